@@ -5,9 +5,12 @@ from random import Random
 
 import pytest
 
+from app.rules.brp import turns
 from app.rules.brp.book import EYES, WEAPONS
+from app.rules.brp.pieces import Fighter
 from app.rules.core.game import Look
 from app.rules.core.refusal import Refusal
+from app.rules.core.state import every
 from app.table.stage import Watcher
 
 
@@ -104,6 +107,28 @@ def test_a_random_night(new_game, seed):
     while game.table.undoable.seq > first:
         game.do("undo")
     assert game.table.state == start
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_judge_need_not_end_a_round_unless_somebody_is_dying_or_deciding(new_game, seed):
+    game, random = new_game(seed), Random(seed)
+    game.wait(game.table.arrange("demo", game.table.game.demo))
+    for _ in range(250):
+        kind, fields = some_command(game, random)
+        up = turns.up_now(every(game.table.state, Fighter), game["scene"].clock)
+        if not game["scene"].fighting:
+            kind, fields = "start_fight", {}
+        elif up and random.random() < 0.5:
+            stun = ("add_condition", {"subject": up.id, "name": "Unconscious", "rounds": 1})
+            kind, fields = random.choice([stun, ("hold", {"subject": up.id})])
+        try:
+            game.do(kind, **fields)
+        except Refusal:
+            continue
+        scene, fighters = game["scene"], every(game.table.state, Fighter)
+        waits = game.offers or kind == "undo" or any(who.status == "dying" for who in fighters)
+        if scene.fighting and not waits and any(who.acted == scene.clock for who in fighters):
+            assert turns.up_now(fighters, scene.clock), kind
 
 
 @pytest.mark.parametrize("value", ["", "nonsense", "²", "1,2,3,4,5,6,7", "sword"])

@@ -82,10 +82,10 @@ def test_latecomers_roll_as_they_arrive(game, ada, foe):
 def test_whoever_rises_or_falls_to_the_judge_still_gets_a_turn(game, mara, ada, foe):
     wolf = game.foe("Wolf")
     game.edit(wolf, hp=0)
-    game.fight(15, 5)
+    game.fight(5, 15)
     game.edit(wolf, hp=3)
     game.do("change_seat", seat=mara, gone=True)
-    assert len(rolls(game.do("next_turn", initiative=[12, 8]), "initiative")) == 2
+    assert len(rolls(game.do("next_turn", initiative=[19, 18]), "initiative")) == 2
     assert order(game) == ["The posse", "Wolf", "Bandit"]
 
 

@@ -123,7 +123,6 @@ class NextTurn(Command):
 
     type: Literal["next_turn"] = "next_turn"
     settles = True
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         if who := up_now(play.all(Fighter), _fight(play).clock):
@@ -136,7 +135,6 @@ class Hold(Act):
     """Let one's turn go by, or spend it on something that needs no roll."""
 
     type: Literal["hold"] = "hold"
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         who = rolls.living(play, self.subject)

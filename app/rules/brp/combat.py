@@ -209,7 +209,6 @@ class Attack(Rolled):
     weapon: Id
     range: Band | None = None  # left out, the map gives it, or else it is medium
     weak_spot: bool = False
-    moves_on = True
 
     def held(self, who: Fighter) -> Carried:
         held = next((held for held in sheet.arms(who) if held.id == self.weapon), None)
@@ -254,7 +253,6 @@ class Volley(Command):
 
     type: Literal["volley"] = "volley"
     subject: Id
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         first, clock = play.find(Foe, self.subject), play.one(Scene).clock

@@ -128,7 +128,6 @@ class FirstAid(Rolled):
 
     type: Literal["first_aid"] = "first_aid"
     target: Id
-    moves_on = True
 
     def chance(self, play: Play) -> Chance:
         return self.rated(play, "first-aid")

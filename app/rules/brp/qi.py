@@ -139,7 +139,6 @@ class Cast(Act):
     type: Literal["cast"] = "cast"
     power: Name
     points: Annotated[int, Field(ge=1, le=99)] = 1
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         who, ley = rolls.living(play, self.subject), play.one(Scene).ley

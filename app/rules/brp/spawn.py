@@ -43,7 +43,6 @@ class EyeRay(Rolled):
     target: Id | None = None
     characteristic: Sapped = "str"  # for Diminish
     sender = Sender.JUDGE
-    moves_on = True
 
     def occulis(self, play: Play) -> Foe:
         who, eye = rolls.living(play, self.subject), EYES[self.power]

@@ -123,7 +123,6 @@ class Rally(Rolled):
     """The POW × 5 roll that may end a traumatic episode, once its rounds have run."""
 
     type: Literal["rally"] = "rally"
-    moves_on = True
 
     def chance(self, play: Play) -> Chance:
         return self.rated(play, "pow")

@@ -76,8 +76,9 @@ class Command(Frozen):
     sender: ClassVar[Sender] = Sender.JUDGE
     judges_fields: ClassVar[frozenset[str]] = frozenset()
     undoable: ClassVar[bool] = True
-    # Whether the game may move on by itself afterwards, as when a turn is used up.
-    moves_on: ClassVar[bool] = False
+    # Whether the game may move on by itself afterwards. Nearly anything can use up a turn: a wound,
+    # an edit, a roll that closes an offer. Undo and talk do not, so the judge can keep going back.
+    moves_on: ClassVar[bool] = True
     # Whether offers still open are given up, as when the turn passes.
     settles: ClassVar[bool] = False
 
@@ -122,7 +123,6 @@ class Act(Command):
 class Amend(Command):
     """A second thought: the table restores the entry and replays it with one more tweak."""
 
-    moves_on = True
     entry: Seq
 
     def tweak(self, play: Play, named: Entry, latest: Entry) -> Tweak:
@@ -136,6 +136,7 @@ class Undo(Command):
     type: Literal["undo"] = "undo"
     entry: Seq | None = None
     undoable = False
+    moves_on = False
 
 
 def odds_of(command: Command, play: Play) -> Odds:

@@ -25,6 +25,7 @@ class RollDice(Command):
     expression: Annotated[str, StringConstraints(max_length=1000)]
     hidden: bool = False
     sender = Sender.ANYONE
+    moves_on = False
 
     def resolve(self, play: Play) -> None:
         dice = parse(self.expression)
@@ -47,6 +48,7 @@ class Say(Command):
     text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
     to: Ids = ()
     sender = Sender.ANYONE
+    moves_on = False
 
     def meant(self, state: State) -> Command:
         typed = re.fullmatch(r"(?i)/(r|roll|h|hidden)\s+(.{1,1000})", self.text)
@@ -90,7 +92,6 @@ class Decline(Command):
     type: Literal["decline"] = "decline"
     subjects: Ids
     sender = Sender.ANYONE
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         for subject in self.subjects:

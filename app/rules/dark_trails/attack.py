@@ -61,7 +61,6 @@ class Attack(Act):
     damage_type: Wound | None = None
     into_melee: bool | None = None
     stunt: Name | None = None  # a trick shot, signature move or martial art
-    moves_on = True
 
     def _lined_up(self, play: Play) -> tuple[Fighter, Fighter, list[tuple[int | None, Aim]]]:
         attacker, target = living(play, self.subject), living(play, self.target)

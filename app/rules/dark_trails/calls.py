@@ -94,7 +94,6 @@ class Reply(Command):
     helpers: checks.Helpers = 0
     option: Annotated[int, Field(ge=0, le=999)] | None = None  # for a power that offers several
     yes: bool = True
-    moves_on = True
     sender = Sender.ANYONE
     judges_fields = frozenset({"yes"})
 

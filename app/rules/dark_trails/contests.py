@@ -124,7 +124,6 @@ class Grapple(Act):
     size: Annotated[int, Field(ge=1, le=3)] = 1
     target_size: Annotated[int, Field(ge=1, le=3)] = 1
     judges_fields = frozenset({"size"})
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         who, rival = _pair(play, self.subject, self.target)
@@ -169,7 +168,6 @@ class Withdraw(Act):
     """Leave a melee. Each enemy in it gets one free attack."""
 
     type: Literal["withdraw"] = "withdraw"
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         who = living(play, self.subject)

@@ -44,7 +44,6 @@ class UseFeat(Act):
     complexity: Complexity = "basic"
     major: bool = False  # a repair of something that no longer works at all
     judges_fields = frozenset({"dc"})
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         who = play.find(Character, living(play, self.subject).id)

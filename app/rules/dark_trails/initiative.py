@@ -109,11 +109,24 @@ def _able(play: Play, side: str) -> bool:
     return any(sheet.can_act(who) for who in members(play, side))
 
 
+def _ambusher(play: Play, order: list[str]) -> str | None:
+    """Who has come out of hiding while the turn rested with the surprised, and gets the round."""
+    scene = play.one(Scene)
+    marks = members(play, scene.turn or "")
+    if not marks or not all(any(c.id == "surprised" for c in who.conditions) for who in marks):
+        return None
+    rested = (s for s in order if all(who.acted != scene.clock for who in members(play, s)))
+    return next((side for side in rested if _able(play, side)), None)
+
+
 def pass_turn(play: Play) -> None:
     """On to the next side that can act, going round once at most."""
     scene = play.one(Scene)
     _all_join(play)  # as when the dead rise, or a seat's characters fall to the judge
     order = [slot.side for slot in scene.initiative]
+    if ambusher := _ambusher(play, order):
+        scene.turn = ambusher
+        return
     # An undo can take away the very side that is up, and then a new round begins.
     place = order.index(scene.turn) if scene.turn in order else len(order) - 1
     for _ in order:
@@ -140,7 +153,6 @@ class StartFight(Command):
     type: Literal["start_fight"] = "start_fight"
     surprised: Literal["posse", "foes"] | None = None
     contested: bool = False
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         scene = play.one(Scene)
@@ -169,11 +181,10 @@ class StartFight(Command):
 
 
 class NextTurn(Command):
-    """Pass the turn. It also passes by itself once a side has acted and no offer is open."""
+    """Pass the turn. It also passes by itself once a side is done and no offer is open."""
 
     type: Literal["next_turn"] = "next_turn"
     settles = True
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         if not play.one(Scene).fighting:

@@ -38,7 +38,6 @@ class Recover(Act):
 
     type: Literal["recover"] = "recover"
     condition: Id
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         who = living(play, self.subject)
@@ -57,7 +56,6 @@ class Aid(Act):
 
     type: Literal["aid"] = "aid"
     target: Id
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         who, patient = living(play, self.subject), living(play, self.target)

@@ -49,7 +49,6 @@ class LooseReadied(Command):
     """Make the attacks that the side whose turn it is has lined up."""
 
     type: Literal["loose_readied"] = "loose_readied"
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         (clock, turn), texts = when(play), []
@@ -86,14 +85,17 @@ class HangBack(Act):
 
     type: Literal["hang_back"] = "hang_back"
     alone: bool = False
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         first, scene = play.find(Fighter, self.subject), play.one(Scene)
         if not scene.fighting:
             raise Refusal("There is no fight to hang back from.")
-        folk = [first] if self.alone else members(play, first.side)
-        folk = [who for who in folk if still_to_act(who, scene.clock)]
+        side = members(play, first.side)
+        waiting = [who for who in side if still_to_act(who, scene.clock)]
+        if not waiting and scene.turn == first.side:
+            _end_turn(play, first, side)
+            return
+        folk = [who for who in waiting if who is first or not self.alone]
         if not folk:
             raise Refusal("They have all acted this round.")
         verb = "hangs" if len(folk) == 1 else "hang"
@@ -101,6 +103,16 @@ class HangBack(Act):
         play.deed = "hanging back"
         for who in folk:
             who.acted = scene.clock
+
+
+def _end_turn(play: Play, first: Fighter, side: list[Fighter]) -> None:
+    """None of the side is left to act, and yet the turn is still theirs."""
+    if not any(who.acted == play.one(Scene).clock for who in side):
+        raise Refusal(f"{first.called} cannot act this round. The judge moves the fight on.")
+    if choices.awaited(play.outcome(), side):
+        raise Refusal("A power is waiting to be aimed. Aim it, or let it go.")
+    play.begin(f"{first.called} has no more to do", first)
+    play.actors += [who.id for who in side]
 
 
 class March(Act):
@@ -121,9 +133,13 @@ def follow_up(state: State) -> Command | None:
     assert isinstance(scene, Scene)
     if not scene.fighting:
         return None
-    side = [who for who in state.values() if isinstance(who, Fighter) and who.side == scene.turn]
+    seen = [who for who in state.values() if isinstance(who, Fighter) and not who.secret]
+    side = [who for who in seen if who.side == scene.turn]
     waiting = [who for who in side if still_to_act(who, scene.clock)]
     if any(isinstance(who, Character) and who.readied for who in waiting):
         return LooseReadied()
-    acted = any(who.acted == scene.clock and not who.secret for who in side)
-    return NextTurn() if acted and not waiting and not choices.awaited(state, side) else None
+    if waiting or choices.awaited(state, side):
+        return None
+    # With nobody able to act, rounds would run on for ever, so the judge passes them.
+    acted = any(who.acted == scene.clock for who in side)
+    return NextTurn() if acted or any(map(sheet.can_act, seen)) else None

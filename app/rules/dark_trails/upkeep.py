@@ -79,7 +79,6 @@ class Reload(Act):
     type: Literal["reload"] = "reload"
     weapon: Id
     boons: checks.Boons = 0
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         who = living(play, self.subject)
@@ -96,7 +95,6 @@ class PickUp(Act):
     """Pick up dropped weapons and rounds. Half of all arrows and bolts are past using."""
 
     type: Literal["pick_up"] = "pick_up"
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         who = living(play, self.subject)
@@ -119,7 +117,6 @@ class CleanGuns(Act):
     """Clear fouled guns. In downtime it also reshuffles the Gun Deck."""
 
     type: Literal["clean_guns"] = "clean_guns"
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         who = living(play, self.subject)
@@ -143,7 +140,6 @@ class RepairWeapon(Act):
     type: Literal["repair_weapon"] = "repair_weapon"
     weapon: Id
     trained: bool = False
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         who = living(play, self.subject)

@@ -23,7 +23,6 @@ class Volley(Command):
     subject: Id  # any member of the gang
     count: Annotated[int, Field(ge=1, le=1000)] | None = None  # how many can reach the posse
     weapon: Id | None = None
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         leader = play.find(Foe, self.subject)

@@ -175,7 +175,6 @@ class PlayBeat(Command):
     beat: BeatNumber
     scene: Key | None = None  # refused unless this is the one on show
     subjects: Ids = ()
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         record = chronicle(play)

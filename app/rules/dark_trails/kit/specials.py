@@ -133,7 +133,6 @@ class UseSpecial(Command):
     subject: Id
     special: Name
     targets: Ids = ()
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         foe = play.find(Foe, actions.living(play, self.subject).id)

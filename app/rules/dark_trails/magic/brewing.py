@@ -69,7 +69,6 @@ class Mix(Act):
 
     type: Literal["mix"] = "mix"
     recipe: Id
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         who = casters.able(play, self.subject)
@@ -133,7 +132,6 @@ class UseElixir(Act):
     target: Id | None = None
     targets: Ids = ()
     cure: Id | None = None  # a condition, for the best poultice
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         who = casters.able(play, self.subject)

@@ -60,7 +60,6 @@ class Cast(Act):
     omen: bool = False  # the circumstance that the spell's mercurial row names holds
     guess: Annotated[int, Field(ge=1, le=30)] | None = None  # for mercurial row 68
     by_band: bool = False  # for odds: the chance of each band, not of success and failure
-    moves_on = True
 
     @property
     def wish(self) -> Wish:
@@ -256,7 +255,6 @@ class UseGrant(Act):
     condition: Id
     grant: Annotated[int, Field(ge=0, le=99)] = 0
     targets: Ids = ()
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         who = casters.able(play, self.subject)

@@ -35,7 +35,6 @@ class WorkOn(Act):
     type: Literal["work_on"] = "work_on"
     power: Id
     boons: checks.Boons = 0
-    moves_on = True
 
     def resolve(self, play: Play) -> None:
         who = casters.able(play, self.subject)
