@@ -66,3 +66,48 @@ def test_morale_holds_on_11_with_the_will_save(game, face, after):
     gang = game.gang(will=2)
     game.do("morale", subject=gang[0], check=[face])
     assert [game.conditions(foe) for foe in gang] == [after] * 3
+
+
+@pytest.mark.parametrize(
+    ("will", "face", "after"), [(10, 1, {"routed"}), (10, 2, set()), (-10, 20, set())]
+)
+def test_naturals_decide_morale(game, will, face, after):
+    """P. 8: an unmodified 1 always fails, and an unmodified 20 always succeeds."""
+    foe = game.foe(will=will)
+    game.do("morale", subject=foe, check=[face])
+    assert game.conditions(foe) == after
+
+
+@pytest.mark.parametrize(
+    ("faces", "dc", "outcomes"),
+    [
+        ([20, 19], None, ["success", "failure"]),  # 17 against 22
+        ([2, 1], None, ["success", "failure"]),  # −1 against 4
+        ([20, 20], None, ["failure", "success"]),
+        ([1, 1], None, ["failure", "failure"]),
+        ([20, 19], 25, ["success", "failure"]),
+        ([5, 1], 10, ["failure", "failure"]),
+    ],
+)
+def test_naturals_decide_a_contest(game, faces, dc, outcomes):
+    weak, strong = game.character(strength=3), game.character("Bo", strength=18)
+    entry = game.do("contest", subject=weak, target=strong, test="strength", dc=dc, check=faces)
+    assert [roll.outcome for roll in entry.rolls] == outcomes
+
+
+def test_no_luck_is_offered_against_a_natural_20(game, ada):
+    foe = game.foe()
+    game.edit(ada, boons=1, strength=13)
+    offer = game.do("grapple", subject=ada, target=foe, check=[18, 20]).rolls[0].offer
+    assert (offer.luck, offer.reroll_odds) == (0, 1 / 20)
+    offer = game.do("grapple", subject=ada, target=foe, check=[10, 15]).rolls[0].offer
+    assert (offer.luck, offer.reroll_odds) == (5, 6 / 20)  # 15 to 20, at +1, beat 15
+
+
+@pytest.mark.parametrize(
+    ("agility", "faces", "after"), [(18, [1, 2], set()), (3, [20, 19], {"surprised"})]
+)
+def test_a_sneaks_natural_decides_an_ambush(game, foe, agility, faces, after):
+    game.character(agility=agility)
+    game.fight(15, 5, surprised="foes", contested=True, check=faces)
+    assert game.conditions(foe) == after

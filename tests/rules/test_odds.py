@@ -1,6 +1,7 @@
 """Odds against counting: every card and face, played through the real commands."""
 
 import json
+import re
 from collections import Counter
 from itertools import permutations, product
 from random import Random
@@ -202,3 +203,105 @@ def test_one_of_a_gang_who_takes_cover_is_harder_to_hit_than_the_rest(game, mara
     leave(game, mara, ["2H"])
     odds = game.sight(mara).target_odds(ada, Look())
     assert odds == {first: "50%", second: "40%", third: "50%"}  # half cover is +2 AC
+
+
+def counted(game, kind, **fields):
+    """The outcome of every way that the command's checks can fall."""
+    thrown = [roll.die.sides for roll in rolls(played(game, kind, {}, **fields), "check")]
+    return shares(
+        played(game, kind, {"check": case}, **fields).outcome
+        for case in product(*map(faces, thrown))
+    )
+
+
+@pytest.mark.parametrize("seed", range(14))
+def test_contests(game, mara, hero, seed):
+    random = Random(seed)
+    scores = {name: random.randint(3, 18) for name in ("strength", "agility", "intelligence")}
+    kind, class_id, fields = [
+        ("feat", "gambler", {"feat": "cheat"}),
+        ("feat", "gambler", {"feat": "cheat", "target": None, "boons": 1}),
+        ("feat", "mountebank", {"feat": "patter", "boons": 2}),
+        ("feat", "mountebank", {"feat": "read-crowd"}),
+        ("grapple", "luchador", {"target_size": 2}),
+        ("conceal", "gunslinger", {"weapon": "colt-navy"}),
+        ("contest", "calavera", {"test": "strength", "against": "ref", "dc": 14}),
+    ][seed % 7]
+    who = hero(class_id, **scores)
+    rival = game.foe(ref=3) if seed < 7 else game.character("Bo", intelligence=16, luck=3)
+    game.edit(who, boons=2, hexes=seed % 2)
+    game.do("add_condition", subject=random.choice([who, rival]), condition="step-down")
+    game.do("add_condition", subject=who, name="Gone by then", bonus=5, until="next_action")
+    fields = {"subject": who, "target": rival} | fields
+    assert possible(game.odds(kind, by=mara, **fields)) == counted(game, kind, **fields)
+
+
+def test_a_contest_in_which_a_devil_throws_odd_saves_again(game, foe):
+    who = game.character(birth_sign=14, luck=3)
+    fields = {"subject": foe, "target": who, "test": "will"}
+    assert len(played(game, "contest", {"check": [2, 3]}, **fields).rolls[1].dice) == 2
+    assert game.odds("contest", **fields) == shares(
+        played(game, "contest", {"check": case}, **fields).outcome
+        for case in product(faces(20), repeat=3)
+    )
+
+
+def test_a_side_step_is_paid_for_before_it_is_rolled(game, hero):
+    fields = {"subject": hero("sin-eater", personality=13), "feat": "side-step", "passengers": 2}
+    assert game.odds("feat", **fields) == counted(game, "feat", **fields)
+    assert game[fields["subject"]].personality == 13
+
+
+def test_the_odds_of_other_checks(game, mara, ada, foe, hero):
+    def chance(kind, subject=ada, **fields):
+        return game.odds(kind, by=mara, subject=subject, **fields)["success"]
+
+    assert chance("feat", hero("luchador"), feat="fame") == 0.3
+    game.do("add_condition", subject=ada, condition="minor-phobia")
+    assert chance("resist", condition="minor-phobia") == 9 / 20  # DC 12
+    game.do("set_weapon", subject=ada, weapon="colt-navy", loaded=0, spare=6)
+    with pytest.raises(Refusal, match="no odds"):  # it takes no check in peace
+        chance("reload", weapon="colt-navy")
+    game.do("deal_poker", subjects=[ada, foe])
+    assert chance("cheat_at_poker", die=0) == 10 / 20  # Luck 10 or under
+    game.fight(15, 5)
+    assert chance("reload", weapon="colt-navy") == 11 / 20  # DC 10
+    screen = game.screen(mara, who=ada)
+    for words in (">55%<", "50% to cheat"):
+        assert words in screen
+    assert "Will save <small>45%" in game.screen(mara, tab="folk", sheet=ada)
+
+
+def test_the_odds_of_riding(game, mara, ada, foe):
+    game.do("mount_up", subjects=[ada], horseman=True, war_trained=True)
+    for kind, fields in (("ride", {"feat": "low"}), ("trample", {"target": foe})):
+        assert game.odds(kind, by=mara, subject=ada, **fields) == shares(
+            played(game, kind, {"check": [f], "attack": [f]}, subject=ada, **fields).outcome
+            for f in faces(20)
+        )
+    game.edit(foe, veiled=True)
+    with pytest.raises(Refusal, match="no telling"):
+        game.odds("trample", by=mara, subject=ada, target=foe)
+
+
+def test_a_contest_gives_nothing_away_about_a_veiled_or_hidden_foe(game, mara, hero):
+    def refusal(target):
+        with pytest.raises(Refusal) as refused:
+            game.odds("feat", by=mara, subject=who, feat="cheat", target=target)
+        return str(refused.value)
+
+    def marks(seat):
+        screen = game.screen(seat, drawer="feat", of=who, pick="cheat")
+        return re.findall(r"<option[^>]*>(\w+): \d+%", screen)
+
+    who, _ = hero("gambler"), game.foe()
+    veiled, hidden = game.foe("Stranger", veiled=True), game.foe("Lurker", hidden=True)
+    assert "no telling" in refusal(veiled)
+    assert refusal(hidden) == refusal("nobody")
+    assert marks(mara) == ["Bandit"]
+    assert "Stranger" in marks("judge")
+    assert game.sight(mara).chance("grapple", who, ("target", veiled)) == ""
+    assert game.sight(mara).chance("grapple", veiled, ("target", who)) == ""
+    game.do("set_options", values={"odds": False})
+    assert marks(mara) == marks("judge") == []
+    assert "switched off" in refusal(veiled)

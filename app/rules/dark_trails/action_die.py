@@ -66,16 +66,21 @@ def luck_die(who: Fighter) -> int:
 
 
 def make_offer(
-    play: Play, who: Fighter, roll: Roll, again: float | None = None, free: bool = False
+    play: Play,
+    who: Fighter,
+    roll: Roll,
+    again: float | None = None,
+    free: bool = False,
+    luck: bool = True,
 ) -> None:
     """After a failure, offer only what could turn it and is there to be spent.
 
-    `again` is the chance that a second throw would succeed.
+    `again` is the chance that a second throw would succeed, and `luck` whether adding could.
     """
     if not isinstance(who, Character) or roll.against is None or is_botch(roll):
         return
     offer, short, mojo = Offer(), roll.against - roll.total, luck_die(who)
-    can_burn = not roll.under and not any(tweak.luck for tweak in play.tweaks(roll.key))
+    can_burn = luck and not roll.under and not any(tweak.luck for tweak in play.tweaks(roll.key))
     reachable = roll.under or roll.die.sides >= 20 or roll.die.sides - roll.die.face >= short
     if roll.veiled:
         offer.blind = can_burn and who.luck > 0
@@ -84,7 +89,7 @@ def make_offer(
         if mojo:  # as many dice as would do it on an average throw
             offer.luck, offer.luck_die = min(who.luck, ceil(2 * short / (mojo + 1))), mojo
             offer.luck_odds = at_least(short, offer.luck, mojo)
-    if (who.boons or free) and (roll.veiled or reachable):
+    if (who.boons or free) and (roll.veiled or (reachable and again != 0)):
         offer.reroll, offer.free = True, free
         offer.reroll_odds = None if roll.veiled else again
     if not play.one(Options).odds:

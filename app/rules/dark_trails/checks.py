@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from statistics import fmean
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -14,6 +13,7 @@ from app.rules.core.modifiers import Term, bonus, steps
 from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.core.rehearsal import foresee
 from app.rules.dark_trails import action_die, birth_signs, conditions, paths, sheet
 from app.rules.dark_trails.actions import living
 from app.rules.dark_trails.careers import Gift
@@ -90,24 +90,41 @@ def _is_save(check: Check) -> bool:
     return check.test in SAVES or check.test is Test.GRIT
 
 
+class Throw(NamedTuple):
+    """A check that is about to be rolled."""
+
+    sides: int
+    added: int
+    against: int | None
+    meddled: frozenset[int]  # the faces that are thrown again, once
+
+    def ways(self, face: int) -> int:
+        """How often the face stands, in `sides` squared."""
+        return len(self.meddled) + self.sides * (face not in self.meddled)
+
+
+def throw(
+    who: Fighter, check: Check, options: Options, boons: int = 0, extra: Sequence[Term] = ()
+) -> Throw:
+    die, terms, against = plan(who, check, options, boons)
+    terms += () if check.test is Test.LUCK else extra
+    sides = step(int(die[1:]), steps(terms))
+    faces = range(1, sides + 1) if _is_save(check) and birth_signs.angel(who) else ()
+    meddled = frozenset(face for face in faces if birth_signs.devil_meddles(who, face))
+    return Throw(sides, bonus(terms), against, meddled)
+
+
 def chance(
     who: Fighter, check: Check, options: Options, boons: int = 0, extra: Sequence[Term] = ()
 ) -> float | None:
     """Of passing, or None where there is no DC."""
-    die, terms, against = plan(who, check, options, boons)
-    if against is None:
+    own = throw(who, check, options, boons, extra)
+    if own.against is None:
         return None
-    under = check.test is Test.LUCK
-    terms += () if under else extra
-    sides = step(int(die[1:]), steps(terms))
-    passing = _passing(sides, bonus(terms), against, under)
-    plain = len(passing) / sides
     if _immune(who, check):
         return 1
-    if _is_save(check) and birth_signs.angel(who) < 0:
-        faces = range(1, sides + 1)
-        return fmean(plain if birth_signs.devil_meddles(who, f) else f in passing for f in faces)
-    return plain
+    passing = _passing(own.sides, own.added, own.against, check.test is Test.LUCK)
+    return sum(map(own.ways, passing)) / own.sides**2
 
 
 def odds_of_check(passing: float | None) -> Odds:
@@ -135,6 +152,7 @@ def roll_check(
 ) -> Roll:
     under, save = check.test is Test.LUCK, _is_save(check)
     action_die.spend_boons(play, who, boons)
+    foresee(play, lambda: odds_of_check(chance(who, check, play.one(Options), boons, extra)))
     die, terms, against = plan(who, check, play.one(Options), boons)
     terms += () if under else extra  # nobody can help with Luck, where a bonus would do harm
 

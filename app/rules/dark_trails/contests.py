@@ -1,48 +1,108 @@
 """One against another: contests, concealment, grappling, withdrawal and morale (pp. 59-75)."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+from statistics import fmean
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from app.rules.core.command import Act, Command, Id
 from app.rules.core.dice import Purpose
-from app.rules.core.entry import Outcome, Roll
+from app.rules.core.entry import Die, Outcome, Roll
 from app.rules.core.modifiers import Term
+from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.core.rehearsal import Rehearsed, foresee
 from app.rules.core.words import plural
 from app.rules.dark_trails import checks, conditions, harm, sheet, weapons
-from app.rules.dark_trails.action_die import make_offer
+from app.rules.dark_trails.action_die import is_top, make_offer
 from app.rules.dark_trails.actions import living, take_action, when
 from app.rules.dark_trails.aiming import Aim
 from app.rules.dark_trails.effects import Gain
 from app.rules.dark_trails.facts import Ability, Fact, Test
-from app.rules.dark_trails.pieces import Check, Condition, Fighter, Foe, Question
+from app.rules.dark_trails.pieces import Check, Condition, Fighter, Foe, Options, Question
 from app.rules.dark_trails.sides import in_melee_with
 from app.rules.dark_trails.strike import strike
 
 Side = tuple[Fighter, Check, Sequence[Term]]
+Rolled = tuple[Die, int]  # and the total
 Contested = Literal[
     "strength", "agility", "stamina", "personality", "intelligence", "fort", "ref", "will"
 ]
 
 
-def contest(
-    play: Play, challenger: Side, defender: Side, wins_ties: bool = False, chips: bool = True
-) -> tuple[Roll, Roll]:
-    """The challenger's roll and the defender's. The first's outcome says who won."""
-    result = play.results[-1]
-    first, second = (
-        checks.roll_check(play, who, check, extra=extra, chips=chips)
-        for who, check, extra in (challenger, defender)
+def _natural(die: Die) -> int:
+    return -1 if die.face == 1 else is_top(die)
+
+
+def wins(ours: Rolled, theirs: Rolled, wins_ties: bool, dc: int | None = None) -> bool:
+    """The more successful check wins (p. 59), and naturals count before totals (p. 8)."""
+    (die, total), (rivals_die, rivals_total) = ours, theirs
+    if checks.verdict(die, total, dc, False) is Outcome.FAILURE:
+        return False
+    return (_natural(die), total + wins_ties) > (_natural(rivals_die), rivals_total)
+
+
+def _falls(sides: int, added: int) -> list[Rolled]:
+    return [(Die(sides, face), face + added) for face in range(1, sides + 1)]
+
+
+@lru_cache(maxsize=4096)
+def _chance(ours: checks.Throw, theirs: checks.Throw, wins_ties: bool, dc: int | None) -> float:
+    pairs = product(_falls(ours.sides, ours.added), _falls(theirs.sides, theirs.added))
+    won = sum(
+        ours.ways(own[0].face) * theirs.ways(other[0].face)
+        for own, other in pairs
+        if wins(own, other, wins_ties, dc)
     )
-    won = first.total + wins_ties > second.total
-    first.against, second.against = second.total + (not wins_ties), first.total + wins_ties
-    for (who, _, _), roll, wins in ((challenger, first, won), (defender, second, not won)):
-        roll.outcome, roll.offer = Outcome.SUCCESS if wins else Outcome.FAILURE, None
-        if not wins:
-            make_offer(play, who, roll)
+    return won / (ours.sides * theirs.sides) ** 2
+
+
+def settle(
+    play: Play, who: Fighter, roll: Roll, rival: Roll, wins_ties: bool, dc: int | None = None
+) -> None:
+    """Say whether a roll beat the rival's, and if not, offer what could."""
+    theirs = rival.die, rival.total
+    won = wins((roll.die, roll.total), theirs, wins_ties, dc)
+    roll.outcome, roll.offer = Outcome.SUCCESS if won else Outcome.FAILURE, None
+    # Against a natural 1, only the DC is left to reach.
+    beaten = 0 if rival.die.face == 1 else rival.total + (not wins_ties)
+    roll.against = max(beaten, dc or 0) or None
+    if won and roll.total < beaten:
+        play.note(f"{who.called}’s natural {roll.die.face} wins", secret=who.secret)
+    if not won:
+        falls = _falls(roll.die.sides, roll.total - roll.die.face)
+        again = fmean(wins(fall, theirs, wins_ties, dc) for fall in falls)
+        make_offer(play, who, roll, again, luck=is_top(roll.die) or not is_top(rival.die))
+
+
+def contest(
+    play: Play,
+    challenger: Side,
+    defender: Side,
+    wins_ties: bool = False,
+    chips: bool = True,
+    dc: int | None = None,
+) -> tuple[Roll, Roll]:
+    """The challenger's roll and the defender's. The first's outcome is the result's."""
+    result, sides, rival = play.results[-1], (challenger, defender), defender[0]
+
+    def odds() -> Odds:
+        if isinstance(rival, Foe) and rival.veiled and not play.seat.judge:
+            raise Refusal(f"There is no telling how hard {rival.called} is to beat.")
+        options = play.one(Options)
+        ours, theirs = (checks.throw(who, check, options, 0, extra) for who, check, extra in sides)
+        return checks.odds_of_check(_chance(ours, theirs, wins_ties, dc))
+
+    foresee(play, odds)
+    first, second = (
+        checks.roll_check(play, who, check, extra=extra, chips=chips) for who, check, extra in sides
+    )
+    settle(play, challenger[0], first, second, wins_ties, dc)
+    settle(play, rival, second, first, not wins_ties, dc)
     result.outcome = first.outcome
     return first, second
 
@@ -53,7 +113,7 @@ def _pair(play: Play, subject: str, target: str) -> tuple[Fighter, Fighter]:
     return living(play, subject), living(play, target)
 
 
-class Contest(Command):
+class Contest(Rehearsed):
     """A contested check. A tie goes to the target, and with a DC the winner must also reach it."""
 
     type: Literal["contest"] = "contest"
@@ -71,16 +131,16 @@ class Contest(Command):
             play,
             (who, Check(Test(self.test)), ()),
             (rival, Check(Test(self.against or self.test)), ()),
+            dc=self.dc,
         )
-        winner = who if first.outcome is Outcome.SUCCESS else rival
-        high, low = max(first.total, second.total), min(first.total, second.total)
-        play.text = f"{result.title}: {winner.called} wins, {high} to {low}."
-        if self.dc and high < self.dc:
-            result.outcome = first.outcome = second.outcome = Outcome.FAILURE
-            play.text = f"{result.title}: neither reaches DC {self.dc}."
+        neither = f"neither reaches DC {self.dc}" if self.dc else "both fail"
+        play.text = f"{result.title}: {neither}."
+        for winner, own, other in ((who, first, second), (rival, second, first)):
+            if own.outcome is Outcome.SUCCESS:
+                play.text = f"{result.title}: {winner.called} wins, {own.total} to {other.total}."
 
 
-class Conceal(Act):
+class Conceal(Act, Rehearsed):
     """Hide a weapon from a `target`: Intelligence against Intelligence, ties to the luckier."""
 
     type: Literal["conceal"] = "conceal"
@@ -116,7 +176,7 @@ def _hold(held: Fighter, holder: Fighter) -> Condition | None:
     return next((c for c in held.conditions if c.id == "pinned" and c.concerns(holder)), None)
 
 
-class Grapple(Act):
+class Grapple(Act, Rehearsed):
     """Pin the target, break its hold, or crush one already pinned. Sizes are 1, 2 or 3 times."""
 
     type: Literal["grapple"] = "grapple"
@@ -200,7 +260,7 @@ class Morale(Command):
         roll = play.roll(
             Purpose.CHECK, gang[0], "Morale", "d20", sheet.save_terms(gang[0], Test.WILL), 11
         )
-        holds = roll.total >= 11
+        holds = checks.verdict(roll.die, roll.total, 11, False) is Outcome.SUCCESS
         play.results[-1].outcome = roll.outcome = Outcome.SUCCESS if holds else Outcome.FAILURE
         play.text = f"{name}: morale {'holds' if holds else 'breaks'}."
         for foe in gang:

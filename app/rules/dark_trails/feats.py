@@ -9,6 +9,7 @@ from app.rules.core.dice import Purpose
 from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
+from app.rules.core.rehearsal import Rehearsed, foresee
 from app.rules.core.words import counted
 from app.rules.dark_trails import action_die, checks, conditions, contests, harm
 from app.rules.dark_trails.actions import living, take_action
@@ -31,7 +32,7 @@ TINKERING: dict[Complexity, tuple[int, Time, Time, Time | None]] = {
 MEDICS = frozenset(trade.name for trade in OCCUPATIONS.values() if trade.medical)
 
 
-class UseFeat(Act):
+class UseFeat(Act, Rehearsed):
     """Use a class ability. A `target` is the mark who resists, or the spirit given last rites."""
 
     type: Literal["feat"] = "feat"
@@ -119,6 +120,7 @@ def _leave_behind(play: Play, who: Character, feat: Feat, outcome: Outcome | Non
 
 def _fame(play: Play, who: Character) -> None:
     fame = who.attainment.fame if who.attainment else 0
+    foresee(play, lambda: checks.odds_of_check(min(fame, 100) / 100))
     known = play.roll(Purpose.EFFECT, who, f"Fame, on {fame} or less", "d100").total <= fame
     play.results[-1].outcome = Outcome.SUCCESS if known else Outcome.FAILURE
     play.note("The town knows the mask: meals are free" if known else "Nobody here knows the mask")

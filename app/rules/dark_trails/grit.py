@@ -11,6 +11,7 @@ from app.rules.core.modifiers import Term, bonus
 from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Forbidden, Refusal
+from app.rules.core.rehearsal import Rehearsed
 from app.rules.core.words import signed
 from app.rules.dark_trails import aftermath, checks, conditions, sheet
 from app.rules.dark_trails.action_die import is_botch, is_top
@@ -113,7 +114,7 @@ class GritCheck(Command):
         play.text = checks.summary(who, check, face_fear(play, who, check))
 
 
-class Resist(Act):
+class Resist(Act, Rehearsed):
     """A Will save on meeting a phobia's source, or to hold off a disorder for the encounter."""
 
     type: Literal["resist"] = "resist"

@@ -5,13 +5,12 @@ from typing import Literal
 
 from app.rules.core.command import Command
 from app.rules.core.dice import Purpose
-from app.rules.core.entry import Outcome
 from app.rules.core.modifiers import Term, bonus, steps
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import JUDGE, Seat
 from app.rules.core.words import plural
-from app.rules.dark_trails import action_die, checks, clock, conditions, sheet
+from app.rules.dark_trails import action_die, checks, clock, conditions, contests, sheet
 from app.rules.dark_trails.book import Trait
 from app.rules.dark_trails.facts import Ability, Fact, Test
 from app.rules.dark_trails.pieces import (
@@ -97,11 +96,13 @@ def _ambush(play: Play, sneaks: list[Fighter], marks: list[Fighter]) -> None:
         raise Refusal("An ambush needs somebody in the open to spring it. Reveal a foe first.")
     sneak = max(sneaks, key=lambda who: who.agility)
     play.begin(f"{sneak.called} springs the ambush", sneak)
-    stealth = checks.roll_check(play, sneak, Check(Test.AGILITY, topic=Fact.STEALTH)).total
+    stealth = checks.roll_check(play, sneak, Check(Test.AGILITY, topic=Fact.STEALTH))
     for mark in marks:
-        play.begin(f"{mark.called} looks sharp", mark)
-        check = Check(Test.INTELLIGENCE, stealth, topic=Fact.SURPRISE)
-        if checks.roll_check(play, mark, check).outcome is Outcome.FAILURE:
+        result = play.begin(f"{mark.called} looks sharp", mark)
+        wits = checks.roll_check(play, mark, Check(Test.INTELLIGENCE, topic=Fact.SURPRISE))
+        contests.settle(play, mark, wits, stealth, wins_ties=True)
+        result.outcome = wits.outcome
+        if contests.wins((stealth.die, stealth.total), (wits.die, wits.total), wins_ties=False):
             _surprise(play, mark)
 
 

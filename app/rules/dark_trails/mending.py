@@ -9,6 +9,7 @@ from app.rules.core.dice import Purpose
 from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.core.rehearsal import Rehearsed
 from app.rules.core.words import counted
 from app.rules.dark_trails import checks, clock, conditions, daybreak, harm
 from app.rules.dark_trails.actions import living, take_action
@@ -33,7 +34,7 @@ def tend(play: Play, who: Fighter, care: frozenset[Until]) -> bool:
     return bool(lifted)
 
 
-class Recover(Act):
+class Recover(Act, Rehearsed):
     """Spend the action on a condition that effort ends: stand up, wipe one's eyes."""
 
     type: Literal["recover"] = "recover"
@@ -71,7 +72,7 @@ class Aid(Act):
             conditions.gain(play, who, "kneeling", rounds=1)
 
 
-class RollTheBody(Act):
+class RollTheBody(Act, Rehearsed):
     """A Luck check for one who bled out. Passing it costs a point of a bodily score for good."""
 
     type: Literal["roll_the_body"] = "roll_the_body"

@@ -9,6 +9,7 @@ from app.rules.core.dice import Purpose
 from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.core.rehearsal import Rehearsed
 from app.rules.core.words import counted
 from app.rules.dark_trails import checks, conditions
 from app.rules.dark_trails.actions import living, take_action, when
@@ -73,7 +74,7 @@ class Draw(Act):
         play.begin(f"{who.called} {deed}", who)
 
 
-class Reload(Act):
+class Reload(Act, Rehearsed):
     """Reload: at once in peace, and in a fight a round at a time on a DC 10 Agility check."""
 
     type: Literal["reload"] = "reload"
@@ -134,7 +135,7 @@ class CleanGuns(Act):
             play.note("The Gun Deck is reshuffled")
 
 
-class RepairWeapon(Act):
+class RepairWeapon(Act, Rehearsed):
     """An Intelligence skill check to mend a broken weapon."""
 
     type: Literal["repair_weapon"] = "repair_weapon"

@@ -13,6 +13,7 @@ from app.rules.core.dice import Purpose
 from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.core.rehearsal import Rehearsed
 from app.rules.core.state import Piece
 from app.rules.core.words import listed
 from app.rules.dark_trails import checks
@@ -106,7 +107,7 @@ class DealPoker(Command):
         play.text = f"Poker. {game.standing}."
 
 
-class CheatAtPoker(Act):
+class CheatAtPoker(Act, Rehearsed):
     """A Luck check, once a hand. Passing rolls one die again, and failing is noticed."""
 
     type: Literal["cheat_at_poker"] = "cheat_at_poker"

@@ -5,10 +5,12 @@ from typing import Literal, NamedTuple
 
 from app.rules.core.command import Act, Command, Id
 from app.rules.core.dice import Purpose
-from app.rules.core.entry import Outcome
+from app.rules.core.entry import Die, Outcome
 from app.rules.core.modifiers import Term
+from app.rules.core.odds import Odds, tally
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.core.rehearsal import Rehearsed, foresee
 from app.rules.core.state import Piece
 from app.rules.dark_trails import aiming, checks, conditions, harm, sheet
 from app.rules.dark_trails.actions import living, take_action
@@ -111,7 +113,7 @@ class MountUp(Hazard, Command):
             )  # fmt: skip
 
 
-class Ride(Act):
+class Ride(Act, Rehearsed):
     """Try a manoeuvre, roll against a mishap, or rein in a mount that has bolted."""
 
     type: Literal["ride"] = "ride"
@@ -176,7 +178,7 @@ class Dismount(Act):
             take_action(play, who)
 
 
-class Trample(Act):
+class Trample(Act, Rehearsed):
     """A war-trained mount's own attack, once a round, under a trained rider."""
 
     type: Literal["trample"] = "trample"
@@ -191,13 +193,23 @@ class Trample(Act):
             raise Refusal(f"{who.called} cannot be their own target.")
         result = play.begin(f"{who.called}’s mount tramples {target.called}", who, target)
         ac = sheet.armor_class(target, {Fact.MELEE}, who)
+        veiled = getattr(target, "veiled", False)
+        hooves = aiming.Plan((), ac, crit_faces=0, fumble_faces=1, every_hit_crits=False)
+
+        def verdict(die: Die, total: int) -> Outcome:
+            return Outcome.HIT if aiming.verdict(hooves, None, die, total).good else Outcome.MISS
+
+        def odds() -> Odds:
+            if veiled and not play.seat.judge:
+                raise Refusal(f"There is no telling how hard {target.called} is to hit.")
+            return tally(verdict(Die(20, face), face + saddle.attack) for face in range(1, 21))
+
+        foresee(play, odds)
         roll = play.roll(
             Purpose.ATTACK, who, result.title, "d20", [Term("Mount", saddle.attack)], ac
         )
-        roll.target, roll.veiled = target.id, getattr(target, "veiled", False)
-        hooves = aiming.Plan((), ac, crit_faces=0, fumble_faces=1, every_hit_crits=False)
-        hit = aiming.verdict(hooves, None, roll.die, roll.total).good
-        result.outcome = roll.outcome = Outcome.HIT if hit else Outcome.MISS
-        if hit:
+        roll.target, roll.veiled = target.id, veiled
+        result.outcome = roll.outcome = verdict(roll.die, roll.total)
+        if roll.outcome.good:
             damage = play.roll(Purpose.DAMAGE, who, "Damage", saddle.damage).total
             harm.hurt(play, target, max(1, damage), "Trampled")

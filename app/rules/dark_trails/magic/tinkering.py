@@ -9,6 +9,7 @@ from app.rules.core.command import Act, Id, Name, Sender
 from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
 from app.rules.core.refusal import Forbidden, Missing, Refusal
+from app.rules.core.rehearsal import Rehearsed
 from app.rules.dark_trails import actions, checks, harm
 from app.rules.dark_trails.conditions import time_words
 from app.rules.dark_trails.facts import Fact, Test
@@ -28,7 +29,7 @@ def _contraption(who: Character, held: Caster, power_id: str) -> Known:
     return known
 
 
-class WorkOn(Act):
+class WorkOn(Act, Rehearsed):
     """Take the next step with a contraption: free a jam; begin hours of repair, then make its
     check; or begin a week's study of an inherited one, then burn the Luck to attune it."""
 
