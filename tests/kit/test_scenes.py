@@ -255,3 +255,38 @@ def test_charts_are_searched_by_their_rows(game):
 def test_a_forecast_stages_a_scene_by_its_name(game, ada, foe):
     fought = fight(game.table.state, Wanted(scene="the river crossing"), Random(1))
     assert fought.against == "Minerva Worley and 20 River zombies"
+
+
+def clocks(game):
+    return [(clock.name, clock.count) for clock in all_of(game, Clock)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"), [("close_scene", {}), ("play_scene", {"scene": "wagon-cannon"})]
+)
+def test_a_scenes_clock_starts_afresh_and_goes_with_the_scene(game, kind, fields):
+    game.do("add_clock", name="Water", size="12")
+    for _ in range(2):
+        game.do("play_scene", scene="locust-plague")
+        game.do("advance_clock", length=3)
+        beat(game, "The swarm")
+    assert clocks(game) == [("Water", 0), ("Locusts", 0)]
+    game.do(kind, **fields)
+    assert clocks(game) == [("Water", 0)]
+
+
+def test_a_clock_outlasts_its_scene_in_a_fight_or_if_it_counts_days(game, ada):
+    game.do("play_scene", scene="deliver-us-from-evil")
+    beat(game, "She is healed")
+    game.do("play_scene", scene="hasenfeffer")
+    game.fight(15, 5)
+    game.do("close_scene")
+    assert [name for name, _ in clocks(game)] == ["Dorothy", "They scatter"]
+
+
+def test_a_foes_clock_is_cleared_with_it(game):
+    game.do("play_scene", scene="return-of-snake-mouth")
+    game.do("close_scene")
+    assert clocks(game) == [("The ritual", 0)]
+    game.do("clear_foes", all=True)
+    assert clocks(game) == []

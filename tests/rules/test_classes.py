@@ -220,6 +220,15 @@ def test_fame(game, hero, level, face, known):
     assert entry.outcome.good == known
 
 
+def test_fame_is_rolled_once_in_each_town(game, hero):
+    fame = {"subject": hero("luchador"), "feat": "fame"}
+    game.do("feat", town="Coldwater", effect=[31], **fame)
+    game.do("feat", town="Perdition", effect=[30], **fame)
+    game.reopen()
+    game.refuses("coldwater does not know", "feat", town="coldwater", **fame)
+    game.refuses("Perdition knows", "feat", town="Perdition", **fame)
+
+
 def test_oil_adds_the_reflex_save_to_ac_when_both_are_bare_handed(game, hero):
     who, rival = hero("luchador", agility=13, luck=13), game.character("Bo", weapons=["club"])
     game.do("feat", subject=who, feat="oil")

@@ -97,3 +97,40 @@ def test_an_infection_saps_each_day_and_kills_at_0(game, ada):
     assert game[ada].stamina == 2
     game.do("advance_clock", length=5, unit="days", effect=[2])
     assert game[ada].status == "dead"
+
+
+def test_it_takes_a_wash_and_not_first_aid_to_be_clean(game, ada):
+    """Fear 5 and 21, pp. 68-69."""
+    bo = game.character("Bo")
+    for who in (ada, bo):
+        game.do("add_condition", subject=who, condition="soiled")
+    game.do("add_condition", subject=ada, condition="unconscious")
+    game.do("aid", subject=bo, target=ada)
+    game.refuses("nothing that this would mend", "treat", subject=ada, magic=True)
+    assert game.conditions(ada) == {"soiled"}
+    game.do("recover", subject=ada, condition="soiled")
+    game.do("rest")
+    assert game.conditions(ada) == game.conditions(bo) == set()
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_set_time_runs_on_past_the_same_condition_for_the_encounter(game, ada, foe, order):
+    game.fight(15, 5)
+    for time in [{"length": 2, "unit": "days"}, {}, {"length": 1}][::order]:
+        game.do("add_condition", subject=ada, condition="blinded", **time)
+    assert game.shoot(ada, foe, 15).rolls[0].total == 11  # −4 at range, and only once (p. 143)
+    game.reopen()
+    game.do("end_fight")
+    assert left(game, ada) == ["2 days"]
+    game.do("advance_clock", length=2, unit="days")
+    assert game.conditions(ada) == set()
+
+
+def test_the_encounter_outlasts_a_shorter_time(game, ada, foe):
+    game.fight(15, 5)
+    for time in ({"length": 1}, {}):
+        game.do("add_condition", subject=ada, condition="blinded", **time)
+    game.do("advance_clock", length=3)
+    assert game.conditions(ada) == {"blinded"}
+    game.do("end_fight")
+    assert game.conditions(ada) == set()

@@ -111,3 +111,33 @@ def test_maximum_damage_is_shown_in_the_roll(game, ada, foe):
     game.do("add_condition", subject=ada, condition="death-marked")  # Fear 14, p. 68
     entry = game.attack(foe, ada, attack=[15], damage=[1])
     assert (entry.text, game[ada].hp) == ("Bandit hits Ada for 4.", 6)
+
+
+@pytest.mark.parametrize(("weapon", "row"), [("club", 25), ("longbow", 16), ("colt-navy", 18)])
+def test_the_boons_of_a_fumble_serve_only_against_the_fumbler(game, ada, foe, weapon, row):
+    """Pp. 135, 137 and 139."""
+    who = game.character("Bo", weapons=[weapon], hp=99)
+    game.edit(who, fumble_die=24)
+    game.attack(who, foe, cards=["AS"], attack=[1], fumble=[row], effect=[1])
+    assert game[foe].boons == 1
+    blow = {"subject": foe, "weapon": game[foe].weapons[0].id, "boons": 1}
+    game.refuses("only against the one who fumbled", "attack", target=ada, **blow)
+    assert sides(game.do("attack", target=who, attack=[5], **blow), "attack") == [24]
+    assert "lucky-foe" not in game.conditions(foe)
+
+
+def test_the_bonus_attack_of_an_arrows_crit_is_another_arrow(game, foe):
+    """Piercing 11 is a bonus attack at +2 (p. 128), and short range is +1 (p. 62)."""
+    who = game.character(weapons=["longbow"], strength=18)
+    game.edit(who, crit_die=12)
+    game.do("set_weapon", subject=who, weapon="longbow", spare=5)
+    entry = game.attack(who, foe, range="short", attack=[20, 10], crit=[11])
+    assert (rolls(entry, "attack")[1].total, sides(entry, "damage")) == (13, [8, 8])
+    assert game[who].weapons[0].spare == 3
+
+
+@pytest.mark.parametrize("weapon", ["crossbow", "hand-axe"])
+def test_there_is_no_bonus_attack_with_nothing_left_to_loose(game, foe, weapon):
+    who = game.character(weapons=[weapon])
+    entry = game.attack(who, foe, range="long", attack=[20], crit=[3])  # piercing 3, p. 128
+    assert (len(rolls(entry, "attack")), entry.charts[0].total) == (1, 3)

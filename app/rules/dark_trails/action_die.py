@@ -10,7 +10,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted
 from app.rules.dark_trails.careers import Gift
-from app.rules.dark_trails.pieces import Character, Fighter, Options
+from app.rules.dark_trails.pieces import Character, Condition, Fighter, Foe, Options
 
 Chip = Literal["boons", "hexes"]
 
@@ -53,6 +53,18 @@ def spend_boons(play: Play, who: Fighter, count: int) -> None:
     if count:
         who.boons -= count
         play.note(f"{who.called} spends {chips_words('boons', count)}")
+        if not who.boons:
+            who.conditions -= _favours(who)
+
+
+def _favours(who: Fighter) -> set[Condition]:
+    return {condition for condition in who.conditions if condition.id == "lucky-foe"}
+
+
+def boons_serve(who: Fighter, target: Fighter) -> bool:
+    """The Boons that a fumble hands a foe are for use against the fumbler (pp. 135-139)."""
+    favours = _favours(who) if isinstance(who, Foe) else set()
+    return not favours or any(favour.concerns(target) for favour in favours)
 
 
 def boon_steps(count: int) -> list[Term]:

@@ -66,6 +66,8 @@ class Attack(Act):
         attacker, target = living(play, self.subject), living(play, self.target)
         if attacker is target:
             raise Refusal(f"{attacker.called} cannot be their own target.")
+        if self.boons and not action_die.boons_serve(attacker, target):
+            raise Refusal(f"{attacker.called}’s Boons serve only against the one who fumbled.")
         return attacker, target, self.aims(attacker, distance_to(play, attacker.id, target.id))
 
     def odds(self, play: Play) -> Odds:

@@ -1,6 +1,7 @@
 """The one game clock, and what it does to conditions (p. 59)."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -110,7 +111,10 @@ def expire(play: Play, due: Callable[[Condition], object]) -> None:
 def lift_passing(play: Play) -> None:
     """End all that lasts no longer than an encounter."""
     for who in play.all(Fighter, lambda who: who.conditions):
-        conditions.lift(play, who, lambda c: c.until in (Until.ENCOUNTER, Until.NEXT_ACTION))
+        over = conditions.lift(play, who, lambda c: c.until in (Until.ENCOUNTER, Until.NEXT_ACTION))
+        for condition in over:
+            if (timed := condition.beneath) and (timed.ends or 0) > play.one(Scene).clock:
+                who.conditions |= {replace(timed, serial=condition.serial)}
 
 
 def advance(play: Play, rounds: int) -> None:

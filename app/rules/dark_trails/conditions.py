@@ -75,10 +75,18 @@ def gain(
     elif not condition.kind.stacks and condition.id != "custom":
         for old in who.suffers():
             if (old.id, old.versus, old.name) == (condition.id, condition.versus, ""):
-                if _lasts(old) >= _lasts(condition):
-                    return
                 who.conditions -= {old}
+                condition = _longer(old, condition)
     who.conditions |= {condition}
+
+
+def _longer(old: Condition, new: Condition) -> Condition:
+    """Two of a kind count once. Nobody knows yet whether an encounter will outlast a set time."""
+    kept, other = (old, new) if _lasts(old) >= _lasts(new) else (new, old)
+    if kept.until is not Until.ENCOUNTER or kept.ends is not None:
+        return kept
+    timed = [c for c in (kept.beneath, other) if c and c.ends and c.until is not Until.ENCOUNTER]
+    return replace(kept, beneath=max(timed, key=_lasts, default=None))
 
 
 def _lasts(condition: Condition) -> tuple[bool, int, int]:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.core.command import Act, Id
+from app.rules.core.command import Act, Id, Name
 from app.rules.core.dice import Purpose
 from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
@@ -29,6 +29,7 @@ TINKERING: dict[Complexity, tuple[int, Time, Time, Time | None]] = {
     "complex": (20, ("d12", "hour"), ("d24", "hour"), ("d12", "day")),
     "alien": (25, ("d3", "day"), ("d4", "week"), None),
 }
+MOST_TOWNS = 500
 MEDICS = frozenset(trade.name for trade in OCCUPATIONS.values() if trade.medical)
 
 
@@ -44,6 +45,7 @@ class UseFeat(Act, Rehearsed):
     hours: Annotated[int, Field(ge=1, le=24)] = 1  # of stitching
     complexity: Complexity = "basic"
     major: bool = False  # a repair of something that no longer works at all
+    town: Name | None = None  # for Fame, which is rolled once in each
     judges_fields = frozenset({"dc"})
 
     def resolve(self, play: Play) -> None:
@@ -63,7 +65,7 @@ class UseFeat(Act, Rehearsed):
             case "tinker":
                 self._tinker(play, who, feat)
             case "fame":
-                _fame(play, who)
+                _fame(play, who, self.town)
             case "stitch":
                 _stitch(play, who, self.hours)
             case "last_rites":
@@ -118,12 +120,19 @@ def _leave_behind(play: Play, who: Character, feat: Feat, outcome: Outcome | Non
         conditions.gain(play, who, crosses)
 
 
-def _fame(play: Play, who: Character) -> None:
+def _fame(play: Play, who: Character, town: str | None) -> None:
+    """It is rolled on entering a new town, and a town that is named remembers (p. 35)."""
+    if town and (heard := who.towns.get(town.casefold())) is not None:
+        raise Refusal(f"That is settled: {town} {'knows' if heard else 'does not know'} the mask.")
+    if town and len(who.towns) >= MOST_TOWNS:
+        raise Refusal(f"Fame is kept for {MOST_TOWNS} towns at most. Leave the name out.")
     fame = who.attainment.fame if who.attainment else 0
     foresee(play, lambda: checks.odds_of_check(min(fame, 100) / 100))
     known = play.roll(Purpose.EFFECT, who, f"Fame, on {fame} or less", "d100").total <= fame
     play.results[-1].outcome = Outcome.SUCCESS if known else Outcome.FAILURE
     play.note("The town knows the mask: meals are free" if known else "Nobody here knows the mask")
+    if town:
+        who.towns = who.towns | {town.casefold(): known}
 
 
 def _stitch(play: Play, who: Character, hit_dice: int) -> None:

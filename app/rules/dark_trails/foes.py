@@ -17,6 +17,7 @@ from app.rules.dark_trails import harm
 from app.rules.dark_trails.book import WEAPONS, Trait, Weapon, WeaponId, Wound
 from app.rules.dark_trails.facts import Fact
 from app.rules.dark_trails.initiative import join_fight
+from app.rules.dark_trails.kit import tallies
 from app.rules.dark_trails.pieces import Carried, Cover, Foe, Scene, Status
 
 MOST_FOES = 1000
@@ -177,3 +178,5 @@ class ClearFoes(Command):
         play.deed = "clearing foes"
         for foe in foes:
             play.put(foe.id, None)
+        gone = {foe.id for foe in foes}
+        tallies.put_away(play, lambda clock: clock.driver in gone)

@@ -18,7 +18,16 @@ from app.rules.dark_trails.effects import Until
 from app.rules.dark_trails.facts import Ability, Test
 from app.rules.dark_trails.initiative import end_encounter
 from app.rules.dark_trails.magic import casters
-from app.rules.dark_trails.pieces import DAY, HOUR, Character, Check, Fighter, Scene, Status
+from app.rules.dark_trails.pieces import (
+    DAY,
+    HOUR,
+    Character,
+    Check,
+    Condition,
+    Fighter,
+    Scene,
+    Status,
+)
 
 # Each kind of care ends what the lesser kinds do.
 BY_AID = frozenset({Until.EFFORT, Until.AID})
@@ -26,9 +35,14 @@ BY_DOCTOR = BY_AID | {Until.DOCTOR}
 BY_MAGIC = BY_DOCTOR | {Until.MAGIC}
 
 
+def mends(care: frozenset[Until], condition: Condition) -> bool:
+    """No medicine does for a wash and a change of clothes (pp. 68-69)."""
+    return condition.until in care and condition.id != "soiled"
+
+
 def tend(play: Play, who: Fighter, care: frozenset[Until]) -> bool:
     dying = who.status is Status.BLEEDING
-    lifted = conditions.lift_aloud(play, who, lambda condition: condition.until in care)
+    lifted = conditions.lift_aloud(play, who, lambda condition: mends(care, condition))
     if dying and who.standing:
         conditions.gain(play, who, "groggy", HOUR)
     return bool(lifted)
@@ -140,6 +154,7 @@ class Rest(Command):
         end_encounter(play)
         for who in play.all(Character, lambda who: who.alive):
             tend(play, who, BY_DOCTOR if self.care == "doctor" and who in folk else BY_AID)
+            conditions.lift_aloud(play, who, lambda condition: condition.until is Until.EFFORT)
         # Eight hours at the least, and on until six in the morning.
         night = 8 * HOUR + (6 * HOUR - play.one(Scene).clock - 8 * HOUR) % DAY
         clock.advance(play, (night if self.care == "night" else DAY) + (self.days - 1) * DAY)

@@ -54,8 +54,17 @@ def free_attack(
     rebound, discharge = attacker is target, False
     if rebound and moment.aim:
         aim = replace(moment.aim, band=moment.aim.band and Band.MEDIUM)
-    elif attacker is moment.wielder and moment.aim and not moment.aim.band:
-        aim = replace(moment.aim.plain, extra=extra)
+    elif attacker is moment.wielder and moment.aim and moment.aim.conjured:
+        aim = replace(moment.aim, extra=extra)
+    elif attacker is moment.wielder and moment.aim:
+        # A second attack is made as the first was, and at range it takes another missile.
+        aim, discharge = replace(moment.aim.plain, extra=extra), moment.aim.band is not None
+        held = attacker.held
+        if discharge and not (
+            held and held.id == aim.carried.id and not weapons.fault(attacker, held)
+        ):
+            play.note(f"{attacker.called} has nothing ready for a second shot", attacker.secret)
+            return
     elif type(attacker) is type(target) and has_a_shot(attacker):
         aim, discharge = Aim(attacker.weapons[0], Band.MEDIUM), True
     else:

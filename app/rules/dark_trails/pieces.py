@@ -87,6 +87,7 @@ class Condition:
     modifiers: tuple[Modifier, ...] | None = None  # in place of its kind's
     serial: int = 0  # tells two of a kind apart
     charm: Charm | None = None  # a kind of its own
+    beneath: "Condition | None" = None  # a timed one of its kind, which may outlast the encounter
 
     @property
     def kind(self) -> ConditionKind:
@@ -236,6 +237,7 @@ class Character(Fighter):
     wound: int = 0  # what is unstitched of the last damage that they took
     sign_uses: int = 0  # of their birth sign, today
     picked_save: Test = Test.FORT  # the one that their birth sign favours today
+    towns: dict[str, bool] = field(default_factory=dict)  # whether each has heard of them
     epitaph: str = ""
     buried: bool = False  # off the screens, and only on Boot Hill
     first_death: str = ""  # for those who have come back

@@ -78,7 +78,7 @@ def _enter(play: Play, beat: Beat) -> None:
 def _play_beat(play: Play, scene: Encounter, beat: Beat, ticked: Ids) -> None:
     _enter(play, beat)
     if beat.clock:
-        tallies.start(play, beat.clock)
+        tallies.start_in_scene(play, beat.clock, scene.name)
     if beat.fight and not play.one(Scene).fighting:
         surprised = None if beat.fight == "even" else beat.fight.split()[0]
         StartFight.model_validate({"surprised": surprised}).resolve(play)
@@ -161,6 +161,7 @@ class PlayScene(Command):
     def resolve(self, play: Play) -> None:
         scene, record = named(library(play).scenes, self.scene, "scene"), chronicle(play)
         opening = {number: beat for number, beat in enumerate(scene.beats) if beat.opens}
+        tallies.end_scene(play)
         record.showing, record.beats = self.scene, frozenset(opening)
         record.played |= {self.scene}
         for beat in opening.values():
@@ -190,12 +191,13 @@ class PlayBeat(Command):
 
 
 class CloseScene(Command):
-    """Take the scene off the judge's screen."""
+    """Take the scene off the judge's screen, and put its clocks away."""
 
     type: Literal["close_scene"] = "close_scene"
 
     def resolve(self, play: Play) -> None:
         chronicle(play).showing = None
+        tallies.end_scene(play)
         play.begin("The scene is put away", secret=True)
 
 

@@ -1,5 +1,6 @@
 """Clocks and tallies for anything: a ritual's rounds, a gong's strokes, the water left."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -14,7 +15,7 @@ from app.rules.dark_trails import conditions, harm
 from app.rules.dark_trails.facts import Ability
 from app.rules.dark_trails.kit.creatures import OnTheChain
 from app.rules.dark_trails.kit.encounters import ClockPlan, Pace
-from app.rules.dark_trails.pieces import DAY, HOUR, Fighter, Foe
+from app.rules.dark_trails.pieces import DAY, HOUR, Fighter, Foe, Scene
 
 MOST_CLOCKS = 30
 ROUNDS_IN = {"rounds": 1, "hours": HOUR, "days": DAY}
@@ -33,6 +34,7 @@ class Clock(Piece):
     counts_damage: bool = False  # to that foe
     sends_away: bool = False  # that foe, once it is full
     blaze: bool = False  # a burning thing: its count is a place on the dice chain (p. 72)
+    scene: str | None = None  # the name of the scene that started it
 
     @property
     def secret(self) -> bool:
@@ -65,6 +67,29 @@ def start(play: Play, plan: ClockPlan) -> Clock:
     return clock
 
 
+def start_in_scene(play: Play, plan: ClockPlan, scene: str) -> None:
+    """A beat that is played again starts its clock afresh."""
+    put_away(play, lambda clock: (clock.scene, clock.name) == (scene, plan.name))
+    start(play, plan).scene = scene
+
+
+def put_away(play: Play, where: Callable[[Clock], object]) -> None:
+    for clock in play.all(Clock, where):
+        play.put(clock.id, None)
+
+
+def end_scene(play: Play) -> None:
+    """A scene's clocks go with it, but for those that count hours or days, or that a foe drives."""
+
+    def spent(clock: Clock) -> bool:
+        if clock.driver:
+            return not ((foe := play.get(Foe, clock.driver)) and foe.alive)
+        return clock.scene is not None and clock.pace in (None, "rounds")
+
+    if not play.one(Scene).fighting:  # a fight may still be running on them
+        put_away(play, spent)
+
+
 def _move(clock: Clock, by: int) -> None:
     clock.count = max(0, min(clock.count + by, clock.size or 10**9))
 
@@ -87,8 +112,8 @@ def time_passes(play: Play, then: int, now: int) -> None:
 
 def _send_away(play: Play, foe: Foe) -> None:
     play.begin(f"{foe.name} is gone", secret=foe.hidden)
-    for piece in (foe, *play.all(Clock, lambda clock: clock.driver == foe.id)):
-        play.put(piece.id, None)
+    play.put(foe.id, None)
+    put_away(play, lambda clock: clock.driver == foe.id)
 
 
 def _recover(play: Play, hours: int) -> None:
