@@ -4,6 +4,7 @@ import asyncio
 import errno
 import socket
 import sys
+from contextlib import suppress
 from functools import lru_cache
 from ipaddress import IPv4Address, ip_address
 
@@ -17,6 +18,7 @@ from app.settings import Settings
 EVERYWHERE = ("0.0.0.0", "::")
 VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "utun", "tun", "tailscale", "wg")
 STALL_SECONDS = 10
+MOST_UNSENT = 4 * 2**20
 MOST_SOCKETS = 10_000
 LARGEST_HEAD = 64 * 2**10
 
@@ -99,23 +101,31 @@ def _framed(text: str) -> bytes:
 
 
 class PushingSocket(WebSocketsSansIOProtocol):
-    """It offers the app `send_now`, and cuts off a client that stops reading.
+    """It offers the app a `line` that never waits, and cuts off a client that stops reading.
 
-    Such a client would block `send` and `close` for ever.
+    The transport's buffer is the socket's queue.
     """
 
     _stalled: asyncio.TimerHandle | None = None
+    _closing: asyncio.Task[None] | None = None
 
     async def run_asgi(self) -> None:
-        self.scope["extensions"]["send_now"] = {"send": self._send_now}
+        self.scope["extensions"]["line"] = {"line": self}
         await super().run_asgi()
 
-    def _send_now(self, text: str) -> bool:
-        """False if it would have to wait, or the socket is closing."""
-        ready = self.writable.is_set() and not (self.close_sent or self.transport.is_closing())
-        if ready:
-            self.transport.write(_framed(text))
-        return ready
+    def push(self, frame: str) -> bool:
+        room = self.transport.get_write_buffer_size() < MOST_UNSENT
+        if room and not (self.close_sent or self.transport.is_closing()):
+            self.transport.write(_framed(frame))
+        return room
+
+    def hang_up(self, code: int) -> None:
+        self._closing = self.loop.create_task(self._close(code))
+
+    async def _close(self, code: int) -> None:
+        # uvicorn raises RuntimeError once it has itself closed it, as for a frame too large.
+        with suppress(OSError, RuntimeError):
+            await self.send({"type": "websocket.close", "code": code})
 
     def pause_writing(self) -> None:
         super().pause_writing()

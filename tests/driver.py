@@ -11,12 +11,22 @@ from app.rules.core.game import Look
 from app.rules.core.refusal import Refusal
 from app.table.founding import new_campaign
 from app.table.memo import Memo
-from app.table.sight import Sight
+from app.table.sight import TV, Sight
 from app.table.table import Table
+from app.table.watcher import Watcher
 from tests.running import AVERAGE
 
 PURPOSES = ("cards", "free", "creation", "initiative", "attack", "damage", "class_die", "crit")
 PURPOSES += ("fumble", "chips", "effect", "check", "madness", "atonement", "stress_loss")
+
+
+class Frames(list):
+    def push(self, frame):
+        self.append(frame)
+        return True
+
+    def hang_up(self, code):
+        self.append(code)
 
 
 class Driver:
@@ -116,6 +126,12 @@ class Driver:
     def sight(self, seat="judge"):
         """The views that this seat's templates are given."""
         return Sight(self.table, Memo(), self[seat].judge).views
+
+    def watch(self, seat, look, stage=None):
+        """An open socket, whose frames pile up in its `line`."""
+        watcher = Watcher(Frames(), TV if seat == TV.id else self[seat], look, "http://table.test")
+        (stage or self.table.stage).admit(watcher)
+        return watcher
 
     def screen(self, seat="judge", **look):
         return self.table.stage.screen(self[seat], Look(look), "http://table.test").whole()

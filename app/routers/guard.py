@@ -8,7 +8,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.routers.errors import answer
-from app.routers.shortcut import with_shortcut
+from app.routers.shortcut import to_socket, with_shortcut
 
 POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -61,7 +61,7 @@ class Guard:
         if scope["type"] == "websocket":
             if not trusted:
                 return await send({"type": "websocket.close", "code": 1008})
-            return await self.app(scope, receive, send)
+            return await to_socket(self.app, scope, receive, send)
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start" and (reading or message["status"] != 204):

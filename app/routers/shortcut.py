@@ -1,15 +1,21 @@
-"""Commands go straight to their endpoints. Routing them would be an eighth of a shot's cost."""
+"""Commands and sockets go straight to their endpoints.
+
+Routing would be an eighth of a shot's cost, and its stack a third of an open socket's memory.
+"""
 
 import re
+from collections.abc import Awaitable
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
-from app.routers import api, play
+from app.routers import api, play, sockets
 from app.routers.access import sitting_at
 from app.routers.errors import STATUS, answer
 
 COMMANDS = re.compile(r"(/api)?/campaigns/(\w+)/commands")
+SOCKETS = re.compile(r"(/api)?/campaigns/(\w+)/live")
 USUAL_BODY = 16 * 2**10
 
 
@@ -33,3 +39,11 @@ def with_shortcut(app: ASGIApp, routed: ASGIApp) -> ASGIApp:
         return await response(scope, receive, send)
 
     return shortcut
+
+
+def to_socket(app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+    if not (found := SOCKETS.fullmatch(scope["path"])):
+        return app(scope, receive, send)
+    scope["app"] = app
+    endpoint = sockets.entries if found[1] else sockets.screen
+    return endpoint(WebSocket(scope, receive, send), found[2])

@@ -16,9 +16,9 @@ from app.rules.core.game import Look
 from app.rules.core.refusal import Missing, Refusal
 from app.store.tables import TokenRow
 from app.table.sight import TV
-from app.table.stage import UNSEATED, Watcher
 from app.table.table import Table
-from app.table.templates import build, macro, page
+from app.table.templates import macro, page
+from app.table.watcher import UNSEATED
 
 router = APIRouter(include_in_schema=False)
 TV_COOKIE = "trailhand-tv-"
@@ -58,9 +58,8 @@ async def end_links(request: Request, sitting: Judging, campaign: str) -> Respon
     links = delete(TokenRow).where(col(TokenRow.campaign) == campaign, col(TokenRow.seat) == TV.id)
     await hall.store.change(lambda session: session.exec(links))
     hall.doorman.forget()
-    for watcher in sitting.table.stage.watchers:
-        if watcher.seat is TV:
-            watcher.dismiss(UNSEATED)
+    for watcher in sitting.table.stage.watching(TV.id):
+        watcher.dismiss(UNSEATED)
     return HTMLResponse("<p>Every TV link is switched off.</p>")
 
 
@@ -83,11 +82,9 @@ async def tv_page(request: Request, link: str) -> Response:
 
 @router.websocket("/tv/{link}/live")
 async def tv_socket(socket: WebSocket, link: str) -> None:
+    await socket.accept()  # even to refuse, or the page would never see the code
     try:
         stage = _tuned_to(socket, link).stage
     except Refusal:
-        stage = None
-    if stage is None or socket.query_params.get("build", build()) != build():
-        await socket.accept()  # or the page would never see the code
         return await socket.close(UNSEATED)
-    return await watch(socket, stage, Watcher(TV, Look(), origin_for_links(socket)))
+    return await watch(socket, stage, TV, Look())

@@ -20,8 +20,8 @@ from app.store.tables import CampaignRow, TokenRow
 from app.table.doorman import Doorman, token_row
 from app.table.founding import Founding
 from app.table.keys import Limit, hashed, new_token
-from app.table.stage import UNSEATED
 from app.table.table import Table
+from app.table.watcher import UNSEATED
 
 MOST_SEATS = 300
 IDLE_SECONDS = 30 * 60
@@ -106,9 +106,8 @@ class Hall:
         table = self.table(campaign)
         table.seat(seat)
         token = await self.doorman.use_link(link)
-        for watcher in table.stage.watchers:
-            if watcher.seat.id == seat:
-                watcher.dismiss(UNSEATED)
+        for watcher in table.stage.watching(seat):
+            watcher.dismiss(UNSEATED)
         return table, token
 
     async def change(self, table: Table, **values: Any) -> None:

@@ -1,51 +1,58 @@
 """Results that remember what they read, and are worked out again only when that changes."""
 
 from collections.abc import Callable, Hashable
-from typing import Any
+from typing import Any, Self
 
 UNSET: Any = object()
+# A suspect result depends, however remotely, on something that was touched.
+FRESH, SUSPECT, INNER_CHANGED, OUTDATED = range(4)
+Call = tuple[Any, ...]
+
+
+class Nest:
+    """A result that only holds the nests it read, so new ones can be put in without redoing it."""
+
+    __slots__ = ()
+    inner: tuple[Any, ...]
+
+    def around(self, inner: tuple[Any, ...]) -> Self:
+        raise NotImplementedError
 
 
 class Cell:
-    __slots__ = ("call", "outdated", "plan", "readers", "sources", "suspect", "value")
+    """Its links are tuples, since a table has hundreds of cells and a hall hundreds of tables."""
 
-    def __init__(self, call: tuple[Any, ...]) -> None:
-        self.call = call
-        self.value = UNSET
-        self.sources: dict[Cell, object] = {}  # each with the value it had when read
-        self.plan: Cell | None = None  # the first of them, if this one is `gathered`
-        self.readers: list[Cell] = []
-        self.suspect = True  # something that it depends on, however remotely, was touched
-        self.outdated = True
+    __slots__ = ("call", "readers", "sources", "state", "value")
 
-
-def gathered(memo: "Memo", build: Callable[[Any, list[Any]], Any], *call: Any) -> Any:
-    """Read a plan and each of the calls in its `inner`, and build one result of them.
-
-    Read it through a memo, which then makes no call again while the plan stays the same.
-    """
-    plan = memo.read(*call)
-    return build(plan, [memo.read(*inner) for inner in plan.inner])
+    def __init__(self, call: Call) -> None:
+        self.call, self.value, self.state = call, UNSET, OUTDATED
+        self.sources: tuple[Cell, ...] = ()  # in the order they were read
+        self.readers: tuple[Cell, ...] = ()
 
 
 def _spares_any(cell: Cell) -> bool:
     """Not if only results that nobody has asked for since they changed are built on it."""
     for reader in cell.readers:  # noqa: SIM110, as a generator would cost more than it saves
-        if not reader.suspect:
+        if not reader.state:
             return True
     return False
 
 
-class Memo:
-    """A result that comes out equal keeps its identity, and so spares all that read it.
+def _suspect(cell: Cell, state: int = SUSPECT) -> None:
+    known, cell.state = cell.state, state
+    for reader in () if known else cell.readers:
+        if not reader.state:
+            _suspect(reader)
 
-    `sweep` forgets the results that nothing reads any more.
-    """
+
+class Memo:
+    """A result that comes out equal keeps its identity, and so spares all that read it."""
 
     def __init__(self) -> None:
-        self._cells: dict[Hashable, Cell] = {}
-        self._reading: dict[Cell, object] | None = None
+        self._cells: dict[Call, Cell] = {}
+        self._reading: dict[Cell, None] | None = None
         self._unread: list[Cell] = []
+        self.kept: set[Call] = set()  # from `sweep`, with all that they read
 
     def __len__(self) -> int:
         return len(self._cells)
@@ -55,17 +62,17 @@ class Memo:
         cell = self._cells.get(call)
         if cell is None:
             cell = self._cells[call] = Cell(call)
-        if cell.suspect:
+            self._unread.append(cell)
+        if cell.state:
             self._refresh(cell)
         if self._reading is not None:
-            self._reading[cell] = cell.value
+            self._reading[cell] = None
         return cell.value
 
     def touch(self, function: Callable[..., object], *args: Hashable) -> None:
         """Say that a function which reads the outside world may now answer differently."""
         if cell := self._cells.get((function, *args)):
-            cell.outdated = True
-            self._suspect(cell)
+            _suspect(cell, OUTDATED)
 
     def update(self, function: Callable[..., object], *args: Hashable, alone: bool = False) -> None:
         """Like `touch`, but results that read nothing else are redone at once.
@@ -74,74 +81,73 @@ class Memo:
         change `alone`, so are results that read only other parts of the outside world.
         """
         cell = self._cells.get((function, *args))
-        if cell is None:
-            return
-        was = cell.value
-        self._work_out(cell)
-        for reader in tuple(cell.readers) if cell.value is not was else ():
+        for reader in cell.readers if cell and self._work_out(cell) else ():
             sources = reader.sources
             simple = len(sources) == 1 or (alone and not any(s.sources for s in sources))
-            if reader.suspect or not simple or not _spares_any(reader):
-                self._suspect(reader)
-                continue
-            before = reader.value
-            self._work_out(reader)
-            for above in reader.readers if reader.value is not before else ():
-                self._suspect(above)
+            if reader.state or not simple or not _spares_any(reader):
+                _suspect(reader, OUTDATED)
+            elif self._work_out(reader):
+                for above in reader.readers:
+                    _suspect(above, OUTDATED)
 
-    def sweep(self, *call: Any) -> None:
-        """Forget what nothing reads any more, and this call too. Not for use inside a read."""
-        if cell := self._cells.get(call):
-            self._unread.append(cell)
+    def sweep(self, *let_go: Call) -> None:
+        """Forget all that is neither kept nor read by what is. Not for use inside a read."""
+        self.kept.difference_update(let_go)
+        self._unread += [self._cells[call] for call in let_go if call in self._cells]
         while self._unread:
             cell = self._unread.pop()
-            if not cell.readers and self._cells.get(cell.call) is cell:
-                del self._cells[cell.call]
-                for source in cell.sources:
-                    source.readers.remove(cell)
-                    self._unread.append(source)
+            if cell.readers or cell.call in self.kept or self._cells.get(cell.call) is not cell:
+                continue
+            del self._cells[cell.call]
+            for source in cell.sources:
+                self._unlink(source, cell)
 
-    def _suspect(self, cell: Cell) -> None:
-        cell.suspect = True
-        for reader in cell.readers:
-            if not reader.suspect:
-                self._suspect(reader)
+    def _unlink(self, source: Cell, reader: Cell) -> None:
+        place = source.readers.index(reader)
+        source.readers = source.readers[:place] + source.readers[place + 1 :]
+        self._unread.append(source)
 
     def _refresh(self, cell: Cell) -> None:
         # In the order they were read, since a later read may make sense only given an earlier.
-        sources, regather = cell.sources, False
-        for source, seen in () if cell.outdated else sources.items():
-            if source.suspect:
+        for source in cell.sources:
+            if cell.state == OUTDATED:
+                break
+            if source.state:
                 self._refresh(source)
-            if source.value is not seen:
-                cell.outdated = True
-                if source is cell.plan or not cell.plan:
-                    break
-                sources[source], regather = source.value, True
-        if regather:
-            plan: Any
-            plan, *inner = sources.values()
-            if len(inner) == len(plan.inner):  # or two of its calls were the same
-                cell.value, cell.outdated = cell.call[2](plan, inner), False
-        if cell.outdated:
-            self._work_out(cell)
-        cell.suspect = False
+        if cell.state != SUSPECT and (self._refill(cell) or self._work_out(cell)):
+            news = INNER_CHANGED if isinstance(cell.value, Nest) else OUTDATED
+            for reader in cell.readers:
+                if reader.state < news:
+                    reader.state = news
+        cell.state = FRESH
 
-    def _work_out(self, cell: Cell) -> None:
-        outer, old = self._reading, cell.sources
-        sources: dict[Cell, object] = {}
-        self._reading = sources
+    def _refill(self, cell: Cell) -> bool:
+        if cell.state != INNER_CHANGED:
+            return False
+        inner = tuple([it.value for it in cell.sources if isinstance(it.value, Nest)])
+        if len(inner) != len(cell.value.inner):  # it holds one of them twice
+            return False
+        cell.value = cell.value.around(inner)
+        return True
+
+    def _work_out(self, cell: Cell) -> bool:
+        """Whether it came out differently."""
+        outer = self._reading
+        read: dict[Cell, None] = {}
+        self._reading, call = read, cell.call
         try:
-            value = cell.call[0](*cell.call[1:])
+            value = call[0](*call[1:])
         finally:
             self._reading = outer
-        if value != cell.value:
-            cell.value = value
-        cell.sources, cell.outdated = sources, False
-        if sources.keys() != old.keys():
-            cell.plan = next(iter(sources)) if cell.call[0] is gathered else None
-            for source in sources.keys() - old.keys():
-                source.readers.append(cell)
-            for source in old.keys() - sources.keys():
-                source.readers.remove(cell)
-                self._unread.append(source)
+        old, sources = cell.sources, tuple(read)
+        if sources != old:
+            cell.sources = sources
+            for source in read.keys() - old:
+                source.readers += (cell,)
+            for source in old:
+                if source not in read:
+                    self._unlink(source, cell)
+        if value == cell.value:
+            return False
+        cell.value = value
+        return True

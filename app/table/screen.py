@@ -2,39 +2,38 @@
 
 import re
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
-from app.table.memo import Memo, gathered
+from app.table.memo import Call, Memo, Nest
 from app.table.sight import Sight
 
 Macro = Callable[..., str]
-Call = tuple[Hashable, ...]
 HOLE = Markup("<!--part-->")
 FIRST_ID = re.compile(r'\s*<[^>]*?\sid="([^"]+)"')
 
 
-class Shell(NamedTuple):
-    """A part's own HTML, with a hole for each part inside it."""
+@dataclass(slots=True)
+class Part(Nest):
+    html: str  # its own, with a hole for each part inside it
+    inner: tuple["Part", ...]
+    to: "Part | None" = field(default=None, compare=False)  # what last took its place,
+    way: str = field(default="", compare=False)  # and the swaps that did it
 
-    id: str
-    html: str
-    inner: tuple[Call, ...]
+    @property
+    def id(self) -> str:
+        found = FIRST_ID.match(self.html)
+        assert found, f"a part must begin with an element that has an id: {self.html:.80}"
+        return found[1]
 
-
-@dataclass(slots=True, eq=False)  # one is made only when its shell or a part inside has changed
-class Part:
-    shell: Shell
-    inner: list["Part"]
-    to: "Part | None" = None  # what last took its place,
-    way: str = ""  # and the swaps that did it
+    def around(self, inner: tuple["Part", ...]) -> "Part":
+        return Part(self.html, inner)
 
     def whole(self) -> str:
         if not self.inner:
-            return self.shell.html
-        first, *rest = self.shell.html.split(HOLE)
+            return self.html
+        first, *rest = self.html.split(HOLE)
         return first + "".join(
             part.whole() + after for part, after in zip(self.inner, rest, strict=True)
         )
@@ -44,24 +43,21 @@ class Painter:
     """Draws parts for one audience. A template nests one with `see.part(macro, *args)`."""
 
     def __init__(self, sight: Sight, memo: Memo) -> None:
-        self._see = sight.views
-        self._drawing: Call = (gathered, memo, Part, self._shell)
+        self._see, self._memo = sight.views, memo
         self._inner: list[Call] = []
-        self._see.part = self._hole
+        self._see.part, self._drawing = self._hole, self._draw  # bound once for every call
 
-    def call(self, *call: Hashable) -> Call:
-        """What to read from the memo for the part that a macro draws with these arguments."""
-        return self._drawing + call
+    def part(self, macro: Macro, *args: Hashable) -> Part:
+        part: Part = self._memo.read(self._drawing, macro, *args)
+        return part
 
-    def _shell(self, macro: Macro, *args: Hashable) -> Shell:
-        self._inner = []
-        html = str(macro(self._see, *args))
-        found = FIRST_ID.match(html)
-        assert found, f"{macro} must begin with an element that has an id"
-        return Shell(found[1], html, tuple(self._inner))
+    def _draw(self, macro: Macro, *args: Hashable) -> Part:
+        inner = self._inner = []
+        html = str.__str__(macro(self._see, *args))
+        return Part(html, tuple([self._memo.read(self._drawing, *call) for call in inner]))
 
     def _hole(self, *call: Hashable) -> Markup:
-        self._inner.append(self.call(*call))
+        self._inner.append(call)
         return HOLE
 
 
@@ -74,12 +70,12 @@ def swaps(old: Part | None, new: Part) -> str:
     if old is new:
         return ""
     if old is None:
-        return swap(new.shell.id, "outerMorph", new.whole())
+        return swap(new.id, "outerMorph", new.whole())
     if old.to is not new:  # all who share a part need the same, so it is worked out once
-        same, way = old.shell.html == new.shell.html, ""
+        same, way = old.html == new.html, ""
         for place, was in enumerate(old.inner if same else ()):
             if was is not (now := new.inner[place]):
-                same = same and was.shell.id == now.shell.id
+                same = same and was.id == now.id
                 way += swaps(was, now)
         old.to, old.way = new, way if same else swaps(None, new)
     return old.way

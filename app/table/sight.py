@@ -1,14 +1,13 @@
 """The allow-list: all that one audience can see of a table, and all that templates are given."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
-from functools import partial
-from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from app.rules.core.entry import Entry
 from app.rules.core.game import Seen
 from app.rules.core.state import Kind, Piece, Seat, every
+from app.rules.games import GAMES
 from app.rules.scenery.paper_views import qr_on
 from app.rules.scenery.views import VIEWS as SCENERY
 from app.table.memo import Memo
@@ -39,22 +38,34 @@ class Door:
     archived: bool
 
 
+class Views:
+    """Views by name, as templates call them. `_named` makes the kind that has a game's."""
+
+    def __init__(self, sight: "Sight", **more: object) -> None:
+        self._sight, self._read = sight, sight._memo.read
+        vars(self).update(more)
+
+
+def _named(views: Mapping[str, Callable[..., Any]], **helpers: Callable[..., Any]) -> type[Views]:
+    def method(view: Callable[..., Any]) -> Callable[..., Any]:
+        return lambda see, *args: see._read(view, see._sight, *args)
+
+    methods = {name: method(view) for name, view in views.items()}
+    return type("Views", (Views,), methods | {n: staticmethod(it) for n, it in helpers.items()})
+
+
 class Sight:
     """The judges have one of these, and the players share another."""
 
     def __init__(self, table: "Table", memo: Memo, judge: bool) -> None:
         self.judge = judge
         self._table, self._memo = table, memo
-        views = {**TABLE_VIEWS, **table.game.views}
-        self.views = SimpleNamespace(
+        self.views: Any = GAME_VIEWS[table.game.id](
+            self,
             judge=judge,
             campaign=table.campaign.id,
             templates=table.game.templates,
-            scenery=SimpleNamespace(
-                **{name: partial(memo.read, view, self) for name, view in SCENERY.items()}
-            ),
-            **{name: partial(memo.read, view, self) for name, view in views.items()},
-            **table.game.helpers,
+            scenery=SCENERY_VIEWS(self),
         )
 
     # The lens that a game's views look through
@@ -169,3 +180,7 @@ TABLE_VIEWS: dict[str, Callable[..., Any]] = {
     view.__name__: view
     for view in (door, invite_on_tv, last_roll, connected, undo, offers, result, entry, seats, seat)
 }
+GAME_VIEWS = {
+    game.id: _named({**TABLE_VIEWS, **game.views}, **game.helpers) for game in GAMES.values()
+}
+SCENERY_VIEWS = _named(SCENERY)

@@ -1,8 +1,8 @@
 """Everyone who is watching a table, and what each of them is sent."""
 
-import asyncio
 import logging
-from collections.abc import Callable, Collection, Mapping
+import time
+from collections.abc import Collection, Mapping
 from itertools import repeat
 from typing import TYPE_CHECKING, Any
 
@@ -12,54 +12,37 @@ from app.rules.core.entry import Entry
 from app.rules.core.game import Look
 from app.rules.core.refusal import Missing
 from app.rules.core.state import Seat
+from app.rules.games import GAMES
 from app.rules.scenery import map_views, views
 from app.rules.scenery.commands import QUIET
 from app.rules.scenery.pieces import Map
 from app.table import sight
 from app.table.codec import ENTRY, entry_json
 from app.table.history import Record
-from app.table.memo import Memo, gathered
-from app.table.screen import Call, Painter, Part, Shell, swap, swaps
+from app.table.memo import Call, Memo
+from app.table.screen import Painter, Part, swap, swaps
 from app.table.sight import TV, Sight
 from app.table.templates import macro
+from app.table.watcher import FAULT, UNSEATED, Watcher
 
 if TYPE_CHECKING:
     from app.table.table import Table
 
 LOG_ON_PAGE = 30
-MOST_QUEUED = 256
+POLLING_SECONDS = 60
 SCENERY_LOOKS = ("tab", "wide", "board", "map", "token", "note", "writing")
-# Close codes. A page reloads on the first, and reconnects on the others.
-UNSEATED, TOO_SLOW, FAULT = 4001, 1013, 1011
 
 log = logging.getLogger(__name__)
 
 
-class Watcher:
-    """One socket. With no `look` it is the API's, and gets entries as JSON."""
-
-    def __init__(self, seat: Seat, look: Look | None = None, origin: str = "") -> None:
-        self.seat, self.look, self.origin = seat, look, origin
-        self.page: Part | None = None  # as its browser has it
-        self.call: Call = ()  # what to read from the memo for the page as it should be
-        self.queue: asyncio.Queue[str | int] = asyncio.Queue()  # frames, then a close code
-        self.send_now: Callable[[str], bool] | None = None  # it says whether it could
-        self.dismissed = False
-
-    def send(self, frame: str) -> None:
-        if not frame or self.dismissed or (self.send_now and self.send_now(frame)):
-            return
-        self.send_now = None  # or the next frame could overtake this one
-        if self.queue.qsize() >= MOST_QUEUED:
-            self.dismiss(TOO_SLOW)
-        else:
-            self.queue.put_nowait(frame)
-
-    def dismiss(self, code: int) -> None:
-        self.dismissed = True
-        while not self.queue.empty():
-            self.queue.get_nowait()
-        self.queue.put_nowait(code)
+def _api_view(see: Sight, system: str, seat_id: str) -> dict[str, Any]:
+    return {
+        "system": system,
+        "seat": seat_id,
+        "seats": [{"id": s.id, "name": s.name, "judge": s.judge} for s in see(sight.seats)],
+        **see(GAMES[system].api_view),
+        **see(views.api_view, seat_id),
+    }
 
 
 class Stage:
@@ -68,6 +51,7 @@ class Stage:
         self._table, self._memo = table, Memo()
         self._sights = {judge: Sight(table, self._memo, judge) for judge in (False, True)}
         self._painters = {judge: Painter(see, self._memo) for judge, see in self._sights.items()}
+        self._polled: dict[Call, float] = {}  # when each view was last asked for
 
     # Fresh views
 
@@ -75,35 +59,43 @@ class Stage:
         return self._sights[seat.judge]
 
     def view(self, seat: Seat) -> dict[str, Any]:
-        see = self._sights[seat.judge]
-        return {
-            "seq": self._table.history.head,
-            "name": self._table.campaign.name,
-            "system": self._table.game.id,
-            "seat": seat.id,
-            "seats": [{"id": s.id, "name": s.name, "judge": s.judge} for s in see(sight.seats)],
-            **see(self._table.game.api_view),
-            **see(views.api_view, seat.id),
-        }
+        """It is as large as all the pages, so it is kept only for a program that asks again."""
+        table, call = self._table, (_api_view, self.sight_of(seat), self._table.game.id, seat.id)
+        self._forget_polls()
+        if call in self._polled:
+            self._memo.kept.add(call)
+        self._polled[call] = time.monotonic()
+        view: dict[str, Any] = self._memo.read(*call)
+        self._memo.sweep()
+        return {"seq": table.history.head, "name": table.campaign.name, **view}
+
+    def _forget_polls(self) -> None:
+        for call, asked in list(self._polled.items()):
+            if time.monotonic() - asked > POLLING_SECONDS:
+                del self._polled[call]
+                self._memo.sweep(call)
 
     def screen(self, seat: Seat, look: Look, origin: str) -> Part:
         """The game's own screen. A page gets the scenery only from its socket."""
-        call = self._page_of(Watcher(seat, look, origin)).inner[0]
-        part: Part = self._memo.read(*call)
-        self._memo.sweep(*call)
+        part = self._screen(seat, look, origin)
+        self._memo.sweep()
         return part
 
-    def _page_of(self, watcher: Watcher) -> Shell:
+    def _screen(self, seat: Seat, look: Look, origin: str) -> Part:
+        part = self._painters[seat.judge].part
+        if seat is TV:
+            return part(macro("scenery/tv.html", "screen"), origin)
+        own = f"{self._table.game.templates}/{'judge' if seat.judge else 'phone'}.html"
+        return part(macro(own, "screen"), seat.id, look, origin)
+
+    def _page_of(self, watcher: Watcher) -> Part:
         """The parts that a page has, each in its own place."""
         seat, look = watcher.seat, watcher.look or Look()
-        call = self._painters[seat.judge].call
+        screen, part = self._screen(seat, look, watcher.origin), self._painters[seat.judge].part
         if seat is TV:
-            return Shell("", "", (call(macro("scenery/tv.html", "screen"), watcher.origin),))
-        own = f"{self._table.game.templates}/{'judge' if seat.judge else 'phone'}.html"
-        screen = call(macro(own, "screen"), seat.id, look, watcher.origin)
-        scenery = call(macro("scenery/board.html", "scenery"), seat.id, look.only(*SCENERY_LOOKS))
-        hearers = call(macro("scenery/talk.html", "whisper_to"), seat.id)
-        return Shell("", "", (screen, scenery, hearers))
+            return Part("", (screen,))
+        scenery = part(macro("scenery/board.html", "scenery"), seat.id, look.only(*SCENERY_LOOKS))
+        return Part("", (screen, scenery, part(macro("scenery/talk.html", "whisper_to"), seat.id)))
 
     def entries(
         self, seat: Seat, limit: int, after: int | None = None, skip: Collection[str] = ()
@@ -132,10 +124,13 @@ class Stage:
 
     # Watchers
 
+    def watching(self, seat_id: str) -> list[Watcher]:
+        return [one for one in self.watchers if one.seat.id == seat_id and not one.dismissed]
+
     def admit(self, watcher: Watcher) -> None:
         """Every connection starts from the present, so a missed push is never missed for long."""
         self.watchers.append(watcher)
-        watcher.call = (gathered, self._memo, Part, self._page_of, watcher)
+        self._memo.kept.add((self._page_of, watcher))
         self._memo.touch(sight.connected, self._sights[True])
         if watcher.look is not None:
             seat = watcher.seat
@@ -147,8 +142,7 @@ class Stage:
         self.watchers.remove(watcher)
         self._memo.touch(sight.connected, self._sights[True])
         self._push_judges()
-        self._memo.sweep(*watcher.call)
-        watcher.call = ()
+        self._memo.sweep((self._page_of, watcher))
 
     def change_look(self, watcher: Watcher, look: Look) -> None:
         watcher.look = look
@@ -159,7 +153,7 @@ class Stage:
     def _redraw(self, watcher: Watcher) -> str:
         if watcher.look is None or watcher.dismissed:
             return ""
-        old, new = watcher.page, self._memo.read(*watcher.call)
+        old, new = watcher.page, self._memo.read(self._page_of, watcher)
         if old is new:
             return ""
         watcher.page = new
@@ -215,6 +209,7 @@ class Stage:
             except Exception:  # the entry is safely stored, and one screen must not spoil others
                 log.exception("Could not draw a screen")
                 watcher.dismiss(FAULT)
+        self._forget_polls()
         self._memo.sweep()
 
     def _news(self, entry: Entry, struck: list[Record], seat: Seat, as_json: bool) -> str:

@@ -8,7 +8,6 @@ import pytest
 from app.rules.brp.book import EYES, WEAPONS
 from app.rules.core.game import Look
 from app.rules.core.refusal import Refusal
-from app.table.stage import Watcher
 
 
 @pytest.mark.parametrize(
@@ -48,9 +47,7 @@ EDITS = ({"hp": 9}, {"shielded": False}, {"hidden": True}, {"con": 3})
 
 def watch(game, seat, **look):
     """An open screen, which is redrawn part by part as a browser's is."""
-    watcher = Watcher(game[seat], Look(look), "http://table.test")
-    game.table.stage.admit(watcher)
-    return watcher
+    return game.watch(seat, Look(look))
 
 
 def some_command(game, random):

@@ -11,7 +11,6 @@ from app.rules.scenery import tiling
 from app.rules.scenery.measuring import gap
 from app.rules.scenery.pieces import Map
 from app.table.sight import TV
-from app.table.stage import Watcher
 from tests.driver import notes, rolls, terms
 
 
@@ -161,10 +160,8 @@ def test_nothing_done_under_fog_or_on_a_hidden_map_reaches_a_player_or_the_tv(
     put(game, ada, 1, 1)
     fog_over(game, 20, 10, radius=6)
     looks = (Look(tab="map", token=foe), Look(wide="1"), Look(tab="map", board="notes"), None)
-    watchers = [*(Watcher(game[mara], look) for look in looks), Watcher(TV, Look())]
-    for watcher in watchers:
-        game.table.stage.admit(watcher)
-    before = [watcher.queue.qsize() for watcher in watchers], game.view(mara), game.log(mara)
+    watchers = [*(game.watch(mara, look) for look in looks), game.watch(TV.id, Look())]
+    before = [len(watcher.line) for watcher in watchers], game.view(mara), game.log(mara)
 
     put(game, foe, 20, 10)
     put(game, foe, 21, 10)
@@ -180,9 +177,9 @@ def test_nothing_done_under_fog_or_on_a_hidden_map_reaches_a_player_or_the_tv(
     game.do("remove_map", map=prepared)
 
     view = game.view(mara) | {"seq": before[1]["seq"]}
-    assert ([watcher.queue.qsize() for watcher in watchers], view, game.log(mara)) == before
+    assert ([len(watcher.line) for watcher in watchers], view, game.log(mara)) == before
     assert put(game, foe, 2, 2).text == "Bandit comes onto the map."
-    assert json.loads(watchers[3].queue.get_nowait())["type"] == "move_token"
+    assert json.loads(watchers[3].line[0])["type"] == "move_token"
 
 
 @settings(max_examples=40)

@@ -9,7 +9,7 @@ from app.rules.core.game import Look
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Owned, every
 from app.table.sight import TV
-from app.table.stage import Stage, Watcher
+from app.table.stage import Stage
 from tests.rules.test_random_fights import SECRET, any_command, muster
 
 
@@ -34,20 +34,17 @@ def test_a_random_fight_on_a_map_leaves_no_screen_stale(new_game, seed):
     game.do("add_map")
     game.do("place_tokens", subjects=everyone, x=300, y=200)
     watchers = [
-        Watcher(game["judge"], Look(board="map")),
-        Watcher(game[mara], Look(tab="map", token=everyone[5])),
-        Watcher(game[theo], Look(wide="1")),
-        Watcher(TV, Look()),
+        game.watch("judge", Look(board="map")),
+        game.watch(mara, Look(tab="map", token=everyone[5])),
+        game.watch(theo, Look(wide="1")),
+        game.watch(TV.id, Look()),
     ]
-    for watcher in watchers:
-        game.table.stage.admit(watcher)
     for step in range(120):
         kind, fields = random.choice([on_the_map, any_command])(game, random)
         with suppress(Refusal):
             game.do(kind, **fields)
         for kept in watchers if step % 4 == 0 else ():
-            fresh = Watcher(kept.seat, kept.look)
-            Stage(game.table).admit(fresh)
+            fresh = game.watch(kept.seat.id, kept.look, Stage(game.table))
             html = [part.whole() for part in kept.page.inner]
             assert not kept.dismissed and html == [part.whole() for part in fresh.page.inner], kind
             assert kept.seat.judge or SECRET not in "".join(html)

@@ -6,7 +6,6 @@ from app.rules.core.game import Look
 from app.table import archive
 from app.table.markdown import rendered
 from app.table.sight import TV
-from app.table.stage import Watcher
 
 
 def look_back(game, seat, query="", before=None):
@@ -28,15 +27,13 @@ def test_inline_rolls_are_thrown_by_the_server_and_bad_dice_say_nothing(game, ma
 @pytest.mark.parametrize("typed", [False, True])
 def test_a_whisper_reaches_its_hearer_its_sender_and_the_judge_alone(game, mara, typed):
     cole, cole_jr = game.join("Cole"), game.join("Cole Jr")
-    watchers = [Watcher(seat, Look()) for seat in (game[cole_jr], game[cole], TV)]
-    for watcher in watchers:
-        game.table.stage.admit(watcher)
+    watchers = [game.watch(seat, Look()) for seat in (cole_jr, cole, TV.id)]
     words = {"text": "/W cole jr run [[d6]]"} if typed else {"text": "run [[d6]]", "to": [cole_jr]}
     game.do("say", by=mara, free=[3], **words)
     for seat in (mara, cole_jr, "judge"):
         assert game.log(seat)[-1].text == "Mara whispers to Cole Jr: run [3]"
     assert "whispers" not in repr(game.log(cole)) and look_back(game, cole, "run")[0] == []
-    assert [watcher.queue.qsize() for watcher in watchers] == [2, 1, 1]
+    assert [len(watcher.line) for watcher in watchers] == [2, 1, 1]
 
 
 @pytest.mark.parametrize("text", ["/w Nobody run", "/w Mara", "/w", "/whisper"])
