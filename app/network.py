@@ -111,6 +111,8 @@ class PushingSocket(WebSocketsSansIOProtocol):
 
     async def run_asgi(self) -> None:
         self.scope["extensions"]["line"] = {"line": self}
+        # The scope has all that is needed of them, and they would stay as long as the socket.
+        self.request.headers.clear()
         await super().run_asgi()
 
     def push(self, frame: str) -> bool:

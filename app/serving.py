@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import itertools
 import sys
 import threading
 import webbrowser
@@ -22,6 +23,7 @@ from app.table.hall import Hall
 from app.table.templates import ENVIRONMENT
 
 LARGEST_FRAME = 16 * 2**10
+ALL_GARBAGE_SECONDS = 900
 
 
 def serve(settings: Settings, random: Random) -> None:
@@ -55,8 +57,21 @@ def _settle() -> None:
 
 async def _run(server: uvicorn.Server, listener: socket) -> None:
     compiling = asyncio.create_task(_compile(server))
+    collecting = asyncio.create_task(_collect_garbage())
     await server.serve([listener])
     compiling.cancel()
+    collecting.cancel()
+
+
+async def _collect_garbage() -> None:
+    """A little each second, and seldom all of it.
+
+    Python starts only once objects have grown in number. Play replaces them one for one, so it
+    would put this off until there were enough new ones to stop a full hall for half a second.
+    """
+    for second in itertools.count(1):
+        await asyncio.sleep(1)
+        gc.collect(1 if second % ALL_GARBAGE_SECONDS else 2)
 
 
 async def _compile(server: uvicorn.Server) -> None:

@@ -1,6 +1,7 @@
 """Five hundred tables at once: how long the slowest actions take, and whether memory is level."""
 
 import asyncio
+import gc
 import time
 from pathlib import Path
 from random import Random
@@ -47,6 +48,7 @@ async def crowd(parent: Path | None, minutes: int) -> None:
         report("A shot's p99 at one table", alone, "ms")
         while len(tables) < TABLES:
             tables += await open_tables(server, min(50, TABLES - len(tables)))
+        gc.freeze()  # or the clients' own collector would be timed too
         took = await play(tables, ACTIONS_A_SECOND, SECONDS)
         where = f"at {TABLES} tables, {ACTIONS_A_SECOND} a second"
         report(f"A shot's median {where}", percentile(took, 0.5), "ms")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.rules.core.entry import Entry, Result
-from app.rules.core.state import JUDGE, Seat, State
+from app.rules.core.state import JUDGE, Change, Seat, State
 from app.table.codec import Codec
 from app.table.history import Record
 
@@ -14,9 +14,10 @@ ANYBODY = Seat(id="", name="")
 class Open:
     """An entry on which these characters have yet to take or leave an offer."""
 
-    record: Record
+    entry: Entry
+    changes: list[Change]
     subjects: frozenset[str]
-    hangs_on: frozenset[str]  # the pieces whose change could close it
+    hangs_on: tuple[str, ...]  # the pieces whose change could close it
 
 
 def rollers(result: Result) -> list[str]:
@@ -89,12 +90,12 @@ class Recent:
         if offered and record.command:
             named = [change.id for change in record.changes]
             named += [roll.target for roll in entry.rolls if roll.target]
-            self.offers[entry.seq] = Open(record, offered, offered.union(named))
+            self.offers[entry.seq] = Open(entry, record.changes, offered, (*offered, *named))
 
     def _reconsider(self, offer: Open, actors: list[str], state: State) -> None:
-        entry, changes = offer.record.entry, offer.record.changes
+        entry, changes = offer.entry, offer.changes
         subjects = offer.subjects.difference(actors) & _offered(entry, state)
         if not subjects or not all(change.holds(state.get(change.id)) for change in changes):
             del self.offers[entry.seq]
         elif subjects != offer.subjects:
-            self.offers[entry.seq] = Open(offer.record, subjects, offer.hangs_on)
+            self.offers[entry.seq] = Open(entry, changes, subjects, offer.hangs_on)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -12,6 +13,12 @@ from app.table.sight import Sight
 Macro = Callable[..., str]
 HOLE = Markup("<!--part-->")
 FIRST_ID = re.compile(r'\s*<[^>]*?\sid="([^"]+)"')
+
+
+@lru_cache(2048)
+def _shared(html: str) -> str:
+    """Many parts come out the same at every seat and table, and one copy serves them all."""
+    return html
 
 
 @dataclass(slots=True)
@@ -53,7 +60,7 @@ class Painter:
 
     def _draw(self, macro: Macro, *args: Hashable) -> Part:
         inner = self._inner = []
-        html = str.__str__(macro(self._see, *args))
+        html = _shared(str.__str__(macro(self._see, *args)))
         return Part(html, tuple([self._memo.read(self._drawing, *call) for call in inner]))
 
     def _hole(self, *call: Hashable) -> Markup:

@@ -134,7 +134,7 @@ def undo(see: Sight) -> tuple[int, str] | None:
 def offers(see: Sight) -> list[Shown]:
     """Every entry that somebody is still deciding about."""
     still_open = see._table.recent.offers.values() if see.judge else ()
-    return [Shown(o.record.entry, sorted(o.subjects), sorted(o.subjects)) for o in still_open]
+    return [Shown(o.entry, sorted(o.subjects), sorted(o.subjects)) for o in still_open]
 
 
 def _shown(see: Sight, entry: Entry | None, seat_id: str, standing: bool = True) -> Shown | None:

@@ -43,7 +43,6 @@ class Table:
         latest = self.history.latest_undoable()
         self.undoable = latest.entry if latest else None
         self.stage = Stage(self)
-        self._stored: dict[str, str | None] = {}  # the pieces written since opening, as JSON
         self.lock = asyncio.Lock()
         self.closed = False
         self.used = time.monotonic()
@@ -181,8 +180,7 @@ class Table:
                 type(change.after or change.before).__name__,
                 self.codec.dump(change.after),
             )
-            before = self._stored.get(change.id) or self.codec.dump(change.before)
-            kept.append((change.id, kind, before, after))
+            kept.append((change.id, kind, self.codec.dump(change.before), after))
             if after:
                 commit.put.append(
                     {"campaign": campaign, "id": change.id, "kind": kind, "body": after}
@@ -201,7 +199,6 @@ class Table:
         await self.store.commit(commit)
 
         self.history.head = entry.seq
-        self._stored |= {piece_id: after for piece_id, _, _, after in kept}
         for change in record.changes:
             if change.after:
                 self.state[change.id] = change.after

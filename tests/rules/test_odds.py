@@ -202,3 +202,24 @@ def test_one_of_a_gang_who_takes_cover_is_harder_to_hit_than_the_rest(game, mara
     leave(game, mara, ["2H"])
     odds = game.sight(mara).target_odds(ada, Look())
     assert odds == {first: "50%", second: "40%", third: "50%"}  # half cover is +2 AC
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_chances_on_targets_and_foe_cards_are_those_of_the_attacks(game, mara, ada, seed):
+    random = Random(seed)
+    foes = [game.foe(ac=random.randint(8, 16), weapons=["colt-navy"]) for _ in range(4)]
+    for who in (*foes, *foes, ada):
+        game.do("describe", subject=who, cover=random.choice(["none", "half"]))
+        game.do(
+            "add_condition", subject=who, condition=random.choice(["prone", "oiled", "stunned"])
+        )
+    weapon = random.choice(["colt-navy", "unarmed"])
+
+    def landing(**attack):
+        return percent(chances.landing(game.odds("attack", **attack)))
+
+    assert game.sight(mara).target_odds(ada, Look(weapon=weapon)) == {
+        foe: landing(subject=ada, target=foe, weapon=weapon) for foe in foes
+    }
+    for foe in foes:
+        assert game.sight().foe_odds(foe) == landing(subject=foe, target=ada, weapon="colt-navy")

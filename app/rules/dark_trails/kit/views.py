@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.rules.core.charts import Chart
-from app.rules.core.game import Lens, Look
+from app.rules.core.game import Lens
 from app.rules.core.words import plural, signed
 from app.rules.dark_trails.book import WEAPONS
 from app.rules.dark_trails.effects import Effect
@@ -21,7 +21,6 @@ from app.rules.dark_trails.kit.shelf import OWN, Library, Shelved, shelved
 from app.rules.dark_trails.kit.tallies import Clock
 from app.rules.dark_trails.magic.powers import printed
 from app.rules.dark_trails.pieces import DAY, Fighter, Foe
-from app.rules.dark_trails.views.act import act, quarry
 from app.rules.dark_trails.views.field import hand, posse
 from app.rules.dark_trails.views.fighters import Brief, brief, clock
 
@@ -223,13 +222,6 @@ def talents(see: Lens, foe_id: str | None) -> Talents | None:
     if foe is None or not see.judge:
         return None
     return Talents(foe.specials, foe.action_dice, foe.spent, foe.stat_block)
-
-
-def foe_odds(see: Lens, foe_id: str) -> list[str]:
-    """That the weapon in its hand lands on its quarry."""
-    target = see(quarry, foe_id)
-    planned = see(act, foe_id, Look(target=target.id)) if target else None
-    return planned.odds if planned else []
 
 
 def the_living(see: Lens) -> list[Brief]:

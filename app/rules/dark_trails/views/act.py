@@ -1,7 +1,8 @@
-"""The Act screen: whom one could attack, and what the big button would do."""
+"""The Act screen: what the big button would do, and its chances."""
 
 from copy import copy
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from pydantic import ValidationError
@@ -16,19 +17,22 @@ from app.rules.core.refusal import Refusal
 from app.rules.dark_trails import aiming, chances, class_die, weapons
 from app.rules.dark_trails.aiming import Aim, Move
 from app.rules.dark_trails.attack import Attack, is_ranged, most_shots, move_fault
-from app.rules.dark_trails.book import Trait
+from app.rules.dark_trails.book import Flag, Trait
 from app.rules.dark_trails.gun_deck import deck_id
-from app.rules.dark_trails.pieces import Band, Carried, Character, Cover, Deck, Fighter, Foe, Repair
-from app.rules.dark_trails.views.field import gangs, options, posse, setting
+from app.rules.dark_trails.pieces import Band, Carried, Character, Deck, Fighter, Foe, Repair
+from app.rules.dark_trails.views.field import options, setting
 from app.rules.dark_trails.views.fighters import (
-    Brief,
     WeaponView,
-    brief,
     clock,
-    fighter,
     weapon_view,
 )
-from app.rules.dark_trails.views.troupe import measured_feet
+from app.rules.dark_trails.views.targets import (
+    Target,
+    as_far_as,
+    chosen_target,
+    marks,
+    quarry,
+)
 
 # What the screen lets one choose about an attack, by the command's own field names.
 CHOICES = (
@@ -43,79 +47,6 @@ CHOICES = (
     "stunt",
 )
 MOST_COMPARED = 8
-
-
-@dataclass(slots=True)
-class Target:
-    key: str  # a fighter's id, or a horde's
-    id: str
-    name: str
-    detail: str
-    standing: bool
-
-
-def _target(see: Lens, fighter_id: str) -> Target | None:
-    who = see(fighter, fighter_id)
-    if who is None:
-        return None
-    cover = "in the open" if who.cover is Cover.NONE else f"{who.cover} cover"
-    words = ["hurt"] * who.hurt + [c.label.lower() for c in who.conditions[:1]] + [cover]
-    detail = ", ".join(words[:2]) if who.alive else who.status
-    return Target(who.id, who.id, who.name, detail.capitalize(), who.alive)
-
-
-def _horde_target(see: Lens, gang_id: str) -> Target | None:
-    """A shot at "a zombie" goes to a wounded one first."""
-    horde = next((gang for gang in see(gangs) if gang.id == gang_id), None)
-    members = [member for member in horde.members if not member.hidden] if horde else []
-    if not horde or not members:
-        return None
-    standing = [member for member in members if member.standing]
-    hurt = [member for member in standing if (who := see(fighter, member.id)) and who.hurt]
-    first = (hurt or standing or members)[0]
-    detail = f"{len(standing)} standing" + (f", {len(hurt)} hurt" if hurt else "")
-    return Target(horde.id, first.id, horde.name, detail, bool(standing))
-
-
-def targets(see: Lens, of_foes: bool) -> list[Target]:
-    """The other side. The dead keep their place, so that nothing jumps under a thumb."""
-    if of_foes:
-        found = [see(_target, who.id) for who in see(posse) if who.alive]
-    else:
-        found = []
-        for gang in see(gangs):
-            members = [] if gang.horde else [see(_target, foe.id) for foe in gang.members]
-            found += members or [see(_horde_target, gang.id)]
-    return [target for target in found if target]
-
-
-def _stance(see: Lens, fighter_id: str) -> Fighter | None:
-    """A target, less all that an attack's odds do not depend on."""
-    who = copy(see.get(Fighter, fighter_id))
-    if who:
-        who.hp = who.max_hp = who.acted = 0
-        who.aim, who.engaged, who.weapons, who.notes = None, None, (), ""
-    return who
-
-
-def front_rank(see: Lens) -> list[Brief]:
-    front: dict[str, Brief] = {}
-    for who in see(posse):
-        if who.standing and (who.side not in front or who.number < front[who.side].number):
-            front[who.side] = who
-    return list(front.values())
-
-
-def quarry(see: Lens, foe_id: str) -> Brief | None:
-    """Whom a foe would attack: its last target, else its share of the front rank."""
-    foe = see.get(Foe, foe_id)
-    if foe is None or not see.judge:
-        return None
-    last = see(brief, foe.aim)
-    if last and last.standing and last.kind is None:
-        return last
-    front = see(front_rank)
-    return front[max(0, foe.number - 1) % len(front)] if front else None
 
 
 @dataclass(slots=True)
@@ -138,6 +69,16 @@ class Act:
     boon_odds: str = ""  # that the first lands, with one more Boon
 
 
+def _stance(see: Lens, fighter_id: str) -> Fighter | None:
+    """A target, less all that an attack's odds do not depend on."""
+    who = copy(see.get(Fighter, fighter_id))
+    if who:
+        who.hp = who.max_hp = who.acted = 0
+        who.aim, who.engaged, who.notes = None, None, ""
+        who.weapons = who.weapons if who.flagged(Flag.OILED) else ()  # it needs empty hands
+    return who
+
+
 def _in_hand(who: Fighter, weapon_id: str | None) -> Carried:
     usable = [carried for carried in who.weapons if carried.state is not Repair.RUINED]
     if weapon_id == "unarmed" or not usable or (who.barehanded and not weapon_id):
@@ -151,45 +92,43 @@ def held(see: Lens, fighter_id: str, weapon_id: str | None) -> WeaponView | None
     return weapon_view(_in_hand(who, weapon_id)) if who else None
 
 
-def _chosen_target(see: Lens, who: Fighter, look: Look) -> Target | None:
-    friend = see(_target, look["friend"]) if look.get("friend", who.id) != who.id else None
-    if friend and friend.standing:
-        return friend
-    standing = [target for target in see(targets, isinstance(who, Foe)) if target.standing]
-    last = see(quarry, who.id) if isinstance(who, Foe) else see(brief, who.aim)
-    for wanted in (look.get("target"), *((last.id, last.side) if last else ())):
-        for target in standing:
-            if target.key == wanted:
-                return target
-    return standing[0] if standing else None
+def _ranges(carried: Carried, look: Look) -> tuple[int, ...] | None:
+    return () if "off_hand" in look else carried.kind.ranges
 
 
-def _as_far_as(see: Lens, who: str, target: str, ranges: tuple[int, ...] | None) -> int | None:
-    """The far edge of the target's range band, so that a step within it changes no odds."""
-    feet = see(measured_feet, who, target) or see(setting)[1]
-    return feet and next((reach for reach in ranges or () if feet <= reach), feet)
+@lru_cache(1024)
+def _attack(weapon: str, chosen: Look) -> Attack:
+    """The command with these choices. Its aims do not depend on whom it names."""
+    return Attack.model_validate({"subject": "a", "target": "b", "weapon": weapon} | chosen)
+
+
+def _first_aim(who: Fighter, carried: Carried, feet: int | None, look: Look) -> Aim | None:
+    try:
+        return _attack(carried.id, look.only(*CHOICES)).aims(who, feet)[0][1]
+    except (Refusal, ValidationError):
+        return None
 
 
 def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
     who = see.get(Fighter, fighter_id)
     if who is None or (isinstance(who, Foe) and not see.judge):
         return None
-    carried, target = _in_hand(who, look.get("weapon")), _chosen_target(see, who, look)
+    carried, target = _in_hand(who, look.get("weapon")), chosen_target(see, who, look)
     view = Act(carried.kind.name, carried.kind.gun, target, "Strike")
-    chosen = {name: look[name] for name in CHOICES if name in look}
+    chosen = look.only(*CHOICES)
     if upkeep := _upkeep(who, carried, chosen.get("move")):
         view.verb, view.command = upkeep
         return view
     if carried.kind.gun or is_ranged(carried.kind, "thrown" in chosen):
         view.verb = "Fire" if carried.kind.gun else "Let fly"
-    stance = see(_stance, target.id) if target else None
-    if target is None or stance is None:
+    other = see(_stance, target.id) if target else None
+    if target is None or other is None:
         view.problem = "Nobody to attack."
         return view
     command = {"type": "attack", "subject": who.id, "target": target.id, "weapon": carried.id}
     try:
-        attack = Attack.model_validate(command | chosen)
-        feet = see(_as_far_as, who.id, target.id, () if attack.off_hand else carried.kind.ranges)
+        attack = _attack(carried.id, chosen)
+        feet = see(as_far_as, who.id, target.id, _ranges(carried, look))
         aims = [aim for _, aim in attack.aims(who, feet)]
     except Refusal as refusal:
         view.problem = str(refusal)
@@ -197,43 +136,26 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
     except ValidationError:
         view.problem = "Those choices make no attack."
         return view
-    plans = [aiming.plan(who, stance, aim) for aim in aims]
+    plans = [aiming.plan(who, other, aim) for aim in aims]
     view.command, view.terms, view.band = command | chosen, list(plans[0].terms), aims[0].band or ""
     view.dice = [step(20, modifiers.steps(plan.terms)) for plan in plans]
     if not aims[0].band:
         view.verb = "Strike"
-    if see.judge or not (isinstance(stance, Foe) and stance.veiled):
+    if see.judge or not (isinstance(other, Foe) and other.veiled):
         view.ac = plans[0].ac
     if die := class_die.behind(who, aims[0]):
         view.class_die = f"{die.name} d{class_die.sides(who)}"
     if see(options).odds:
-        _add_odds(see, view, who, stance, aims, plans[0], fanned=not attack.off_hand)
+        _add_odds(see, view, who, other, aims, plans[0], fanned=not attack.off_hand)
     return view
 
 
-def _likeness(see: Lens, foe_id: str) -> tuple[object, ...]:
-    """The same for two of a gang that are as hard to hit as each other."""
-    fields = vars(see(_stance, foe_id)).items()
-    return tuple(value for name, value in fields if name not in ("id", "name", "number", "order"))
-
-
-def target_odds(see: Lens, fighter_id: str, look: Look) -> dict[str, str]:
-    """A character's chance against each foe, where there are a few to choose among."""
-    standing = [target for target in see(targets, False) if target.standing]
-    who = see.get(Character, fighter_id) if 1 < len(standing) <= MOST_COMPARED else None
-    if not who or not (now := see(act, fighter_id, look)):
-        return {}
-    grudges, odds = {condition.versus for condition in who.conditions}, {}
-    known: list[tuple[object, Act | None]] = []
-    for target in sorted(standing, key=lambda target: target != now.target):
-        grudge = target.id in grudges and target.id
-        like = (see(_likeness, target.id), see(measured_feet, who.id, target.id), grudge)
-        found = now if target == now.target else next((a for k, a in known if k == like), None)
-        found = found or see(act, who.id, Look(look | {"target": target.key, "friend": who.id}))
-        known.append((like, found))
-        if found and found.odds:
-            odds[target.key] = found.odds[0]
-    return odds
+def _prospects(see: Lens, who: Fighter, shooting: bool) -> tuple[chances.Left, int | None]:
+    """What the odds need of the table: the cards left, and the class die if it has been thrown."""
+    deck = see.get(Deck, deck_id(who.seat)) if shooting else None
+    thrown = isinstance(who, Character) and who.class_roll
+    face = class_die.standing_face(who, see(clock), see(setting)[0]) if thrown else None
+    return chances.cards_left(deck.out) if deck else chances.FULL, face
 
 
 def _add_odds(
@@ -245,12 +167,7 @@ def _add_odds(
     plan: aiming.Plan,
     fanned: bool,
 ) -> None:
-    deck, first = see.get(Deck, deck_id(who.seat)), aims[0]
-    if deck is None:
-        return
-    thrown = isinstance(who, Character) and who.class_roll
-    face = class_die.standing_face(who, see(clock), see(setting)[0]) if thrown else None
-    left = chances.cards_left(deck.out if any(aim.shot for aim in aims) else frozenset())
+    first, (left, face) = aims[0], _prospects(see, who, any(aim.shot for aim in aims))
     found = chances.of_attacks(who, target, aims, left, face, fanned, plan)
     view.misfire = percent(found[0][Outcome.MISFIRE]) if first.shot else ""
     if view.ac is None:  # all else would give a veiled AC away
@@ -262,6 +179,63 @@ def _add_odds(
             who, target, [replace(first, boons=first.boons + 1)], left, face
         )
         view.boon_odds = percent(chances.landing(odds))
+
+
+def _chance(see: Lens, who: Fighter, target: Fighter, aim: Aim) -> str:
+    """That one attack lands, or nothing if that is not to be known."""
+    if not see(options).odds or (isinstance(target, Foe) and target.veiled and not see.judge):
+        return ""
+    [odds] = chances.of_attacks(who, target, [aim], *_prospects(see, who, aim.shot))
+    return percent(chances.landing(odds))
+
+
+def _likeness(see: Lens, foe_id: str) -> tuple[object, ...]:
+    """The same for two of a gang that are as hard to hit as each other."""
+    fields = vars(see(_stance, foe_id)).items()
+    return tuple(value for name, value in fields if name not in ("id", "name", "number", "order"))
+
+
+def target_odds(see: Lens, fighter_id: str, look: Look) -> dict[str, str]:
+    """A character's chance against each foe, where there are a few to choose among."""
+    standing = see(marks, False)
+    who = see.get(Character, fighter_id) if 1 < len(standing) <= MOST_COMPARED else None
+    if who is None:
+        return {}
+    carried, odds = _in_hand(who, look.get("weapon")), {}
+    grudges = {condition.versus for condition in who.conditions}
+    aims: dict[int | None, Aim | None] = {}  # by distance
+    known: list[tuple[object, str]] = []
+    for target in standing:
+        feet = see(as_far_as, who.id, target.id, _ranges(carried, look))
+        like = (see(_likeness, target.id), feet, target.id in grudges and target.id)
+        chance = next((chance for other, chance in known if other == like), None)
+        if chance is None:
+            if feet not in aims:
+                aims[feet] = _first_aim(who, carried, feet, look)
+            aim, other = aims[feet], see(_stance, target.id)
+            chance = _chance(see, who, other, aim) if aim and other else ""
+            known.append((like, chance))
+        if chance:
+            odds[target.key] = chance
+    return odds
+
+
+def _unhurt(see: Lens, foe_id: str) -> Foe | None:
+    """A foe, less what a shot at it changes and its own attacks do not depend on."""
+    foe = copy(see.get(Foe, foe_id))
+    if foe:
+        foe.hp, foe.engaged = foe.max_hp, None
+    return foe
+
+
+def foe_odds(see: Lens, foe_id: str) -> str:
+    """That the weapon in its hand lands on its quarry."""
+    foe, mark = see(_unhurt, foe_id), see(quarry, foe_id)
+    if not foe or not mark or not (target := see(_stance, mark.id)):
+        return ""
+    carried = _in_hand(foe, None)
+    aim = _first_aim(foe, carried, see(as_far_as, foe.id, mark.id, carried.kind.ranges), Look())
+    return _chance(see, foe, target, aim) if aim else ""
 
 
 def _upkeep(who: Fighter, carried: Carried, move: str | None) -> tuple[str, dict[str, Any]] | None:

@@ -1,0 +1,101 @@
+"""Whom one could attack, and whom one would."""
+
+from dataclasses import dataclass
+
+from app.rules.core.game import Lens, Look
+from app.rules.dark_trails.pieces import Cover, Fighter, Foe
+from app.rules.dark_trails.views.field import gangs, posse, setting
+from app.rules.dark_trails.views.fighters import (
+    Brief,
+    brief,
+    fighter,
+)
+from app.rules.dark_trails.views.troupe import measured_feet
+
+
+@dataclass(slots=True)
+class Target:
+    key: str  # a fighter's id, or a horde's
+    id: str
+    name: str
+    detail: str
+    standing: bool
+
+
+def _target(see: Lens, fighter_id: str) -> Target | None:
+    who = see(fighter, fighter_id)
+    if who is None:
+        return None
+    cover = "in the open" if who.cover is Cover.NONE else f"{who.cover} cover"
+    words = ["hurt"] * who.hurt + [c.label.lower() for c in who.conditions[:1]] + [cover]
+    detail = ", ".join(words[:2]) if who.alive else who.status
+    return Target(who.id, who.id, who.name, detail.capitalize(), who.alive)
+
+
+def _horde_target(see: Lens, gang_id: str) -> Target | None:
+    """A shot at "a zombie" goes to a wounded one first."""
+    horde = next((gang for gang in see(gangs) if gang.id == gang_id), None)
+    members = [member for member in horde.members if not member.hidden] if horde else []
+    if not horde or not members:
+        return None
+    standing = [member for member in members if member.standing]
+    hurt = [member for member in standing if (who := see(fighter, member.id)) and who.hurt]
+    first = (hurt or standing or members)[0]
+    detail = f"{len(standing)} standing" + (f", {len(hurt)} hurt" if hurt else "")
+    return Target(horde.id, first.id, horde.name, detail, bool(standing))
+
+
+def targets(see: Lens, of_foes: bool) -> list[Target]:
+    """The other side. The dead keep their place, so that nothing jumps under a thumb."""
+    if of_foes:
+        found = [see(_target, who.id) for who in see(posse) if who.alive]
+    else:
+        found = []
+        for gang in see(gangs):
+            members = [] if gang.horde else [see(_target, foe.id) for foe in gang.members]
+            found += members or [see(_horde_target, gang.id)]
+    return [target for target in found if target]
+
+
+def marks(see: Lens, of_foes: bool) -> list[Target]:
+    """The targets still standing, less the words that a wound would change."""
+    return [Target(t.key, t.id, t.name, "", True) for t in see(targets, of_foes) if t.standing]
+
+
+def front_rank(see: Lens) -> list[Brief]:
+    front: dict[str, Brief] = {}
+    for who in see(posse):
+        if who.standing and (who.side not in front or who.number < front[who.side].number):
+            front[who.side] = who
+    return list(front.values())
+
+
+def quarry(see: Lens, foe_id: str) -> Brief | None:
+    """Whom a foe would attack: its last target, else its share of the front rank."""
+    foe = see.get(Foe, foe_id)
+    if foe is None or not see.judge:
+        return None
+    last = see(brief, foe.aim)
+    if last and last.standing and last.kind is None:
+        return last
+    front = see(front_rank)
+    return front[max(0, foe.number - 1) % len(front)] if front else None
+
+
+def chosen_target(see: Lens, who: Fighter, look: Look) -> Target | None:
+    friend = see(_target, look["friend"]) if look.get("friend", who.id) != who.id else None
+    if friend and friend.standing:
+        return friend
+    standing = see(marks, isinstance(who, Foe))
+    last = see(quarry, who.id) if isinstance(who, Foe) else see(brief, who.aim)
+    for wanted in (look.get("target"), *((last.id, last.side) if last else ())):
+        for target in standing:
+            if target.key == wanted:
+                return target
+    return standing[0] if standing else None
+
+
+def as_far_as(see: Lens, who: str, target: str, ranges: tuple[int, ...] | None) -> int | None:
+    """The far edge of the target's range band, so that a step within it changes no odds."""
+    feet = see(measured_feet, who, target) or see(setting)[1]
+    return feet and next((reach for reach in ranges or () if feet <= reach), feet)
