@@ -85,7 +85,8 @@ def of_attacks(
     target is still standing and that no chart has intervened. `first` is the first attack's plan,
     if the caller has it already.
     """
-    decks, found = {left if any(left) else FULL: 1.0}, []
+    left = left if any(left) else FULL
+    decks, found = {left: 1.0}, list[Odds]()
     for number, aim in enumerate(aims):
         if number:
             last, who, target = aims[number - 1], copy(who), copy(target)
@@ -97,7 +98,10 @@ def of_attacks(
         added: Sequence[int] = (0,)
         if die and Fact.ATTACK in die.adds_to:
             added = (face,) if face else range(1, class_die.sides(who) + 1)
-        odds = dict.fromkeys(map(str, OUTCOMES), 0.0)
+        if not number:  # the deck is as it stands
+            found.append(dict(_shot(plan, left if aim.shot else None, added)))
+            continue
+        odds = dict.fromkeys(found[0], 0.0)
         for deck, chance in decks.items():
             for outcome, share in _shot(plan, deck if aim.shot else None, added).items():
                 odds[outcome] += chance * share

@@ -102,13 +102,6 @@ def _attack(weapon: str, chosen: Look) -> Attack:
     return Attack.model_validate({"subject": "a", "target": "b", "weapon": weapon} | chosen)
 
 
-def _first_aim(who: Fighter, carried: Carried, feet: int | None, look: Look) -> Aim | None:
-    try:
-        return _attack(carried.id, look.only(*CHOICES)).aims(who, feet)[0][1]
-    except (Refusal, ValidationError):
-        return None
-
-
 def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
     who = see.get(Fighter, fighter_id)
     if who is None or (isinstance(who, Foe) and not see.judge):
@@ -181,9 +174,18 @@ def _add_odds(
         view.boon_odds = percent(chances.landing(odds))
 
 
-def _chance(see: Lens, who: Fighter, target: Fighter, aim: Aim) -> str:
-    """That one attack lands, or nothing if that is not to be known."""
-    if not see(options).odds or (isinstance(target, Foe) and target.veiled and not see.judge):
+def _chance(see: Lens, who: Fighter, target_id: str, carried: Carried, look: Look) -> str:
+    """That the first attack lands. Nothing, if none can be made or its odds are not to be known."""
+    target, feet = (
+        see(_stance, target_id),
+        see(as_far_as, who.id, target_id, _ranges(carried, look)),
+    )
+    veiled = isinstance(target, Foe) and target.veiled and not see.judge
+    if target is None or veiled or not see(options).odds:
+        return ""
+    try:
+        _, aim = _attack(carried.id, look.only(*CHOICES)).aims(who, feet)[0]
+    except (Refusal, ValidationError):
         return ""
     [odds] = chances.of_attacks(who, target, [aim], *_prospects(see, who, aim.shot))
     return percent(chances.landing(odds))
@@ -199,22 +201,21 @@ def target_odds(see: Lens, fighter_id: str, look: Look) -> dict[str, str]:
     """A character's chance against each foe, where there are a few to choose among."""
     standing = see(marks, False)
     who = see.get(Character, fighter_id) if 1 < len(standing) <= MOST_COMPARED else None
-    if who is None:
+    if not who or not (now := see(act, fighter_id, look)):
         return {}
     carried, odds = _in_hand(who, look.get("weapon")), {}
-    grudges = {condition.versus for condition in who.conditions}
-    aims: dict[int | None, Aim | None] = {}  # by distance
+    ranges, grudges = _ranges(carried, look), {condition.versus for condition in who.conditions}
     known: list[tuple[object, str]] = []
-    for target in standing:
-        feet = see(as_far_as, who.id, target.id, _ranges(carried, look))
+    for target in sorted(standing, key=lambda target: target != now.target):
+        feet = see(as_far_as, who.id, target.id, ranges)
         like = (see(_likeness, target.id), feet, target.id in grudges and target.id)
-        chance = next((chance for other, chance in known if other == like), None)
+        if target == now.target:
+            chance: str | None = now.odds[0] if now.odds else ""
+        else:
+            chance = next((chance for other, chance in known if other == like), None)
         if chance is None:
-            if feet not in aims:
-                aims[feet] = _first_aim(who, carried, feet, look)
-            aim, other = aims[feet], see(_stance, target.id)
-            chance = _chance(see, who, other, aim) if aim and other else ""
-            known.append((like, chance))
+            chance = _chance(see, who, target.id, carried, look)
+        known.append((like, chance))
         if chance:
             odds[target.key] = chance
     return odds
@@ -231,11 +232,7 @@ def _unhurt(see: Lens, foe_id: str) -> Foe | None:
 def foe_odds(see: Lens, foe_id: str) -> str:
     """That the weapon in its hand lands on its quarry."""
     foe, mark = see(_unhurt, foe_id), see(quarry, foe_id)
-    if not foe or not mark or not (target := see(_stance, mark.id)):
-        return ""
-    carried = _in_hand(foe, None)
-    aim = _first_aim(foe, carried, see(as_far_as, foe.id, mark.id, carried.kind.ranges), Look())
-    return _chance(see, foe, target, aim) if aim else ""
+    return _chance(see, foe, mark.id, _in_hand(foe, None), Look()) if foe and mark else ""
 
 
 def _upkeep(who: Fighter, carried: Carried, move: str | None) -> tuple[str, dict[str, Any]] | None:
