@@ -305,3 +305,24 @@ def test_a_contest_gives_nothing_away_about_a_veiled_or_hidden_foe(game, mara, h
     game.do("set_options", values={"odds": False})
     assert marks(mara) == marks("judge") == []
     assert "switched off" in refusal(veiled)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_chances_on_targets_and_foe_cards_are_those_of_the_attacks(game, mara, ada, seed):
+    random = Random(seed)
+    foes = [game.foe(ac=random.randint(8, 16), weapons=["colt-navy"]) for _ in range(4)]
+    for who in (*foes, *foes, ada):
+        game.do("describe", subject=who, cover=random.choice(["none", "half"]))
+        game.do(
+            "add_condition", subject=who, condition=random.choice(["prone", "oiled", "stunned"])
+        )
+    weapon = random.choice(["colt-navy", "unarmed"])
+
+    def landing(**attack):
+        return percent(chances.landing(game.odds("attack", **attack)))
+
+    assert game.sight(mara).target_odds(ada, Look(weapon=weapon)) == {
+        foe: landing(subject=ada, target=foe, weapon=weapon) for foe in foes
+    }
+    for foe in foes:
+        assert game.sight().foe_odds(foe) == landing(subject=foe, target=ada, weapon="colt-navy")
