@@ -1,4 +1,4 @@
-// The cue on one's turn, and the switch for sounds, whose script is fetched only once it is on.
+// The cue on one's turn, skipping a roll, and the switch for sounds, whose script is fetched once it is on.
 "use strict";
 
 const cues = (() => {
@@ -14,6 +14,10 @@ const cues = (() => {
   }
   button.addEventListener("click", async () => (await setSound(!isOn())) && play("turn"));
   if (localStorage.getItem("sound")) setSound(true);
+
+  // A click or a key cuts short the roll on the TV.
+  const skip = () => document.querySelector(".rolled")?.getAnimations({ subtree: true }).forEach((one) => one.finish());
+  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, skip);
 
   const newest = () => document.querySelector("#log > .entry") ?? document.querySelector(".rolled");
   let heard = newest()?.id;

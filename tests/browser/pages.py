@@ -62,6 +62,14 @@ def connected(page):
     return page
 
 
+def television(browsers, judge, **options):
+    """The TV view, by a link made through the API."""
+    link = re.search(r'href="(/tv/[^"]+)', judge.post(f"{judge.page}/tv").text)[1]
+    page = browsers.open(LAPTOP, **options)
+    page.goto(f"http://{HOST}:{judge.server.port}{link}")
+    return connected(page)
+
+
 def button(page, name, within="body"):
     """The first visible button whose name starts so."""
     return page.locator(within).get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first
