@@ -1,9 +1,9 @@
-"""Every screen that buttons lead to, empty and full, at five widths."""
+"""The TV, the overlays and every screen that buttons lead to, empty and full, at five widths."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.pages import HOST, picture, tap
+from tests.browser.pages import HOST, picture, sees, tap, television
 from tests.running import HOST_KEY
 
 pytestmark = pytest.mark.long
@@ -23,6 +23,14 @@ OFF_THE_SIDE = """() => [...document.querySelectorAll(":is(button, a, input, sel
     })
     .map((one) => one.outerHTML.slice(0, 90)).slice(0, 1)"""
 
+# Nobody scrolls a TV, so all of it must be in sight. Of an overlay, the way on must be.
+OUT_OF_SIGHT = """(wanted) => [...document.querySelectorAll(wanted)].filter((one) => {
+    const frame = one.closest(".spotlight, .survivors, .body, .call").getBoundingClientRect();
+    const { top, bottom } = one.getBoundingClientRect();
+    return top < frame.top - 1 || bottom > Math.min(frame.bottom, innerHeight) + 1;
+}).map((one) => one.outerHTML.slice(0, 90)).slice(0, 1)"""
+ON_THE_TV = ".spotlight > *, .survivor"
+
 
 def fill(judge, system):
     players = [judge.join(f"{LONG[:38]} {number}") for number in range(6)]
@@ -38,13 +46,15 @@ def fill(judge, system):
     return players[0]
 
 
-def faults_of(page, name):
+def faults_of(page, name, in_sight=None):
     for width, height in WIDTHS.items():
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("async () => { await new Promise(requestAnimationFrame) }")
         page.evaluate("() => typeof live === 'object' && live.drawing")
         picture(page, f"{name} {width}")
         yield from ((name, width, found) for found in page.evaluate(OFF_THE_SIDE))
+        if in_sight:
+            yield from ((name, width, "cut", cut) for cut in page.evaluate(OUT_OF_SIGHT, in_sight))
         for found in Axe().run(page).response["violations"]:
             if found["impact"] in ("serious", "critical"):
                 yield name, width, found["id"], found["nodes"][0]["html"][:90]
@@ -78,4 +88,67 @@ def test_every_screen_fits_and_passes_axe(browsers, server, system, state, who):
     for path in paths or ("/", "/join"):
         page.goto(f"http://{HOST}:{server.port}{path}")
         faults += faults_of(page, f"{system} {state} page {path.rpartition('/')[2]}")
+    assert not faults, "\n".join(map(str, faults))
+
+
+def attack(judge, player, system, faces):
+    """The player's first character attacks the first foe, with every second thought to spend."""
+    view, weapon = judge.view(), "fist" if system == "brp" else "colt-navy"
+    who = next(one["id"] for one in view["characters"] if one["seat"] == player.seat)
+    if system == "dark-trails":
+        judge.do("set_weapon", subject=who, add=weapon)
+        judge.do("edit", subject=who, values={"boons": 2, "hexes": 1, "luck": 18})
+    judge.server.rig(faces)
+    player.do("attack", subject=who, target=view["foes"][0]["id"], weapon=weapon)
+
+
+@pytest.mark.parametrize("system", ["dark-trails", "brp"])
+def test_the_tv_fits_and_passes_axe(browsers, server, system):
+    server.rig("")
+    judge = server.campaign(LONG, system)
+    tv = television(browsers, judge, reduced_motion="reduce")
+
+    def faults_with(name, text, within):
+        sees(tv, text, within)
+        return list(faults_of(tv, f"{system} tv {name}", ON_THE_TV))
+
+    faults = faults_with("empty", LONG, "#billing")
+    judge.do("show_qr", on=True)
+    faults += faults_with("join", judge.invite[:4], "#join-code")
+    judge.do("show_qr", on=False)
+    player = fill(judge, system)
+    attack(judge, player, system, "KH d20=20 d100=1")
+    faults += faults_with("map", "Maximiliana", "#last-roll")
+    judge.do("show_map", map=None)
+    player.do("roll", expression=f"20d20 # {LONG}")
+    faults += faults_with("handful", "20d20", "#last-roll")
+    assert not faults, "\n".join(map(str, faults))
+
+
+@pytest.mark.parametrize("state", ["empty", "full"])
+@pytest.mark.parametrize("system", ["dark-trails", "brp"])
+def test_results_and_calls_fit_and_pass_axe(browsers, server, system, state):
+    server.rig("")
+    judge, full = server.campaign("Dry Gulch", system), state == "full"
+    player = fill(judge, system) if full else judge.join("Mara")
+    if not full:
+        judge.do("add_character", name="Ada", seat=player.seat)
+        judge.do("add_foe", name="Rat", hp=99, ac=3)
+    phone = browsers.seat(player, reduced_motion="reduce")
+    # A plain result would step aside before all five widths had been seen.
+    phone.evaluate("() => addEventListener('animationend', (e) => e.stopPropagation(), true)")
+
+    def faults_with(name, text, within, way_on):
+        sees(phone, text, within)
+        return list(faults_of(phone, f"{system} {state} overlay {name}", way_on))
+
+    way_out, test = ".offers > :last-child", "grit" if system == "dark-trails" else "listen"
+    attack(judge, player, system, "2H d20=2 d100=90" if full else "5H d20=15 d100=20")
+    faults = faults_with("attack", "against", "#result", way_out)
+    dc = {"dc": 25} if test == "grit" else {}
+    judge.do("call", test=test, text=LONG * 3 if full else None, **dc)
+    faults += faults_with("call", "The judge calls for", "#call", "#call .big")
+    server.rig("d20=9 d100=95 " * 4)
+    tap(phone, "Roll for", "#call")
+    faults += faults_with("answer", test.capitalize(), "#result", way_out)
     assert not faults, "\n".join(map(str, faults))
