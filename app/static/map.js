@@ -291,9 +291,12 @@
       !(attrName === "viewBox" && element === map && frames.has(ground.id)) && !(attrName === "aria-current" && element.dataset.use),
   });
 
-  // All the players are sent the same tokens, so each page tints its own.
+  // All the players are sent the same tokens, so each page tints and underlines its own.
   const sheet = document.querySelector("link[href*='scenery.css']").sheet;
-  sheet.insertRule(`.phone .token.up[data-seat="${CSS.escape(byId("scenery").dataset.seat)}"] .disc { fill: var(--own) }`, sheet.cssRules.length);
+  const own = `.phone .token[data-seat="${CSS.escape(byId("scenery").dataset.seat)}"]`;
+  for (const rule of [".up .disc { fill: var(--own) }", " text:not(.mark) { text-decoration: underline }"]) {
+    sheet.insertRule(own + rule, sheet.cssRules.length);
+  }
 
   live.afterPush(adopt);
   use("move");

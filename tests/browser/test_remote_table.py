@@ -173,6 +173,8 @@ def test_pan_and_pinch_outlast_pushes_and_a_refused_or_undone_move_goes_back(bro
     def square():
         return at(phone, 50, 0)["x"] - at(phone, 0, 0)["x"]
 
+    for who, line in ((ada, "underline"), (bandit, "none")):  # hers is told by more than its tint
+        expect(phone.locator(f"#token-{who} text")).to_have_css("text-decoration-line", line)
     tap(phone, "Fit")
     before = square()
     touch(phone, *(({"x": 195 + d, "y": 450}, {"x": 195 + 2 * d, "y": 450}) for d in (-40, 40)))
