@@ -152,3 +152,26 @@ def test_rulings_and_loose_rolls(table, judge):
         tap(phone, "Dice")
         tap(phone, "Roll a d7")
     sees(laptop, "Mara rolls d7")
+
+
+def test_a_prepared_fight_starts_from_the_table_with_all_twenty_four_in_sight(browsers, judge):
+    for name in ("Theo", "June", "Mara", "Omar", "Priya", "Walt"):
+        seat = judge.join(name)
+        for number in range(4):
+            judge.character(f"{name}{number}", seat)
+    judge.do("keep_scene", name="The ford")
+    judge.do("begin_journey", journey="death-crawls-west")
+    laptop = browsers.seat(judge)
+    offered = laptop.locator("#coming-up button")
+    expect(offered).to_contain_text(["The ford", "Leaving Fort Fallow", "Dead Lawman"])
+    judge.do("play_scene", scene="dead-lawman")
+    expect(offered.first).to_contain_text("The Wagon-Cannon")
+
+    with budget(laptop, 2):
+        tap(laptop, "Play scene: The Wagon-Cannon")
+        tap(laptop, "Roll initiative", "#order")
+    sees(laptop, "Round 1", "#order")
+    sees(laptop, "6 of 6 standing", "#foes")
+    expect(laptop.locator(".pc")).to_have_count(24)
+    for last in laptop.locator(".pc:last-child").all():
+        expect(last).to_be_in_viewport(ratio=1)

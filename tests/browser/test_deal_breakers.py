@@ -59,14 +59,14 @@ def test_the_judge_overrules_undoes_and_deals_a_fresh_hand(browsers, judge, mara
     judge.server.rig("d8=4")
     tap(laptop, "Overrule")
     sees(laptop, "16/20 hp", "#foes")
-    sees(laptop, "The judge", "#log .entry:first-child")
+    sees(laptop, "The judge overrules the roll", "#log .entry:first-child")
 
-    sees(laptop, "53 cards", "#posse")
+    sees(laptop, "53", ".hand header")
     sees(laptop, "Colt 5/6", "#posse")
     tap(laptop, "Undo")
     sees(laptop, "20/20 hp", "#foes")
     tap(laptop, "Undo Ada’s shot")
-    sees(laptop, "54 cards", "#posse")
+    sees(laptop, "54", ".hand header")
     sees(laptop, "Colt 6/6", "#posse")
     expect(laptop.get_by_role("img", name="1 Boon")).to_be_visible()
 
