@@ -9,6 +9,8 @@ import pytest
 
 from app.rules.core.game import Look
 from app.rules.core.refusal import Refusal
+from app.rules.scenery.handouts import keep_picture
+from app.rules.scenery.pieces import Picture
 from app.table.founding import new_campaign
 from app.table.memo import Memo
 from app.table.sight import Sight
@@ -17,6 +19,12 @@ from tests.running import AVERAGE
 
 PURPOSES = ("cards", "free", "creation", "initiative", "attack", "damage", "class_die", "crit")
 PURPOSES += ("fumble", "chips", "effect", "check", "madness", "atonement", "stress_loss")
+
+
+def command(kind, /, **fields):
+    """As it is sent. Lists named after a purpose, such as attack=[15], are its faces."""
+    thrown = {name: fields.pop(name) for name in PURPOSES if isinstance(fields.get(name), list)}
+    return {"type": kind, **fields} | ({"table": thrown} if thrown else {})
 
 
 class Driver:
@@ -39,14 +47,19 @@ class Driver:
         return self.wait(self.hall.join(self.table, name))[0]
 
     def do(self, kind, /, by="judge", **fields):
-        """Send a command. Lists named after a purpose, such as attack=[15], are its faces."""
-        thrown = {name: fields.pop(name) for name in PURPOSES if isinstance(fields.get(name), list)}
-        sent = {"type": kind, **fields} | ({"table": thrown} if thrown else {})
+        return self.send(by, command(kind, **fields))
+
+    def send(self, by, sent):
         return self.wait(self.table.perform(by, self.table.codec.command(json.dumps(sent))))
 
+    def picture(self):
+        """An upload, without its bytes."""
+        kept = Picture(id="poster", name="Poster", width=1000, height=600, weight=1)
+        self.wait(self.table.arrange("upload", lambda play: keep_picture(play, kept)))
+        return kept.id
+
     def odds(self, kind, /, by="judge", **fields):
-        command = self.table.codec.command(json.dumps({"type": kind, **fields}))
-        return self.table.odds(by, command)
+        return self.table.odds(by, self.table.codec.command(json.dumps(command(kind, **fields))))
 
     def refuses(self, words, kind, /, **fields):
         """The command is refused with these words, and nothing changes."""

@@ -1,1 +1,19 @@
-"""For the undo test: a function for each command, which sets the scene and gives its fields."""
+"""A function for each command, which sets the scene and gives its fields.
+
+The undo test and the `everything` benchmark send them. Each is given the driver, a player's seat,
+her character and a foe, and must work however many others are at the table.
+"""
+
+from app.rules.core.game import modules_of
+
+OWNERS = {"shared": None, "brp": "brp"}  # by module; the others are all for Dark Trails
+
+
+def example(game, kind, mara, ada, foe):
+    """Set the scene for a command of this kind, and give its fields."""
+    system = game.table.game.id
+    for module in modules_of(__name__):
+        owner = OWNERS.get(module.__name__.rpartition(".")[2], "dark-trails")
+        if owner in (None, system) and kind in vars(module):
+            return vars(module)[kind](game, mara, ada, foe)
+    raise LookupError(f"The command {kind} of {system} has no function in tests/examples.")

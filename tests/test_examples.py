@@ -1,0 +1,32 @@
+"""Every command of every game has an example that works, and that undo takes back."""
+
+from contextlib import closing
+
+import pytest
+
+from app.rules.games import GAMES
+from app.table.codec import codec_for
+from tests.brp.party import Party
+from tests.driver import Driver
+from tests.examples import example
+
+DRIVERS = {"dark-trails": Driver, "brp": Party}
+TALK = {"roll", "say", "decline"}
+
+
+@pytest.mark.parametrize(
+    ("system", "kind"), [(system, kind) for system in GAMES for kind in codec_for(system).kinds]
+)
+def test_every_command_works_and_can_be_undone_even_after_a_restart(hall, system, kind):
+    with closing(DRIVERS[system](hall, 1)) as game:
+        mara = game.join("Mara")
+        fields = example(game, kind, mara, game.character("Ada", mara), game.foe())
+        before = dict(game.table.state)
+        entry = game.do(kind, **fields)
+        changes = kind not in TALK and (system, kind) != ("brp", "resist")
+        assert (game.table.state != before) == changes
+        if changes and game.table.codec.kinds[kind].undoable:
+            game.reopen()
+            while game.do("undo").undoes != entry.seq:  # the turn may have passed by itself
+                pass
+            assert game.table.state == before
