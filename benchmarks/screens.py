@@ -19,10 +19,19 @@ from app.table.paper import papers
 Look = dict[str, str]
 
 
+def routes(hall: Hall) -> list[tuple[str, str]]:
+    """Each route's method and path. A socket's method is WS."""
+    return [
+        (method, route.path or "")
+        for route in iter_route_contexts(create_app(hall).app.routes)  # type: ignore[attr-defined]
+        for method in route.methods or ["GET" if route.path == "/static" else "WS"]
+        if method != "HEAD"
+    ]
+
+
 def pages(hall: Hall, system: str) -> list[str]:
     """Every path that can be read knowing only the id of a {campaign}."""
-    routes = iter_route_contexts(create_app(hall).app.routes)  # type: ignore[attr-defined]
-    paths = [route.path or "" for route in routes if "GET" in (route.methods or ())]
+    paths = [path for method, path in routes(hall) if method == "GET"]
     paths += [f"/campaigns/{{campaign}}/sheet/{name}" for name in papers(GAMES[system].templates)]
     return [path for path in paths if re.findall("{.*?}", path) == ["{campaign}"]]
 

@@ -30,6 +30,12 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
+def children_ms(process: psutil.Process) -> float:
+    """The CPU of its children that have ended."""
+    times = process.cpu_times()
+    return (times.children_user + times.children_system) * 1000
+
+
 def bearer(token: str) -> dict[str, str]:
     return {"Authorization": f"Bearer {token}"}
 
@@ -58,12 +64,11 @@ class Server:
         return answer
 
     def cpu_ms(self) -> float:
-        """With its children's, which develop pictures. Only Linux counts finely enough for one."""
-        times = self.process.cpu_times()
-        own = cpu_seconds(self.process)
+        """Only Linux counts finely enough for one action."""
         if sys.platform == "linux":
-            own = time.clock_gettime(~self.process.pid << 3 | 2)  # as clock_getcpuclockid makes it
-        return (own + times.children_user + times.children_system) * 1000
+            clock = ~self.process.pid << 3 | 2  # as clock_getcpuclockid makes it
+            return time.clock_gettime(clock) * 1000
+        return cpu_seconds(self.process) * 1000
 
     async def idle(self) -> float:
         """The CPU clock, once the last pushes have gone out."""

@@ -36,10 +36,10 @@ def tables(size: int) -> bytes:
     return f"d{100 * size},Result\n{''.join(rows)}".encode()
 
 
-# By the end of their routes.
-READERS = {
-    "/previews/stat-blocks": stat_blocks,
-    "/previews/characters": characters,
-    "/previews/tables": tables,
-    "/images": picture,
-}
+def pack(size: int) -> bytes:
+    foe = "  rat-{0}: {{name: Rat {0}, ac: 11, attacks: [{{name: Bite, damage: d3}}]}}\n"
+    return f"name: Vermin\nfoes:\n{''.join(map(foe.format, range(20 * size)))}".encode()
+
+
+# By the reader's name in its route.
+SAMPLES = {"stat-blocks": stat_blocks, "characters": characters, "tables": tables, "packs": pack}

@@ -9,15 +9,16 @@ import sys
 import time
 import uuid
 from http.cookiejar import DefaultCookiePolicy
+from io import BytesIO
 from pathlib import Path
 from urllib.parse import urlencode
+from zipfile import ZipFile
 
 import httpx2 as httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from benchmarks.guesses import pieces_in
 from benchmarks.screens import screens
 
 ROOT = Path(__file__).parent.parent
@@ -202,7 +203,10 @@ class Client:
         return screens(self.server.port, self.campaign, self.token, each)
 
     def pieces(self):
-        return pieces_in(self.export())
+        """The campaign's whole state, each piece with its kind as `_kind`."""
+        with ZipFile(BytesIO(self.export())) as archive:
+            lines = map(json.loads, archive.read("pieces.jsonl").splitlines())
+        return {line["piece"]["id"]: line["piece"] | {"_kind": line["kind"]} for line in lines}
 
     def export(self):
         return self.get(f"{self.api}/export").raise_for_status().content

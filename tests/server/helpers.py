@@ -10,8 +10,8 @@ from fastapi.routing import iter_route_contexts
 
 from app.main import create_app
 from app.routers.access import seated
-from benchmarks.guesses import Guesser
 from tests.running import ROOT
+from tests.server.guesses import Guesser
 
 TRAILHAND = ("-c", "from app.cli import cli; cli()")
 PR_CAPBSET_DROP, CAP_DAC_OVERRIDE = 24, 1

@@ -1,6 +1,6 @@
 """Likely commands of every type, from a game's schemas and what is on its table and screens.
 
-With these the benchmarks time a new command, and the tests try it, without being told of it.
+With these the tests try a new command without being told of it.
 """
 
 import json
@@ -9,10 +9,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from html import unescape
-from io import BytesIO
 from random import Random
 from typing import Any
-from zipfile import ZipFile
 
 from pydantic import ValidationError
 
@@ -25,13 +23,6 @@ Words = defaultdict[str, list[Any]]
 ID_LENGTH = 64
 DICE = ("d6", "2", "0/1D6")
 FIELD = re.compile(r'<(select|input|button)\b([^>]*?\bname="([\w.]+)"[^>]*)>')
-
-
-def pieces_in(export: bytes) -> dict[str, Json]:
-    """A campaign's whole state, each piece with its kind as `_kind`."""
-    with ZipFile(BytesIO(export)) as archive:
-        lines = map(json.loads, archive.read("pieces.jsonl").splitlines())
-    return {line["piece"]["id"]: line["piece"] | {"_kind": line["kind"]} for line in lines}
 
 
 def _gather(words: Words, name: str, found: Any) -> None:
@@ -85,12 +76,6 @@ class Guesser:
     def each(self, field: str) -> list[Json]:
         """The field with each choice that the screens offer for it, or else left out."""
         return [{field: choice} for choice in self._offered[field.removesuffix("s")]] or [{}]
-
-    def favour(self, command: Json) -> None:
-        """Make the next guesses about those that this command was about."""
-        named = [command[field] for field in ("subject", "target") if field in command]
-        if named:
-            self._words |= {"subject": named[:1], "target": named}
 
     def guess(self, name: str, /, **given: Any) -> Json:
         """A command with those of the `given` fields that it has, well-formed if it can be."""

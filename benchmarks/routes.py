@@ -1,0 +1,206 @@
+"""Every route of the server: pages, screens, readers, pictures, exports, imports and seats."""
+
+import asyncio
+import json
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from statistics import median
+from typing import Any
+
+from aiohttp import FormData
+
+from app.importers.registry import READERS
+from app.rules.games import GAMES
+from app.table.paper import papers
+from benchmarks.campaigns import hall_at
+from benchmarks.commands import REPEATS, Times
+from benchmarks.screens import draw, routes, screens
+from benchmarks.server import HOST_KEY, bearer, children_ms
+from benchmarks.tables import API, PAGES, Table
+from benchmarks.uploads import SAMPLES, pack, picture
+
+AT = "/campaigns/{campaign}"
+
+
+@dataclass
+class Tour:
+    """Requests by their routes, and what each cost the server."""
+
+    table: Table
+    system: str
+    size: int
+    costs: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    visited: set[tuple[str, str]] = field(default_factory=set)
+    names: dict[str, str] = field(default_factory=dict)  # what fills the braces of a route
+
+    @property
+    def seats(self) -> dict[str, str]:
+        return dict(zip(("judge", "player"), self.table.tokens.values(), strict=False))
+
+    async def visit(self, method: str, route: str, by: str = "judge", /, **sent: Any) -> bytes:
+        """A `note` tells it from others by this route. A refusal but `status` stops the run."""
+        server, note = self.table.server, sent.pop("note", "")
+        path = route.format(**{"campaign": self.table.id} | self.names) + sent.pop("rest", "")
+        worst = sent.pop("status", 399)
+        token = (self.seats | {"host": HOST_KEY}).get(by)
+        sent["headers"] = bearer(token) if token else {}
+        before, children = await server.idle(), children_ms(server.process)
+        if method == "WS":
+            async with server.http.ws_connect(path, max_msg_size=0, **sent):
+                body = b""
+        else:
+            async with server.http.request(method, path, allow_redirects=False, **sent) as answer:
+                body = answer.headers.get("location", "").encode() or await answer.read()
+                if answer.status > worst:
+                    raise RuntimeError(f"{method} {path} answered {answer.status}: {body!r:.300}")
+        cost = await server.idle() - before
+        if route.endswith("/images"):  # a child process develops the picture
+            cost += children_ms(server.process) - children
+        self.visited.add((method, route))
+        label = f"{by}: {method} {route.replace('{campaign}', 'ID')} {note}"
+        self.costs[label.strip()].append(cost)
+        return body
+
+    def found(self, name: str, pattern: str, text: bytes) -> None:
+        self.names[name] = re.findall(pattern, text.decode())[0]
+
+    async def reading(self) -> None:
+        for route in ("/", "/join", "/api/campaigns", "/openapi.json", "/healthz"):
+            await self.visit("GET", route, "host")
+        await self.visit("GET", "/static", rest="/commands.js")
+        for by in self.seats:
+            for end in ("", "/log", "/recap"):
+                await self.visit("GET", AT + end, by)
+                await self.visit("GET", API + AT + end, by)
+            await self.visit("GET", f"{AT}/recap.md", by)
+            await self.visit("GET", f"{AT}/log", by, params={"q": "zebra"}, note="(a search)")
+            await self.visit("WS", f"{AT}/live", by)
+            await self.visit("WS", f"{API}{AT}/live", by)
+            for name in papers(GAMES[self.system].templates):
+                self.names["name"] = name
+                await self.visit("GET", AT + "/sheet/{name}", by, note=name)
+        said = {"type": "say", "text": "Howdy."}
+        for way in (PAGES, API):
+            await self.visit("POST", f"{way}{AT}/commands", json=said, note="(talk)")
+        view = await self.table.view()
+        who = next(who for who in view["characters"] if who["weapons"])
+        aim = {"subject": who["id"], "weapon": who["weapons"][0]["id"]}
+        aim |= {"type": "attack", "target": max(view["foes"], key=lambda foe: foe["hp"])["id"]}
+        await self.visit("POST", f"{API}{AT}/odds", json=aim, note="(an attack)")
+
+    async def readers(self) -> None:
+        for kind in READERS[self.system]:
+            self.names["kind"], sample = kind, SAMPLES[kind](self.size)
+            route = AT + "/previews/{kind}"
+            await self.visit("POST", API + route, data=sample, note=kind)
+            await self.visit("POST", route, data=_form(sample), note=kind)
+        await self.table.do("add_pack", text=pack(self.size).decode())
+        self.found("pack", r"/packs/([\w-]+)", await self._screen(drawer="packs"))
+        for way in (PAGES, API):
+            await self.visit("GET", way + AT + "/packs/{pack}")
+        await self.table.do("undo")
+
+    async def _screen(self, **look: str) -> bytes:
+        where = self.table.server.port, self.table.id, self.seats["judge"]
+        return (await asyncio.to_thread(draw, *where, look)).encode()
+
+    async def pictures(self) -> None:
+        for way in (PAGES, API):
+            kept = await self.visit("POST", f"{way}{AT}/images", data=picture(self.size))
+            self.names["image"] = json.loads(kept)["id"]
+            await self.visit("GET", AT + "/images/{image}")
+            await self.visit("DELETE", way + AT + "/images/{image}")
+        self.found("link", r"/tv/([\w-]+)", await self.visit("POST", f"{AT}/tv"))
+        shown = await self.visit("GET", "/tv/{link}", "tv")
+        await self.visit("WS", "/tv/{link}/live", "tv")
+        await self.visit("POST", f"{AT}/tv/off")
+        self.found("map_id", r"/maps/(\w+)/", shown)
+        # Another tile each time, since the server keeps those that it has painted.
+        tiles = re.findall(r'/maps/\w+/(.*?)"', shown.decode())
+        self.names["name"] = tiles[len(self.costs["judge: POST /campaigns/ID/tv"]) % len(tiles)]
+        await self.visit("GET", AT + "/maps/{map_id}/{name}", "player")
+        place = {"map": self.names["map_id"], "x": 100, "y": 100}
+        await self.visit("POST", f"{AT}/pings", "player", json=place)
+        self.names.clear()
+
+    async def forecasts(self) -> None:
+        """The server's own share. The fights are played in another process."""
+        route = f"{AT}/forecast"
+        for way, wanted in ((PAGES, {"data": {"fights": 100}}), (API, {"json": {"fights": 100}})):
+            await self.visit("GET", way + route)
+            await self.visit("POST", way + route, **wanted)
+            await self.visit("GET", f"{route}/figures")
+            await self.visit("DELETE", way + route)
+
+    async def housekeeping(self) -> None:
+        """Seats come and go at a copy of the campaign, which is then deleted."""
+        await self.visit("POST", f"{AT}/settings", data={"door_open": "true"})
+        await self.visit("POST", "/host", "stranger", data={"key": HOST_KEY})
+        self.names["token"] = "spent"
+        await self.visit("GET", "/host/{token}", "stranger", note="(spent)", status=401)
+        wanted = {"name": "New", "system": self.system}
+        await self.visit("POST", "/campaigns", "host", data=wanted)
+        await self.visit("POST", "/api/campaigns", "host", json=wanted)
+        await self.visit("POST", "/campaigns/demo", "host", data=wanted)
+        await self.visit("GET", f"{AT}/export")
+        export = await self.visit("GET", f"{API}{AT}/export")
+        await self.visit("POST", "/campaigns/import", "host", data=_form(export))
+        made = json.loads(await self.visit("POST", "/api/campaigns/import", "host", data=export))
+
+        table = Table(self.table.server, made["id"], {"judge": made["token"]})
+        copy = Tour(table, self.system, self.size, self.costs, self.visited)
+        copy.names["invite"], joining = made["invite"], {"invite": made["invite"], "name": "Late"}
+        await copy.visit("POST", f"{AT}/judge", "host")
+        await copy.visit("GET", "/join/{invite}", "stranger")
+        await copy.visit("POST", "/join", "stranger", data=joining)
+        joined = await copy.visit("POST", "/api/join", "stranger", json=joining)
+        copy.names["seat"] = json.loads(joined)["seat"]
+        copy.found("link", r"/seat/([\w-]+)", await copy.visit("POST", AT + "/seats/{seat}/link"))
+        await copy.visit("GET", "/seat/{link}", "stranger")
+        await copy.visit("POST", "/seat/{link}", "stranger")
+        await copy.visit("POST", f"{AT}/delete", data={"name": "Benchmark"})
+
+
+def _form(file: bytes) -> FormData:
+    form = FormData()
+    form.add_field("file", file, filename="sample")
+    return form
+
+
+async def every_route(table: Table, system: str, size: int) -> Times:
+    """A route that the tour misses stops the run, unless it is for what this game lacks."""
+    tour, lacking = Tour(table, system, size), []
+    legs = [tour.reading, tour.pictures, tour.housekeeping]
+    if system in READERS:
+        legs.append(tour.readers)
+    else:
+        lacking += ["/previews/", "/packs/"]
+    if GAMES[system].forecaster:
+        legs.append(tour.forecasts)
+    else:
+        lacking.append("/forecast")
+    for leg in legs * REPEATS:
+        await leg()
+    with hall_at(table.server) as hall:
+        due = {found for found in routes(hall) if not any(end in found[1] for end in lacking)}
+    if missed := due - tour.visited:
+        raise LookupError(f"benchmarks/routes.py does not visit {sorted(missed)}.")
+    return {label: [median(costs)] for label, costs in tour.costs.items()}
+
+
+async def every_screen(table: Table) -> Times:
+    """What a page costs when it connects, with each look that the buttons lead to."""
+    server, times = table.server, Times()
+    for who, token in zip(("judge", "player"), table.tokens.values(), strict=False):
+        for look, _ in await asyncio.to_thread(list, screens(server.port, table.id, token)):
+            named = re.sub(r"[0-9a-f]{12}|\d+", "_", " ".join(map("=".join, look.items())))
+            if (label := f"{who}: {named or 'the first screen'}") in times:
+                continue
+            costs = []
+            for _ in range(REPEATS):
+                before = await server.idle()
+                await asyncio.to_thread(draw, server.port, table.id, token, look)
+                costs.append(await server.idle() - before)
+            times[label] = [median(costs)]
+    return times
