@@ -42,9 +42,9 @@ def test_backups_are_made_on_a_schedule_are_pruned_and_go_on_after_one_fails(tmp
             path.touch()
         judge.do("say", text="Remember this")
         eventually(lambda: backed_up("Remember this") and not old[0].exists())
-        made = automatic(server)
+        latest = automatic(server)[-1]  # older ones may still be being pruned
         server.stop()
-        assert automatic(server) == made, "nothing has changed since the last one"
+        assert automatic(server)[-1] == latest, "nothing has changed since the last one"
 
 
 def test_pruning_keeps_the_latest_a_month_of_days_and_all_that_were_asked_for(tmp_path):
