@@ -1,23 +1,32 @@
-"""The `trailhand` command. The games load late, so that bad content gets a sentence too."""
+"""The `trailhand` command.
+
+Each command loads only what it uses, so that it starts quickly and bad content gets a sentence too.
+"""
 
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import SystemRandom
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from pydantic import ValidationError
 
-from app.network import CannotListen
-from app.rules.core.content import BadContent
-from app.rules.core.forecast import Wanted
 from app.rules.core.refusal import Refusal
-from app.settings import Settings
 from app.store import backups, folder
-from app.store.database import DATABASE, StoreError, engine_for, explained, is_current, revision_of
+from app.store.database import (
+    DATABASE,
+    StoreError,
+    engine_for,
+    explained,
+    is_current,
+    reading,
+    revision_of,
+)
 from app.store.export import LARGEST_FILE, BadExport, write_export
+
+if TYPE_CHECKING:
+    from app.settings import Settings
 
 cli = typer.Typer(
     help="Trailhand, a table companion for the Dark Trails RPG.",
@@ -29,8 +38,13 @@ Data = Annotated[Path | None, typer.Option(help="The data folder.", metavar="DIR
 
 
 @contextmanager
-def _settings(**given: Any) -> Iterator[Settings]:
+def _settings(**given: Any) -> Iterator["Settings"]:
     """The settings for one command, whose failures each become a sentence."""
+    from pydantic import ValidationError
+
+    from app.rules.core.content import BadContent
+    from app.settings import Settings
+
     try:
         try:
             settings = Settings(
@@ -41,7 +55,7 @@ def _settings(**given: Any) -> Iterator[Settings]:
             cause = mistake["msg"].removeprefix("Value error, ")
             raise Refusal(f"The setting {mistake['loc'][0]} is wrong: {cause}.") from None
         yield settings
-    except (Refusal, StoreError, BadExport, BadContent, CannotListen) as error:
+    except (Refusal, StoreError, BadExport, BadContent) as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None
 
@@ -59,9 +73,12 @@ def serve(
     """Run the table."""
     options = {"host": host, "port": port, "data": data, "public_url": public_url}
     with _settings(**options, no_browser=no_browser or None) as settings:
-        from app import serving
+        from app import network, serving
 
-        serving.serve(settings, SystemRandom())
+        try:
+            serving.serve(settings, SystemRandom())
+        except network.CannotListen as error:
+            raise Refusal(error) from None
 
 
 @cli.command()
@@ -93,9 +110,8 @@ def _ready(data: Path, create: bool = False) -> Path:
 
 
 def _campaigns(data: Path) -> list[tuple[str, str]]:
-    with explained(), engine_for(_ready(data), None).connect() as connection:
-        rows = connection.exec_driver_sql("SELECT id, name FROM campaign ORDER BY created")
-        return [(row.id, row.name) for row in rows]
+    with reading(_ready(data)) as database:
+        return database.execute("SELECT id, name FROM campaign ORDER BY created").fetchall()
 
 
 def _campaign(data: Path, id_or_name: str) -> str:
@@ -155,15 +171,16 @@ def forecast(
 ) -> None:
     """Play the posse of a CAMPAIGN against a scene, or the foes on the table, many times over."""
     with _settings(data=data) as settings:
+        from app.rules.core.forecast import Wanted
         from app.table import forecaster
 
         found = (_campaign(settings.data, campaign),)
-        with explained(), engine_for(_ready(settings.data), None).connect() as connection:
-            rows = connection.exec_driver_sql
-            system = rows("SELECT system FROM campaign WHERE id = ?", found).scalar_one()
-            pieces = rows("SELECT kind, body FROM piece WHERE campaign = ?", found).all()
+        with reading(_ready(settings.data)) as database:
+            rows = database.execute
+            (system,) = rows("SELECT system FROM campaign WHERE id = ?", found).fetchone()
+            pieces = rows("SELECT kind, body FROM piece WHERE campaign = ?", found).fetchall()
         wanted = Wanted(scene=scene and scene[:64], foes=foes, grit=grit, fights=fights, seed=seed)
-        job = forecaster.Job(system, [(row.kind, row.body) for row in pieces], wanted)
+        job = forecaster.Job(system, pieces, wanted)
         with typer.progressbar(length=fights, label="Fighting", file=sys.stderr) as bar:
             for report in forecaster.reports(job):
                 bar.update(report.fights - bar.pos)

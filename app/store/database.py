@@ -1,18 +1,20 @@
-"""Opening the database safely, and bringing it up to date."""
+"""Opening the database safely, and bringing it up to date.
+
+SQLAlchemy takes long to load, and a backup or an export has no use for it, so it loads late.
+"""
 
 import errno
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
-from sqlalchemy.exc import DBAPIError
-from sqlmodel import SQLModel
-
-from app.store import tables  # noqa: F401  (which tells SQLModel of them)
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
 
 DATABASE, HOST_KEY = "trailhand.sqlite", "host-key.txt"
+BUSY_SECONDS = 30
 _PACKAGE = Path(__file__).parent.parent
 _INSTALLED = _PACKAGE / "_migrations"
 MIGRATIONS = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "migrations"
@@ -43,24 +45,33 @@ def explained() -> Iterator[None]:
     """Turn what SQLite and the system say of the disk into a sentence."""
     try:
         yield
-    except (DBAPIError, sqlite3.Error) as error:
-        name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
-        cause = CAUSES.get("_".join(name.split("_")[:2]))
-        if cause is None:
-            raise
-        raise StoreError(f"{cause}, so nothing was changed.") from error
     except OSError as error:
         place = f" ({str(error.filename).removesuffix('.partial')})" if error.filename else ""
         cause = SYSTEM_CAUSES.get(error.errno, error.strerror or str(error))
         raise StoreError(f"{cause}{place}, so nothing was changed.") from error
+    except Exception as error:  # SQLite's own, or SQLAlchemy's with that as its `orig`
+        name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
+        if (known := CAUSES.get("_".join(name.split("_")[:2]))) is None:
+            raise
+        raise StoreError(f"{known}, so nothing was changed.") from error
 
 
-def engine_for(path: Path, begin: str | None, foreign_keys: bool = True) -> Engine:
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """One read transaction, so that play can go on meanwhile."""
+    with explained(), closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as connection:
+        connection.execute("BEGIN")
+        yield connection
+
+
+def engine_for(path: Path, begin: str | None, foreign_keys: bool = True) -> "Engine":
     """With no `begin` statement, each read stands alone and sees the latest commit."""
+    from sqlalchemy import URL, Connection, NullPool, create_engine, event
+
     engine = create_engine(
         URL.create("sqlite", database=str(path)),
         poolclass=NullPool,
-        connect_args={"check_same_thread": False, "timeout": 30},
+        connect_args={"check_same_thread": False, "timeout": BUSY_SECONDS},
     )
 
     @event.listens_for(engine, "connect")
@@ -106,8 +117,10 @@ def is_current(revision: str | None) -> bool:
 
 def create(path: Path) -> None:
     """The same tables as the migrations would make."""
+    from app.store.tables import CampaignRow
+
     with engine_for(path, "BEGIN IMMEDIATE").begin() as connection:
-        SQLModel.metadata.create_all(connection)
+        CampaignRow.metadata.create_all(connection)  # which all the tables share
         run = connection.exec_driver_sql
         run("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
         run("INSERT INTO alembic_version VALUES (?)", (revisions()[-1],))

@@ -1,20 +1,19 @@
 """A campaign as one file: a zip of a manifest, its pieces, log and pictures, and no tokens."""
 
 import json
+import sqlite3
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from io import BytesIO
+from io import BufferedReader, BytesIO
 from pathlib import Path
 from typing import Any, BinaryIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from sqlalchemy import select
-from sqlmodel import Session, col
+from pydantic_core import from_json
 
-from app.store.database import DATABASE, StoreError, engine_for, explained
-from app.store.store import ENTRY, PIECE
-from app.store.tables import CampaignRow, PictureRow
+from app.store.database import DATABASE, StoreError, reading
 
 FORMAT, VERSION, MANIFEST = "trailhand-campaign", 1, "campaign.json"
 LARGEST_FILE, LARGEST_UNPACKED = 200 * 2**20, 2**30
@@ -37,24 +36,24 @@ class Export:
 
 
 def write_export(folder: Path, campaign_id: str, file: BinaryIO) -> None:
-    """From one read transaction, so that play can go on meanwhile."""
-    with explained(), Session(engine_for(folder / DATABASE, "BEGIN")) as session:
-        campaign = session.get(CampaignRow, campaign_id)
+    with reading(folder / DATABASE) as database:
+
+        def rows(query: str) -> sqlite3.Cursor:
+            return database.execute(query, (campaign_id,))
+
+        campaign = rows("SELECT name, system FROM campaign WHERE id = ?").fetchone()
         if campaign is None:
             raise StoreError(f"There is no campaign “{campaign_id}”.")
         manifest = {"format": FORMAT, "version": VERSION}
-        manifest |= {"name": campaign.name, "system": campaign.system}
-        rows = session.connection().execute
-        pieces = select(PIECE.c.kind, PIECE.c.body).where(PIECE.c.campaign == campaign_id)
-        entries = select(ENTRY.c.struck_by, ENTRY.c.body).where(ENTRY.c.campaign == campaign_id)
+        manifest |= {"name": campaign[0], "system": campaign[1]}
         with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as archive:
-            lines = (f'{{"kind":"{kind}","piece":{body}}}' for kind, body in rows(pieces))
+            pieces = rows("SELECT kind, body FROM piece WHERE campaign = ?")
+            lines = (f'{{"kind":"{kind}","piece":{body}}}' for kind, body in pieces)
             manifest["pieces"] = _write_lines(archive, "pieces", lines)
-            in_order = rows(entries.order_by(ENTRY.c.seq))
-            lines = (f'{{"struck_by":{json.dumps(by)},"entry":{body}}}' for by, body in in_order)
+            entries = rows("SELECT struck_by, body FROM entry WHERE campaign = ? ORDER BY seq")
+            lines = (f'{{"struck_by":{by or "null"},"entry":{body}}}' for by, body in entries)
             manifest["entries"] = _write_lines(archive, "entries", lines)
-            pictures = select(col(PictureRow.name), col(PictureRow.body))
-            for name, body in rows(pictures.where(col(PictureRow.campaign) == campaign_id)):
+            for name, body in rows("SELECT name, body FROM picture WHERE campaign = ?"):
                 archive.writestr(f"pictures/{name}", body, ZIP_STORED)
             archive.writestr(MANIFEST, json.dumps(manifest))
 
@@ -117,12 +116,13 @@ def _lines(
     archive: ZipFile, name: str, expected: int, bookmark: Bookmark
 ) -> Iterator[dict[str, Any]]:
     bookmark.place = name
-    with archive.open(name) as lines:
+    # A member's own buffer is shorter than most lines.
+    with BufferedReader(archive.open(name), 2**18) as lines:  # type: ignore[type-var]
         for number, line in enumerate(lines, 1):
             bookmark.place = f"line {number} of {name}"
             if line.strip():
                 expected -= 1
-                yield json.loads(line)
+                yield from_json(line.removeprefix(BOM_UTF8))
     if expected:
         raise ValueError("It has more or fewer lines than the manifest says.")
     bookmark.place = ""
