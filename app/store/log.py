@@ -6,16 +6,19 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Row
+from sqlalchemy import ColumnElement, Row
 
 from app.store.database import DATABASE, engine_for, explained
 from app.store.store import ENTRY, log_query
 
 
-def _glob(word: str) -> str:
-    """LIKE knows the cases of ASCII alone. Signs are left out, since JSON escapes some."""
+def _may_hold(word: str) -> ColumnElement[bool]:
+    """Signs are left out, since JSON escapes some."""
     longest = max(re.split(r"\W", word), key=len)
-    return "*" + "".join(f"[{letter}{letter.upper()}]" for letter in longest) + "*"
+    if longest.isascii():  # LIKE is far quicker, but knows the cases of ASCII alone
+        return ENTRY.c.body.like(f"%{longest}%")
+    letters = "".join(f"[{letter}{letter.upper()}]" for letter in longest)
+    return ENTRY.c.body.bool_op("GLOB")(f"*{letters}*")
 
 
 @contextmanager
@@ -29,6 +32,6 @@ def backwards(
 ) -> Iterator[Iterable[Row[Any, Any]]]:
     """The rows of `log_query` that may hold every clue, newest first, read as they are needed."""
     query = log_query(campaign, seat, skip).where(ENTRY.c.seq.between(seqs.start, seqs.stop - 1))
-    query = query.where(*(ENTRY.c.body.op("GLOB")(_glob(clue)) for clue in clues))
+    query = query.where(*map(_may_hold, clues))
     with explained(), engine_for(folder / DATABASE, None).connect() as connection:
         yield connection.execute(query.order_by(ENTRY.c.seq.desc()))
