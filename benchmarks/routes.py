@@ -70,10 +70,9 @@ class Tour:
             await self.visit("GET", route, "host")
         await self.visit("GET", "/static", rest="/commands.js")
         for by in self.seats:
-            for end in ("", "/log", "/recap"):
+            for end in ("", "/log"):
                 await self.visit("GET", AT + end, by)
                 await self.visit("GET", API + AT + end, by)
-            await self.visit("GET", f"{AT}/recap.md", by)
             await self.visit("GET", f"{AT}/log", by, params={"q": "zebra"}, note="(a search)")
             await self.visit("WS", f"{AT}/live", by)
             await self.visit("WS", f"{API}{AT}/live", by)
@@ -81,8 +80,11 @@ class Tour:
                 self.names["name"] = name
                 await self.visit("GET", AT + "/sheet/{name}", by, note=name)
         said = {"type": "say", "text": "Howdy."}
-        for way in (PAGES, API):
+        for way, end in ((PAGES, "/recap"), (PAGES, "/recap.md"), (API, "/recap")):
+            # A new entry first, or the recap would be the one that the server has kept.
             await self.visit("POST", f"{way}{AT}/commands", json=said, note="(talk)")
+            await self.visit("GET", way + AT + end)
+            await self.visit("GET", way + AT + end, "player", note="(again)")
         view = await self.table.view()
         who = next(who for who in view["characters"] if who["weapons"])
         aim = {"subject": who["id"], "weapon": who["weapons"][0]["id"]}

@@ -2,17 +2,17 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
-from typing import Any
+from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
-from sqlalchemy import Row
 
 from app.routers.access import Seated
 from app.rules.core.recap import Recap, recap
 from app.rules.core.state import Seat, State
+from app.store import log
 from app.table.codec import ENTRY
 from app.table.table import Table
 from app.table.templates import macro, page
@@ -21,25 +21,32 @@ router = APIRouter()
 BREAK_SECONDS = 6 * 3600  # a longer silence in the log ends a night
 MOST_ENTRIES = 5000
 ONLOOKER = Seat(id="", name="")  # a recap is for passing round, so it holds nobody's secrets
+# With the log's head when it was made. A whole table reads the same one as the night ends.
+_LATEST: WeakKeyDictionary[Table, tuple[int, Recap]] = WeakKeyDictionary()
 
 
-def _last_night(rows: Sequence[Row[Any]], state: State) -> Recap:
+def _last_night(folder: Path, campaign: str, head: int, state: State) -> Recap:
     entries, later = [], None
-    for row in rows:  # newest first
-        entry = ENTRY.validate_json(row.body)
-        seen = None if row.struck_by else entry.seen_by(ONLOOKER)
-        if later is not None and later - entry.at > BREAK_SECONDS:
-            break
-        if later is not None or entry.rolls:  # shopping the next morning starts no new night
-            later = entry.at
-        entries += [seen] if seen else []
+    seqs = range(head + 1 - MOST_ENTRIES, head + 1)
+    with log.backwards(folder, campaign, None, seqs, (), ()) as rows:
+        for body, struck_by in rows:
+            entry = ENTRY.validate_json(body)
+            seen = None if struck_by else entry.seen_by(ONLOOKER)
+            if later is not None and later - entry.at > BREAK_SECONDS:
+                break
+            if later is not None or entry.rolls:  # shopping the next morning starts no new night
+                later = entry.at
+            entries += [seen] if seen else []
     return recap(entries[::-1], state)
 
 
 async def _recap(table: Table) -> Recap:
-    rows = table.store.log(table.campaign.id, None, MOST_ENTRIES)
-    state = {piece.id: piece for piece in table.state.values() if not piece.secret}
-    return await asyncio.to_thread(_last_night, rows, state)
+    head, kept = table.history.head, _LATEST.get(table)
+    if kept is None or kept[0] != head:
+        state = {piece.id: piece for piece in table.state.values() if not piece.secret}
+        where = table.store.folder, table.campaign.id
+        kept = _LATEST[table] = head, await asyncio.to_thread(_last_night, *where, head, state)
+    return kept[1]
 
 
 @router.get("/api/campaigns/{campaign}/recap")

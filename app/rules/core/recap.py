@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from math import sqrt
 
 from app.rules.core.dice import Purpose
@@ -13,6 +14,13 @@ FIFTHS = 5
 FATEFUL = (Purpose.ATTACK, Purpose.CHECK, Purpose.INITIATIVE)
 GLORIES = (Outcome.CRIT, Outcome.CRITICAL)
 DISASTERS = (Outcome.FUMBLE, Outcome.MISFIRE)
+
+
+@cache
+def _shares(sides: int) -> tuple[float, ...]:
+    """How much of a die falls in each fifth."""
+    faces = Counter(face * FIFTHS // sides for face in range(sides))
+    return tuple(faces[fifth] / sides for fifth in range(FIFTHS))
 
 
 @dataclass(slots=True)
@@ -30,8 +38,8 @@ class Luck:
         face = die.sides + 1 - die.face if under else die.face
         self.count += 1
         self.thrown[(face - 1) * FIFTHS // die.sides] += 1
-        for other in range(die.sides):
-            self.expected[other * FIFTHS // die.sides] += 1 / die.sides
+        for fifth, share in enumerate(_shares(die.sides)):
+            self.expected[fifth] += share
         self.surplus += (face - (die.sides + 1) / 2) / die.sides
         self.variance += (1 - die.sides**-2) / 12
 
