@@ -50,8 +50,6 @@ async def campaign(server: Server, system: str, size: int) -> Table:
             game.foe(f"Gang {gang} thug", hp=40, count=5)
         await table.view()
         folk = [who for _, who in table.folk]
-        game.do("add_map", image=game.picture())
-        game.do("place_tokens", subjects=folk + table.foes, x=500, y=500)
         game.do("start_fight")
         # The first player's deck stays whole, since the examples name its cards.
         armed = [who for seat, who in table.folk if seat != seats[0] and game[who].weapons]
@@ -60,6 +58,14 @@ async def campaign(server: Server, system: str, size: int) -> Table:
         for (who, weapon), foe in itertools.islice(aims, ATTACKS):
             with suppress(Refusal):  # an empty gun, or a dead foe
                 game.attack(who, foe, weapon)
-    table = await imported(server, with_long_log(await table.export(), ENTRIES * size))
-    await table.view()
-    return table
+        game.do("add_map", image=game.picture())
+        game.do("place_tokens", subjects=folk + table.foes, x=500, y=500)
+    return await imported(server, with_long_log(await table.export(), ENTRIES * size))
+
+
+def cast_at(table: Table) -> list[str]:
+    """Add those whom the examples are about: a seat, its character and a foe."""
+    with driver(table) as game:
+        game.do("set_options", values={"table_dice": True})
+        mara = list(table.tokens)[1]
+        return [mara, game.character("Ada", mara), game.foe()]

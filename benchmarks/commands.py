@@ -32,14 +32,10 @@ async def _costs(table: Table, game: Any, name: str, cast: list[str]) -> list[fl
     return [median(costs[PAGES]), median(costs[API])]
 
 
-async def every_command(table: Table) -> Times:
+async def every_command(table: Table, cast: list[str]) -> Times:
     """Each is undone with its scene, so that all meet the same campaign."""
     times: Times = {}
     with driver(table) as game:
-        game.do("set_options", values={"table_dice": True})
-        mara = list(table.tokens)[1]
-        cast = [mara, game.character("Ada", mara), game.foe()]
-        await table.watch(PAGES)
         for name in game.kinds:
             head = game.head
             try:
@@ -49,5 +45,4 @@ async def every_command(table: Table) -> Times:
                 await table.do("end_fight")
                 times[name] = await _costs(table, game, name, cast)
             await asyncio.to_thread(game.rewind, head)
-    await table.leave()
     return times

@@ -14,7 +14,7 @@ import psutil
 
 from app.cli import cli
 from app.rules.games import GAMES
-from benchmarks.campaigns import campaign
+from benchmarks.campaigns import campaign, cast_at
 from benchmarks.commands import REPEATS, Times, every_command
 from benchmarks.routes import every_route, every_screen
 from benchmarks.server import TRAILHAND, Floor, children_ms, running
@@ -65,13 +65,16 @@ async def _measure(parent: Path | None, seed: int, system: str, size: int) -> di
         ready = {"trailhand serve, until ready with no campaign": [server.cpu_ms()]}
         table = await campaign(server, system, size)
         line = await asyncio.to_thread(_command_line, table, system)
+        cast = cast_at(table)
         await table.watch(PAGES)
-        return {
+        found = {
             "the command line": line | ready,
             "screens, on connecting": await every_screen(table),
-            "routes": await every_route(table, system, size),
-            "commands, by the pages' route and by the API": await every_command(table),
+            "routes": await every_route(table, cast, system, size),
+            "commands, by the pages' route and by the API": await every_command(table, cast),
         }
+        await table.leave()
+        return found
 
 
 def _print(title: str, usual: Times, large: Times, least: float) -> None:

@@ -4,7 +4,9 @@ import asyncio
 import json
 import re
 from collections import defaultdict
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import partial
 from statistics import median
 from typing import Any
 
@@ -13,12 +15,14 @@ from aiohttp import FormData
 from app.importers.registry import READERS
 from app.rules.games import GAMES
 from app.table.paper import papers
-from benchmarks.campaigns import hall_at
+from benchmarks.campaigns import driver, hall_at
 from benchmarks.commands import REPEATS, Times
 from benchmarks.screens import draw, routes, screens
 from benchmarks.server import HOST_KEY, bearer, children_ms
 from benchmarks.tables import API, PAGES, Table
 from benchmarks.uploads import SAMPLES, pack, picture
+from tests.driver import command
+from tests.examples import example
 
 AT = "/campaigns/{campaign}"
 
@@ -85,10 +89,10 @@ class Tour:
             await self.visit("POST", f"{way}{AT}/commands", json=said, note="(talk)")
             await self.visit("GET", way + AT + end)
             await self.visit("GET", way + AT + end, "player", note="(again)")
-        view = await self.table.view()
-        who = next(who for who in view["characters"] if who["weapons"])
-        aim = {"subject": who["id"], "weapon": who["weapons"][0]["id"]}
-        aim |= {"type": "attack", "target": max(view["foes"], key=lambda foe: foe["hp"])["id"]}
+
+    async def odds(self, cast: list[str]) -> None:
+        with driver(self.table) as game:
+            aim = command("attack", **example(game, "attack", *cast))
         await self.visit("POST", f"{API}{AT}/odds", json=aim, note="(an attack)")
 
     async def readers(self) -> None:
@@ -170,10 +174,11 @@ def _form(file: bytes) -> FormData:
     return form
 
 
-async def every_route(table: Table, system: str, size: int) -> Times:
+async def every_route(table: Table, cast: list[str], system: str, size: int) -> Times:
     """A route that the tour misses stops the run, unless it is for what this game lacks."""
     tour, lacking = Tour(table, system, size), []
-    legs = [tour.reading, tour.pictures, tour.housekeeping]
+    legs: list[Callable[[], Awaitable[None]]]
+    legs = [tour.reading, partial(tour.odds, cast), tour.pictures, tour.housekeeping]
     if system in READERS:
         legs.append(tour.readers)
     else:
