@@ -103,7 +103,7 @@ def test_every_feat_of_every_class_works_from_the_phone(browsers, judge):
             if (
                 feat.against
                 or feat.passengers
-                or feat.special in ("tinker", "stitch", "last_rites")
+                or feat.special in ("tinker", "stitch", "last_rites", "fame")
             ):
                 button(phone, feat.name, "#errand").press("Enter")
             sees(phone, f"Cy: {feat.name.lower()}")

@@ -290,3 +290,11 @@ def test_a_foes_clock_is_cleared_with_it(game):
     assert clocks(game) == [("The ritual", 0)]
     game.do("clear_foes", all=True)
     assert clocks(game) == []
+
+
+def test_the_finale_is_listed_after_the_last_weeks_draws(game):
+    """It is met on reaching the valley, at the end of the trail (p. 181)."""
+    game.do("begin_journey", **ADVENTURE)
+    game.do("draw_week"), game.do("draw_week")
+    rows = game.sight().calendar().weeks[-1]
+    assert (len(rows), rows[-1]) == (6, (None, "return-of-snake-mouth"))

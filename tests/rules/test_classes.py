@@ -353,3 +353,8 @@ def test_a_tommyknocker_returns_until_stamina_runs_out(game, hero):
         assert not game.do("roll_the_body", subject=who).rolls
         assert (game[who].stamina, game[who].status) == (stamina, status)
     game.refuses("past saving", "roll_the_body", subject=who)
+
+
+def test_fame_asks_for_the_town(game, mara, hero):
+    screen = game.screen(mara, drawer="feat", of=hero("luchador"), pick="fame")
+    assert 'name="town"' in screen and "<small>30%</small>" in screen

@@ -108,6 +108,7 @@ def test_it_takes_a_wash_and_not_first_aid_to_be_clean(game, ada):
     game.do("aid", subject=bo, target=ada)
     game.refuses("nothing that this would mend", "treat", subject=ada, magic=True)
     assert game.conditions(ada) == {"soiled"}
+    assert not game.sight().fighter(ada).needs_aid
     game.do("recover", subject=ada, condition="soiled")
     game.do("rest")
     assert game.conditions(ada) == game.conditions(bo) == set()

@@ -149,6 +149,8 @@ def calendar(see: Lens) -> CalendarView | None:
     for number, week in enumerate(journey.weeks):
         drawn = sorted((d.day, d.scene) for d in kept.drawn if (d.day - 1) // WEEK == number)
         rows: list[tuple[int | None, str]] = [*((None, key) for key in week.scenes), *drawn]
+        if week.scenes and number == len(journey.weeks) - 1:  # its last set scene is the finale
+            rows.append(rows.pop(len(week.scenes) - 1))
         weeks.append([row for row in rows if row[1] in see(shelved).scenes])
     today = see(clock) // DAY - kept.began + 1
     return CalendarView(journey, today, kept.weeks, kept.convention, weeks)

@@ -12,7 +12,7 @@ from app.rules.dark_trails.facts import SAVES, Ability
 from app.rules.dark_trails.gun_deck import CARDS, MISFIRES, deck_id
 from app.rules.dark_trails.initiative import initiative_terms
 from app.rules.dark_trails.magic import charms
-from app.rules.dark_trails.mending import BY_AID
+from app.rules.dark_trails.mending import BY_AID, mends
 from app.rules.dark_trails.pieces import (
     Carried,
     Character,
@@ -169,7 +169,7 @@ def fighter(see: Lens, fighter_id: str) -> FighterView | None:
         alive=who.alive,
         fate=who.fate,
         hurt=who.hp < who.max_hp,
-        needs_aid=who.alive and any(condition.until in BY_AID for condition in who.conditions),
+        needs_aid=who.alive and any(mends(BY_AID, condition) for condition in who.conditions),
         ac=None if veiled else sheet.armor_class(who),
         cover=who.cover,
         conditions=[_condition(see, condition) for condition in who.suffers()],
