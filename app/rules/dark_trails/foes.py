@@ -141,7 +141,7 @@ class Reinforce(Command):
             aim=None, engaged=None, acted=-1, boons=0, spent=0,
         )  # fmt: skip
         for ability, lost in like.sapped.items():
-            setattr(model, ability, like.score(ability) + lost)
+            model.set_score(ability, like.score(ability) + lost)
         first = max(1, *(foe.number for foe in gang)) + 1
         muster(play, model, [str(like.max_hp)], range(first, first + self.count))
 

@@ -122,7 +122,7 @@ def _fell(play: Play, who: Fighter, word: str) -> None:
 def sap(play: Play, who: Fighter, ability: Ability, points: int, permanent: bool) -> None:
     before = who.score(ability)
     lost = min(points, before)
-    setattr(who, ability, before - lost)
+    who.set_score(ability, before - lost)
     if lost and not permanent:
         who.sapped = {**who.sapped, ability: who.sapped.get(ability, 0) + lost}
     text = f"{who.called}: {ability.capitalize()} {before} to {before - lost}"
@@ -132,7 +132,7 @@ def sap(play: Play, who: Fighter, ability: Ability, points: int, permanent: bool
 def restore(play: Play, who: Fighter, ability: Ability, points: int) -> None:
     lost = who.sapped.get(ability, 0)
     back = min(lost, points)
-    setattr(who, ability, who.score(ability) + back)
+    who.set_score(ability, who.score(ability) + back)
     who.sapped = {a: n for a, n in {**who.sapped, ability: lost - back}.items() if n}
     text = f"{who.called}: {ability.capitalize()} back to {who.score(ability)}"
     play.note(text, secret=who.secret)

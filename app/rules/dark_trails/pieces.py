@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
+from functools import lru_cache
 from operator import attrgetter
 from typing import Annotated, Any
 
@@ -21,8 +22,6 @@ from app.rules.dark_trails.magic.state import Charm, Choice
 TURN, HOUR, DAY = 60, 360, 8640
 COMBAT_TURN = 10
 END_OF_ROUND = "end of round"
-
-IN_ORDER = attrgetter("serial", "id")
 
 
 class Status(StrEnum):
@@ -105,6 +104,11 @@ class Condition:
         return self.versus is None or (other is not None and self.versus in (other.id, other.side))
 
 
+@lru_cache(1024)  # one shot asks some eighty times
+def _in_order(conditions: frozenset[Condition]) -> tuple[Condition, ...]:
+    return tuple(sorted(conditions, key=attrgetter("serial", "id")))
+
+
 @dataclass(kw_only=True)
 class Fighter(Owned):
     """A character or a foe. A foe's scores are 10 until something saps them."""
@@ -179,14 +183,18 @@ class Fighter(Owned):
         score: int = getattr(self, ability)
         return score
 
+    def set_score(self, ability: Ability, score: int) -> None:
+        # An enum as the name would treble this piece's size, and that of all its copies.
+        setattr(self, ability.value, score)
+
     def modifier(self, ability: Ability) -> int:
         return ability_modifier(self.score(ability))
 
-    def suffers(self) -> list[Condition]:
+    def suffers(self) -> tuple[Condition, ...]:
         """Their conditions in a steady order, and the helplessness of a score at 0 (p. 65)."""
-        found = sorted(self.conditions, key=IN_ORDER) if self.conditions else []
+        found = _in_order(self.conditions) if self.conditions else ()
         if 0 in (self.strength, self.agility, self.stamina, self.personality, self.intelligence):
-            found.append(Condition("helpless", Until.FOREVER, name="A score at 0", serial=-1))
+            return (*found, Condition("helpless", Until.FOREVER, name="A score at 0", serial=-1))
         return found
 
     def flagged(self, flag: Flag, other: "Fighter | None" = None) -> Condition | None:

@@ -68,8 +68,8 @@ class AddCharacter(Command):
             return play.roll(Purpose.CREATION, who, label, dice).total if value is None else value
 
         for ability in Ability:
-            setattr(
-                who, ability, given_or(self.abilities.get(ability), ability.capitalize(), "3d6")
+            who.set_score(
+                ability, given_or(self.abilities.get(ability), ability.capitalize(), "3d6")
             )
         who.grit = who.max_grit = (who.stamina + who.personality) // 2
         who.birth_luck, who.birth_sign = who.modifier(Ability.LUCK), self.birth_sign

@@ -55,7 +55,7 @@ def burn(play: Play, who: Character, points: Mapping[Ability, int]) -> None:
     for ability, burned in points.items():
         if burned:
             before = who.score(ability)
-            setattr(who, ability, before - burned)
+            who.set_score(ability, before - burned)
             held.burned = {**held.burned, ability: held.burned.get(ability, 0) + burned}
             play.note(f"Spellburn: {ability.capitalize()} {before} to {before - burned}")
 
@@ -107,7 +107,7 @@ def rest(play: Play, who: Character, days: int) -> int:
         ability = max(held.burned, key=held.burned.__getitem__)
         left = {**held.burned, ability: held.burned[ability] - 1}
         held.burned = {a: points for a, points in left.items() if points}
-        setattr(who, ability, who.score(ability) + 1)
+        who.set_score(ability, who.score(ability) + 1)
         play.note(f"{who.called}: {ability.capitalize()} back to {who.score(ability)}")
     return days
 

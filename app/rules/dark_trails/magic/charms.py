@@ -90,7 +90,7 @@ def begin(play: Play, who: Fighter, condition: Condition) -> None:
     if not charm.stacks:
         conditions.lift(play, who, lambda old: (old.id, old.name) == (condition.id, condition.name))
     for ability, points in charm.boosts:
-        setattr(who, ability, who.score(ability) + points)
+        who.set_score(ability, who.score(ability) + points)
     if charm.twists & {Twist.ATTRACTS, Twist.JINXES_GUNS}:
         jinx = play.get(GunJinx, GunJinx.id) or play.add(GunJinx())
         jinx.bearers |= {who.id}
@@ -98,7 +98,7 @@ def begin(play: Play, who: Fighter, condition: Condition) -> None:
 
 def ended(play: Play, who: Fighter, condition: Condition) -> None:
     for ability, points in of(condition).boosts:
-        setattr(who, ability, max(min(1, who.score(ability)), who.score(ability) - points))
+        who.set_score(ability, max(min(1, who.score(ability)), who.score(ability) - points))
     if condition.id == "atoning" and all(other.id != "atoning" for other in who.conditions):
         casters.restore_grace(play, who)
 

@@ -67,7 +67,7 @@ def cure(play: Play, patient: Fighter, ailment: Ailment, condition: Condition | 
     if condition is None or not conditions.lift_aloud(play, patient, condition.__eq__):
         play.note(f"{patient.called} is cured: {ailment.name.lower()}")
     elif ability := BONES.get(condition.id):
-        setattr(patient, ability, patient.score(ability) + 1)
+        patient.set_score(ability, patient.score(ability) + 1)
         play.note(f"{patient.called}: {ability.capitalize()} back to {patient.score(ability)}")
 
 
