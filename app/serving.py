@@ -23,7 +23,7 @@ from app.table.hall import Hall
 from app.table.templates import ENVIRONMENT
 
 LARGEST_FRAME = 16 * 2**10
-ALL_GARBAGE_SECONDS = 900
+GARBAGE_SECONDS, ALL_GARBAGE_SECONDS = 2, 900
 
 
 def serve(settings: Settings, random: Random) -> None:
@@ -64,13 +64,13 @@ async def _run(server: uvicorn.Server, listener: socket) -> None:
 
 
 async def _collect_garbage() -> None:
-    """A little each second, and seldom all of it.
+    """A little at a time, and seldom all of it.
 
     Python starts only once objects have grown in number. Play replaces them one for one, so it
     would put this off until there were enough new ones to stop a full hall for half a second.
     """
-    for second in itertools.count(1):
-        await asyncio.sleep(1)
+    for second in itertools.count(GARBAGE_SECONDS, GARBAGE_SECONDS):
+        await asyncio.sleep(GARBAGE_SECONDS)
         gc.collect(1 if second % ALL_GARBAGE_SECONDS else 2)
 
 

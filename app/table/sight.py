@@ -78,6 +78,11 @@ class Sight:
         found = self._memo.read(piece, self._table, piece_id)
         return found if isinstance(found, kind) and (self.judge or not found.secret) else None
 
+    def steady(self, kind: type[Kind], piece_id: str | None) -> Kind | None:
+        self._memo.read(bearing, self._table, piece_id)
+        found = self._table.state.get(piece_id or "")
+        return found if isinstance(found, kind) and (self.judge or not found.secret) else None
+
     def one(self, kind: type[Kind]) -> Kind:
         found = self.get(kind, kind.__name__.lower())
         assert found
@@ -93,6 +98,11 @@ class Sight:
 
 def piece(table: "Table", piece_id: str) -> Piece | None:
     return table.state.get(piece_id)
+
+
+def bearing(table: "Table", piece_id: str) -> object:
+    """It stands for all of a piece but its busy fields, and is new whenever it is touched."""
+    return object()
 
 
 def roster(table: "Table") -> list[tuple[str, type[Piece], bool]]:

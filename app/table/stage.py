@@ -233,6 +233,8 @@ class Stage:
             listed = before is None or after is None or before.secret != after.secret
             alone = not listed and len(record.changes) == 1
             self._memo.update(sight.piece, table, change.id, alone=alone)
+            if not change.only_busy:
+                self._memo.update(sight.bearing, table, change.id, alone=alone)
             if listed:
                 touch(sight.roster, table)
         touch(sight.undo, self._sights[True])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import Self, TypeVar
+from typing import ClassVar, Self, TypeVar
 
 JUDGE = "judge"  # the id of the first judge's seat
 
@@ -18,6 +18,7 @@ class Piece:
 
     id: str
     order: int = 0
+    BUSY: ClassVar[frozenset[str]] = frozenset()  # the fields that nearly every action changes
 
     def __copy__(self) -> Self:
         """What `copy` would do by itself, in a quarter of the time."""
@@ -92,6 +93,13 @@ class Change:
         for name, new in vars(self.after).items():
             if before[name] is not new and before[name] != new:
                 yield name, before[name], new
+
+    @property
+    def only_busy(self) -> bool:
+        if self.before is None or self.after is None or not self.after.BUSY:
+            return False
+        before = vars(self.before)
+        return before == vars(self.after) | {name: before[name] for name in self.after.BUSY}
 
     def holds(self, now: Piece | None) -> bool:
         """Whether all that this changed is still as it left it."""

@@ -16,6 +16,7 @@ from app.rules.dark_trails.gun_deck import BLACK_JOKER, CARDS, MISFIRES, RED_JOK
 from app.rules.dark_trails.pieces import Fighter
 
 OUTCOMES = (Outcome.HIT, Outcome.CRIT, Outcome.MISS, Outcome.FUMBLE, Outcome.MISFIRE)
+NAMES = tuple(map(str, OUTCOMES))
 # Cards that do the same thing are counted together, under one of them.
 ALIKE = {
     stand_in: frozenset(cards)
@@ -39,23 +40,30 @@ def landing(odds: Odds) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _faces(plan: Plan, card: str | None, added: Sequence[int]) -> Counter[str]:
-    """How often each outcome comes, over the action die's faces and the class die's."""
-    sides, flat = step(20, steps(plan.terms)), bonus([*plan.terms, *face_bonus(card)])
-    return Counter(
-        aiming.verdict(plan, card, Die(sides, face), face + flat + more)
-        for face in range(1, sides + 1)
-        for more in added
-    )
+def _faces(plan: Plan, sides: int, flat: int, added: Sequence[int]) -> list[Counter[str]]:
+    """For each kind of card and then for none, how often each outcome comes over all the faces."""
+    return [
+        Counter(
+            aiming.verdict(plan, card, Die(sides, face), face + flat + extra + more)
+            for face in range(1, sides + 1)
+            for more in added
+        )
+        for card in (*ALIKE, None)
+        for extra in [bonus(face_bonus(card))]
+    ]
 
 
-@lru_cache(maxsize=4096)
 def _shot(plan: Plan, left: Left | None, added: Sequence[int]) -> Odds:
-    cases: Counter[str] = Counter()
-    for card, count in zip(ALIKE, left, strict=True) if left else ((None, 1),):
-        for outcome, ways in _faces(plan, card, added).items():
+    # The verdict needs only what the terms come to, so many plans share one count.
+    bare = Plan((), *plan[1:])
+    *by_card, no_card = _faces(bare, step(20, steps(plan.terms)), bonus(plan.terms), added)
+    if left is None:
+        return weigh(no_card, OUTCOMES)
+    cases = dict.fromkeys(NAMES, 0)
+    for count, outcomes in zip(left, by_card, strict=True):
+        for outcome, ways in outcomes.items():
             cases[outcome] += count * ways
-    return weigh(cases, OUTCOMES)
+    return weigh(cases)
 
 
 def _flipped(decks: dict[Left, float], stops: bool) -> dict[Left, float]:
@@ -99,7 +107,7 @@ def of_attacks(
         if die and Fact.ATTACK in die.adds_to:
             added = (face,) if face else range(1, class_die.sides(who) + 1)
         if not number:  # the deck is as it stands
-            found.append(dict(_shot(plan, left if aim.shot else None, added)))
+            found.append(_shot(plan, left if aim.shot else None, added))
             continue
         odds = dict.fromkeys(found[0], 0.0)
         for deck, chance in decks.items():

@@ -141,6 +141,7 @@ class Fighter(Owned):
     acted: int = -1  # the clock when they last took their action
     fate: str = ""
     died: int = 0
+    BUSY = frozenset({"weapons", "aim", "engaged", "acted"})
 
     @property
     def side(self) -> str:

@@ -68,14 +68,14 @@ def condition_terms(
     who: Fighter, facts: Set[Fact], other: Fighter | None
 ) -> Iterator[tuple[Condition, Term]]:
     conditions = who.suffers()
-    held_off = {condition.name for condition in conditions if condition.id == "composed"}
     for condition in conditions:
-        if not condition.concerns(other) or condition.label in held_off:
-            continue
         modifiers = condition.kind.modifiers if condition.modifiers is None else condition.modifiers
         for modifier in modifiers:
-            if modifier.applies(facts):
-                yield condition, modifier.term(condition.label, condition.count)
+            if not modifier.applies(facts) or not condition.concerns(other):
+                continue
+            label = condition.label
+            if not any(calm.id == "composed" and calm.name == label for calm in conditions):
+                yield condition, modifier.term(label, condition.count)
 
 
 def armor_class(
