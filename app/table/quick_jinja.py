@@ -8,7 +8,8 @@ import markupsafe
 from jinja2 import Undefined, compiler, nodes, runtime
 from markupsafe import Markup
 
-__all__ = ["Compiler", "Macro", "call", "escape"]
+__all__ = ["NOTHING", "Compiler", "Macro", "call", "escape"]
+NOTHING = Undefined("an `if` with no `else` was false")
 _escaped = lru_cache(4096)(markupsafe.escape)
 
 
@@ -37,7 +38,7 @@ class Macro(runtime.Macro):
 class Compiler(compiler.CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: compiler.Frame | None = None) -> None:
         super().visit_Template(node, frame)
-        self.writeline(f"from {__name__} import Macro, call, escape")
+        self.writeline(f"from {__name__} import NOTHING, Macro, call, escape")
 
     def visit_Call(
         self, node: nodes.Call, frame: compiler.Frame, forward_caller: bool = False
@@ -47,6 +48,18 @@ class Compiler(compiler.CodeGenerator):
         self.visit(node.node, frame)
         self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
         self.write(")")
+
+    def visit_CondExpr(self, node: nodes.CondExpr, frame: compiler.Frame) -> None:
+        """Every `if` with no `else` shares one Undefined."""
+        if node.expr2 is not None:
+            super().visit_CondExpr(node, frame)
+            return
+        frame = frame.soft()
+        self.write("(")
+        self.visit(node.expr1, frame)
+        self.write(" if ")
+        self.visit(node.test, frame)
+        self.write(" else NOTHING)")
 
     def visit_Getattr(self, node: nodes.Getattr, frame: compiler.Frame) -> None:
         """Jinja is asked only for what is no attribute: a mapping's item, or a mistake."""

@@ -82,7 +82,7 @@ def swaps(old: Part | None, new: Part) -> str:
         same, way = old.html == new.html, ""
         for place, was in enumerate(old.inner if same else ()):
             if was is not (now := new.inner[place]):
-                same = same and was.id == now.id
+                same = same and (was.html is now.html or was.id == now.id)
                 way += swaps(was, now)
         old.to, old.way = new, way if same else swaps(None, new)
     return old.way

@@ -1,5 +1,6 @@
 """The two pure halves of an attack (pp. 61-64, 143): what goes into the roll, and the verdict."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -104,6 +105,15 @@ class Plan(NamedTuple):
     every_hit_crits: bool
 
 
+class Guard(NamedTuple):
+    """The target's half of a plan."""
+
+    openings: tuple[Term, ...]
+    ac: int
+    crit_faces: int
+    every_hit_crits: bool
+
+
 ATTACK = frozenset({Fact.ROLL, Fact.ACTION, Fact.PHYSICAL, Fact.SIGHT, Fact.ATTACK})
 
 
@@ -113,7 +123,8 @@ def band_at(weapon: Weapon, feet: int) -> Band | None:
     return next((band for band, reach in bands if feet <= reach), None)
 
 
-def plan(attacker: Fighter, target: Fighter, aim: Aim) -> Plan:
+def own_terms(attacker: Fighter, target: Fighter, aim: Aim) -> tuple[Term, ...]:
+    """The attacker's half of a plan. Only a grudge makes it differ from one target to another."""
     facts = aim.facts
     terms = sheet.ability(attacker, Ability.AGILITY if aim.band else Ability.STRENGTH)
     if aim.carried.bonus:
@@ -128,18 +139,39 @@ def plan(attacker: Fighter, target: Fighter, aim: Aim) -> Plan:
         terms.append(RANGE[aim.band])
     if aim.move in MOVES:
         terms.append(MOVES[aim.move])
-    terms += [*boon_steps(aim.boons), *aim.extra, *_openings(target, Fact.ATTACKED, aim, attacker)]
+    return (*terms, *boon_steps(aim.boons), *aim.extra)
+
+
+def guard_of(target: Fighter, facts: Set[Fact], attacker: Fighter | None) -> Guard:
     forsaken = target.flagged(Flag.TAKES_WIDER_CRITS, attacker)
-    doomed = attacker.flagged(Flag.FUMBLES_WIDER)
-    crit_faces = (forsaken.count if forsaken else 1) + _across_the_veil(attacker, target, aim)
-    return Plan(
-        terms=tuple(terms),
-        ac=aim.ac or sheet.armor_class(target, facts, attacker),
-        crit_faces=crit_faces if aim.can_crit else 0,
-        fumble_faces=doomed.count if doomed else 1,
+    return Guard(
+        openings=tuple(_openings(target, {Fact.ATTACKED, *facts}, attacker)),
+        ac=sheet.armor_class(target, facts, attacker),
+        crit_faces=forsaken.count if forsaken else 1,
         every_hit_crits=any(
             target.flagged(flag, attacker) for flag in (Flag.TAKES_CRITS, Flag.TAKES_D16_CRITS)
         ),
+    )
+
+
+def plan(
+    attacker: Fighter,
+    target: Fighter,
+    aim: Aim,
+    own: tuple[Term, ...] | None = None,
+    guard: Guard | None = None,
+) -> Plan:
+    """A caller that compares many attacks passes in the halves that it already has."""
+    own = own_terms(attacker, target, aim) if own is None else own
+    guard = guard or guard_of(target, aim.facts, attacker)
+    doomed = attacker.flagged(Flag.FUMBLES_WIDER)
+    crit_faces = guard.crit_faces + _across_the_veil(attacker, target, aim)
+    return Plan(
+        terms=own + guard.openings,
+        ac=aim.ac or guard.ac,
+        crit_faces=crit_faces if aim.can_crit else 0,
+        fumble_faces=doomed.count if doomed else 1,
+        every_hit_crits=guard.every_hit_crits,
     )
 
 
@@ -161,12 +193,12 @@ def damage_terms(attacker: Fighter, target: Fighter, aim: Aim) -> list[Term]:
         *strength,
         *own,
         *boon_steps(aim.boons),
-        *_openings(target, Fact.WOUNDED, aim, attacker),
+        *_openings(target, {Fact.WOUNDED, *aim.facts}, attacker),
     ]
 
 
-def _openings(target: Fighter, fact: Fact, aim: Aim, attacker: Fighter) -> list[Term]:
-    found = sheet.terms(target, {fact, *aim.facts}, attacker)
+def _openings(target: Fighter, facts: Set[Fact], attacker: Fighter | None) -> list[Term]:
+    found = sheet.terms(target, facts, attacker)
     return [Term(f"Target {term.label.lower()}", term.bonus, term.steps) for term in found]
 
 

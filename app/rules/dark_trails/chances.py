@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Sequence, Set
 from copy import copy
 from functools import lru_cache
+from operator import mul
 
 from app.rules.core.dice import step
 from app.rules.core.entry import Die, Outcome, Roll
 from app.rules.core.modifiers import bonus, steps
-from app.rules.core.odds import Odds, weigh
+from app.rules.core.odds import Odds
 from app.rules.dark_trails import aiming, class_die, conditions
 from app.rules.dark_trails.aiming import Aim, Plan
 from app.rules.dark_trails.facts import Fact
@@ -16,7 +17,6 @@ from app.rules.dark_trails.gun_deck import BLACK_JOKER, CARDS, MISFIRES, RED_JOK
 from app.rules.dark_trails.pieces import Fighter
 
 OUTCOMES = (Outcome.HIT, Outcome.CRIT, Outcome.MISS, Outcome.FUMBLE, Outcome.MISFIRE)
-NAMES = tuple(map(str, OUTCOMES))
 # Cards that do the same thing are counted together, under one of them.
 ALIKE = {
     stand_in: frozenset(cards)
@@ -29,6 +29,7 @@ ALIKE = {
 }
 Left = tuple[int, ...]  # how many of each of those are in the deck
 FULL: Left = tuple(map(len, ALIKE.values()))
+NO_CARD = (*[0] * len(ALIKE), 1)
 
 
 def cards_left(out: Set[str]) -> Left:
@@ -40,9 +41,9 @@ def landing(odds: Odds) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _faces(plan: Plan, sides: int, flat: int, added: Sequence[int]) -> list[Counter[str]]:
-    """For each kind of card and then for none, how often each outcome comes over all the faces."""
-    return [
+def _faces(plan: Plan, sides: int, flat: int, added: Sequence[int]) -> dict[str, list[int]]:
+    """On how many faces each outcome comes: with each kind of card, and last with none."""
+    counts = [
         Counter(
             aiming.verdict(plan, card, Die(sides, face), face + flat + extra + more)
             for face in range(1, sides + 1)
@@ -51,19 +52,23 @@ def _faces(plan: Plan, sides: int, flat: int, added: Sequence[int]) -> list[Coun
         for card in (*ALIKE, None)
         for extra in [bonus(face_bonus(card))]
     ]
+    return {str(outcome): [count[outcome] for count in counts] for outcome in OUTCOMES}
 
 
-def _shot(plan: Plan, left: Left | None, added: Sequence[int]) -> Odds:
+def of_one(who: Fighter, aim: Aim, plan: Plan, left: Left, face: int | None) -> Odds:
+    """`face` is the class die's, if it has been thrown this round."""
+    die = class_die.behind(who, aim)
+    added: Sequence[int] = (0,)
+    if die and Fact.ATTACK in die.adds_to:
+        added = (face,) if face else range(1, class_die.sides(who) + 1)
     # The verdict needs only what the terms come to, so many plans share one count.
-    bare = Plan((), *plan[1:])
-    *by_card, no_card = _faces(bare, step(20, steps(plan.terms)), bonus(plan.terms), added)
-    if left is None:
-        return weigh(no_card, OUTCOMES)
-    cases = dict.fromkeys(NAMES, 0)
-    for count, outcomes in zip(left, by_card, strict=True):
-        for outcome, ways in outcomes.items():
-            cases[outcome] += count * ways
-    return weigh(cases)
+    sides, bare = step(20, steps(plan.terms)), Plan((), *plan[1:])
+    cards = (left if any(left) else FULL) if aim.shot else NO_CARD
+    cases = sum(cards) * sides * len(added)
+    return {
+        outcome: sum(map(mul, cards, ways)) / cases
+        for outcome, ways in _faces(bare, sides, bonus(plan.terms), added).items()
+    }
 
 
 def _flipped(decks: dict[Left, float], stops: bool) -> dict[Left, float]:
@@ -89,29 +94,21 @@ def of_attacks(
 ) -> list[Odds]:
     """For each attack of one action, the chance that it is made and comes out each way.
 
-    `face` is the class die's, if it has been thrown this round. Later attacks take it that the
-    target is still standing and that no chart has intervened. `first` is the first attack's plan,
-    if the caller has it already.
+    Later attacks take it that the target is still standing and that no chart has intervened.
+    `first` is the first attack's plan, if the caller has it already.
     """
-    left = left if any(left) else FULL
-    decks, found = {left: 1.0}, list[Odds]()
+    decks, found = {left if any(left) else FULL: 1.0}, []
     for number, aim in enumerate(aims):
-        if number:
-            last, who, target = aims[number - 1], copy(who), copy(target)
-            conditions.use_up(who, aiming.ATTACK | last.facts, target)
-            conditions.use_up(target, {Fact.ATTACKED, *last.facts}, who)
-            decks = _flipped(decks, fanned) if last.shot else decks
-        plan = first if first and not number else aiming.plan(who, target, aim)
-        die = class_die.behind(who, aim)
-        added: Sequence[int] = (0,)
-        if die and Fact.ATTACK in die.adds_to:
-            added = (face,) if face else range(1, class_die.sides(who) + 1)
-        if not number:  # the deck is as it stands
-            found.append(_shot(plan, left if aim.shot else None, added))
+        if not number:
+            found.append(of_one(who, aim, first or aiming.plan(who, target, aim), left, face))
             continue
-        odds = dict.fromkeys(found[0], 0.0)
+        last, who, target = aims[number - 1], copy(who), copy(target)
+        conditions.use_up(who, aiming.ATTACK | last.facts, target)
+        conditions.use_up(target, {Fact.ATTACKED, *last.facts}, who)
+        decks = _flipped(decks, fanned) if last.shot else decks
+        plan, odds = aiming.plan(who, target, aim), dict.fromkeys(found[0], 0.0)
         for deck, chance in decks.items():
-            for outcome, share in _shot(plan, deck if aim.shot else None, added).items():
+            for outcome, share in of_one(who, aim, plan, deck, face).items():
                 odds[outcome] += chance * share
         found.append(odds)
     return found

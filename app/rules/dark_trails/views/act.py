@@ -1,5 +1,6 @@
 """The Act screen: what the big button would do, and its chances."""
 
+from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -18,6 +19,7 @@ from app.rules.dark_trails import aiming, chances, class_die, weapons
 from app.rules.dark_trails.aiming import Aim, Move
 from app.rules.dark_trails.attack import Attack, is_ranged, most_shots, move_fault
 from app.rules.dark_trails.book import Flag, Trait
+from app.rules.dark_trails.facts import Fact
 from app.rules.dark_trails.gun_deck import deck_id
 from app.rules.dark_trails.pieces import Band, Carried, Character, Deck, Fighter, Foe, Repair
 from app.rules.dark_trails.views.field import options, setting
@@ -129,7 +131,7 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
     except ValidationError:
         view.problem = "Those choices make no attack."
         return view
-    plans = [aiming.plan(who, other, aim) for aim in aims]
+    plans = [_plan(see, who, other, aim) for aim in aims]
     view.command, view.terms, view.band = command | chosen, list(plans[0].terms), aims[0].band or ""
     view.dice = [step(20, modifiers.steps(plan.terms)) for plan in plans]
     if not aims[0].band:
@@ -168,57 +170,50 @@ def _add_odds(
     view.odds = [percent(chances.landing(odds)) for odds in found]
     view.crit = percent(found[0][Outcome.CRIT])
     if who.boons > first.boons:
-        [odds] = chances.of_attacks(
-            who, target, [replace(first, boons=first.boons + 1)], left, face
-        )
-        view.boon_odds = percent(chances.landing(odds))
+        bolder = replace(first, boons=first.boons + 1)
+        plan = _plan(see, who, target, bolder)
+        view.boon_odds = percent(chances.landing(chances.of_one(who, bolder, plan, left, face)))
 
 
-def _chance(see: Lens, who: Fighter, target_id: str, carried: Carried, look: Look) -> str:
-    """That the first attack lands. Nothing, if none can be made or its odds are not to be known."""
-    target, feet = (
-        see(_stance, target_id),
-        see(as_far_as, who.id, target_id, _ranges(carried, look)),
-    )
-    veiled = isinstance(target, Foe) and target.veiled and not see.judge
-    if target is None or veiled or not see(options).odds:
-        return ""
-    try:
-        _, aim = _attack(carried.id, look.only(*CHOICES)).aims(who, feet)[0]
-    except (Refusal, ValidationError):
-        return ""
-    [odds] = chances.of_attacks(who, target, [aim], *_prospects(see, who, aim.shot))
-    return percent(chances.landing(odds))
+def _guard(see: Lens, target_id: str, facts: frozenset[Fact]) -> aiming.Guard | None:
+    """Worked out once for every phone, unless it depends on who attacks."""
+    target = see(_stance, target_id)
+    if target is None or any(condition.versus for condition in target.conditions):
+        return None
+    return aiming.guard_of(target, facts, None)
 
 
-def _likeness(see: Lens, foe_id: str) -> tuple[object, ...]:
-    """The same for two of a gang that are as hard to hit as each other."""
-    fields = vars(see(_stance, foe_id)).items()
-    return tuple(value for name, value in fields if name not in ("id", "name", "number", "order"))
+def _plan(see: Lens, who: Fighter, target: Fighter, aim: Aim) -> aiming.Plan:
+    return aiming.plan(who, target, aim, guard=see(_guard, target.id, frozenset(aim.facts)))
+
+
+def _chances(see: Lens, who: Fighter, target_ids: list[str], look: Look) -> Iterator[str]:
+    """That the first attack lands on each. Nothing, if none can be made or the foe is veiled."""
+    carried, grudging = _in_hand(who, look.get("weapon")), any(c.versus for c in who.conditions)
+    ranges, last = _ranges(carried, look), None
+    for target_id in target_ids:
+        target, feet = see(_stance, target_id), see(as_far_as, who.id, target_id, ranges)
+        if target is None or (isinstance(target, Foe) and target.veiled and not see.judge):
+            yield ""
+            continue
+        if grudging or last != (feet,):
+            try:
+                _, aim = _attack(carried.id, look.only(*CHOICES)).aims(who, feet)[0]
+            except (Refusal, ValidationError):
+                yield ""
+                continue
+            own, facts, last = aiming.own_terms(who, target, aim), frozenset(aim.facts), (feet,)
+            left, face = _prospects(see, who, aim.shot)
+        plan = aiming.plan(who, target, aim, own, see(_guard, target_id, facts))
+        yield percent(chances.landing(chances.of_one(who, aim, plan, left, face)))
 
 
 def target_odds(see: Lens, fighter_id: str, look: Look) -> dict[str, str]:
     """A character's chance against each foe, where there are a few to choose among."""
     standing = see(marks, False)
     who = see.get(Character, fighter_id) if 1 < len(standing) <= MOST_COMPARED else None
-    if not who or not (now := see(act, fighter_id, look)):
-        return {}
-    carried, odds = _in_hand(who, look.get("weapon")), {}
-    ranges, grudges = _ranges(carried, look), {condition.versus for condition in who.conditions}
-    known: list[tuple[object, str]] = []
-    for target in sorted(standing, key=lambda target: target != now.target):
-        feet = see(as_far_as, who.id, target.id, ranges)
-        like = (see(_likeness, target.id), feet, target.id in grudges and target.id)
-        if target == now.target:
-            chance: str | None = now.odds[0] if now.odds else ""
-        else:
-            chance = next((chance for other, chance in known if other == like), None)
-        if chance is None:
-            chance = _chance(see, who, target.id, carried, look)
-        known.append((like, chance))
-        if chance:
-            odds[target.key] = chance
-    return odds
+    found = _chances(see, who, [t.id for t in standing], look) if who and see(options).odds else ()
+    return {target.key: chance for target, chance in zip(standing, found, strict=False) if chance}
 
 
 def _unhurt(see: Lens, foe_id: str) -> Foe | None:
@@ -232,7 +227,7 @@ def _unhurt(see: Lens, foe_id: str) -> Foe | None:
 def foe_odds(see: Lens, foe_id: str) -> str:
     """That the weapon in its hand lands on its quarry."""
     foe, mark = see(_unhurt, foe_id), see(quarry, foe_id)
-    return _chance(see, foe, mark.id, _in_hand(foe, None), Look()) if foe and mark else ""
+    return next(_chances(see, foe, [mark.id], Look())) if foe and mark and see(options).odds else ""
 
 
 def _upkeep(who: Fighter, carried: Carried, move: str | None) -> tuple[str, dict[str, Any]] | None:
