@@ -1,5 +1,6 @@
 """Templates compiled without some costs that ours never need. The HTML is the same."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from operator import call
 from typing import Any
@@ -25,14 +26,20 @@ def escape(value: object) -> str:
     return "" if kind is Undefined else markupsafe.escape(value)  # an `if` with no `else`
 
 
-class Macro(runtime.Macro):
+def Macro(*definition: Any) -> Callable[..., str]:
     """Given all its arguments in order, it has none to sort out."""
+    usual = runtime.Macro(*definition)
+    if usual.caller or usual.catch_kwargs or usual.catch_varargs:
+        return usual
+    draw, count = usual._func, len(usual.arguments)
 
-    def __call__(self, *args: Any, **kwargs: Any) -> str:
-        extras = kwargs or self.caller or self.catch_kwargs or self.catch_varargs
-        if extras or len(args) != self._argument_count:
-            return super().__call__(*args, **kwargs)
-        return str.__new__(Markup, self._func(*args))
+    def macro(*args: Any, **kwargs: Any) -> str:
+        if kwargs or len(args) != count:
+            return usual(*args, **kwargs)
+        return str.__new__(Markup, draw(*args))
+
+    macro.__name__ = usual.name or "caller"
+    return macro
 
 
 class Compiler(compiler.CodeGenerator):
@@ -44,9 +51,16 @@ class Compiler(compiler.CodeGenerator):
         self, node: nodes.Call, frame: compiler.Frame, forward_caller: bool = False
     ) -> None:
         """No helper of ours takes Jinja's context, so none is asked whether it does."""
-        self.write("call(")
-        self.visit(node.node, frame)
-        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        if node.kwargs or node.dyn_args or node.dyn_kwargs or forward_caller:
+            self.write("call(")
+            self.visit(node.node, frame)
+            self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        else:
+            self.visit(node.node, frame)
+            self.write("(")
+            for argument in node.args:
+                self.visit(argument, frame)
+                self.write(", ")
         self.write(")")
 
     def visit_CondExpr(self, node: nodes.CondExpr, frame: compiler.Frame) -> None:

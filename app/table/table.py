@@ -43,6 +43,7 @@ class Table:
         latest = self.history.latest_undoable()
         self.undoable = latest.entry if latest else None
         self.stage = Stage(self)
+        self._stored: dict[str, str | None] = {}  # the pieces written since opening, as JSON
         self.lock = asyncio.Lock()
         self.closed = False
         self.used = time.monotonic()
@@ -180,7 +181,8 @@ class Table:
                 type(change.after or change.before).__name__,
                 self.codec.dump(change.after),
             )
-            kept.append((change.id, kind, self.codec.dump(change.before), after))
+            before = self._stored.get(change.id) or self.codec.dump(change.before)
+            kept.append((change.id, kind, before, after))
             if after:
                 commit.put.append(
                     {"campaign": campaign, "id": change.id, "kind": kind, "body": after}
@@ -199,6 +201,7 @@ class Table:
         await self.store.commit(commit)
 
         self.history.head = entry.seq
+        self._stored |= {piece_id: after for piece_id, _, _, after in kept}
         for change in record.changes:
             if change.after:
                 self.state[change.id] = change.after
