@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 
 from app.rules.core.entry import Entry, Result
-from app.rules.core.state import JUDGE, Change, Seat, State
+from app.rules.core.state import JUDGE, Change, State
 from app.table.codec import Codec
 from app.table.history import Record
-
-ANYBODY = Seat(id="", name="")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,14 +44,14 @@ class Recent:
         self._kinds = codec.kinds
         self.results: dict[str, Entry] = {}  # each seat's latest roll
         self.offers: dict[int, Open] = {}
-        self.last_roll: Entry | None = None  # as anybody may see it
+        self.last_roll: Entry | None = None  # that everybody saw some of
 
     def add(self, record: Record, state: State) -> set[str]:
         """Take in the next entry, and name the seats whose result or offers it changed."""
         entry, before = record.entry, dict(self.offers)
         self._update_offers(record, state)
         if any(result.rolls or result.card for result in entry.results if not result.secret):
-            self.last_roll = entry.seen_by(ANYBODY)
+            self.last_roll = entry
         elif self.last_roll and self.last_roll.seq in (entry.undoes, entry.amends):
             self.last_roll = None
         changed = {

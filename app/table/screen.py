@@ -15,7 +15,7 @@ HOLE = Markup("<!--part-->")
 FIRST_ID = re.compile(r'\s*<[^>]*?\sid="([^"]+)"')
 
 
-@lru_cache(2048)
+@lru_cache(512)
 def _shared(html: str) -> str:
     """Many parts come out the same at every seat and table, and one copy serves them all."""
     return html

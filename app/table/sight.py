@@ -129,7 +129,8 @@ def invite_on_tv(see: Sight) -> str | None:
 
 def last_roll(see: Sight) -> Entry | None:
     """The latest roll that the whole table saw."""
-    return see._table.recent.last_roll
+    entry = see._table.recent.last_roll
+    return entry.seen_by(TV) if entry else None
 
 
 def connected(see: Sight) -> frozenset[str]:

@@ -145,6 +145,12 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
     return view
 
 
+def aimed(see: Lens, fighter_id: str, look: Look) -> tuple[Target | None, str]:
+    """At whom, and in which range band."""
+    now = see(act, fighter_id, look)
+    return (now.target, now.band) if now else (None, "")
+
+
 def _prospects(see: Lens, who: Fighter, shooting: bool) -> tuple[chances.Left, int | None]:
     """What the odds need of the table: the cards left, and the class die if it has been thrown."""
     deck = see.get(Deck, deck_id(who.seat)) if shooting else None
