@@ -1,7 +1,7 @@
 """Templates compiled without some costs that ours never need. The HTML is the same."""
 
+import re
 from collections.abc import Callable
-from functools import lru_cache
 from operator import call
 from typing import Any
 
@@ -11,19 +11,20 @@ from markupsafe import Markup
 
 __all__ = ["NOTHING", "Compiler", "Macro", "call", "escape"]
 NOTHING = Undefined("an `if` with no `else` was false")
-_escaped = lru_cache(4096)(markupsafe.escape)
+_needs_escaping = re.compile("[&<>\"']").search
 
 
 def escape(value: object) -> str:
     """What is printed is only ever joined, so no new Markup need be made of it."""
-    kind = type(value)
-    if kind is str:
-        return _escaped(value)
-    if kind is Markup:
-        return value  # type: ignore[return-value]
-    if kind is int:
+    if value is NOTHING:
+        return ""
+    if type(value) is str:
+        return markupsafe.escape(value) if _needs_escaping(value) else value
+    if type(value) is Markup:
+        return value
+    if type(value) is int:
         return str(value)
-    return "" if kind is Undefined else markupsafe.escape(value)  # an `if` with no `else`
+    return markupsafe.escape(value)
 
 
 def Macro(*definition: Any) -> Callable[..., str]:
@@ -77,6 +78,10 @@ class Compiler(compiler.CodeGenerator):
 
     def visit_Getattr(self, node: nodes.Getattr, frame: compiler.Frame) -> None:
         """Jinja is asked only for what is no attribute: a mapping's item, or a mistake."""
+        if isinstance(node.node, nodes.Name) and node.node.name == "see":
+            self.visit(node.node, frame)
+            self.write(f".{node.attr}")
+            return
         self.write("(found if (found := getattr(owner := ")
         self.visit(node.node, frame)
         self.write(f", {node.attr!r}, missing)) is not missing")
