@@ -12,7 +12,7 @@ from benchmarks.everything import everything
 from benchmarks.forecasts import forecasts
 from benchmarks.goals import actions, sizes, start
 from benchmarks.phone import phone
-from benchmarks.server import Floor, report
+from benchmarks.server import Floor, report, with_bytecode
 
 PARTS = ("start", "actions", "sizes", "crowd", "forecasts", "phone", "everything")
 
@@ -45,10 +45,11 @@ def main() -> None:
         parser.error(f"There is no part called {unknown.pop()}.")
 
     allow_many_sockets()
-    runs = [floor.measure(asked.dir) for _ in range(3)]
-    least = sorted(runs, key=lambda run: run["server_cpu_ms"])[1]
-    report("The floor: one stored action to seven sockets, CPU", least["server_cpu_ms"], "ms")
-    asyncio.run(measure(asked.parts or PARTS, asked, least))
+    with with_bytecode(asked.dir):
+        runs = [floor.measure(asked.dir) for _ in range(3)]
+        least = sorted(runs, key=lambda run: run["server_cpu_ms"])[1]
+        report("The floor: one stored action to seven sockets, CPU", least["server_cpu_ms"], "ms")
+        asyncio.run(measure(asked.parts or PARTS, asked, least))
 
 
 if __name__ == "__main__":

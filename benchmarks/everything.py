@@ -1,14 +1,10 @@
 """Every command, route, screen and command line, on a usual campaign and on one ten times it."""
 
 import asyncio
-import os
 import subprocess
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
 import psutil
 
@@ -49,17 +45,6 @@ def _command_line(table: Table, system: str) -> Times:
     return {f"trailhand {name}": [median(times)] for name, times in costs.items()}
 
 
-@contextmanager
-def _with_bytecode(parent: Path | None) -> Iterator[None]:
-    """As an installed Trailhand has. Without it, most of a command line's time is compiling."""
-    with (
-        TemporaryDirectory(dir=parent) as cache,
-        patch.dict(os.environ, PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=cache),
-    ):
-        subprocess.run([TRAILHAND[0], "-c", "import app.cli, app.serving"], check=True)
-        yield
-
-
 async def _measure(parent: Path | None, seed: int, system: str, size: int) -> dict[str, Times]:
     async with running(parent, seed) as server:
         ready = {"trailhand serve, until ready with no campaign": [server.cpu_ms()]}
@@ -91,8 +76,7 @@ def _print(title: str, usual: Times, large: Times, least: float) -> None:
 async def everything(parent: Path | None, floor: Floor, seed: int) -> None:
     print("\nCPU in ms, with seven pages open: usual | ten times the size, then the first figure")
     print("as a multiple of the floor.")
-    with _with_bytecode(parent):
-        for system, game in GAMES.items():
-            usual, large = [await _measure(parent, seed, system, size) for size in SIZES]
-            for part in usual:
-                _print(f"{game.name}: {part}", usual[part], large[part], floor["server_cpu_ms"])
+    for system, game in GAMES.items():
+        usual, large = [await _measure(parent, seed, system, size) for size in SIZES]
+        for part in usual:
+            _print(f"{game.name}: {part}", usual[part], large[part], floor["server_cpu_ms"])

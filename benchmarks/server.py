@@ -6,12 +6,13 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import AsyncIterator, Awaitable, Iterable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Iterable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from unittest.mock import patch
 
 import psutil
 from aiohttp import ClientSession, ClientTimeout, DummyCookieJar, TCPConnector
@@ -83,6 +84,17 @@ class Server:
         before = await self.idle()
         count = sum(await asyncio.gather(*work))
         return (await self.idle() - before) / count
+
+
+@contextmanager
+def with_bytecode(parent: Path | None) -> Iterator[None]:
+    """As an installed Trailhand has. Without it, most of a start is compiling."""
+    with (
+        TemporaryDirectory(dir=parent) as cache,
+        patch.dict(os.environ, PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=cache),
+    ):
+        subprocess.run([sys.executable, "-c", "import app.cli, app.serving"], check=True)
+        yield
 
 
 @asynccontextmanager
