@@ -326,3 +326,10 @@ def test_the_chances_on_targets_and_foe_cards_are_those_of_the_attacks(game, mar
     }
     for foe in foes:
         assert game.sight().foe_odds(foe) == landing(subject=foe, target=ada, weapon="colt-navy")
+
+
+def test_oil_spoils_the_odds_of_a_punch_only_while_the_hands_are_empty(game, mara, ada):
+    armed, bare = game.character("Bo", agility=16), game.character("Cy", weapons=(), agility=16)
+    for who, odds in ((armed, "45%"), (bare, "35%")):  # AC 12, and then Reflex +2 on top
+        game.do("add_condition", subject=who, condition="oiled")
+        assert game.sight(mara).act(ada, Look(friend=who, weapon="unarmed")).odds == [odds]
