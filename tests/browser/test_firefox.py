@@ -62,7 +62,7 @@ def test_a_gunfight_and_a_restart(tmp_path):
         laptop, phone = (stack.enter_context(launch(*size)) for size in ((1440, 980), (450, 920)))
         laptop.get(f"http://{HOST}:{server.port}" + re.search(r"/host/\S+", server.log)[0])
         type_line(laptop, "[name=name]", "High noon")
-        link = until(laptop, lambda: laptop.find_element("css selector", ".door input"))
+        link = until(laptop, lambda: laptop.find_element("css selector", "#first-invite input"))
         server.rig(DROVERS)
         phone.get(link.get_attribute("value"))
         type_line(phone, "[name=name]", "Mara")

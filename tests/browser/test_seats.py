@@ -1,8 +1,9 @@
 """The judge's housekeeping, from the pages."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import HOST, LAPTOP, PHONE, button, connected, sees, tap
+from tests.browser.pages import HOST, LAPTOP, PHONE, button, connected, picture, sees, tap
 from tests.running import HOST_KEY
 
 
@@ -14,13 +15,13 @@ def test_the_door_the_invite_and_the_seats(browsers, judge):
     maras_row, theos_row = f"#seat-{mara.seat}", f"#seat-{theo.seat}"
     sees(laptop, "● Connected", maras_row)
 
-    old_link = laptop.get_by_label("Invite link").input_value()
+    old_link = laptop.locator("#invite").get_by_label("Invite link").input_value()
     tap(laptop, "Change the invite")
-    expect(laptop.get_by_label("Invite link")).not_to_have_value(old_link)
+    expect(laptop.locator("#invite").get_by_label("Invite link")).not_to_have_value(old_link)
     stranger = browsers.open(PHONE)
     stranger.goto(old_link)
     sees(stranger, "No table has that invite", "main")
-    stranger.goto(laptop.get_by_label("Invite link").input_value())
+    stranger.goto(laptop.locator("#invite").get_by_label("Invite link").input_value())
     tap(laptop, "Close the door")
     stranger.get_by_label("Your name").fill("Mara")
     tap(stranger, "Deal me in")
@@ -82,3 +83,18 @@ def test_rename_archive_export_import_and_delete(browsers, judge, tmp_path):
     tap(laptop, "Import")
     sees(connected(laptop), "Ada", "#posse")
     sees(laptop, "Coyote", "#topbar")
+
+
+@pytest.mark.parametrize("system", ["dark-trails", "brp"])
+def test_the_join_code_holds_still_until_play_begins(browsers, server, system):
+    judge = server.campaign(system=system)
+    laptop = browsers.seat(judge)
+    code = laptop.locator("#first-invite .qr")
+    place = code.bounding_box()
+    for name in ("Mara", "Theo"):
+        judge.join(name).do("add_character")
+    sees(laptop, "2 of 2", "#posse")
+    assert code.bounding_box() == place
+    picture(laptop, f"seating-{system}")
+    judge.do("start_fight")
+    expect(code).to_have_count(0)
