@@ -114,7 +114,7 @@ class Stage:
 
     def opening_look(self, seat: Seat) -> Look:
         """A fresh page does not show an old result again, unless an offer on it is open."""
-        shown = self._sights[seat.judge](sight.result, seat.id)
+        shown = self.sight_of(seat)(sight.result, seat.id)
         return Look(seen=str(shown.entry.seq)) if shown and not shown.deciding else Look()
 
     def entry_html(self, entry: Entry, struck_by: int | None = None) -> str:
@@ -173,7 +173,7 @@ class Stage:
 
     def ping(self, seat: Seat, map_id: str, x: float, y: float) -> None:
         """Point at a place on a map, for a moment. Nothing is stored."""
-        see = self._sights[seat.judge]
+        see = self.sight_of(seat)
         ground = see(map_views.ground, map_id) if map_id in see.ids(Map) else None
         if ground is None:
             raise Missing("There is no such map on the table.")
