@@ -22,7 +22,7 @@ from app.rules.brp.book import (
 )
 from app.rules.brp.d100 import Difficulty
 from app.rules.core import state
-from app.rules.core.state import Owned, Piece
+from app.rules.core.state import Actor, Owned, Piece
 
 # The clock counts rounds of twelve seconds.
 MINUTE, HOUR, DAY, WEEK = 5, 300, 7200, 50_400
@@ -119,8 +119,7 @@ class Count:
 
 
 @dataclass(kw_only=True)
-class Fighter(Owned):
-    name: str
+class Fighter(Actor):
     scores: Scores
     hp: int = 0
     power: int = 0

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from app.rules.core import state
 from app.rules.core.entry import Outcome
-from app.rules.core.state import JUDGE, Owned, Piece
+from app.rules.core.state import JUDGE, Actor, Piece
 from app.rules.dark_trails.book import CONDITIONS, WEAPONS, ConditionId, ConditionKind, Flag, Weapon
 from app.rules.dark_trails.careers import CAREERS, Bond, Career, Gift, Level
 from app.rules.dark_trails.effects import Effects, Shake, Until
@@ -110,10 +110,9 @@ def _in_order(conditions: frozenset[Condition]) -> tuple[Condition, ...]:
 
 
 @dataclass(kw_only=True)
-class Fighter(Owned):
+class Fighter(Actor):
     """A character or a foe. A foe's scores are 10 until something saps them."""
 
-    name: str
     hp: int
     max_hp: int
     level: int = 0

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing
-from app.rules.core.state import Owned
+from app.rules.core.state import Actor
 from app.rules.scenery.measuring import shown_map
 from app.rules.scenery.pieces import HeldUp, Map, OnTable, Picture, TvSet
 
@@ -35,9 +35,9 @@ def the_picture(play: Play, picture_id: str) -> Picture:
     return picture
 
 
-def the_figure(play: Play, subject: str) -> tuple[Owned, str]:
+def the_figure(play: Play, subject: str) -> tuple[Actor, str]:
     """A character or a foe, and its name."""
-    who = play.get(Owned, subject)
-    if who is None or (who.secret and not play.seat.judge) or not hasattr(who, "name"):
+    who = play.get(Actor, subject)
+    if who is None or (who.secret and not play.seat.judge):
         raise Missing("There is no such character or foe at this table.")
     return who, who.name

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from app.rules.core.game import Lens
-from app.rules.core.state import Owned
+from app.rules.core.state import Actor
 from app.rules.scenery import tiling
 from app.rules.scenery.fog import Point, along
 from app.rules.scenery.marks import catches
@@ -114,7 +114,7 @@ def spot(see: Lens, map_id: str, subject: str) -> Point | None:
 
 
 def _known(see: Lens, subject: str) -> bool:
-    return see.get(Owned, subject) is not None
+    return see.get(Actor, subject) is not None
 
 
 def _has_token(see: Lens, map_id: str, subject: str) -> bool:
@@ -122,10 +122,10 @@ def _has_token(see: Lens, map_id: str, subject: str) -> bool:
 
 
 def _in_tray(see: Lens, map_id: str, subject: str) -> tuple[str, str, str] | None:
-    who = see.get(Owned, subject)
+    who = see.get(Actor, subject)
     if who is None or not who.alive or see(_has_token, map_id, subject):
         return None
-    return who.id, vars(who)["name"], who.seat
+    return who.id, who.name, who.seat
 
 
 def _unplaced(see: Lens, map_id: str, among: tuple[str, ...]) -> list[tuple[str, str, str]]:
@@ -139,7 +139,7 @@ def waiting(see: Lens, map_id: str, seat: str, among: tuple[str, ...]) -> list[t
 
 
 def _alive(see: Lens, subject: str) -> bool:
-    who = see.get(Owned, subject)
+    who = see.get(Actor, subject)
     return bool(who and who.alive)
 
 
@@ -184,7 +184,7 @@ def blast(see: Lens, map_id: str) -> Blast | None:
         return None
     caught = [
         subject
-        for subject in see.ids(Owned)
+        for subject in see.ids(Actor)
         if (at := see(spot, map_id, subject)) and catches(found, circle, at)
         if see(_alive, subject)
     ]

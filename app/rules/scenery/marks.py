@@ -6,7 +6,7 @@ from typing import Literal
 from app.rules.core.command import Command, Id, Sender
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.core.state import Owned
+from app.rules.core.state import Actor
 from app.rules.core.words import listed
 from app.rules.scenery.finding import the_map
 from app.rules.scenery.fog import Point, Stroke, inside
@@ -108,11 +108,11 @@ class MarkBlast(Command):
         play.put(blast.id, blast)
         seen: list[str] = []
         unseen: list[str] = []
-        for who in play.all(Owned, lambda who: who.alive):
+        for who in play.all(Actor, lambda who: who.alive):
             token = play.get(Token, token_id(ground.id, who.id))
             if token and catches(ground, blast, (token.x, token.y)):
                 hidden = who.secret or ground.covers(token.x, token.y)
-                (unseen if hidden else seen).append(vars(who)["name"])
+                (unseen if hidden else seen).append(who.name)
         caught = listed(seen) or "nobody in sight"
         title = f"A blast of {self.radius:g} {ground.unit} would catch {caught}"
         play.begin(title, secret=not shown or ground.covers(x, y))

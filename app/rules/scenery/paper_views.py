@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.rules.core.game import Lens
-from app.rules.core.state import Owned, Seat
+from app.rules.core.state import Actor, Seat
 from app.rules.scenery.pieces import (
     ALL,
     HeldUp,
@@ -71,19 +71,19 @@ def holding_up(see: Lens) -> bool:
 def portrait(see: Lens, subject: str) -> str | None:
     found = see.get(Portrait, portrait_id(subject))
     return (
-        found.picture if found and see.get(Owned, subject) and _open(see, found.picture) else None
+        found.picture if found and see.get(Actor, subject) and _open(see, found.picture) else None
     )
 
 
 def wearers(see: Lens, picture_id: str) -> list[str]:
-    return [subject for subject in see.ids(Owned) if see(portrait, subject) == picture_id]
+    return [subject for subject in see.ids(Actor) if see(portrait, subject) == picture_id]
 
 
 def sitters(see: Lens, among: tuple[str, ...]) -> list[tuple[str, str]]:
     """Who could be given a portrait, as ids and a name. Zombies 1 to 20 can share one."""
     alike: dict[str, list[tuple[str, str]]] = {}
-    for who in filter(None, (see.get(Owned, subject) for subject in among)):
-        name = vars(who)["name"]
+    for who in filter(None, (see.get(Actor, subject) for subject in among)):
+        name = who.name
         alike.setdefault(name.rstrip("0123456789 ") or name, []).append((who.id, name))
     groups = [
         (" ".join(subject for subject, _ in members), f"Every {name}")
@@ -95,7 +95,7 @@ def sitters(see: Lens, among: tuple[str, ...]) -> list[tuple[str, str]]:
 
 def fetchable(see: Lens, seat: str) -> frozenset[str]:
     """The ids of every picture that this seat may download."""
-    faces = (see(portrait, subject) for subject in see.ids(Owned))
+    faces = (see(portrait, subject) for subject in see.ids(Actor))
     return frozenset(picture.id for picture in see(pictures, seat)) | set(filter(None, faces))
 
 

@@ -4,7 +4,7 @@
     figure(see, id) -> Figure | None
     billing(see) -> Billing
 
-Whatever has a token is an `Owned` piece with a `name`.
+Whatever has a token is an `Actor`.
 """
 
 from dataclasses import dataclass, field

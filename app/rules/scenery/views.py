@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from app.rules.core.game import Lens, views_in
-from app.rules.core.state import Owned
+from app.rules.core.state import Actor
 from app.rules.scenery import map_views, paper_views
 from app.rules.scenery.pieces import Map
 
@@ -12,7 +12,7 @@ VIEWS = views_in(map_views, paper_views)
 
 
 def _map(see: Lens, ground: map_views.Ground) -> dict[str, Any]:
-    spots = {subject: see(map_views.spot, ground.id, subject) for subject in see.ids(Owned)}
+    spots = {subject: see(map_views.spot, ground.id, subject) for subject in see.ids(Actor)}
     stored = see.get(Map, ground.id)
     assert stored
     return asdict(ground) | {
@@ -25,7 +25,7 @@ def _map(see: Lens, ground: map_views.Ground) -> dict[str, Any]:
 
 
 def api_view(see: Lens, seat: str) -> dict[str, Any]:
-    faces = {subject: see(paper_views.portrait, subject) for subject in see.ids(Owned)}
+    faces = {subject: see(paper_views.portrait, subject) for subject in see.ids(Actor)}
     return {
         "maps": [_map(see, ground) for ground in see(map_views.maps)],
         "images": see(paper_views.pictures, seat),
