@@ -95,7 +95,8 @@ def greet(settings: Settings, hall: Hall) -> None:
     )
     print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding), flush=True)
     if not settings.no_browser:
-        threading.Thread(target=webbrowser.open, args=[local + link], daemon=True).start()
+        own = f"{local}/host/{hall.doorman.own_browser_link}"
+        threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
 
 
 def _for_players(settings: Settings, hall: Hall, local: str) -> str:

@@ -145,6 +145,7 @@ class Tour:
         await self.visit("POST", "/host", "stranger", data={"key": HOST_KEY})
         self.names["token"] = "spent"
         await self.visit("GET", "/host/{token}", "stranger", note="(spent)", status=401)
+        await self.visit("POST", "/host/{token}", "stranger", note="(spent)", status=401)
         wanted = {"name": "New", "system": self.system}
         await self.visit("POST", "/campaigns", "host", data=wanted)
         await self.visit("POST", "/api/campaigns", "host", json=wanted)

@@ -17,6 +17,7 @@ from app.rules.core.game import Look
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.core.state import JUDGE, Seat
 from app.table.founding import new_salt
+from app.table.keys import new_link
 from app.table.paper import paper
 from app.table.templates import macro, page
 
@@ -93,13 +94,15 @@ async def seat_link(request: Request, sitting: Judging, campaign: str, seat: str
         raise Missing("There is no such seat at this table.")
     if seat == JUDGE and sitting.seat.id != JUDGE:  # or a co-judge could never be unseated
         raise Forbidden("Only the first judge can hand on their own seat.")
-    link = await hall_of(request).doorman.new_link(campaign, seat)
+    link = await hall_of(request).doorman.offer_seat(campaign, seat, new_link(sitting.seat.id))
     url = f"{origin_for_links(request)}/seat/{link}"
     return HTMLResponse(macro("seats.html", "hand_over")(found.name, url))
 
 
 @router.post("/delete")
 async def delete(request: Request, sitting: Judging, name: Annotated[str, Form()] = "") -> Response:
+    if sitting.seat.id != JUDGE:
+        raise Forbidden("Only the first judge can delete the campaign.")
     if name.strip().casefold() != sitting.table.campaign.name.casefold():
         raise Refusal("To delete a campaign, type its name exactly. Nothing was deleted.")
     await hall_of(request).delete(sitting.table)

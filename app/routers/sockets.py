@@ -11,7 +11,7 @@ from app.routers.access import sitting_at
 from app.routers.play import origin_for_links
 from app.rules.core.game import Look
 from app.rules.core.refusal import Refusal
-from app.rules.core.state import Seat
+from app.rules.core.state import JUDGE, Seat
 from app.table.keys import Limit, TooMany
 from app.table.stage import Stage
 from app.table.templates import build
@@ -55,13 +55,16 @@ async def screen(socket: WebSocket, campaign: str) -> None:
     return await watch(socket, stage, sitting.seat, look)
 
 
-async def watch(socket: WebSocket, stage: Stage, seat: Seat, look: Look | None = None) -> None:
+async def watch(
+    socket: WebSocket, stage: Stage, seat: Seat, look: Look | None = None, admitted_by: str = JUDGE
+) -> None:
     if look is not None and socket.query_params.get("build", build()) != build():
         return await socket.close(UNSEATED)  # the server was upgraded
     if len(own := stage.watching(seat.id)) >= SOCKETS_A_SEAT:
         own[0].dismiss(1008)  # the oldest is the likeliest to be a dead phone's
     line = socket.scope["extensions"]["line"]["line"]
     watcher = Watcher(line, seat, look, origin_for_links(socket))
+    watcher.admitted_by = admitted_by
     pace = Limit(LOOKS_A_SECOND, 1, "")
     try:
         stage.admit(watcher)

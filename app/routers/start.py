@@ -19,7 +19,7 @@ from app.rules.games import GAMES
 from app.store.database import StoreError
 from app.store.export import LARGEST_FILE
 from app.table.founding import game_called, imported_campaign, new_campaign
-from app.table.keys import new_token
+from app.table.keys import new_token, same_secret
 from app.table.table import Table
 from app.table.templates import page
 
@@ -66,6 +66,19 @@ async def _signed_in(request: Request) -> Response:
 
 
 @router.get("/host/{token}")
+async def offer_host_link(request: Request, token: str) -> Response:
+    """Only a page with a button, so that a chat app's preview is not signed in."""
+    doorman = hall_of(request).doorman
+    if access.is_host(request) or same_secret(token, doorman.own_browser_link):
+        return await use_host_link(request, token)
+    try:
+        doorman.check_host_link(token)
+    except Refusal as refusal:
+        return _start_page(request, refusal)
+    return HTMLResponse(page("host.html"))
+
+
+@router.post("/host/{token}")
 async def use_host_link(request: Request, token: str) -> Response:
     try:
         hall_of(request).doorman.use_host_link(token)
@@ -115,7 +128,7 @@ async def import_campaign(request: Request, hall: Hosting) -> Response:
 @router.post("/campaigns/{campaign}/judge")
 async def take_the_judges_seat(request: Request, hall: Hosting, campaign: str) -> Response:
     table = hall.table(campaign)
-    return _to_table(request, table, await hall.doorman.grant(campaign, JUDGE))
+    return _to_table(request, table, await hall.doorman.grant(campaign, JUDGE, new_token()))
 
 
 def _join_page(
@@ -163,10 +176,8 @@ async def join(request: Request, joining: Annotated[JoinForm, Form()]) -> Respon
 @router.get("/seat/{link}")
 async def offer_seat(request: Request, link: str) -> Response:
     """Only a page with a button, so that a chat app's preview does not use the link up."""
-    hall = hall_of(request)
-    campaign, seat = hall.doorman.link(link)
-    table = hall.table(campaign)
-    return HTMLResponse(page("seat.html", campaign=table.campaign.name, seat=table.seat(seat).name))
+    table, seat = hall_of(request).offered(link)
+    return HTMLResponse(page("seat.html", campaign=table.campaign.name, seat=seat.name))
 
 
 @router.post("/seat/{link}")

@@ -15,6 +15,7 @@ from app.routers.sockets import watch
 from app.rules.core.game import Look
 from app.rules.core.refusal import Missing, Refusal
 from app.store.tables import TokenRow
+from app.table.keys import maker_of, new_link, still_judges
 from app.table.sight import TV
 from app.table.table import Table
 from app.table.templates import macro, page
@@ -27,9 +28,10 @@ TV_COOKIE = "trailhand-tv-"
 def _tuned_to(request: HTTPConnection, link: str | None) -> Table:
     hall = hall_of(request)
     held = hall.doorman.seat_of(link)
-    if held is None or held[1] != TV.id:
+    table = hall.table(held[0]) if held and held[1] == TV.id else None
+    if table is None or not still_judges(table.state, maker_of(link or "")):
         raise Missing("That TV link has been switched off. Ask the judge for another.")
-    return hall.table(held[0])
+    return table
 
 
 async def viewing(request: HTTPConnection, campaign: str) -> Sitting:
@@ -47,8 +49,9 @@ Viewing = Annotated[Sitting, Depends(viewing)]
 
 
 @router.post("/campaigns/{campaign}/tv")
-async def new_link(request: Request, sitting: Judging, campaign: str) -> Response:
-    path = f"/tv/{await hall_of(request).doorman.grant(campaign, TV.id)}"
+async def make_link(request: Request, sitting: Judging, campaign: str) -> Response:
+    link = await hall_of(request).doorman.grant(campaign, TV.id, new_link(sitting.seat.id))
+    path = f"/tv/{link}"
     return HTMLResponse(macro("scenery/tv.html", "link")(origin_for_links(request), path))
 
 
@@ -87,4 +90,4 @@ async def tv_socket(socket: WebSocket, link: str) -> None:
         stage = _tuned_to(socket, link).stage
     except Refusal:
         return await socket.close(UNSEATED)
-    return await watch(socket, stage, TV, Look())
+    return await watch(socket, stage, TV, Look(), maker_of(link))

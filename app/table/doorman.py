@@ -1,6 +1,5 @@
 """Who is who: the host key, invites, seats' tokens, and one-time links. Never an address."""
 
-import hmac
 import time
 from typing import Any
 
@@ -9,12 +8,13 @@ from sqlmodel import Session, col, delete, select
 from app.rules.core.refusal import Missing
 from app.store.store import Store
 from app.store.tables import CampaignRow, TokenRow
-from app.table.keys import Limit, Unknown, hashed, invite_for, new_token, tidy_invite
+from app.table.keys import Limit, Unknown, hashed, invite_for, new_token, same_secret, tidy_invite
 
 # For each address. A hall full of people mistyping an invite must not lock its host out.
 WRONG_KEYS_A_MINUTE, WRONG_INVITES_A_MINUTE = 30, 100
 WAIT = "Too many wrong guesses. Wait a minute."
 LINK_SECONDS = 24 * 3600
+SPENT_LINK = "That link has been used or has expired. Ask the judge for another."
 
 
 def token_row(token: str, campaign: str, seat: str) -> dict[str, Any]:
@@ -27,20 +27,27 @@ class Doorman:
         self._known: dict[str, tuple[str, str]] = {}
         self._wrong_keys = Limit(WRONG_KEYS_A_MINUTE, 60, WAIT)
         self._wrong_invites = Limit(WRONG_INVITES_A_MINUTE, 60, WAIT)
-        self.host_link: str | None = new_token()
+        # The first is printed, and may be pasted anywhere. The second goes only to the browser
+        # that the server opens. Using either spends both.
+        self.host_link, self.own_browser_link = new_token(), new_token()
+        self._host_links_spent = False
 
     # The host
 
     def check_host_key(self, key: str, address: str) -> None:
         self._wrong_keys.check(address)
-        if not hmac.compare_digest(hashed(key.strip()), hashed(self._host_key)):
+        if not same_secret(key.strip(), self._host_key):
             self._wrong_keys.count(address)
             raise Unknown("That is not the host key.")
 
-    def use_host_link(self, token: str) -> None:
-        if not self.host_link or not hmac.compare_digest(hashed(token), hashed(self.host_link)):
+    def check_host_link(self, token: str) -> None:
+        links = (self.host_link, self.own_browser_link)
+        if self._host_links_spent or not any(same_secret(token, link) for link in links):
             raise Unknown("That link has been used. Type the host key, or restart for a new link.")
-        self.host_link = None
+
+    def use_host_link(self, token: str) -> None:
+        self.check_host_link(token)
+        self._host_links_spent = True
 
     async def new_host_session(self) -> str:
         token = new_token()
@@ -83,15 +90,13 @@ class Doorman:
             self._known[digest] = row.campaign, row.seat
         return self._known[digest]
 
-    async def grant(self, campaign: str, seat: str) -> str:
-        token = new_token()
+    async def grant(self, campaign: str, seat: str, token: str) -> str:
         row = TokenRow(**token_row(token, campaign, seat))
         await self._store.change(lambda session: session.add(row))
         return token
 
-    async def new_link(self, campaign: str, seat: str) -> str:
+    async def offer_seat(self, campaign: str, seat: str, token: str) -> str:
         """A link that hands the seat to whoever opens it first. It replaces any earlier link."""
-        token = new_token()
         row = TokenRow(**token_row(token, campaign, seat))
         row.expires = time.time() + LINK_SECONDS
 
@@ -130,5 +135,5 @@ def _tokens_of(campaign: str, seat: str) -> Any:
 def _linked(session: Session, token: str) -> tuple[str, str]:
     row = session.get(TokenRow, hashed(token))
     if row is None or (row.expires or 0) < time.time() or not row.campaign or not row.seat:
-        raise Missing("That link has been used or has expired. Ask the judge for another.")
+        raise Missing(SPENT_LINK)
     return row.campaign, row.seat

@@ -17,9 +17,9 @@ from app.store import backups
 from app.store.database import StoreError
 from app.store.store import Store
 from app.store.tables import CampaignRow, TokenRow
-from app.table.doorman import Doorman, token_row
+from app.table.doorman import SPENT_LINK, Doorman, token_row
 from app.table.founding import Founding
-from app.table.keys import Limit, hashed, new_token
+from app.table.keys import Limit, hashed, maker_of, new_token, still_judges
 from app.table.table import Table
 from app.table.watcher import UNSEATED
 
@@ -101,12 +101,18 @@ class Hall:
             raise
         return seat.id, token
 
-    async def hand_over(self, link: str) -> tuple[Table, str]:
+    def offered(self, link: str) -> tuple[Table, Seat]:
+        """The seat that a link hands over."""
         campaign, seat = self.doorman.link(link)
         table = self.table(campaign)
-        table.seat(seat)
+        if not still_judges(table.state, maker_of(link)):
+            raise Missing(SPENT_LINK)
+        return table, table.seat(seat)
+
+    async def hand_over(self, link: str) -> tuple[Table, str]:
+        table, seat = self.offered(link)
         token = await self.doorman.use_link(link)
-        for watcher in table.stage.watching(seat):
+        for watcher in table.stage.watching(seat.id):
             watcher.dismiss(UNSEATED)
         return table, token
 

@@ -8,10 +8,11 @@ import time
 from collections import Counter
 
 from app.rules.core.refusal import Refusal
+from app.rules.core.state import JUDGE, Seat, State
 
 # No 0, O, 1, I or L: an invite gets read out across a room.
 LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-INVITE_LENGTH = 8
+INVITE_LENGTH, TOKEN_LENGTH = 8, 32
 
 
 class Unknown(Refusal):
@@ -23,7 +24,25 @@ class TooMany(Refusal):
 
 
 def new_token() -> str:
-    return secrets.token_urlsafe(24)
+    return secrets.token_urlsafe(TOKEN_LENGTH * 3 // 4)
+
+
+def new_link(maker: str) -> str:
+    """A token that ends in its maker's seat id. All of it is hashed, so that cannot be altered."""
+    return new_token() + maker
+
+
+def maker_of(link: str) -> str:
+    return link[TOKEN_LENGTH:] or JUDGE
+
+
+def still_judges(state: State, maker: str) -> bool:
+    """A link is good only while its maker is a judge."""
+    return isinstance(seat := state.get(maker), Seat) and seat.judge
+
+
+def same_secret(one: str, other: str) -> bool:
+    return hmac.compare_digest(hashed(one), hashed(other))
 
 
 def hashed(token: str) -> str:

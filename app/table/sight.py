@@ -183,13 +183,30 @@ def seats(see: Sight) -> list[Seat]:
     return [seat for seat in found if seat and not seat.gone]
 
 
+def former_seats(see: Sight) -> list[Seat]:
+    found = (see.get(Seat, seat_id) for seat_id in see.ids(Seat))
+    return [seat for seat in found if seat and seat.gone]
+
+
 def seat(see: Sight, seat_id: str) -> Seat | None:
     return see.get(Seat, seat_id)
 
 
 TABLE_VIEWS: dict[str, Callable[..., Any]] = {
     view.__name__: view
-    for view in (door, invite_on_tv, last_roll, connected, undo, offers, result, entry, seats, seat)
+    for view in (
+        door,
+        invite_on_tv,
+        last_roll,
+        connected,
+        undo,
+        offers,
+        result,
+        entry,
+        seats,
+        former_seats,
+        seat,
+    )
 }
 GAME_VIEWS = {
     game.id: _named({**TABLE_VIEWS, **game.views}, **game.helpers) for game in GAMES.values()

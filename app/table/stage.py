@@ -19,6 +19,7 @@ from app.rules.scenery.pieces import Map
 from app.table import sight
 from app.table.codec import ENTRY, entry_json
 from app.table.history import Record
+from app.table.keys import still_judges
 from app.table.memo import Call, Memo
 from app.table.screen import Painter, Part, swap, swaps
 from app.table.sight import TV, Sight
@@ -197,7 +198,13 @@ class Stage:
         confidants = {seat for told in (record, *struck) for seat in told.entry.confidants}
         for watcher in self.watchers:
             seat = self._table.state.get(watcher.seat.id, TV)
-            if not isinstance(seat, Seat) or seat.gone or seat.judge != watcher.seat.judge:
+            unseated = not still_judges(self._table.state, watcher.admitted_by)
+            if (
+                unseated
+                or not isinstance(seat, Seat)
+                or seat.gone
+                or seat.judge != watcher.seat.judge
+            ):
                 watcher.dismiss(UNSEATED)
                 continue
             private = seat is TV or seat.id in confidants

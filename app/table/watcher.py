@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from app.rules.core.game import Look
-from app.rules.core.state import Seat
+from app.rules.core.state import JUDGE, Seat
 from app.table.screen import Part
 
 # Close codes. A page reloads on the first, and reconnects on the others.
@@ -25,6 +25,7 @@ class Watcher:
     def __init__(self, line: Line, seat: Seat, look: Look | None = None, origin: str = "") -> None:
         self.seat, self.look, self.origin = seat, look, origin
         self.page: Part | None = None  # as its browser has it
+        self.admitted_by = JUDGE  # who made a TV's link; it goes dark when they stop judging
         self.dismissed = False
         self.line = line
 

@@ -62,6 +62,12 @@ def connected(page):
     return page
 
 
+def sign_in(page, origin, server):
+    """Follow the link that the server printed for the judge."""
+    page.goto(origin + re.search(r"/host/\S+", server.log)[0])
+    button(page, "Sign in").click()
+
+
 def television(browsers, judge, **options):
     """The TV view, by a link made through the API."""
     link = re.search(r'href="(/tv/[^"]+)', judge.post(f"{judge.page}/tv").text)[1]

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import HOST, LAPTOP, PHONE, button, connected, tap
+from tests.browser.pages import HOST, LAPTOP, PHONE, button, connected, sign_in, tap
 
 # Presses the first of these that is on show and can be pressed, and waits for the answer.
 PRESS = """async (selectors) => {
@@ -43,7 +43,7 @@ class Night:
         """From the link that the server prints to a campaign's empty table."""
         self.browsers, self.random, self.phones, self.refusals = browsers, random, [], []
         self.laptop = browsers.open(LAPTOP, reduced_motion="reduce")
-        self.laptop.goto(f"http://{HOST}:{server.port}" + re.search(r"/host/\S+", server.log)[0])
+        sign_in(self.laptop, f"http://{HOST}:{server.port}", server)
         self.laptop.get_by_label("Name").fill("A whole night")
         self.laptop.get_by_label(game).check()
         tap(self.laptop, "Open the table")

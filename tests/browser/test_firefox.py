@@ -61,6 +61,7 @@ def test_a_gunfight_and_a_restart(tmp_path):
     with Server(tmp_path) as server, ExitStack() as stack:
         laptop, phone = (stack.enter_context(launch(*size)) for size in ((1440, 980), (450, 920)))
         laptop.get(f"http://{HOST}:{server.port}" + re.search(r"/host/\S+", server.log)[0])
+        laptop.find_element("id", "sign-in").click()
         type_line(laptop, "[name=name]", "High noon")
         link = until(laptop, lambda: laptop.find_element("css selector", "#first-invite input"))
         server.rig(DROVERS)

@@ -13,6 +13,7 @@ from tests.browser.pages import (
     seen_state,
     sees,
     settles,
+    sign_in,
     tap,
     type_line,
 )
@@ -26,7 +27,7 @@ def test_a_gunfight_survives_a_crash(browsers, tmp_path):
     with Server(tmp_path) as server:
         origin = f"http://{HOST}:{server.port}"
         laptop = browsers.open(LAPTOP)
-        laptop.goto(origin + re.search(r"/host/\S+", server.log)[0])
+        sign_in(laptop, origin, server)
         assert not laptop.evaluate("() => isSecureContext")
         laptop.get_by_label("Name").fill("High noon")
         tap(laptop, "Open the table")

@@ -98,3 +98,19 @@ def test_the_join_code_holds_still_until_play_begins(browsers, server, system):
     picture(laptop, f"seating-{system}")
     judge.do("start_fight")
     expect(code).to_have_count(0)
+
+
+def test_a_whisper_to_somebody_who_has_just_left_is_not_said_aloud(browsers, judge):
+    mara, cole = judge.join("Mara"), judge.join("Cole")
+    judge.join("Theo")
+    judge.character("Ada", mara)
+    phone = browsers.seat(mara)
+    tap(phone, "Log")
+    phone.get_by_label("Say it to").select_option(label="Cole")
+    phone.get_by_label("Say something").fill("the judge lies")
+    judge.do("change_seat", seat=cole.seat, gone=True)
+    sees(phone, "Cole leaves")
+    phone.keyboard.press("Enter")
+    sees(phone, "Cole left the table", "#notice")
+    expect(phone.get_by_label("Say something")).to_have_value("the judge lies")
+    assert "the judge lies" not in str(judge.log())

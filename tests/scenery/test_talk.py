@@ -28,7 +28,7 @@ def test_inline_rolls_are_thrown_by_the_server_and_bad_dice_say_nothing(game, ma
 def test_a_whisper_reaches_its_hearer_its_sender_and_the_judge_alone(game, mara, typed):
     cole, cole_jr = game.join("Cole"), game.join("Cole Jr")
     watchers = [game.watch(seat, Look()) for seat in (cole_jr, cole, TV.id)]
-    words = {"text": "/W cole jr run [[d6]]"} if typed else {"text": "run [[d6]]", "to": [cole_jr]}
+    words = {"text": "/W cole jr: run [[d6]]"} if typed else {"text": "run [[d6]]", "to": [cole_jr]}
     game.do("say", by=mara, free=[3], **words)
     for seat in (mara, cole_jr, "judge"):
         assert game.log(seat)[-1].text == "Mara whispers to Cole Jr: run [3]"
@@ -36,9 +36,22 @@ def test_a_whisper_reaches_its_hearer_its_sender_and_the_judge_alone(game, mara,
     assert [len(watcher.line) for watcher in watchers] == [2, 1, 1]
 
 
-@pytest.mark.parametrize("text", ["/w Nobody run", "/w Mara", "/w", "/whisper"])
+@pytest.mark.parametrize("text", ["/w Nobody run", "/w Mara", "/w", "/whisper", "/wNobody run"])
 def test_a_whisper_that_goes_wrong_is_not_said_aloud(game, mara, text):
     game.refuses("Nothing was said", "say", text=text)
+
+
+def test_a_whisper_that_could_be_for_two_seats_asks_which(game, mara):
+    other = game.join("Mara")
+    game.refuses("for Mara or Mara 2", "say", text="/w Mara 2 guards are asleep")
+    assert game.do("say", text="/w Mara: 2 guards are asleep").to == (mara,)
+    assert game.do("say", text="/w Mara 2: guards are asleep").to == (other,)
+    assert game.do("say", text="/w Mara the guards are asleep").to == (mara,)
+
+
+def test_a_whisper_to_somebody_who_has_left_is_not_said(game, mara):
+    game.do("change_seat", seat=mara, gone=True)
+    game.refuses("Mara left the table", "say", text="run", to=[mara])
 
 
 def test_the_log_pages_back_to_its_start_with_nothing_missed_or_repeated(game, mara, ada, ground):

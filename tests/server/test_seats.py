@@ -3,6 +3,8 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import pytest
+
 from app.store.database import DATABASE
 from tests.running import HOST_KEY
 from tests.server.helpers import eventually, refused
@@ -159,6 +161,32 @@ def test_a_co_judge_cannot_unseat_the_first_judge(judge):
     refused(cole.send("change_seat", seat="judge", gone=True), 422)
     refused(cole.send("change_seat", seat="judge", judge=False), 422)
     refused(cole.post(f"{cole.page}/seats/judge/link"), 403, "first judge")
+
+
+@pytest.mark.parametrize("fall", [{"gone": True}, {"judge": False}])
+def test_a_co_judges_links_end_with_their_office(server, judge, fall):
+    cole, mara, theo = (judge.join(name) for name in ("Cole", "Mara", "Theo"))
+    judge.do("change_seat", seat=cole.seat, judge=True)
+    theirs, the_judges = cole.link_to(mara.seat), judge.link_to(theo.seat)
+    tv = re.search(r"/tv/[\w-]+", cole.post(f"{cole.page}/tv").text)[0]
+    assert server.http.get(theirs).is_success
+    with server.socket(f"{tv}/live", {}) as screen:
+        screen.frames()
+        judge.do("change_seat", seat=cole.seat, **fall)
+        assert screen.close_code() == UNSEATED
+    for link in (theirs, theirs.replace(cole.seat, "judge"), theirs.removesuffix(cole.seat)):
+        refused(server.http.post(link), 404)
+    refused(server.http.get(tv), 404)
+    assert mara.view()["seat"] == mara.seat and server.http.post(the_judges).status_code == 303
+
+
+def test_only_the_first_judge_may_delete_the_campaign(judge):
+    cole = judge.join("Cole")
+    judge.do("change_seat", seat=cole.seat, judge=True)
+    for seat in (judge, cole):
+        with seat.screen(drawer="options") as page:
+            assert ("Delete this campaign" in "".join(page.frames())) is (seat is judge)
+    refused(cole.post(f"{cole.page}/delete", data={"name": "Test"}), 403, "first judge")
 
 
 def test_a_character_can_be_given_to_another_player(judge):

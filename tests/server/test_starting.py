@@ -4,6 +4,8 @@ import signal
 import sqlite3
 from contextlib import closing
 from io import StringIO
+from queue import Queue
+from urllib.parse import urlsplit
 
 import pytest
 import segno
@@ -11,9 +13,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlmodel import SQLModel
+from starlette.testclient import TestClient
 from websockets.exceptions import InvalidStatus
 
 from app import network, serving
+from app.main import create_app
+from app.serving import greet
 from app.settings import Settings
 from app.store import database, folder
 from app.store.database import DATABASE, StoreError, engine_for, revision_of
@@ -31,7 +36,9 @@ def test_a_first_start_makes_a_key_and_a_link_that_works_once_and_keeps_no_secre
         key = (server.data / "host-key.txt").read_text().strip()
         (link,) = re.findall(r"/host/[\w-]+", server.log)
         with server.browser() as host, server.browser() as late, server.browser() as phone:
-            assert "Try a gunfight" in host.get(link, follow_redirects=True).text
+            assert "Sign in" in late.get(link).text and not late.cookies  # a chat's preview
+            assert "Try a gunfight" in host.post(link, follow_redirects=True).text
+            assert late.post(link).status_code == 401
             assert "has been used" in late.get(link).text and not late.cookies
             assert host.get(link).status_code == 303
             assert late.post("/host", data={"key": key}).status_code == 303
@@ -226,3 +233,14 @@ def test_a_migration_that_fails_halfway_leaves_the_database_as_it_was(tmp_path, 
     assert revision_of(tmp_path / DATABASE) == old
     with closing(sqlite3.connect(tmp_path / DATABASE)) as connection:
         connection.execute("SELECT * FROM token")
+
+
+def test_the_browser_that_the_server_opens_is_signed_in_at_once(hall, monkeypatch, capsys):
+    opened = Queue()
+    monkeypatch.setattr("webbrowser.open", opened.put)
+    greet(hall.settings.model_copy(update={"no_browser": False}), hall)
+    path = urlsplit(opened.get(timeout=30)).path
+    assert path not in capsys.readouterr().out
+    browser = TestClient(create_app(hall))
+    assert "Try a gunfight" in browser.get(path).text
+    assert TestClient(create_app(hall)).get(path).status_code == 401

@@ -60,9 +60,11 @@ class Say(Command):
 
     def resolve(self, play: Play) -> None:
         hearers, text = [play.find(Seat, seat) for seat in dict.fromkeys(self.to)], self.text
-        if whisper := re.fullmatch(r"(?is)/w(?:hisper)?\b(.*)", text):
+        if whisper := re.fullmatch(r"(?is)/(?:whisper|w)(.*)", text):
             hearer, text = _whispered(play, whisper[1].strip())
             hearers = [hearer]
+        if gone := [seat.name for seat in hearers if seat.gone]:
+            raise Refusal(f"Nothing was said, since {listed(gone)} left the table.")
         if len(INLINE.findall(text)) > MOST_INLINE:
             raise Refusal(f"One line can have {MOST_INLINE} rolls at most.")
         result = play.begin("", secret=bool(hearers))
@@ -77,12 +79,26 @@ class Say(Command):
 
 
 def _whispered(play: Play, text: str) -> tuple[Seat, str]:
-    """The seat with the longest name that the text begins with, and the rest of the text."""
+    """The seat whose name the text begins with, and the rest of the text.
+
+    "Mara 2 guards" may be for Mara or for Mara 2. A colon or a comma after the name settles it.
+    """
     named = [(seat.name, seat) for seat in play.all(Seat, lambda seat: not seat.gone)]
     named += [(title, play.find(Seat, JUDGE)) for title in ("judge", "gm")]
-    for name, seat in sorted(named, key=lambda pair: -len(pair[0])):
-        if found := re.fullmatch(rf"(?is){re.escape(name)}[:,]?\s+(.+)", text):
-            return seat, found[1]
+    for after_name in (r"[:,]\s*", r"\s+"):
+        readings = {
+            seat.id: (seat, found[1])
+            for name, seat in named
+            if (found := re.fullmatch(rf"(?is){re.escape(name)}{after_name}(.+)", text))
+        }
+        if len(readings) > 1:
+            names = [seat.name for seat, _ in readings.values()]
+            raise Refusal(
+                f"Nothing was said. Is that for {listed(names, 'or')}? Choose them in the list, "
+                f"or put a colon after the name, as in “/w {names[0]}: …”."
+            )
+        if readings:
+            return readings.popitem()[1]
     raise Refusal("Nothing was said. To whisper, type /w, a player’s name, and then your words.")
 
 
