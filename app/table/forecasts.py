@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from app.rules.core.forecast import Forecaster, Report, Wanted
 from app.rules.core.refusal import Refusal
+from app.rules.core.state import Piece, every
 from app.table.forecaster import JOB, REPORT, Job
 from app.table.table import Table
 
@@ -59,7 +60,7 @@ class Forecasts:
                 raise Refusal(f"{MOST_AT_ONCE} forecasts are running already. Try again shortly.")
             spare, self._spare = self._spare, None
             process = spare if spare and spare.returncode is None else await _spawn()
-            pieces = [(type(p).__name__, table.codec.dump(p) or "") for p in table.state.values()]
+            pieces = [(p.KIND, table.codec.dump(p) or "") for p in every(table.state, Piece)]
             running = Running(wanted, Report(of=wanted.fights), process)
             job = JOB.dump_json(Job(table.game.id, pieces, wanted))
             running.reading = asyncio.create_task(self._follow(running, job))

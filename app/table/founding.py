@@ -49,7 +49,7 @@ class Founding:
             {
                 "campaign": campaign,
                 "id": piece.id,
-                "kind": type(piece).__name__,
+                "kind": piece.KIND,
                 "body": dump(piece),
             }
             for piece in self.pieces
@@ -128,7 +128,7 @@ def _checked_seats(system: str, pieces: list[Piece]) -> set[str]:
     present = {seat.id: seat for seat in seats if not seat.gone}
     _require(present[JUDGE].judge and all(piece.owner in present for piece in pieces))
     for due in _laid_out(system, list(present.values())):
-        _require(type(state[due.id]) is type(due) and state[due.id].secret == due.secret)
+        _require(state[due.id].KIND == due.KIND and state[due.id].secret == due.secret)
     return {seat.id for seat in seats}
 
 

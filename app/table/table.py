@@ -110,7 +110,9 @@ class Table:
         return record.entry
 
     def _play(self, seat: Seat, dice: Dice | None = None, earlier: Replay | None = None) -> Play:
-        return Play(self.state, seat, dice or Dice(self.random), self.game.pay, earlier or Replay())
+        play = Play(self.state, seat, dice or Dice(self.random), self.game.pay, earlier or Replay())
+        play.seq = self.history.head + 1
+        return play
 
     def _entry(self, play: Play, kind: str) -> Entry:
         entry = play.entry(self.history.head + 1, kind)
@@ -177,10 +179,7 @@ class Table:
         commit = Commit(entry_row(campaign, entry) | (receipt or {}), token=token)
         kept = []
         for change in record.changes:
-            kind, after = (
-                type(change.after or change.before).__name__,
-                self.codec.dump(change.after),
-            )
+            kind, after = change.kind, self.codec.dump(change.after)
             before = self._stored.get(change.id) or self.codec.dump(change.before)
             kept.append((change.id, kind, before, after))
             if after:

@@ -164,6 +164,10 @@ class Fighter(Actor):
     def standing(self) -> bool:
         return self.status is Status.UP
 
+    def allied(self, other: "Fighter") -> bool:
+        """Whether both are characters, or both foes."""
+        return isinstance(self, Foe) == isinstance(other, Foe)
+
     def has(self, ill: Ill) -> bool:
         return any(condition.id is ill for condition in self.conditions)
 
@@ -175,6 +179,9 @@ class Fighter(Actor):
 
 @dataclass(kw_only=True)
 class Character(Fighter):
+    KIND = "Character"
+    NOUN = "character"
+
     profession: str = ""
     heroic: bool = False  # an Explorer
     age: int | None = None
@@ -203,6 +210,9 @@ class Character(Fighter):
 
 @dataclass(kw_only=True)
 class Foe(Fighter):
+    KIND = "Foe"
+    NOUN = "foe"
+
     kind: str
     number: int = 0
     creature: CreatureId | None = None
@@ -225,6 +235,9 @@ Step = Literal["scores", "profession", "trade", "personal", "gear"]
 class Draft(Owned):
     """A character in the making."""
 
+    KIND = "Draft"
+    NOUN = "draft"
+
     name: str
     setting: Setting
     rolled: Scores
@@ -244,6 +257,9 @@ class Draft(Owned):
 class Question(Piece):
     """A roll that the judge has called for."""
 
+    KIND = "Question"
+    NOUN = "question"
+
     test: str
     name: str
     waiting: frozenset[str]
@@ -254,6 +270,8 @@ class Question(Piece):
 
 @dataclass(kw_only=True)
 class Scene(Piece):
+    KIND = "Scene"
+
     id: str = "scene"
     clock: int = 8 * HOUR
     began: int | None = None  # the clock at the start of the fight
@@ -270,6 +288,8 @@ class Scene(Piece):
 
 @dataclass(kw_only=True)
 class Options(state.Options):
+    KIND = "Options"
+
     setting: Setting = Setting.CLASSIC
     conqueror: ConquerorId = "cthulhu"
     stress: bool = True

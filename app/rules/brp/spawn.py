@@ -96,7 +96,7 @@ class EyeRay(Rolled):
         if self.power in HARMLESS:
             play.note(EYES[self.power].text)
             if self.power == "dispel":
-                for other in play.all(Fighter, lambda other: type(other) is type(target)):
+                for other in play.all(Fighter, lambda other: other.allied(target)):
                     harm.relieve(other, *MAGICAL)
             return
         if self.power in ("change", "lift") and target.score(Stat.SIZ) > LARGEST:

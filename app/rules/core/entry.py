@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from pydantic import ConfigDict
+
 from app.rules.core.dice import Purpose
 from app.rules.core.modifiers import Term
 from app.rules.core.state import Seat
@@ -125,6 +127,8 @@ LEADS = frozenset({Purpose.ATTACK, Purpose.CHECK, Purpose.FREE, Purpose.INITIATI
 
 @dataclass(slots=True)
 class Entry:
+    __pydantic_config__ = ConfigDict(extra="forbid")  # which reaches the dataclasses inside too
+
     seq: int
     type: str
     seat: str

@@ -90,8 +90,8 @@ def commands_in(*modules: ModuleType) -> list[type[Command]]:
 
 
 def pieces_in(*modules: ModuleType) -> list[type[Piece]]:
-    """The kinds of piece that these modules define, less those that are only built upon."""
-    return [kind for kind in _defined(Piece, modules) if not kind.__subclasses__()]
+    """The kinds of piece that these modules define: the classes that name a `KIND`."""
+    return [kind for kind in _defined(Piece, modules) if "KIND" in vars(kind)]
 
 
 def views_in(*modules: ModuleType) -> dict[str, Callable[..., Any]]:

@@ -16,6 +16,8 @@ from app.rules.core.refusal import Missing
 from app.rules.core.state import Change, Kind, Piece, Seat, State, differ, every
 from app.rules.core.words import counted
 
+ORDERS_PER_ENTRY = 100_000  # more pieces than any command adds
+
 
 @dataclass(frozen=True, slots=True)
 class Tweak:
@@ -63,6 +65,7 @@ class Play:
         self.deed = ""
         self.private = False
         self.to: tuple[str, ...] = ()
+        self.seq = 0  # of the entry that this will be, if it is to be stored
         self._state = state
         self._pay = pay
         self._working: dict[str, Piece | None] = {}
@@ -83,12 +86,12 @@ class Play:
         """A piece that the command names. To a player, a secret one does not exist."""
         piece = self.get(kind, piece_id)
         if piece is None or (piece.secret and not self.seat.judge):
-            raise Missing(f"There is no such {kind.__name__.lower()} at this table.")
+            raise Missing(f"There is no such {kind.NOUN} at this table.")
         return piece
 
     def one(self, kind: type[Kind]) -> Kind:
-        """A piece that every campaign has exactly one of. Its id is its kind’s name."""
-        return self.find(kind, kind.__name__.lower())
+        """A piece that every campaign has exactly one of. Its id is that field's default."""
+        return self.find(kind, kind.id)
 
     def all(self, kind: type[Kind], where: Callable[[Kind], object] | None = None) -> list[Kind]:
         now: dict[str, Any] = {**self._state, **self._working}
@@ -96,7 +99,9 @@ class Play:
 
     def add(self, piece: Kind) -> Kind:
         pieces = (*self._state.values(), *self._working.values())
-        piece.order = 1 + max((other.order for other in pieces if other), default=0)
+        last = max((other.order for other in pieces if other), default=0)
+        # Counted from the entry too, since an undo may bring back a piece that is not here.
+        piece.order = 1 + max(last, self.seq * ORDERS_PER_ENTRY)
         self._working[piece.id] = piece
         return piece
 

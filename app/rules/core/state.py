@@ -3,8 +3,11 @@
 from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass
+from inspect import get_annotations
 from operator import attrgetter
 from typing import ClassVar, Self, TypeVar
+
+from pydantic import ConfigDict
 
 JUDGE = "judge"  # the id of the first judge's seat
 
@@ -16,9 +19,19 @@ class Piece:
     A frozenset field changes member by member: two shots from one deck undo separately.
     """
 
+    __pydantic_config__ = ConfigDict(extra="forbid")  # which reaches the dataclasses inside too
+
     id: str
     order: int = 0
+    # What it is stored as. Changing one takes a step in `app/upgrades`.
+    KIND: ClassVar[str]
+    NOUN: ClassVar[str] = "thing"  # as in "There is no such foe at this table"
     BUSY: ClassVar[frozenset[str]] = frozenset()  # the fields that nearly every action changes
+
+    def __init_subclass__(cls) -> None:
+        """A subclass is stored as its parent's kind, which has no room for more fields."""
+        if hasattr(cls, "KIND") and "KIND" not in vars(cls) and get_annotations(cls):
+            raise TypeError(f"{cls.__name__} adds fields, so it needs a KIND of its own.")
 
     def __copy__(self) -> Self:
         """What `copy` would do by itself, in a quarter of the time."""
@@ -41,6 +54,9 @@ class Piece:
 
 @dataclass(kw_only=True)
 class Seat(Piece):
+    KIND = "Seat"
+    NOUN = "seat"
+
     name: str
     judge: bool = False
     gone: bool = False
@@ -68,6 +84,8 @@ class Actor(Owned):
 class Options(Piece):
     """A game adds its own house rules to these."""
 
+    KIND = "Options"
+
     id: str = "options"
     table_dice: bool = False
     odds: bool = True
@@ -75,13 +93,14 @@ class Options(Piece):
 
 State = Mapping[str, Piece]
 Kind = TypeVar("Kind", bound=Piece)
+AGE = attrgetter("order", "id")  # campaigns from version 0.1 can hold pieces of equal order
 
 
 def every(
     state: State, kind: type[Kind], where: Callable[[Kind], object] | None = None
 ) -> list[Kind]:
     found = [piece for piece in state.values() if isinstance(piece, kind)]
-    return sorted(filter(where, found), key=attrgetter("order"))
+    return sorted(filter(where, found), key=AGE)
 
 
 def differ(one: Piece | None, other: Piece | None) -> bool:
@@ -94,6 +113,12 @@ class Change:
     id: str
     before: Piece | None
     after: Piece | None
+
+    @property
+    def kind(self) -> str:
+        piece = self.after or self.before
+        assert piece
+        return piece.KIND
 
     def fields(self) -> Iterator[tuple[str, object, object]]:
         before = vars(self.before)

@@ -236,7 +236,7 @@ class Withdraw(Act):
         for enemy in in_melee_with(play, who):
             if enemy.engaged == who.id:
                 enemy.engaged = None
-            if type(enemy) is not type(who) and sheet.can_act(enemy) and who.standing:
+            if not enemy.allied(who) and sheet.can_act(enemy) and who.standing:
                 play.begin(f"{enemy.called} gets a parting blow at {who.called}", enemy, who)
                 strike(play, enemy, who, Aim(weapons.for_melee(enemy)))
         who.engaged = None

@@ -65,7 +65,7 @@ def free_attack(
         ):
             play.note(f"{attacker.called} has nothing ready for a second shot", attacker.secret)
             return
-    elif type(attacker) is type(target) and has_a_shot(attacker):
+    elif attacker.allied(target) and has_a_shot(attacker):
         aim, discharge = Aim(attacker.weapons[0], Band.MEDIUM), True
     else:
         aim = Aim(weapons.for_melee(attacker), extra=extra)
@@ -81,7 +81,7 @@ def free_attack(
         if discharge:
             weapons.let_fly(attacker, 0)
         card = gun_deck.flip(play, attacker) if discharge and aim.shot else None
-        wanted = type(attacker) is not type(target)
+        wanted = not attacker.allied(target)
         outcome = strike.strike(play, attacker, target, aim, card, moment.depth + 1, wanted).outcome
         if not (outcome and outcome.good):
             return

@@ -176,6 +176,10 @@ class Fighter(Actor):
     def held(self) -> Carried | None:
         return self.weapons[0] if self.weapons and not self.barehanded else None
 
+    def allied(self, other: "Fighter") -> bool:
+        """Whether both are characters, or both foes."""
+        return isinstance(self, Foe) == isinstance(other, Foe)
+
     def gifted(self, gift: Gift) -> bool:
         return self.career is not None and gift in self.career.gifts
 
@@ -224,6 +228,9 @@ class Item:
 
 @dataclass(kw_only=True)
 class Character(Fighter):
+    KIND = "Character"
+    NOUN = "character"
+
     occupation: str
     grit: int
     max_grit: int
@@ -283,6 +290,9 @@ class Character(Fighter):
 
 @dataclass(kw_only=True)
 class Foe(Fighter):
+    KIND = "Foe"
+    NOUN = "foe"
+
     kind: str  # "Zombie", for Zombie 7
     gang: str  # shared by those added together, who share an initiative
     number: int = 0
@@ -312,6 +322,8 @@ class Foe(Fighter):
 class Deck(Piece):
     """A Gun Deck has no order: only the cards that are out are kept."""
 
+    KIND = "Deck"
+
     seat: str
     out: frozenset[str] = frozenset()
 
@@ -332,6 +344,8 @@ class Slot:
 @dataclass(kw_only=True)
 class Scene(Piece):
     """The clock, and the fight if there is one."""
+
+    KIND = "Scene"
 
     id: str = "scene"
     clock: int = 8 * HOUR
@@ -355,6 +369,8 @@ class Scene(Piece):
 
 @dataclass(kw_only=True)
 class Options(state.Options):
+    KIND = "Options"
+
     boon_on_top_face: bool = True
     long_guns_slow: bool = True
     folk_limit: int = 4
@@ -388,6 +404,9 @@ class Answer:
 @dataclass(kw_only=True)
 class Question(Piece):
     """Whatever waits on a person: a check for characters' owners, else a ruling for the judge."""
+
+    KIND = "Question"
+    NOUN = "question"
 
     text: str
     check: Check | None = None

@@ -6,7 +6,7 @@ from app.rules.dark_trails.pieces import Character, Fighter
 
 def allies(play: Play, who: Fighter) -> list[Fighter]:
     return play.all(
-        Fighter, lambda f: type(f) is type(who) and f.id != who.id and f.standing and not f.secret
+        Fighter, lambda f: f.allied(who) and f.id != who.id and f.standing and not f.secret
     )
 
 

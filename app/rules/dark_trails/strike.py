@@ -178,7 +178,7 @@ def crit(play: Play, moment: Moment, die: int | None = None, waivable: bool = Fa
         return False
     facts = {Fact.CRIT}
     # Luck helps whoever deals a crit, and has no say in one that they bring on their own side.
-    earned = type(wielder) is not type(moment.bearer)
+    earned = not wielder.allied(moment.bearer)
     terms = sheet.ability(wielder, Ability.LUCK) + sheet.terms(wielder, facts) if earned else []
     roll = play.roll(Purpose.CRIT, wielder, "Crit", f"d{die or wielder.crit_die}", terms)
     if earned:
@@ -214,7 +214,7 @@ def _miss(
     if doomed := attacker.flagged(Flag.FUMBLES_WIDER):
         conditions.deepen(attacker, doomed)
     near = play.all(Fighter, lambda f: f.conditions and f.standing and not f.secret)
-    near = [who for who in near if type(who) is type(attacker) and who is not attacker]
+    near = [who for who in near if who.allied(attacker) and who is not attacker]
     for ally in near:
         if blocking := ally.flagged(Flag.IN_THE_WAY, target):
             ally.conditions -= {blocking}

@@ -25,6 +25,8 @@ FogRow = Annotated[str, StringConstraints(pattern=r"^[#.]{1,250}$")]
 class Picture(Piece):
     """An upload. Its bytes are in the store."""
 
+    KIND = "Picture"
+
     name: str
     width: Side
     height: Side
@@ -37,6 +39,8 @@ class Picture(Piece):
 
 @dataclass(kw_only=True)
 class Map(Piece):
+    KIND = "Map"
+
     name: str
     picture: str | None
     width: Side
@@ -68,6 +72,8 @@ class Map(Piece):
 
 @dataclass(kw_only=True)
 class Token(Piece):
+    KIND = "Token"
+
     x: Place
     y: Place
 
@@ -78,6 +84,8 @@ def token_id(map_id: str, subject: str) -> str:
 
 @dataclass(kw_only=True)
 class Drawing(Piece):
+    KIND = "Drawing"
+
     map: str
     author: str
     colour: Colour
@@ -87,6 +95,8 @@ class Drawing(Piece):
 @dataclass(kw_only=True)
 class BlastCircle(Piece):
     """A map has one at most."""
+
+    KIND = "BlastCircle"
 
     x: Place
     y: Place
@@ -99,6 +109,8 @@ def blast_id(map_id: str) -> str:
 
 @dataclass(kw_only=True)
 class Portrait(Piece):
+    KIND = "Portrait"
+
     picture: str
 
 
@@ -110,6 +122,8 @@ def portrait_id(subject: str) -> str:
 class OnTable(Piece):
     """The map that the players see."""
 
+    KIND = "OnTable"
+
     id: str = "on-table"
     map: str | None = None
 
@@ -118,18 +132,24 @@ class OnTable(Piece):
 class HeldUp(Piece):
     """For ALL or for a seat: the handout before their eyes, and an id of that showing."""
 
+    KIND = "HeldUp"
+
     id: str = "held-up"
     handouts: dict[str, tuple[str, str]] = field(default_factory=dict)
 
 
 @dataclass(kw_only=True)
 class TvSet(Piece):
+    KIND = "TvSet"
+
     id: str = "tv-set"
     qr: bool = False
 
 
 @dataclass(kw_only=True)
 class NotePage(Piece):
+    KIND = "NotePage"
+
     title: str
     text: str
     author: str

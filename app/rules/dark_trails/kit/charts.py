@@ -68,6 +68,8 @@ class RollChart(Command):
 class Whisper(Piece):
     """What a character has been told, on their owner's screen until it is put away."""
 
+    KIND = "Whisper"
+
     hearer: str
     text: str
 

@@ -19,6 +19,9 @@ RANGES = ("short range", "medium range", "long range")
 
 @dataclass(kw_only=True)
 class Chase(Piece):
+    KIND = "Chase"
+    NOUN = "chase"
+
     id: str = "chase"
     quarry: str
     pursuer: str

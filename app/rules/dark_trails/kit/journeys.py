@@ -24,6 +24,8 @@ class Drawn:
 
 @dataclass(kw_only=True)
 class Calendar(Piece):
+    KIND = "Calendar"
+
     id: str = "calendar"
     journey: str
     began: int  # the game clock's day

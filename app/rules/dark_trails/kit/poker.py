@@ -72,6 +72,9 @@ class Hand:
 
 @dataclass(kw_only=True)
 class Poker(Piece):
+    KIND = "Poker"
+    NOUN = "poker game"
+
     id: str = "poker"
     hands: tuple[Hand, ...] = ()
 

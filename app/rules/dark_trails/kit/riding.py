@@ -55,6 +55,8 @@ Feat = Literal[
 class Saddle(Piece):
     """What a rider last rode. They are on it while they have the condition "mounted"."""
 
+    KIND = "Saddle"
+
     horseman: bool
     war_trained: bool
     will: int

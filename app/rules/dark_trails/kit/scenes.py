@@ -29,6 +29,8 @@ BeatNumber = Annotated[int, Field(ge=0, lt=MOST_BEATS)]
 class Chronicle(Piece):
     """The judge's record of the scenes played."""
 
+    KIND = "Chronicle"
+
     id: str = "chronicle"
     showing: str | None = None
     played: frozenset[str] = frozenset()

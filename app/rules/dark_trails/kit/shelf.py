@@ -39,6 +39,8 @@ def _readable(text: str) -> str:
 class Shelved(Piece):
     """A pack as it was written. Players' views get only its classes, weapons and powers."""
 
+    KIND = "Shelved"
+
     text: Annotated[str, AfterValidator(_readable)]
 
     @property

@@ -25,6 +25,9 @@ ROUNDS_IN = {"rounds": 1, "hours": HOUR, "days": DAY}
 class Clock(Piece):
     """With no size it is a plain tally, and with no pace only the judge moves it."""
 
+    KIND = "Clock"
+    NOUN = "clock"
+
     name: str
     count: int = 0
     size: int | None = None

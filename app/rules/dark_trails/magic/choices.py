@@ -41,7 +41,7 @@ def ask(play: Play, moment: Moment, effect: Pick | Choose) -> None:
 
 def _by_chance(play: Play, who: Fighter, effect: Pick, most: int) -> list[Fighter]:
     def fits(other: Fighter) -> bool:
-        side = "allies" if type(other) is type(who) else "foes"
+        side = "allies" if other.allied(who) else "foes"
         seen = other.standing and not other.secret and other.id != who.id
         return seen and effect.pick in (side, "anyone")
 

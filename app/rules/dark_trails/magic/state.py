@@ -99,6 +99,8 @@ def caster_id(character_id: str) -> str:
 class Caster(Piece):
     """One character's powers, and their price so far."""
 
+    KIND = "Caster"
+
     known: tuple[Known, ...] = ()
     burned: dict[Ability, int] = field(default_factory=dict)
     grit_owed: int = 0  # lost to a spell's visions, and coming back
@@ -119,6 +121,8 @@ class Caster(Piece):
 class GunJinx(Piece):
     """Who has ever bent other people's shots, so that a shot need not search everybody."""
 
+    KIND = "GunJinx"
+
     id: str = "gunjinx"
     bearers: frozenset[str] = frozenset()
 
@@ -126,6 +130,8 @@ class GunJinx(Piece):
 @dataclass(kw_only=True)
 class Elixir(Piece):
     """A charged elixir, or a batch of a mundane recipe."""
+
+    KIND = "Elixir"
 
     recipe: str
     custom: Power | None = None

@@ -41,7 +41,7 @@ def second_card(play: Play, attacker: Fighter, card: str | None) -> str | None:
     if not (jinxes := card and _jinxed(play, Twist.JINXES_GUNS)):
         return card
     close = (play.one(Scene).distance or JINX_FEET + 1) <= JINX_FEET
-    if not close and all(type(who) is not type(attacker) for who in jinxes):
+    if not close and all(not who.allied(attacker) for who in jinxes):
         return card
     second = gun_deck.flip(play, attacker)
     play.note(f"A jinx on the gun flips two cards, {card} and {second}", secret=attacker.secret)
