@@ -49,6 +49,7 @@ def create_app(hall: Hall) -> Guard:
         app.include_router(routes.router)
 
     @app.get("/healthz")
+    @app.post("/healthz", include_in_schema=False)  # for a page to try the Origin check
     async def healthz() -> dict[str, str]:
         return {"status": "ok"}
 

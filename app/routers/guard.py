@@ -4,7 +4,6 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.routers.errors import answer
@@ -24,6 +23,13 @@ HEADERS = [
 FOR_GOOD = (b"cache-control", b"public, max-age=31536000, immutable")
 NEVER = (b"cache-control", b"no-store")
 TOO_LARGE = HTTPException(413, "That is more than this server takes in one request.")
+# It names no address to trust, since another site can bring this answer up too.
+FOREIGN = HTTPException(
+    403,
+    "That request did not come from this server’s own pages. If it did, a proxy or tunnel is "
+    "changing the Host header. Whoever runs the table can have it pass Host on unchanged, or "
+    "start Trailhand with --public-url and the address that the players open.",
+)
 
 
 def _explaining_limits(app: ASGIApp) -> ASGIApp:
@@ -73,8 +79,7 @@ class Guard:
 
         app = self._compressing if reading else self._plain
         if not trusted:
-            detail = "That request did not come from this server’s own pages."
-            app = JSONResponse({"detail": detail}, 403)
+            app = await answer(Request(scope), FOREIGN)
         return await app(scope, receive, with_headers)
 
     def _from_our_pages(self, scope: Scope) -> bool:

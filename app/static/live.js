@@ -3,7 +3,7 @@
 
 const live = (() => {
   const BEAT_MS = 3000;
-  const SILENCE_MS = 8000;
+  const MOST_UNANSWERED = 2;
   const MOST_ENTRIES = 100;
   const UNSEATED = 4001;
   const LASTING = ["seen", "wide", "board", "map", "note", "writing"];
@@ -11,7 +11,7 @@ const live = (() => {
 
   let look = JSON.parse(holder.dataset.opening);
   let connection = null;
-  let heard = Date.now();
+  let unanswered = 0; // heartbeats since the server was last heard
   let skew = holder.dataset.now * 1000 - Date.now(); // the server's clock, less ours
   let sent = 0;
   let leaving = false; // a reload would cancel the way out, as after deleting the campaign
@@ -33,7 +33,7 @@ const live = (() => {
   }
 
   function reconnect() {
-    heard = Date.now();
+    unanswered = 0;
     setLink("down");
     settle(Infinity);
     htmx.process(holder, true);
@@ -65,7 +65,7 @@ const live = (() => {
   holder.addEventListener("htmx:ws:after:connection", () => send({ look }));
 
   holder.addEventListener("htmx:ws:after:message:incoming", (event) => {
-    heard = Date.now();
+    unanswered = 0;
     setLink("up");
     const { data } = event.detail.message;
     if (data.startsWith("{")) {
@@ -84,10 +84,10 @@ const live = (() => {
     settle(Infinity);
   });
 
-  // A dead link fires no event, so silence is the only sign of one.
+  // A dead link fires no event, so silence is the only sign of one. It is counted in heartbeats,
+  // since a hidden tab's timers may run only once a minute.
   setInterval(() => {
-    if (document.hidden) return;
-    if (Date.now() - heard > SILENCE_MS) reconnect();
+    if (unanswered++ >= MOST_UNANSWERED) reconnect();
     else send({});
   }, BEAT_MS);
   document.addEventListener("visibilitychange", () => document.hidden || reconnect());
@@ -98,6 +98,17 @@ const live = (() => {
   // A morph would snap shut whatever the reader has opened.
   htmx.registerExtension("keep-open", {
     htmx_before_morph_attr: (element, { attrName }) => !(attrName === "open" && element.matches("details")),
+  });
+
+  // A morph makes an HTML stand-in for any new element that holds ids it knows, as a second map does.
+  // For an SVG element that is the wrong kind, so the server's own element takes its place.
+  htmx.registerExtension("keep-svg", {
+    htmx_before_morph_node(standIn, { newNode }) {
+      if (standIn.namespaceURI === newNode.namespaceURI) return true;
+      standIn.before(newNode);
+      queueMicrotask(() => standIn.remove()); // the morph goes on from it
+      return false;
+    },
   });
 
   const serverTime = (ours) => String((ours + skew) / 1000);

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 class Link:
     def __init__(self, server_port):
-        self.delay, self.stalled, self.down, self.loses_answers = 0, False, False, False
+        self.mend()
         self._server_port, self._writers = server_port, set()
         self._loop = asyncio.new_event_loop()
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
@@ -35,7 +35,7 @@ class Link:
                     await asyncio.sleep(0.05)
                 if self.loses_answers and data.startswith(b"HTTP/1.1 204"):
                     break
-                writer.write(data)
+                writer.write(self.rewrite(data))
         writer.close()
 
     def cut(self):
@@ -44,6 +44,7 @@ class Link:
 
     def mend(self):
         self.delay, self.stalled, self.down, self.loses_answers = 0, False, False, False
+        self.rewrite = lambda data: data  # what a proxy does to the bytes that pass
 
     def __enter__(self):
         return self

@@ -7,8 +7,23 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.flaky import Link
-from tests.browser.pages import button, connected, seen_state, sees, settles, tap
+from tests.browser.pages import (
+    HOST,
+    PHONE,
+    button,
+    connected,
+    picture,
+    seen_state,
+    sees,
+    settles,
+    tap,
+)
 from tests.running import Server
+
+HIDE = """(hidden) => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def shooter(judge):
@@ -75,20 +90,60 @@ def test_a_silently_dead_link_is_shown_and_mends_itself(browsers, judge):
 
 
 def test_a_phone_that_slept_wakes_up_right(browsers, judge):
-    phone = browsers.seat(shooter(judge))
-    laptop = browsers.seat(judge)
-    hide = """(hidden) => {
-        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-        document.dispatchEvent(new Event("visibilitychange"));
-    }"""
-    phone.evaluate(hide, True)
-    sees(laptop, "1 seated, 0 here", "#topbar")
-    judge.foe("Latecomer")
-    phone.evaluate(hide, False)
-    sees(phone, "Latecomer", "#targets")
-    sees(laptop, "1 seated, 1 here", "#topbar")
-    judge.do("say", text="Only once")
-    expect(phone.locator("#log .entry", has_text="Only once")).to_have_count(1)
+    with Link(judge.server.port) as link:
+        phone, laptop = browsers.seat(shooter(judge), port=link.port), browsers.seat(judge)
+        phone.evaluate(HIDE, True)
+        link.down = True
+        link.cut()
+        sees(laptop, "1 seated, 0 here", "#topbar")
+        judge.foe("Latecomer")
+        link.mend()
+        phone.evaluate(HIDE, False)
+        sees(phone, "Latecomer", "#targets")
+        sees(laptop, "1 seated, 1 here", "#topbar")
+        judge.do("say", text="Only once")
+        expect(phone.locator("#log .entry", has_text="Only once")).to_have_count(1)
+
+
+def test_a_hidden_tab_is_told_of_its_turn_and_outlasts_a_cut(browsers, judge):
+    with Link(judge.server.port) as link:
+        phone = browsers.seat(shooter(judge), port=link.port)
+        phone.evaluate(HIDE, True)
+        judge.server.rig("d20=19 d20=2")
+        judge.do("start_fight")
+        expect(phone).to_have_title("▶ Your turn · Test · Trailhand")
+        link.cut()
+        judge.do("next_turn")
+        expect(phone).to_have_title("Test · Trailhand")
+
+
+def test_a_proxy_that_drops_websockets_is_named_but_a_plain_outage_is_not(browsers, judge):
+    with Link(judge.server.port) as link:
+        phone = browsers.seat(judge.join("Mara"), port=link.port)
+        link.rewrite = lambda data: data.replace(b"Upgrade: websocket\r\n", b"")
+        link.cut()
+        sees(phone, "is dropping WebSockets. Have it pass them on", "#cut-off")
+        expect(phone.locator("#cut-off")).to_be_visible()
+        picture(phone, "no websockets")
+        link.down = True
+        link.cut()
+        sees(phone, "Reconnecting…", "#cut-off")
+        link.mend()
+        connected(phone)
+
+
+def test_a_proxy_that_rewrites_host_is_named_on_a_table_and_after_a_form(browsers, judge):
+    with Link(judge.server.port) as link:
+        phone = browsers.seat(judge.join("Mara"), port=link.port)
+        link.rewrite = lambda data: data.replace(f"Host: {HOST}".encode(), b"Host: 127.0.0.1")
+        link.cut()
+        sees(phone, "changing the Host header", "#cut-off")
+        picture(phone, "wrong host")
+        newcomer = browsers.open(PHONE)
+        newcomer.goto(f"http://{HOST}:{link.port}/join/{judge.invite}")
+        newcomer.get_by_label("Your name").fill("Cole")
+        button(newcomer, "Deal me in").click()
+        sees(newcomer, "start Trailhand with --public-url", "main [role=alert]")
 
 
 def test_a_double_tap_fires_once(browsers, judge):
