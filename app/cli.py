@@ -43,6 +43,7 @@ def _settings(**given: Any) -> Iterator["Settings"]:
     from pydantic import ValidationError
 
     from app.rules.core.content import BadContent
+    from app.rules.core.mistakes import explain
     from app.settings import Settings
 
     try:
@@ -52,8 +53,7 @@ def _settings(**given: Any) -> Iterator["Settings"]:
             )
         except ValidationError as error:
             mistake = error.errors()[0]
-            cause = mistake["msg"].removeprefix("Value error, ")
-            raise Refusal(f"The setting {mistake['loc'][0]} is wrong: {cause}.") from None
+            raise Refusal(f"The setting {mistake['loc'][0]} is wrong. {explain(mistake)}") from None
         yield settings
     except (Refusal, StoreError, BadExport, BadContent) as error:
         typer.echo(error, err=True)

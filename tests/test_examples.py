@@ -7,8 +7,9 @@ import pytest
 from app.rules.games import GAMES
 from app.table.codec import codec_for
 from tests.brp.party import Party
-from tests.driver import Driver
+from tests.driver import Driver, notes
 from tests.examples import example
+from tests.wording import programmers_text
 
 DRIVERS = {"dark-trails": Driver, "brp": Party}
 TALK = {"roll", "say", "decline"}
@@ -23,6 +24,7 @@ def test_every_command_works_and_can_be_undone_even_after_a_restart(hall, system
         fields = example(game, kind, mara, game.character("Ada", mara), game.foe())
         before = dict(game.table.state)
         entry = game.do(kind, **fields)
+        assert not programmers_text(f"{entry.text} {entry.deed} {notes(entry)}")
         changes = kind not in TALK and (system, kind) != ("brp", "resist")
         assert (game.table.state != before) == changes
         if changes and game.table.codec.kinds[kind].undoable:

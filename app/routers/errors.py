@@ -6,10 +6,11 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from app.rules.core.mistakes import explain
 from app.rules.core.refusal import Forbidden, Missing, Refusal
+from app.rules.core.words import label
 from app.store.database import StoreError
 from app.store.export import BadExport
-from app.table.codec import explain
 from app.table.keys import TooMany, Unknown
 from app.table.table import Conflict
 from app.table.templates import page
@@ -35,7 +36,9 @@ async def answer(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         status, headers, detail = error.status_code, error.headers, error.detail
     elif isinstance(error, RequestValidationError):
-        status, detail = 422, explain(error.errors()[0], skip=1)
+        mistake = error.errors()[0]
+        names = [step for step in mistake["loc"][1:] if isinstance(step, str)]
+        status, detail = 422, explain(mistake, label(names[-1]) if names else "")
         if isinstance(error.body, bytes):
             detail = "Send the body as JSON, with the header Content-Type: application/json."
     else:

@@ -11,6 +11,7 @@ from pydantic_core import ErrorDetails
 from app.rules.core.command import Command
 from app.rules.core.common import COMMON
 from app.rules.core.entry import Entry
+from app.rules.core.mistakes import explain, label_at
 from app.rules.core.play import Replay
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Piece, Seat
@@ -51,7 +52,17 @@ class Codec:
         try:
             return cast(Command, self.commands.validator.validate_json(sent))
         except ValidationError as error:
-            raise Refusal(explain(error.errors()[0], skip=1)) from None
+            raise Refusal(self._explain(error.errors()[0])) from None
+
+    def _explain(self, mistake: ErrorDetails) -> str:
+        match mistake["loc"], mistake["type"]:
+            case (), "union_tag_not_found":
+                return "A command needs a type."
+            case (), "union_tag_invalid":
+                return f"There is no command “{str(mistake['ctx']['tag'])[:40]}” in this game."
+            case (kind, *place), _:
+                return explain(mistake, label_at(self.kinds[kind], place))
+        return explain(mistake)
 
     def dump(self, piece: Piece | None) -> str | None:
         writer = piece and self._pieces[type(piece).__name__].serializer
@@ -65,22 +76,6 @@ class Codec:
 
 
 codec_for = cache(Codec)
-
-
-def explain(mistake: ErrorDetails, skip: int = 0) -> str:
-    """One of pydantic's findings as a sentence."""
-    field = ".".join(str(part)[:40] for part in mistake["loc"][skip:])
-    match mistake["type"]:
-        case "union_tag_not_found":
-            return "A command needs a type."
-        case "union_tag_invalid":
-            return f"There is no command “{str(mistake['ctx']['tag'])[:40]}” in this game."
-        case "missing":
-            return f"Something is missing: {field or 'the body'}."
-        case "extra_forbidden":
-            return f"There is no field “{field}” to set."
-    cause = mistake["msg"].removeprefix("Value error, ").rstrip(".")
-    return f"Check {field}: {cause[:1].lower()}{cause[1:]}." if field else f"{cause}."
 
 
 def entry_json(entry: Entry, struck_by: int | None = None) -> dict[str, Any]:

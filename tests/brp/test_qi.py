@@ -23,7 +23,7 @@ def test_only_heroism_goes_past_the_starting_points(game, mara, ada):
     game.refuses("only 13 Qi points", "spend_qi", by=mara, subject=ada, points=14)
     game.do("refill_qi")
     assert game[ada].qi_points == 20
-    game.refuses("points", "award_qi", subject=ada, points=6)
+    game.refuses("“Points” must be", "award_qi", subject=ada, points=6)
 
 
 def test_a_main_villain_has_the_boost_too(game, foe):
@@ -89,6 +89,6 @@ def test_a_cure_costs_3_to_10(game, ada):
     game.do("add_condition", subject=ada, name="Fever", bonus=-20)
     assert game.chance(ada, "climb") == 20
     for points in (2, 11):
-        game.refuses("points", "cure", subject=ada, name="Fever", points=points)
+        game.refuses("“Points” must be", "cure", subject=ada, name="Fever", points=points)
     game.do("cure", subject=ada, name="Fever", points=7)
     assert (game.chance(ada, "climb"), game[ada].qi_points) == (40, 13)

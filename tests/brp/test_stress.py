@@ -156,7 +156,7 @@ def test_the_judge_can_choose_the_reaction_and_undo_it_all(game, ada):
 
 @pytest.mark.parametrize("loss", ["", "1d6", "0/1/2", "0/lots", "0/1d6!", "0/5000"])
 def test_a_bad_loss_is_refused(game, ada, loss):
-    game.refuses("Check loss", "stress_check", subject=ada, loss=loss)
+    game.refuses("“Loss” will not do", "stress_check", subject=ada, loss=loss)
 
 
 def test_a_call_waits_on_each_phone(game, mara, ada):

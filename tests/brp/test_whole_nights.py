@@ -19,7 +19,7 @@ from app.rules.core.state import every
      ("Spot hidden difficult", "The judge calls for Spot Hidden."),
      ("luck all", "The judge calls for Luck (POW×5)."),
      ("ada −2", "Ada takes 2 damage."),
-     ("ada stress -8", "The judge edits Ada: stress 25 to -8."),
+     ("ada stress -8", "The judge edits Ada: Stress 25 to -8."),
      ("ada pow 9", "The judge edits Ada: POW 13 to 9."),
      ("occulis rolled", "Occulis appears."),
      ("2 rh'knaus silk", "2 Rh’knaus appear."),

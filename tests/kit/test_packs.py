@@ -81,7 +81,7 @@ def test_a_pack_replaces_its_namesake_and_can_be_taken_away(game):
 @pytest.mark.parametrize(
     ("right", "wrong", "told"),
     [
-        ("ac: 12", "ac: twelve", r"\(foes > salt-ghoul > ac\): input should be a valid integer"),
+        ("ac: 12", "ac: twelve", r"\(foes > salt-ghoul > ac\): that must be a whole number"),
         ("load: 8", "lode: 8", "there is no field “lode”"),
         ("gain: stunned", "gain: stuned", "there is no condition “stuned”"),
         ("foe: salt-ghoul", "foe: salt-gool", "there is no foe “salt-gool”"),

@@ -42,11 +42,11 @@ def test_spellburn_that_cannot_be_is_refused(game):
     game.refuses(
         "9 points of Stamina at most", "cast", subject=who, power=SPIT, spellburn={"stamina": 10}
     )
-    game.refuses("spellburn", "cast", subject=who, power=SPIT, spellburn={"luck": 1})
+    game.refuses("“Spellburn” must be", "cast", subject=who, power=SPIT, spellburn={"luck": 1})
     game.refuses(
         "only on spells", "cast", subject=priest, power="tongues", spellburn={"stamina": 1}
     )
-    game.refuses("has no power “ricochet”", "cast", subject=who, power="ricochet")
+    game.refuses("has no such power", "cast", subject=who, power="ricochet")
 
 
 def test_a_lost_spell_takes_a_point_to_call_back_and_returns_after_24_hours(game):

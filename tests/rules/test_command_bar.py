@@ -71,7 +71,7 @@ def test_an_unclear_line_is_refused_with_help(game, mara, cole):
     game.refuses("could be Zombie 1, Zombie 2 or Zombie 3", "line", text="zombie -2")
     game.refuses("Nobody here is called “jesse”", "line", text="jesse -2")
     game.refuses("Try “grit 12 all”", "line", text="howdy")
-    game.refuses("count", "line", text="9999 rats")
+    game.refuses("“Count” must be 250 or less", "line", text="9999 rats")
     game.refuses("Only the judge", "line", by=mara, text="cole -2")
 
 

@@ -6,7 +6,7 @@ from tests.driver import terms
 def test_stored_numbers_are_set_and_the_log_shows_it(game, ada):
     entry = game.edit(ada, hp=3, grit=4, boons=2, luck=15)
     assert (game[ada].hp, game[ada].grit, game[ada].boons, game[ada].luck) == (3, 4, 2, 15)
-    assert "hp 10 to 3" in entry.text
+    assert "HP 10 to 3" in entry.text
 
 
 def test_a_derived_total_is_set_by_a_labelled_modifier_and_goes_on_being_derived(game, ada):
@@ -32,7 +32,7 @@ def test_hit_points_kill_and_bring_back(game, ada):
 
 
 def test_what_makes_no_sense_is_refused(game, ada, foe):
-    game.refuses("has no grit", "edit", subject=foe, values={"hp": 3, "grit": 3})
+    game.refuses("has no “Grit”", "edit", subject=foe, values={"hp": 3, "grit": 3})
     game.refuses("hp", "edit", subject=ada, values={"hp": -1})
 
 

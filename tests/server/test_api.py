@@ -90,7 +90,7 @@ def test_table_dice_are_refused_until_the_judge_allows_them(judge):
         (b"[]", "object"),
         (b"{}", "needs a type"),
         (b'{"type": "fly"}', "fly"),
-        (b'{"type": "say"}', "text"),
+        (b'{"type": "say"}', "“Text” is missing"),
         (b'{"type": "say", "text": "Hi", "loud": true}', "loud"),
         (b'{"type": "roll", "expression": "2d"}', ""),
     ],

@@ -213,7 +213,7 @@ class Attack(Rolled):
     def held(self, who: Fighter) -> Carried:
         held = next((held for held in sheet.arms(who) if held.id == self.weapon), None)
         if held is None:
-            raise Refusal(f"{who.called} does not carry “{self.weapon}”.")
+            raise Refusal(f"{who.called} does not carry that weapon.")
         if held.broken:
             raise Refusal(f"{who.called}’s {held.kind.name.lower()} is broken.")
         return held

@@ -25,7 +25,7 @@ from app.rules.core.dice import Purpose
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import Seat
-from app.rules.core.words import counted
+from app.rules.core.words import an, counted
 
 STEPS: tuple[Step, ...] = get_args(Step)
 MOST_A_SEAT, MOST_CHARACTERS = 4, 1000
@@ -77,7 +77,7 @@ def _take_up(play: Play, draft: Draft, picks: list[str] | None) -> None:
         raise Refusal(f"Choose {wanted}, with none twice and none that the profession has.")
     for pick, skill in zip(profession.picks, picks, strict=True):
         if skill not in making.choices(draft.setting, pick):
-            what = "a skill to start with" if pick == "any" else f"a {pick} weapon skill"
+            what = "a skill to start with" if pick == "any" else an(f"{pick} weapon skill")
             raise Refusal(f"{SKILLS[skill].name} is not {what} here.")
     if making.casts(draft) and not draft.spells:
         draft.spells = play.roll(Purpose.CREATION, draft, "Spells known", "2d3").total

@@ -8,7 +8,9 @@ from pydantic import Field
 from app.rules.brp import harm, sheet
 from app.rules.brp.book import (
     ARMOURS,
+    CONQUERORS,
     WEAPONS,
+    WORLDS,
     ArmourId,
     ConquerorId,
     EyeId,
@@ -34,10 +36,18 @@ from app.rules.brp.rolls import Percent
 from app.rules.core import options
 from app.rules.core.command import Act, Command, Id, Name, Several, Text
 from app.rules.core.content import Frozen
+from app.rules.core.mistakes import label_at
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.core.words import set_to
 
 MOST_NAMED = 100
+CHOICES = {  # of Qi and of complements
+    "table": "by the table",
+    "formula": "by the formula",
+    "surprise": "two by surprise",
+    "each": "one of each kind",
+}
 Count = Annotated[int, Field(ge=0, le=999)]
 Most = Annotated[int, Field(ge=1, le=999)]
 Signed = Annotated[int, Field(ge=-999, le=999)]
@@ -47,28 +57,28 @@ class Values(Frozen):
     name: Name | None = None
     notes: Text | None = None
     # Three of the characteristics share their names with Python's types.
-    str_: Score | None = Field(None, alias="str")
-    con: Score | None = None
-    siz: Score | None = None
-    int_: Score | None = Field(None, alias="int")
-    pow_: Score | None = Field(None, alias="pow")
-    dex: Score | None = None
-    app: Score | None = None
-    edu: Score | None = None
+    str_: Score | None = Field(None, alias="str", title="STR")
+    con: Score | None = Field(None, title="CON")
+    siz: Score | None = Field(None, title="SIZ")
+    int_: Score | None = Field(None, alias="int", title="INT")
+    pow_: Score | None = Field(None, alias="pow", title="POW")
+    dex: Score | None = Field(None, title="DEX")
+    app: Score | None = Field(None, title="APP")
+    edu: Score | None = Field(None, title="EDU")
     max_hp: Most | None = None
     hp: Signed | None = None
     major_wound: Most | None = None
     max_power: Most | None = None
     power: Count | None = None
-    max_stress: Most | None = None
+    max_stress: Most | None = Field(None, title="Max Stress")
     stress: Signed | None = None
     sanity: Annotated[int, Field(ge=0, le=99)] | None = None
     qi: Count | None = None
     qi_points: Count | None = None
-    ac: Count | None = None
+    ac: Count | None = Field(None, title="Armour")
     eyes: Annotated[tuple[EyeId, ...], Field(max_length=11), Several] | None = None
     hidden: bool | None = None
-    veiled: bool | None = None
+    veiled: bool | None = Field(None, title="Numbers veiled")
     shielded: bool | None = None
 
 
@@ -105,9 +115,9 @@ class Edit(Command):
         derived = totals(who, play.one(Options).qi)
         for name, value in values.items():
             old = self._set(who, name, value, derived)
-            label = name.upper() if name in list(Stat) else name.replace("_", " ")
+            label = label_at(Values, [name])
             unsaid = name in ("notes", "eyes")
-            play.note(f"{label} changed" if unsaid else f"{label} {old} to {value}")
+            play.note(f"{label} changed" if unsaid else set_to(label, value, old))
             most = f"max_{name}"
             if most in derived and value > derived[most]():
                 sheet.set_total(who, most, derived[most], value)
@@ -131,7 +141,7 @@ class Edit(Command):
             old = getattr(who, name)
             setattr(who, name, value)
         else:
-            raise Refusal(f"{who.called} has no {name.replace('_', ' ')} to set.")
+            raise Refusal(f"{who.called} has no “{label_at(Values, [name])}” to set.")
         return old
 
     def _settle(self, play: Play, who: Fighter) -> None:
@@ -284,11 +294,11 @@ class OptionValues(options.OptionValues):
     stress: bool | None = None
     sanity: bool | None = None
     qi: QiRule | None = None
-    reroll_cost: Annotated[int, Field(ge=1, le=50)] | None = None
+    reroll_cost: Annotated[int, Field(ge=1, le=50)] | None = Field(None, title="Qi for a reroll")
     complements: Complements | None = None
-    most_helpers: Annotated[int, Field(ge=0, le=50)] | None = None
-    expert_cap: bool | None = None
-    heroic_fumble: bool | None = None
+    most_helpers: Annotated[int, Field(ge=0, le=50)] | None = Field(None, title="Helpers on a roll")
+    expert_cap: bool | None = Field(None, title="Cap expert skills")
+    heroic_fumble: bool | None = Field(None, title="Explorers fumble Sanity in full")
 
 
 class SetOptions(options.SetOptions):
@@ -303,3 +313,10 @@ class SetOptions(options.SetOptions):
             # Each keeps what they have spent or earned, under the new rule.
             gain = sheet.qi(who, play.one(Options).qi) - sheet.qi(who, before)
             who.qi_points = max(0, who.qi_points + gain)
+
+    def worded(self, name: str, value: object) -> object:
+        if name == "setting":
+            return WORLDS[Setting(str(value))].name
+        if name == "conqueror":
+            return CONQUERORS[str(value)].name
+        return CHOICES.get(str(value), value)

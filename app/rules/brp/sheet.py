@@ -18,6 +18,7 @@ from app.rules.brp.pieces import (
     QiRule,
 )
 from app.rules.core.refusal import Refusal
+from app.rules.core.words import an
 
 ROLLS = {
     "str": "Effort", "con": "Stamina", "siz": "Size", "int": "Idea", "pow": "Luck",
@@ -208,7 +209,7 @@ def learn(who: Fighter, name: str, percent: int, nature: Nature = "skill") -> Ra
     """Set the rating of a listed skill, or of anything else under a name of its own."""
     key = id_of(name)
     if not key or key in RESERVED:
-        raise Refusal(f"“{name}” cannot be the name of a {nature}. Choose another.")
+        raise Refusal(f"“{name}” cannot be the name of {an(nature)}. Choose another.")
     if key in SKILLS and nature != "skill":
         raise Refusal(f"{SKILLS[key].name} is a skill already. Give the {nature} another name.")
     if key not in SKILLS and key not in who.knacks:

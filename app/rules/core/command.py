@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from app.rules.core.content import Frozen
 from app.rules.core.entry import Entry
+from app.rules.core.mistakes import must_be
 from app.rules.core.odds import Odds
 from app.rules.core.play import Play, Tweak
 from app.rules.core.refusal import Forbidden, Missing, Refusal
@@ -28,6 +29,11 @@ def _as_list(value: object) -> object:
 
 
 Id = Annotated[str, StringConstraints(max_length=64)]
+Key = Annotated[
+    str,
+    StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=64),
+    must_be("up to 64 lower-case letters and digits, joined by hyphens"),
+]
 Name = Annotated[str, StringConstraints(max_length=60), AfterValidator(_one_line)]
 Line = Annotated[str, StringConstraints(max_length=200), AfterValidator(_one_line)]
 Text = Annotated[str, StringConstraints(max_length=10_000)]
@@ -39,14 +45,15 @@ Card = Annotated[
     str,
     BeforeValidator(lambda card: str(card).upper()),
     StringConstraints(pattern=r"^(([2-9JQKA]|10)[SHDC]|RJ|BJ)$"),
+    must_be("a rank and a suit, such as QH or 10S, or RJ or BJ for a joker"),
 ]
 
 
 class TableDice(Frozen):
     """What was thrown and flipped on a real table, by purpose."""
 
-    cards: Annotated[tuple[Card, ...], Field(max_length=500), Several] = ()
-    free: Faces = ()
+    cards: Annotated[tuple[Card, ...], Field(max_length=500, title="Card"), Several] = ()
+    free: Annotated[Faces, Field(title="Faces")] = ()
     creation: Faces = ()
     initiative: Faces = ()
     attack: Faces = ()

@@ -6,6 +6,8 @@ from typing import TypeVar
 import yaml
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
+from app.rules.core.mistakes import explain
+
 Shape = TypeVar("Shape")
 
 
@@ -32,4 +34,4 @@ def load(path: Path, shape: type[Shape]) -> Shape:
             f"#{part + 1}" if isinstance(part, int) and depth else str(part)
             for depth, part in enumerate(mistake["loc"])
         )
-        raise BadContent(f"{path.name}, {place}: {mistake['msg']}") from None
+        raise BadContent(f"{path.name}, {place}: {explain(mistake)}") from None

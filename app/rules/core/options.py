@@ -4,8 +4,10 @@ from typing import Literal
 
 from app.rules.core.command import Command
 from app.rules.core.content import Frozen
+from app.rules.core.mistakes import label_at
 from app.rules.core.play import Play
 from app.rules.core.state import Options
+from app.rules.core.words import set_to
 
 
 class OptionValues(Frozen):
@@ -24,5 +26,8 @@ class SetOptions(Command):
         play.deed = "the change of options"
         for name, value in self.values.model_dump(exclude_none=True).items():
             setattr(play.one(Options), name, value)
-            setting = ("off", "on")[value] if isinstance(value, bool) else value
-            play.note(f"{name.replace('_', ' ').capitalize()}: {setting}")
+            play.note(set_to(label_at(type(self.values), [name]), self.worded(name, value)))
+
+    def worded(self, name: str, value: object) -> object:
+        """A choice as the options screen gives it."""
+        return value

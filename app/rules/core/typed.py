@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from app.rules.core.command import Command, Line, Undo
 from app.rules.core.common import RollDice, Say
+from app.rules.core.mistakes import first_mistake
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import State
 from app.rules.core.words import listed
@@ -34,12 +35,7 @@ class TypedLine(Command):
 
     def meant(self, state: State) -> Command:
         text = self.text.replace("−", "-").replace("–", "-")
-        try:
-            command = _in_any_game(text) or self.read(text, state)
-        except ValidationError as error:
-            mistake = error.errors()[0]
-            cause = mistake["msg"].removeprefix("Value error, ")
-            raise Refusal(f"In “{self.text}”, {mistake['loc'][-1]}: {cause}") from None
+        command = _in_any_game(text) or self.read(text, state)
         return command.model_copy(update={"table": self.table})
 
     def read(self, text: str, state: State) -> Command:
@@ -47,7 +43,11 @@ class TypedLine(Command):
 
 
 def make(kind: type[Command], **fields: Any) -> Command:
-    return kind.model_validate({name: value for name, value in fields.items() if value is not None})
+    given = {name: value for name, value in fields.items() if value is not None}
+    try:
+        return kind.model_validate(given)
+    except ValidationError as error:
+        raise Refusal(first_mistake(error, kind)) from None
 
 
 def _in_any_game(text: str) -> Command | None:

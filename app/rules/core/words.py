@@ -1,6 +1,18 @@
 """Small helpers for the sentences in the log."""
 
+import re
 from collections.abc import Iterable
+
+SHORT_FORMS = {"ac": "AC", "dc": "DC", "hp": "HP", "xp": "XP", "init": "initiative", "max": "full"}
+ENDINGS = {
+    "human": "humans", "shaman": "shamans", "man": "men", "wolf": "wolves", "thief": "thieves",
+    "ch": "ches", "sh": "shes", "x": "xes",
+}  # fmt: skip
+# It goes by sound: an hour and an 8-gauge, but a unicorn and a one-eyed jack.
+VOWEL_SOUND = re.compile(
+    r"(?i)(?!uni[^dmn]|u[^aeioun][aeiou]|eu|one\b)[aeiou]"
+    r"|hour|hon[eo][rsu]|heir|8|1[18]\b"
+)
 
 
 def signed(number: int) -> str:
@@ -17,14 +29,41 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
 
 
 def plural(noun: str) -> str:
-    """Good enough for a gang's name: Jackals, Harpies, Gunmen, Broken wolves."""
-    endings = {"human": "humans", "man": "men", "wolf": "wolves", "ch": "ches", "sh": "shes"}
-    for ending, many in endings.items():
+    """Good enough for a gang's name: Jackals, Harpies, Gunmen, Broken wolves.
+
+    A name that does not end in an English-looking word is left as it is.
+    """
+    if not re.search(r"\b[A-Za-z]+$", noun):
+        return noun
+    for ending, many in ENDINGS.items():
         if noun.lower().endswith(ending):
             return noun[: len(noun) + 1 - len(ending)] + many[1:]
     if noun.endswith("y") and noun[-2:-1] not in "aeiou":
         return f"{noun[:-1]}ies"
     return noun if noun.endswith("s") else f"{noun}s"
+
+
+def an(noun: str) -> str:
+    """With its article: a gambler, an occultist."""
+    return f"{'an' if VOWEL_SOUND.match(noun) else 'a'} {noun}"
+
+
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
+def label(name: str) -> str:
+    """A field's name or an id as words: "max_hp" is "Full HP"."""
+    return capital(" ".join(SHORT_FORMS.get(word, word) for word in re.split("[_-]", name)).strip())
+
+
+def set_to(name: str, new: object, old: object = None) -> str:
+    """A change, for the log: "HP 10 to 7", "Odds: off"."""
+    if isinstance(new, bool):
+        return f"{name}: {'on' if new else 'off'}"
+    shown = f"{new:g}" if isinstance(new, float) else new
+    return f"{name}: {shown}" if old is None else f"{name} {old} to {shown}"
 
 
 def dollars(cents: int) -> str:

@@ -125,9 +125,9 @@ class Attack(Act):
         if self.move and (problem := move_fault(who, carried, self.move, ranged)):
             raise Refusal(problem)
         if self.thrown and not ranged:
-            raise Refusal(f"A {weapon.name} is not made for throwing.")
+            raise Refusal(f"The {weapon.name} is not made for throwing.")
         if self.damage_type and self.damage_type not in weapon.damage:
-            raise Refusal(f"A {weapon.name} does no {self.damage_type} damage.")
+            raise Refusal(f"The {weapon.name} does no {self.damage_type} damage.")
         band = None
         if ranged:
             band = self.range or Band.MEDIUM
@@ -191,11 +191,11 @@ def is_ranged(weapon: Weapon, thrown: bool, move: Move | None = None) -> bool:
 def move_fault(who: Fighter, carried: Carried, move: Move, ranged: bool) -> str | None:
     weapon = carried.kind
     if move is Move.PISTOL_WHIP:
-        return None if weapon.as_club else f"A {weapon.name} is not made for clubbing."
+        return None if weapon.as_club else f"The {weapon.name} is not made for clubbing."
     if ranged:
         return f"To {move} takes a melee weapon." if move is not Move.PAIRED else "That is no pair."
     if move in NEEDS and NEEDS[move] not in weapon.traits:
-        return f"A {weapon.name} lacks the {NEEDS[move].capitalize()} trait."
+        return f"The {weapon.name} lacks the {NEEDS[move].capitalize()} trait."
     if move is Move.PAIRED and sum(other.id == carried.id for other in who.weapons) < 2:
         return f"{who.called} has only one {weapon.name}."
     return None
@@ -231,7 +231,7 @@ def _two_weapons(who: Fighter, primary: Aim, off: Aim, shots: int) -> tuple[Aim,
         raise Refusal("A pair gives either two attacks or one at +1d, not both.")
     for aim in (primary, off):
         if aim.weapon.traits & {Trait.TWO_HANDED, Trait.LONG}:
-            raise Refusal(f"A {aim.weapon.name} takes both hands.")
+            raise Refusal(f"The {aim.weapon.name} takes both hands.")
     _, first, second = next(row for row in TWO_WEAPONS if who.agility <= row[0])
     return (
         replace(

@@ -132,7 +132,7 @@ def _is_the_books(name: str, damage: str | None) -> bool:
         return weapon is not None
     if weapon.gun or Trait.MISSILE in weapon.traits:
         usual = " or ".join(weapon.damage.values())
-        raise Refusal(f"A {weapon.name} does {usual}, not {damage}. Leave the damage out.")
+        raise Refusal(f"The {weapon.name} does {usual}, not {damage}. Leave the damage out.")
     return False
 
 

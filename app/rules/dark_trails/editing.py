@@ -7,9 +7,11 @@ from pydantic import Field
 from app.rules.core import options
 from app.rules.core.command import Act, Command, Id, Line, Name, Text
 from app.rules.core.content import Frozen
+from app.rules.core.mistakes import label_at
 from app.rules.core.modifiers import bonus
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.core.words import set_to
 from app.rules.dark_trails import harm, sheet
 from app.rules.dark_trails.facts import SAVES, Fact, Test
 from app.rules.dark_trails.foes import ArmorClass, Bonus
@@ -33,7 +35,7 @@ class Values(Frozen):
     luck: Score | None = None
     max_hp: HitPoints | None = None
     hp: Count | None = None
-    max_grit: Count | None = None
+    max_grit: Count | None = Field(None, title="Full Grit")
     grit: Count | None = None
     boons: Count | None = None
     hexes: Count | None = None
@@ -49,11 +51,11 @@ class Values(Frozen):
     will: Bonus | None = None
     initiative: Bonus | None = None
     speed: Count | None = None
-    fans: bool | None = None
+    fans: bool | None = Field(None, title="Fans the hammer")
     hidden: bool | None = None
-    veiled: bool | None = None
-    fearless: bool | None = None
-    spirit: bool | None = None
+    veiled: bool | None = Field(None, title="AC veiled")
+    fearless: bool | None = Field(None, title="No morale")
+    spirit: bool | None = Field(None, title="Un-dead or spirit")
 
 
 def _derived(play: Play, who: Fighter, name: str) -> int | None:
@@ -84,8 +86,8 @@ class Edit(Command):
         play.deed = f"the edit of {who.called}"
         for name, value in values.items():
             old = self._set(play, who, name, value)
-            label = name.replace("_", " ")
-            play.note("Notes changed" if name == "notes" else f"{label} {old} to {value}")
+            label = label_at(Values, [name])
+            play.note("Notes changed" if name == "notes" else set_to(label, value, old))
         _settle(play, who, values)
         told = (note.text for note in result.notes if secret or not note.secret)
         play.text = f"{result.title}: {', '.join(told)}."
@@ -101,7 +103,7 @@ class Edit(Command):
             who.rulings = {**who.rulings, fact: who.rulings.get(fact, 0) + value - old}
             return old
         if name not in vars(who):
-            raise Refusal(f"{who.called} has no {name.replace('_', ' ')} to set.")
+            raise Refusal(f"{who.called} has no “{label_at(Values, [name])}” to set.")
         stored = getattr(who, name)
         setattr(who, name, value)
         if name == "personality" and isinstance(who, Character):
@@ -166,13 +168,15 @@ class SetDistance(Command):
 
 
 class OptionValues(options.OptionValues):
-    boon_on_top_face: bool | None = None
-    long_guns_slow: bool | None = None
-    folk_limit: Annotated[int, Field(ge=1, le=12)] | None = None
-    start_level: Annotated[int, Field(ge=0, le=2)] | None = None
-    path_penalty: bool | None = None
-    daily_grace: bool | None = None
-    price_multiplier: Annotated[float, Field(ge=0, le=100)] | None = None
+    boon_on_top_face: bool | None = Field(None, title="A Boon on any top face")
+    long_guns_slow: bool | None = Field(None, title="Long guns are slow")
+    folk_limit: Annotated[int, Field(ge=1, le=12)] | None = Field(None, title="Characters a player")
+    start_level: Annotated[int, Field(ge=0, le=2)] | None = Field(None, title="Starting level")
+    path_penalty: bool | None = Field(None, title="A Path cuts both ways")
+    daily_grace: bool | None = Field(None, title="Grace returns each day")
+    price_multiplier: Annotated[float, Field(ge=0, le=100)] | None = Field(
+        None, title="Store price multiplier"
+    )
 
 
 class SetOptions(options.SetOptions):

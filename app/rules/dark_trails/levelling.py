@@ -9,7 +9,7 @@ from app.rules.core.command import Act, Command, Id, Ids, Several
 from app.rules.core.dice import Purpose
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.core.words import listed
+from app.rules.core.words import an, capital, listed
 from app.rules.dark_trails import harm, sheet, weapons
 from app.rules.dark_trails.book import WEAPONS, Trait, Weapon, WeaponId
 from app.rules.dark_trails.careers import CAREERS, Bond, Career, Gift
@@ -43,9 +43,9 @@ def due_a_level(who: Character) -> bool:
 def barred(who: Character, career: Career) -> str | None:
     """Why they cannot take up this class, if they cannot."""
     if not who.alive and Gift.FROM_THE_DEAD not in career.gifts:
-        return f"The dead cannot come back as a {career.name.lower()}."
+        return f"The dead cannot come back as {an(career.name.lower())}."
     if who.alive and Gift.FROM_THE_DEAD in career.gifts and not who.newcomer:
-        return f"Only one who died in the funnel can become a {career.name.lower()}."
+        return f"Only one who died in the funnel can become {an(career.name.lower())}."
     return None
 
 
@@ -82,16 +82,16 @@ def roll_wealth(play: Play, who: Character) -> None:
 
 def signature_fault(career: Career, level: int, chosen: Sequence[Weapon]) -> str | None:
     if chosen and Gift.BODY_ONLY in career.gifts:
-        return f"A {career.name.lower()}’s only signature weapon is their own body."
+        return f"{capital(an(career.name.lower()))}’s only signature weapon is their own body."
     for weapon in chosen:
         if Trait.NATURAL in weapon.traits:
             return "Bare hands need no signature slot."
         if weapon.exotic and Gift.EXOTIC_WEAPONS not in career.gifts:
-            return f"The {weapon.name} is too exotic for a {career.name.lower()}."
+            return f"The {weapon.name} is too exotic for {an(career.name.lower())}."
     slots = 2 + max(0, level - 1) // 2
     guns = sum(weapon.gun for weapon in chosen) if Gift.GUN_FILLS_BOTH in career.gifts else 0
     if len(chosen) + guns > slots:
-        why = f", and a gun takes two of a {career.name.lower()}’s" if guns else ""
+        why = f", and a gun takes two of {an(career.name.lower())}’s" if guns else ""
         return f"There are {slots} signature slots{why}."
     return None
 
@@ -146,7 +146,7 @@ class LevelUp(Act):
             raise Refusal(f"{who.called} already has a class, and swaps weapons between nights.")
         else:
             take_level(play, who)
-        result.title = f"{who.name} is now a {who.trade.lower()}"
+        result.title = f"{who.name} is now {an(who.trade.lower())}"
         play.deed = f"{who.called}’s new level"
 
     def _first_level(self, play: Play, who: Character) -> None:

@@ -94,7 +94,7 @@ class AddCharacter(Command):
         )
         if level not in career.levels:
             raise Refusal(
-                f"A {career.name.lower()} has levels 1 to {max(career.levels)}, not {level}."
+                f"The {career.name.lower()} has levels 1 to {max(career.levels)}, not {level}."
             )
         for _ in range(level):
             levelling.take_level(play, who)

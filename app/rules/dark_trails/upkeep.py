@@ -10,7 +10,7 @@ from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.rehearsal import Rehearsed
-from app.rules.core.words import counted
+from app.rules.core.words import an, counted, set_to
 from app.rules.dark_trails import checks, conditions
 from app.rules.dark_trails.actions import living, take_action, when
 from app.rules.dark_trails.book import WEAPONS, Trait, WeaponId
@@ -32,7 +32,7 @@ def reload(play: Play, who: Fighter, index: int, under_fire: bool, boons: int = 
     carried = who.weapons[index]
     weapon = carried.kind
     if not weapon.load:
-        raise Refusal(f"A {weapon.name} needs no reloading.")
+        raise Refusal(f"The {weapon.name} needs no reloading.")
     if carried.state is not Repair.READY:
         raise Refusal(str(fault(who, carried)))
     wanted = min(weapon.load - carried.loaded, carried.spare)
@@ -194,16 +194,18 @@ class SetWeapon(Command):
         result = play.begin(f"The judge changes {who.called}’s weapons", who)
         if self.add:
             arm(who, issue(play, who, self.add))
-            result.title = f"{who.called} gets a {WEAPONS[self.add].name}"
+            result.title = f"{who.called} gets {an(WEAPONS[self.add].name)}"
         index = len(who.weapons) - 1 if self.add else index_of(who, self.weapon or "")
         carried = who.weapons[index]
         if self.loaded is not None and self.loaded > carried.kind.load:
-            raise Refusal(f"A {carried.kind.name} holds {carried.kind.load} at most.")
+            raise Refusal(f"The {carried.kind.name} holds {carried.kind.load} at most.")
         fields = {"loaded", "spare", "bonus", "state", "bonded"}
         values = self.model_dump(include=fields, exclude_none=True)
         who.rearm(index, **values)
         for name, value in values.items():
-            play.note(f"{carried.kind.name}: {name} {value}")
+            old = getattr(carried, name)
+            change = set_to("haunted" if name == "bonded" else name, value, old)
+            play.note(f"{carried.kind.name}, {change}")
         if self.remove:
             who.weapons = who.weapons[:index] + who.weapons[index + 1 :]
             result.title = f"{who.called} loses the {carried.kind.name}"

@@ -3,8 +3,9 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, Field
 
+from app.rules.core.command import Key as Key
 from app.rules.core.command import Line, Name, Several, Text
 from app.rules.core.content import Frozen
 from app.rules.core.dice import CHAIN
@@ -13,7 +14,6 @@ from app.rules.dark_trails.book import Wound
 from app.rules.dark_trails.effects import Effects
 from app.rules.dark_trails.kit.abilities import SpecialAbility
 
-Key = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=64)]
 Bonus = Annotated[int, Field(ge=-99, le=99)]
 Page = Annotated[int, Field(ge=0, le=9999)]
 MOST_IN_A_GANG = 250

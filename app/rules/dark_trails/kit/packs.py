@@ -8,14 +8,16 @@ from typing import Annotated, Any
 
 import yaml
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+from pydantic_core import ErrorDetails
 
-from app.rules.core.command import Name
+from app.rules.core.command import Key, Name
 from app.rules.core.content import Frozen
+from app.rules.core.mistakes import explain
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.book import CONDITIONS, Weapon
 from app.rules.dark_trails.careers import CAREERS, Career
 from app.rules.dark_trails.effects import FreeAttack, Gain
-from app.rules.dark_trails.kit.creatures import Creature, FoeAttack, Key
+from app.rules.dark_trails.kit.creatures import Creature, FoeAttack
 from app.rules.dark_trails.kit.encounters import (
     Beat,
     Encounter,
@@ -170,19 +172,13 @@ def _scan(text: str) -> None:
             )
 
 
-def _cause(error: Any) -> str:
-    last = str(error["loc"][-1])[:40] if error["loc"] else ""
-    match error["type"]:
-        case "missing":
-            return f"“{last}” is missing"
-        case "extra_forbidden":
-            return f"there is no field “{last}”"
-        case "union_tag_invalid" | "union_tag_not_found":
-            return "an effect starts with its kind, such as damage, gain or save"
-        case "string_pattern_mismatch":
-            return "an id is lower-case letters and digits, joined by hyphens"
-    cause: str = error["msg"].removeprefix("Value error, ").rstrip(".")
-    return f"{cause[:1].lower()}{cause[1:300]}"
+def _cause(mistake: ErrorDetails) -> str:
+    """Whoever writes a pack knows a field by the name that they typed."""
+    if mistake["type"].startswith("union_tag"):
+        return "an effect starts with its kind, such as damage, gain or save"
+    name = str(mistake["loc"][-1]) if mistake["type"] == "missing" else ""
+    sentence = explain(mistake, name)
+    return sentence[0].lower() + sentence[1:-1]
 
 
 def located(text: str, found: list[tuple[Place, str]]) -> list[Mistake]:

@@ -39,7 +39,7 @@ def known(who: Fighter, held: Caster, power_id: str) -> Known:
     for found in repertoire(who, held):
         if found.id == power_id:
             return found
-    raise Missing(f"{who.called} has no power “{power_id}”.")
+    raise Missing(f"{who.called} has no such power.")
 
 
 def lose(play: Play, who: Fighter, power_id: str, rounds: int) -> None:

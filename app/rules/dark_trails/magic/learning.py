@@ -171,7 +171,7 @@ class Forget(Command):
             name, held.known = known.power.name, tuple(k for k in held.known if k is not known)
             held.learned = min(held.learned, len(held.known))
         else:
-            raise Missing(f"{who.called} has no power “{self.power}”.")
+            raise Missing(f"{who.called} has no such power.")
         play.begin(f"{who.called} no longer has {name}", who)
 
 

@@ -4,10 +4,10 @@ from enum import StrEnum, auto
 from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, StringConstraints, field_serializer, model_validator
+from pydantic import Field, field_serializer, model_validator
 
 from app.rules.core.charts import Chart, Row, Span
-from app.rules.core.command import Line, Name, Text
+from app.rules.core.command import Key, Line, Name, Text
 from app.rules.core.content import Frozen
 from app.rules.core.notation import Amount
 from app.rules.dark_trails.book import CONDITIONS
@@ -119,7 +119,7 @@ class Table(Chart[Effect]):
 class Power(Table):
     """Its rows are its bands. A natural 1 reads the row for 1."""
 
-    id: Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=64)]
+    id: Key
     short_name: Name | None = None  # for a button
     kind: Kind
     level: Annotated[int, Field(ge=1, le=9)] = 1
