@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.core.command import Command
+from app.rules.core.command import Command, Key
 from app.rules.core.notation import Amount, parse
 from app.rules.core.play import Play
 from app.rules.core.words import counted
@@ -13,7 +13,7 @@ from app.rules.dark_trails import foes, harm
 from app.rules.dark_trails.book import WEAPONS, Trait, Weapon
 from app.rules.dark_trails.facts import Fact
 from app.rules.dark_trails.kit import keeping, tallies
-from app.rules.dark_trails.kit.creatures import MOST_IN_A_GANG, Creature, FoeAttack, Key
+from app.rules.dark_trails.kit.creatures import MOST_IN_A_GANG, Creature, FoeAttack
 from app.rules.dark_trails.kit.encounters import Entrance
 from app.rules.dark_trails.kit.shelf import key_for, library, named
 from app.rules.dark_trails.pieces import Carried, Foe

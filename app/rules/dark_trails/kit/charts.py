@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.rules.core.charts import Chart
-from app.rules.core.command import Command, Id, Sender
+from app.rules.core.command import Command, Id, Key, Sender
 from app.rules.core.dice import CHAIN, Purpose
 from app.rules.core.modifiers import Term
 from app.rules.core.notation import Amount
@@ -14,7 +14,6 @@ from app.rules.core.play import Play
 from app.rules.core.state import Piece
 from app.rules.dark_trails import actions, aftermath
 from app.rules.dark_trails.effects import Effect
-from app.rules.dark_trails.kit.creatures import Key
 from app.rules.dark_trails.kit.shelf import library, named
 from app.rules.dark_trails.magic.powers import Table
 from app.rules.dark_trails.moment import Moment

@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from app.rules.core.command import Key as Key
-from app.rules.core.command import Line, Name, Several, Text
+from app.rules.core.command import Key, Line, Name, Several, Text
 from app.rules.core.content import Frozen
 from app.rules.core.dice import CHAIN
 from app.rules.core.notation import Amount

@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from app.rules.core.command import Line, Name, Several, Text
+from app.rules.core.command import Key, Line, Name, Several, Text
 from app.rules.core.content import Frozen
 from app.rules.core.notation import Amount
 from app.rules.dark_trails.effects import Effects
 from app.rules.dark_trails.facts import Fact, Test
-from app.rules.dark_trails.kit.creatures import Key, Page
+from app.rules.dark_trails.kit.creatures import Page
 from app.rules.dark_trails.pieces import Cover
 
 Pace = Literal["rounds", "hours", "days"]

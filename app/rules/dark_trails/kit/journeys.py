@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from app.rules.core.command import Command
+from app.rules.core.command import Command, Key
 from app.rules.core.dice import Purpose
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Piece
-from app.rules.dark_trails.kit.creatures import Key
 from app.rules.dark_trails.kit.shelf import library, named
 from app.rules.dark_trails.pieces import DAY, Scene
 

@@ -6,13 +6,12 @@ from typing import Annotated, Any, Literal
 import yaml
 from pydantic import BaseModel, Field, StringConstraints
 
-from app.rules.core.command import Command, Id, Name
+from app.rules.core.command import Command, Id, Key, Name
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.words import listed
 from app.rules.dark_trails.careers import CAREERS
 from app.rules.dark_trails.kit import packs
-from app.rules.dark_trails.kit.creatures import Key
 from app.rules.dark_trails.kit.packs import LARGEST_PACK, BadPack, Pack, read_pack
 from app.rules.dark_trails.kit.shelf import OWN, Library, Shelved, key_for, library
 from app.rules.dark_trails.magic.powers import Failure, Kind, Power, Table

@@ -12,6 +12,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.rehearsal import Rehearsed, foresee
 from app.rules.core.state import Piece
+from app.rules.core.words import an
 from app.rules.dark_trails import aiming, checks, conditions, harm, sheet
 from app.rules.dark_trails.actions import living, take_action
 from app.rules.dark_trails.facts import Ability, Fact, Modifier, Test
@@ -104,7 +105,7 @@ class MountUp(Hazard, Command):
                 Fact.RIDING: int(self.war_trained),
             }
             modifiers = (Modifier(when=frozenset({f}), bonus=n) for f, n in bonuses.items() if n)
-            name = f"Riding a {breed.name.lower()}".replace("a ox", "an ox")
+            name = f"Riding {an(breed.name.lower())}"
             conditions.gain(play, who, Condition("mounted", name=name, modifiers=tuple(modifiers)))
             play.add(
                 Saddle(

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.core.command import Command, Ids, Line, Name, Text
+from app.rules.core.command import Command, Ids, Key, Line, Name, Text
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import Piece, State
@@ -14,7 +14,6 @@ from app.rules.dark_trails import aftermath, calls, checks, conditions, gear, gr
 from app.rules.dark_trails.facts import Test
 from app.rules.dark_trails.initiative import StartFight, end_encounter
 from app.rules.dark_trails.kit import bestiary, charts, keeping, tallies
-from app.rules.dark_trails.kit.creatures import Key
 from app.rules.dark_trails.kit.encounters import MOST_BEATS, Beat, Encounter, Loot, PlannedCall
 from app.rules.dark_trails.kit.shelf import key_for, library, library_in, named
 from app.rules.dark_trails.levelling import AwardXp
