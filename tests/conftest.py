@@ -13,6 +13,18 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def every_part_is_drawn(request, caplog):
+    """A part that fails to draw only leaves a notice on the page, but it must fail the test."""
+    server = request.getfixturevalue("server") if "server" in request.fixturenames else None
+    known = len(server.log) if server else 0
+    yield
+    logged = (server.log[known:] if server else "") + "".join(
+        map(caplog.handler.format, caplog.get_records("call"))
+    )
+    assert "Could not draw" not in logged, logged
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One real server for the tests that do not stop it."""

@@ -19,6 +19,13 @@ class Nest:
         raise NotImplementedError
 
 
+class Failure:
+    """What a function raised, kept as its result until something that it read has changed."""
+
+    def __init__(self, error: Exception) -> None:
+        self.error, self.traceback = error, error.__traceback__
+
+
 class Cell:
     """Its links are tuples, since a table has hundreds of cells and a hall hundreds of tables."""
 
@@ -67,6 +74,8 @@ class Memo:
             self._refresh(cell)
         if self._reading is not None:
             self._reading[cell] = None
+        if type(cell.value) is Failure:
+            raise cell.value.error.with_traceback(cell.value.traceback)
         return cell.value
 
     def touch(self, function: Callable[..., object], *args: Hashable) -> None:
@@ -137,6 +146,8 @@ class Memo:
         self._reading, call = read, cell.call
         try:
             value = call[0](*call[1:])
+        except Exception as error:  # raised by `read`, so that only those who ask meet it
+            value = Failure(error)
         finally:
             self._reading = outer
         old, sources = cell.sources, tuple(read)

@@ -1,5 +1,6 @@
 """A screen is a tree of parts, each one a macro. Only the parts that changed are sent."""
 
+import logging
 import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -13,6 +14,15 @@ from app.table.sight import Sight
 Macro = Callable[..., str]
 HOLE = Markup("<!--part-->")
 FIRST_ID = re.compile(r'\s*<[^>]*?\sid="([^"]+)"')
+
+log = logging.getLogger(__name__)
+
+
+def undrawn(place: str, macro: Macro) -> str:
+    """Log the exception being handled, and give the notice that stands in for the macro's HTML."""
+    log.exception("Could not draw %s", macro.__name__)
+    # Unlike a <p>, an <output> does not end the paragraph or the SVG that it is put in.
+    return f'<output id="{place}" class="undrawn">This could not be shown.</output>'
 
 
 @lru_cache(512)
@@ -49,19 +59,25 @@ class Part(Nest):
 class Painter:
     """Draws parts for one audience. A template nests one with `see.part(macro, *args)`."""
 
-    def __init__(self, sight: Sight, memo: Memo) -> None:
-        self._see, self._memo = sight.views, memo
+    def __init__(self, sight: Sight, memo: Memo, strict: bool) -> None:
+        self._see, self._memo, self._strict = sight.views, memo, strict
         self._inner: list[Call] = []
         self._see.part, self._drawing = self._hole, self._draw  # bound once for every call
 
-    def part(self, macro: Macro, *args: Hashable) -> Part:
-        part: Part = self._memo.read(self._drawing, macro, *args)
+    def part(self, place: str, macro: Macro, *args: Hashable) -> Part:
+        """An outermost part. `place` is its id, by which a page finds it even if it fails."""
+        part: Part = self._memo.read(self._drawing, place, macro, *args)
         return part
 
-    def _draw(self, macro: Macro, *args: Hashable) -> Part:
+    def _draw(self, place: str, macro: Macro, *args: Hashable) -> Part:
         inner = self._inner = []
-        html = _shared(str.__str__(macro(self._see, *args)))
-        return Part(html, tuple([self._memo.read(self._drawing, *call) for call in inner]))
+        try:
+            html = _shared(str.__str__(macro(self._see, *args)))
+        except Exception:  # the rest of the page, and its socket, carry on
+            if self._strict:
+                raise
+            return Part(undrawn(place or f"undrawn-{hash((macro, args))}", macro), ())
+        return Part(html, tuple([self._memo.read(self._drawing, "", *call) for call in inner]))
 
     def _hole(self, *call: Hashable) -> Markup:
         self._inner.append(call)

@@ -21,7 +21,7 @@ from app.table.codec import ENTRY, entry_json
 from app.table.history import Record
 from app.table.keys import still_judges
 from app.table.memo import Call, Memo
-from app.table.screen import Painter, Part, swap, swaps
+from app.table.screen import HOLE, Painter, Part, swap, swaps, undrawn
 from app.table.sight import TV, Sight
 from app.table.templates import macro
 from app.table.watcher import FAULT, UNSEATED, Watcher
@@ -47,11 +47,15 @@ def _api_view(see: Sight, system: str, seat_id: str) -> dict[str, Any]:
 
 
 class Stage:
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: "Table", strict: bool = False) -> None:
+        """What cannot be drawn leaves a notice in its place, or if `strict` raises its error."""
+        self._strict = strict
         self.watchers: list[Watcher] = []
         self._table, self._memo = table, Memo()
         self._sights = {judge: Sight(table, self._memo, judge) for judge in (False, True)}
-        self._painters = {judge: Painter(see, self._memo) for judge, see in self._sights.items()}
+        self._painters = {
+            judge: Painter(see, self._memo, strict) for judge, see in self._sights.items()
+        }
         self._polled: dict[Call, float] = {}  # when each view was last asked for
 
     # Fresh views
@@ -85,18 +89,21 @@ class Stage:
     def _screen(self, seat: Seat, look: Look, origin: str) -> Part:
         part = self._painters[seat.judge].part
         if seat is TV:
-            return part(macro("scenery/tv.html", "screen"), origin)
+            return part("tv", macro("scenery/tv.html", "screen"), origin)
         own = f"{self._table.game.templates}/{'judge' if seat.judge else 'phone'}.html"
-        return part(macro(own, "screen"), seat.id, look, origin)
+        return part("screen", macro(own, "screen"), seat.id, look, origin)
 
     def _page_of(self, watcher: Watcher) -> Part:
         """The parts that a page has, each in its own place."""
         seat, look = watcher.seat, watcher.look or Look()
         screen, part = self._screen(seat, look, watcher.origin), self._painters[seat.judge].part
         if seat is TV:
-            return Part("", (screen,))
-        scenery = part(macro("scenery/board.html", "scenery"), seat.id, look.only(*SCENERY_LOOKS))
-        return Part("", (screen, scenery, part(macro("scenery/talk.html", "whisper_to"), seat.id)))
+            return Part(f"{HOLE}", (screen,))
+        scenery = part(
+            "scenery", macro("scenery/board.html", "scenery"), seat.id, look.only(*SCENERY_LOOKS)
+        )
+        hearers = part("whisper-to", macro("scenery/talk.html", "whisper_to"), seat.id)
+        return Part(f"{HOLE}" * 3, (screen, scenery, hearers))
 
     def entries(
         self, seat: Seat, limit: int, after: int | None = None, skip: Collection[str] = ()
@@ -121,7 +128,13 @@ class Stage:
     def entry_html(self, entry: Entry, struck_by: int | None = None) -> str:
         talk = entry.type in ("say", "show_handout")
         template = "scenery/talk.html" if talk else f"{self._table.game.templates}/log.html"
-        return str(macro(template, "entry")(entry, bool(struck_by)))
+        draw = macro(template, "entry")
+        try:
+            return str(draw(entry, bool(struck_by)))
+        except Exception:  # or no page would load until it had scrolled out of the log
+            if self._strict:
+                raise
+            return undrawn(f"entry-{entry.seq}", draw)
 
     # Watchers
 
