@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from app.rules.core.refusal import Refusal
-from app.store import backups, folder
+from app.store import backups, folder, upgrading
 from app.store.database import (
     DATABASE,
     StoreError,
@@ -175,6 +175,9 @@ def forecast(
         from app.table import forecaster
 
         found = (_campaign(settings.data, campaign),)
+        if found[0] in upgrading.outdated(settings.data):
+            with folder.locked(settings.data):
+                folder.prepare(settings.data)
         with reading(_ready(settings.data)) as database:
             rows = database.execute
             (system,) = rows("SELECT system FROM campaign WHERE id = ?", found).fetchone()

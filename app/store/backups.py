@@ -2,14 +2,25 @@
 
 import os
 import sqlite3
+import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from app.store.database import DATABASE, HOST_KEY, StoreError, explained, revision_of
+from app.store.database import DATABASE, HOST_KEY, StoreError, explained, reading, revision_of
+
+if sys.platform == "darwin":
+    import fcntl
 
 KEEP_LATEST, KEEP_DAYS = 24, 30
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where that stops at the drive's cache
+        with suppress(OSError):  # some network drives cannot do more
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 @contextmanager
@@ -24,7 +35,7 @@ def whole_or_not_at_all(path: Path) -> Iterator[Path]:
             partial.touch(mode=0o600)
             yield partial
             with partial.open("rb+") as written:
-                os.fsync(written.fileno())
+                _sync(written.fileno())
             partial.replace(path)
         finally:
             _discard(partial)
@@ -81,9 +92,27 @@ def prune(folder: Path) -> None:
 
 
 def sweep(folder: Path) -> None:
-    """Remove what a kill left of a scheduled backup. The caller holds the lock."""
-    for path in (folder / "backups").glob("*-auto.sqlite.partial*"):
-        path.unlink()
+    """Remove what kills left of backups, restores and new keys. The caller holds the lock."""
+    for pattern in ("backups/*.sqlite.partial*", f"{DATABASE}.partial*", f"{HOST_KEY}.partial"):
+        for path in folder.glob(pattern):
+            path.unlink(missing_ok=True)
+
+
+def _progress(database: Path) -> list[object]:
+    """Enough to tell two moments apart: every change of a piece comes with an entry."""
+    heads = "SELECT *, (SELECT max(seq) FROM entry WHERE campaign = id) FROM campaign ORDER BY id"
+    seats = "SELECT hash FROM token WHERE campaign IS NOT NULL ORDER BY hash"
+    with reading(database) as connection:
+        return [*connection.execute(heads), *connection.execute(seats)]
+
+
+def missed(folder: Path) -> bool:
+    """Whether the database holds play that the latest scheduled backup lacks, as after a kill."""
+    latest = max((folder / "backups").glob("*-auto.sqlite"), default=None)
+    try:
+        return _progress(folder / DATABASE) != (_progress(latest) if latest else [])
+    except (StoreError, sqlite3.Error):  # one that cannot be read is as good as none
+        return True
 
 
 def restore(folder: Path, backup: Path) -> Path | None:

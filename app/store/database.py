@@ -1,4 +1,4 @@
-"""Opening the database safely, and bringing it up to date.
+"""Opening the database safely, and making or migrating its tables.
 
 SQLAlchemy takes long to load, and a backup or an export has no use for it, so it loads late.
 """
@@ -10,8 +10,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from app.upgrades.steps import current_version
+
 if TYPE_CHECKING:
-    from sqlalchemy import Engine
+    from sqlalchemy import Connection, Engine
 
 DATABASE, HOST_KEY = "trailhand.sqlite", "host-key.txt"
 BUSY_SECONDS = 30
@@ -66,7 +68,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 def engine_for(path: Path, begin: str | None, foreign_keys: bool = True) -> "Engine":
     """With no `begin` statement, each read stands alone and sees the latest commit."""
-    from sqlalchemy import URL, Connection, NullPool, create_engine, event
+    from sqlalchemy import URL, NullPool, create_engine, event
 
     engine = create_engine(
         URL.create("sqlite", database=str(path)),
@@ -79,12 +81,13 @@ def engine_for(path: Path, begin: str | None, foreign_keys: bool = True) -> "Eng
         connection.isolation_level = None
         connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA fullfsync=ON")  # else macOS stops at the drive's cache
         connection.execute(f"PRAGMA foreign_keys={int(foreign_keys)}")
 
     if begin:
 
         @event.listens_for(engine, "begin")
-        def _begin(connection: Connection) -> None:
+        def _begin(connection: "Connection") -> None:
             connection.exec_driver_sql(begin)
 
     return engine
@@ -103,12 +106,19 @@ def revision_of(path: Path) -> str | None:
             return None
         ours = {"alembic_version", "campaign", "piece"} <= names
         row = ours and connection.execute("SELECT version_num FROM alembic_version").fetchone()
-    if not row:
-        raise StoreError("That file is not a Trailhand database.")
-    (revision,) = row
-    if revision not in revisions():
-        raise StoreError("That database is from a newer Trailhand. Upgrade to open it.")
+        if not row:
+            raise StoreError("That file is not a Trailhand database.")
+        (revision,) = row
+        if revision not in revisions() or _has_newer_data(connection, revision):
+            raise StoreError("That database is from a newer Trailhand. Upgrade to open it.")
     return str(revision)
+
+
+def _has_newer_data(connection: sqlite3.Connection, revision: str) -> bool:
+    if revision == revisions()[0]:  # whose campaigns had no version yet
+        return False
+    query = "SELECT 1 FROM campaign WHERE version > ?"
+    return connection.execute(query, (current_version(),)).fetchone() is not None
 
 
 def is_current(revision: str | None) -> bool:
@@ -126,16 +136,12 @@ def create(path: Path) -> None:
         run("INSERT INTO alembic_version VALUES (?)", (revisions()[-1],))
 
 
-def migrate(path: Path) -> None:
+def migrate(connection: "Connection") -> None:
     from alembic import command
     from alembic.config import Config
 
-    # With foreign keys on, rebuilding a table would delete all its children.
-    with engine_for(path, "BEGIN IMMEDIATE", foreign_keys=False).begin() as connection:
-        config = Config()
-        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
-        connection.exec_driver_sql("DELETE FROM snapshot")
-        if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-            raise StoreError("The upgrade would break the database, so nothing was changed.")
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")
+    connection.exec_driver_sql("DELETE FROM snapshot")

@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from io import BufferedReader, BytesIO
 from pathlib import Path
 from typing import Any, BinaryIO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from pydantic_core import from_json
+from pydantic_core import ValidationError, from_json
 
 from app.store.database import DATABASE, StoreError, reading
+from app.upgrades.steps import current_version
 
-FORMAT, VERSION, MANIFEST = "trailhand-campaign", 1, "campaign.json"
+FORMAT, MANIFEST = "trailhand-campaign", "campaign.json"
 LARGEST_FILE, LARGEST_UNPACKED = 200 * 2**20, 2**30
 
 
@@ -30,6 +31,7 @@ DAMAGED = "That file is damaged, or is not a Trailhand export. Nothing was impor
 class Export:
     name: str
     system: str
+    version: int
     pieces: Iterator[dict[str, Any]]  # kind, piece
     entries: Iterator[dict[str, Any]]  # struck_by, entry
     picture: Callable[[str], bytes]
@@ -41,10 +43,10 @@ def write_export(folder: Path, campaign_id: str, file: BinaryIO) -> None:
         def rows(query: str) -> sqlite3.Cursor:
             return database.execute(query, (campaign_id,))
 
-        campaign = rows("SELECT name, system FROM campaign WHERE id = ?").fetchone()
+        campaign = rows("SELECT name, system, version FROM campaign WHERE id = ?").fetchone()
         if campaign is None:
             raise StoreError(f"There is no campaign “{campaign_id}”.")
-        manifest = {"format": FORMAT, "version": VERSION}
+        manifest = {"format": FORMAT, "version": campaign[2]}
         manifest |= {"name": campaign[0], "system": campaign[1]}
         with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as archive:
             pieces = rows("SELECT kind, body FROM piece WHERE campaign = ?")
@@ -54,8 +56,9 @@ def write_export(folder: Path, campaign_id: str, file: BinaryIO) -> None:
             lines = (f'{{"struck_by":{by or "null"},"entry":{body}}}' for by, body in entries)
             manifest["entries"] = _write_lines(archive, "entries", lines)
             for name, body in rows("SELECT name, body FROM picture WHERE campaign = ?"):
-                archive.writestr(f"pictures/{name}", body, ZIP_STORED)
-            archive.writestr(MANIFEST, json.dumps(manifest))
+                archive.writestr(ZipInfo(f"pictures/{name}"), body, ZIP_STORED)
+            # A bare name would be dated by the clock, and a zip has no dates before 1980.
+            archive.writestr(ZipInfo(MANIFEST), json.dumps(manifest), ZIP_DEFLATED)
 
 
 def _write_lines(archive: ZipFile, name: str, lines: Iterator[str]) -> int:
@@ -84,6 +87,8 @@ def refused_if_damaged() -> Iterator[Bookmark]:
         raise
     except Exception as error:
         placed = f"That export is damaged, in {bookmark.place}. Nothing was imported."
+        if isinstance(error, ValidationError | KeyError):  # a field, kind or id that is unknown
+            placed += " If it comes from a newer Trailhand, upgrade this one."
         raise BadExport(placed if bookmark.place else DAMAGED) from error
 
 
@@ -100,7 +105,7 @@ def read_export(file: bytes, bookmark: Bookmark) -> Export:
     manifest = json.loads(archive.read(found))
     if manifest["format"] != FORMAT:
         raise BadExport(DAMAGED)
-    if manifest["version"] > VERSION:
+    if manifest["version"] > current_version():
         raise BadExport("That export is from a newer Trailhand. Upgrade to import it.")
     pieces, entries = (
         _lines(archive, f"{found.removesuffix(MANIFEST)}{name}.jsonl", manifest[name], bookmark)
@@ -108,7 +113,12 @@ def read_export(file: bytes, bookmark: Bookmark) -> Export:
     )
     pictures = f"{found.removesuffix(MANIFEST)}pictures/"
     return Export(
-        manifest["name"], manifest["system"], pieces, entries, lambda n: archive.read(pictures + n)
+        manifest["name"],
+        manifest["system"],
+        manifest["version"],
+        pieces,
+        entries,
+        lambda name: archive.read(pictures + name),
     )
 
 

@@ -1,9 +1,11 @@
 """The data folder: its lock, its host key, and a database that is ready to use."""
 
 import secrets
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
 
@@ -14,10 +16,11 @@ from app.store.database import (
     StoreError,
     create,
     explained,
-    is_current,
-    migrate,
     revision_of,
 )
+from app.store.upgrading import upgrade
+
+SCRATCH = "trailhand.tmp"
 
 
 @contextmanager
@@ -42,12 +45,18 @@ def prepare(folder: Path) -> None:
         # SQLite would open a read-only file without a word, and then refuse every command.
         (folder / DATABASE).open("ab").close()
         backups.sweep(folder)
+        shutil.rmtree(folder / SCRATCH, ignore_errors=True)
         revision = revision_of(folder / DATABASE)
         if revision is None:
             create(folder / DATABASE)
-        elif not is_current(revision):
-            backups.back_up(folder, "before-upgrade")
-            migrate(folder / DATABASE)
+        else:
+            upgrade(folder, revision)
+
+
+def scratch_in(folder: Path) -> TemporaryDirectory[str]:
+    """A folder for work in progress. What a kill leaves there goes at the next start."""
+    (folder / SCRATCH).mkdir(exist_ok=True)
+    return TemporaryDirectory(dir=folder / SCRATCH)
 
 
 def host_key(folder: Path) -> str:

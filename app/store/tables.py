@@ -1,4 +1,4 @@
-"""The tables. A game's pieces and entries are JSON that the store never looks inside."""
+"""The tables. A game's pieces and entries are JSON, whose shapes are the game's business."""
 
 from sqlalchemy import Index
 from sqlmodel import Field, SQLModel
@@ -22,6 +22,7 @@ class CampaignRow(SQLModel, table=True):
     door_open: bool = True
     archived: bool = False
     created: float
+    version: int  # of its pieces and entries: see `app/upgrades`
 
 
 class PieceRow(SQLModel, table=True):

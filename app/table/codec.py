@@ -46,7 +46,9 @@ class Codec:
         ]
         self.commands: TypeAdapter[Command] = TypeAdapter(union)
         pieces: list[type[Piece]] = [Seat, *PIECES, *game.pieces]
-        self._pieces = {kind.__name__: TypeAdapter(kind) for kind in pieces}
+        self._pieces = {kind.KIND: TypeAdapter(kind) for kind in pieces}
+        assert len(self._pieces) == len(pieces), "two classes of piece have the same KIND"
+        self.piece_kinds = {kind.KIND: kind for kind in pieces}
 
     def command(self, sent: bytes | str) -> Command:
         try:
@@ -65,7 +67,7 @@ class Codec:
         return explain(mistake)
 
     def dump(self, piece: Piece | None) -> str | None:
-        writer = piece and self._pieces[type(piece).__name__].serializer
+        writer = piece and self._pieces[piece.KIND].serializer
         return writer.to_json(piece).decode() if writer else None
 
     def piece(self, kind: str, body: str | dict[str, Any]) -> Piece:

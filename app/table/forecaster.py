@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 from app.rules.core.forecast import Report, Wanted, forecast
 from app.rules.core.refusal import Refusal
+from app.rules.core.state import AGE
 from app.rules.games import GAMES
 from app.table.codec import codec_for
 
@@ -30,7 +31,7 @@ def reports(job: Job) -> Iterator[Report]:
     if game.forecaster is None:
         raise Refusal(f"Fights cannot be forecast in {game.name}.")
     pieces = (codec.piece(kind, body) for kind, body in job.pieces)
-    state = {piece.id: piece for piece in pieces}
+    state = {piece.id: piece for piece in sorted(pieces, key=AGE)}
     return forecast(game.forecaster, state, job.wanted, Random(job.wanted.seed))
 
 

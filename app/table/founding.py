@@ -28,7 +28,9 @@ from app.store.store import ADD_ENTRY, PUT_PIECE, Store
 from app.store.tables import CampaignRow
 from app.table import album
 from app.table.codec import ENTRY, codec_for
+from app.table.stage import Stage
 from app.table.table import Table, entry_row
+from app.upgrades.steps import current_version, upgraded_campaign
 
 ID = re.compile(r"[a-z0-9-]{1,64}")  # ids go into addresses and selectors
 REHEARSED = 200  # entries
@@ -69,7 +71,12 @@ def game_called(system: str) -> Game:
 def _row(name: str, system: str) -> CampaignRow:
     game_called(system)
     return CampaignRow(
-        id=secrets.token_hex(6), name=name, system=system, salt=new_salt(), created=time.time()
+        id=secrets.token_hex(6),
+        name=name,
+        system=system,
+        salt=new_salt(),
+        created=time.time(),
+        version=current_version(),
     )
 
 
@@ -100,11 +107,19 @@ def imported_campaign(file: bytes) -> Founding:
             raise BadExport("That export is of a game that this Trailhand lacks. Upgrade it.")
         campaign = _row(TypeAdapter(Name).validate_python(export.name), export.system)
         codec = codec_for(campaign.system)
-        pieces = [codec.piece(line["kind"], line["piece"]) for line in export.pieces]
+        stored = [(line["kind"], line["piece"]) for line in export.pieces]
+        bookmark.place = "pieces.jsonl"
+        data, pieces = upgraded_campaign(export.system, export.version, stored), []
+        for number, (kind, piece) in enumerate(data.rows, 1):
+            if len(data.rows) == len(stored):  # else the steps have moved the lines
+                bookmark.place = f"line {number} of pieces.jsonl"
+            pieces.append(codec.piece(kind, piece))
+        bookmark.place = ""
         seats = _checked_seats(campaign.system, pieces)
         entries = []
         for seq, line in enumerate(export.entries, 1):
-            entry, struck_by = ENTRY.validate_python(line["entry"]), line["struck_by"]
+            entry = ENTRY.validate_python(data.upgraded_entry(line["entry"]))
+            struck_by = line["struck_by"]
             _require(entry.seq == seq and entry.results and entry.seat in seats)
             _require(0 <= entry.at < 2**36)
             _require(all(0 < old < seq for old in (entry.undoes, entry.amends) if old))
@@ -147,6 +162,7 @@ def _rehearse(founding: Founding) -> None:
                 session.commit()
         store = stack.enter_context(closing(Store(folder)))
         table = Table(store, founding.campaign, "", SystemRandom())
+        table.stage = Stage(table, strict=True)
         for seat in every(table.state, Seat):
             if not seat.gone:
                 table.stage.view(seat)

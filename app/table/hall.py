@@ -22,6 +22,7 @@ from app.table.founding import Founding
 from app.table.keys import Limit, hashed, maker_of, new_token, still_judges
 from app.table.table import Table
 from app.table.watcher import UNSEATED
+from app.upgrades.steps import current_version
 
 MOST_SEATS = 300
 IDLE_SECONDS = 30 * 60
@@ -49,6 +50,11 @@ class Hall:
                 row = session.get(CampaignRow, campaign_id)
             if row is None:
                 raise Missing("There is no such campaign on this server.")
+            if row.version != current_version():
+                raise StoreError(
+                    "This campaign is damaged, so it could not be upgraded. It is as it was. "
+                    "Bring back an earlier backup with `trailhand restore`."
+                )
             try:
                 table = Table(self.store, row, self.doorman.invite(row), self.random)
             except (ValueError, LookupError) as error:
@@ -142,6 +148,9 @@ class Hall:
 
     async def keep_house(self) -> None:
         """Back up whatever has changed, and let go of tables that nobody is at."""
+        if await asyncio.to_thread(backups.missed, self.store.folder):
+            self._backed_up = -1
+            await self.back_up()
         while True:
             await asyncio.sleep(self.settings.backup_minutes * 60)
             for table in list(self._tables.values()):

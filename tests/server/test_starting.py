@@ -188,7 +188,8 @@ def test_every_answer_has_the_strict_headers(judge):
 
 
 def test_the_migrations_make_the_tables_that_the_models_describe(tmp_path):
-    database.migrate(tmp_path / DATABASE)
+    with engine_for(tmp_path / DATABASE, "BEGIN").begin() as connection:
+        database.migrate(connection)
     assert database.is_current(revision_of(tmp_path / DATABASE))
     scripts = ScriptDirectory(database.MIGRATIONS).walk_revisions()
     assert [script.revision for script in scripts] == database.revisions()[::-1]

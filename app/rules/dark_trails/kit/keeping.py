@@ -1,7 +1,7 @@
 """Adding packs to a campaign, and keeping the judge's own foes, charts, powers and scenes."""
 
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import yaml
 from pydantic import BaseModel, Field, StringConstraints
@@ -109,7 +109,7 @@ def own(play: Play) -> Pack:
 def keep(play: Play, section: OwnSection, things: dict[str, BaseModel | None]) -> None:
     """Write these into the campaign's own pack. None takes one out."""
     found = play.get(Shelved, OWN)
-    written: Any = packs.as_written(found.text) if found else {"name": own(play).name}
+    written = packs.up_to_date(found.text if found else f"name: {own(play).name}")
     for key, thing in things.items():
         written.setdefault(section, {}).pop(key, None)
         if thing:

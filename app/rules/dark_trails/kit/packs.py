@@ -28,6 +28,7 @@ from app.rules.dark_trails.kit.encounters import (
     Week,
 )
 from app.rules.dark_trails.magic.powers import Power, Table
+from app.upgrades.steps import FIRST_VERSION, PACK_VERSION, current_version, upgraded_pack
 
 LARGEST_PACK = 200_000  # bytes
 DEEPEST = 40
@@ -57,6 +58,7 @@ def _keyed(things: object) -> object:
 
 class Pack(Frozen):
     name: Name
+    data_version: int = FIRST_VERSION  # which the pack was written for
     classes: Annotated[dict[Key, Career], BeforeValidator(_over_the_books)] = Field(default={})
     weapons: dict[Key, Weapon] = Field(default={})
     powers: Annotated[dict[Key, Power], BeforeValidator(_keyed)] = Field(default={})
@@ -75,7 +77,7 @@ class Pack(Frozen):
         }
 
 
-SECTIONS = tuple(Pack.model_fields)[1:]
+SECTIONS = ("classes", "weapons", "powers", "charts", "foes", "scenes", "journeys")
 
 
 def schema() -> dict[str, Any]:
@@ -122,9 +124,7 @@ class BadPack(Refusal):
 def read_pack(text: str) -> Pack:
     if len(text.encode(errors="replace")) > LARGEST_PACK:
         raise Refusal(f"A pack can be {LARGEST_PACK // 1000} kB at most. Split it in two.")
-    written = as_written(text)
-    if not isinstance(written, dict):
-        raise BadPack([Mistake(1, "", "a pack starts with a line such as “name: My pack”")])
+    written = up_to_date(text)
     try:
         pack = Pack.model_validate(written)
     except ValidationError as error:
@@ -133,6 +133,21 @@ def read_pack(text: str) -> Pack:
     if unsound := faults(pack):
         raise BadPack(located(text, unsound))
     return pack
+
+
+def up_to_date(text: str) -> dict[str, Any]:
+    """What a pack says, after the steps from the version that it was written for."""
+    written = as_written(text)
+    if not isinstance(written, dict):
+        raise BadPack([Mistake(1, "", "a pack starts with a line such as “name: My pack”")])
+    version = written.get(PACK_VERSION, FIRST_VERSION)
+    if type(version) is not int or version < FIRST_VERSION:
+        cause = f"this must be a whole number from {FIRST_VERSION} to {current_version()}"
+    elif version > current_version():
+        cause = "this pack is for a newer Trailhand, so upgrade to use it"
+    else:
+        return upgraded_pack("dark-trails", version, written)
+    raise BadPack(located(text, [((PACK_VERSION,), cause)]))
 
 
 def as_written(text: str) -> Any:
