@@ -3,9 +3,10 @@
 import asyncio
 import struct
 import zlib
+from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, PngImagePlugin
 from sqlmodel import select
 
 from app.rules.core.refusal import Refusal
@@ -61,6 +62,50 @@ def test_a_photo_is_turned_upright_and_loses_what_it_says_of_itself(developed):
     assert full.size == (48, 64) and not full.getexif()
 
 
+def test_a_photo_with_an_odd_tag_or_with_broken_ones_is_still_read(developed):
+    turned = struct.pack("<HHI4s", 0x0112, 3, 1, b"\6")
+    resolution_as_text = struct.pack("<HHI4s", 0x011A, 2, 3, b"72")
+    tags = b"Exif\0\0II*\0\x08\0\0\0\2\0" + turned + resolution_as_text + bytes(4)
+    image = Image.new("RGB", (64, 48))
+    assert developed(saved(image, "JPEG", exif=tags))[1].size == (48, 64)
+    assert developed(saved(image, "PNG", exif=b"Exif\0\0nonsense"))[1].size == (64, 48)
+
+
+def test_a_png_with_megabytes_of_edit_history_is_read(developed):
+    history = PngImagePlugin.PngInfo()
+    history.add_itxt("XML:com.adobe.xmp", "<edit/>" * 300_000, zip=True)
+    assert developed(saved(Image.new("RGB", (64, 48)), pnginfo=history))[1].size == (64, 48)
+
+
+def press_profile(lightness):
+    """An ICC profile by which every mix of inks but black prints as one grey, of this L*."""
+    ramp, identity = (
+        bytes(range(256)),
+        struct.pack(">9i", *(65536 * (n % 4 == 0) for n in range(9))),
+    )
+    corners = bytes([round(lightness * 2.55), 128, 128, 0, 128, 128]) * 8
+    table = b"mft1" + bytes([0, 0, 0, 0, 4, 3, 2, 0]) + identity + ramp * 4 + corners + ramp * 3
+    header = struct.pack(">I4xI12s12x4s88x", 144 + len(table), 2 << 24, b"prtrCMYKLab ", b"acsp")
+    return header + struct.pack(">I4sII", 1, b"A2B0", 144, len(table)) + table
+
+
+def test_a_picture_for_print_is_shown_as_its_profile_says(developed):
+    cyan = Image.new("CMYK", (64, 48), (255, 0, 0, 0))
+    _, full = developed(saved(cyan, "JPEG", icc_profile=press_profile(50)))
+    assert near(full.getpixel((9, 9)), [119] * 3)  # L* 50 in sRGB
+    _, full = developed(saved(cyan, "JPEG", icc_profile=b"broken"))
+    assert near(full.getpixel((9, 9)), (0, 255, 255))
+
+
+def test_a_cropped_universal_vtt_file_keeps_its_grid_where_it_was(game):
+    async def chunks():
+        yield (Path(__file__).parents[1] / "inputs/uvtt-cropped-origin.dd2vtt").read_bytes()
+
+    picture = game.wait(album.upload(game.table, "Crypt", chunks(), asyncio.Lock()))
+    ground = game[game.do("add_map", image=picture.id).subject]
+    assert (ground.left, ground.top, ground.square) == (20, 20, 40)
+
+
 def test_a_hundred_megapixels_are_scaled_for_phones(developed):
     found, full = developed(saved(Image.new("L", (25_000, 4_000), 90), "JPEG"))
     assert full.size == (found["width"], found["height"]) == (4096, 655)
@@ -69,7 +114,7 @@ def test_a_hundred_megapixels_are_scaled_for_phones(developed):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_universal_vtt_file_gives_its_picture_and_its_squares_across(developed, encoding):
     found, _ = developed(f"\n{universal_vtt()}".replace("\n", "\r\n").encode(encoding))
-    assert found == {"width": 1000, "height": 600, "columns": 20}
+    assert found == {"width": 1000, "height": 600, "columns": 20, "margins": [0, 0]}
 
 
 UNFIT = {

@@ -51,6 +51,8 @@ class AddMap(Command):
             # Half a square, or while the grid is a guess, as fine as fog can be.
             patch=max(1, width / fitted / 2 if fitted else 0, max(width, height) / PATCHES),
         )
+        if picture and not self.columns:
+            ground.left, ground.top = (margin * ground.square for margin in picture.margins)
         if self.fog:
             ground.fog = all_covered(ground)
         play.subject = play.add(ground).id

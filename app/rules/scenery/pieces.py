@@ -17,6 +17,7 @@ Side = Annotated[int, Field(ge=1, le=LONGEST_SIDE)]
 Place = Annotated[float, Field(ge=0, le=LONGEST_SIDE)]
 Scale = Annotated[float, Field(ge=0.1, le=100_000)]
 Squares = Annotated[float, Field(ge=1, le=250)]
+Share = Annotated[float, Field(ge=0, lt=1)]
 Colour = Literal["chalk", "ink", "blood", "lamp"]
 FogRow = Annotated[str, StringConstraints(pattern=r"^[#.]{1,250}$")]
 
@@ -32,6 +33,7 @@ class Picture(Piece):
     height: Side
     weight: int  # in bytes
     columns: Squares | None = None  # of the grid that came with it
+    margins: tuple[Share, Share] = (0, 0)  # of a square, before that grid's first lines
     title: str = ""  # what the players call it
     shown_to: frozenset[str] = frozenset()
     gone: bool = False  # kept as a stub, so that older entries can still be undone
