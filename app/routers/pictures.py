@@ -1,6 +1,8 @@
 """Uploading pictures, and sending each to those who may see it."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -16,8 +18,9 @@ from app.table import album, tiles
 
 router = APIRouter()
 RAW = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
-# What is at a picture's address never changes, and gzip would gain nothing.
-KEPT = {"cache-control": "private, max-age=604800, immutable", "content-encoding": "identity"}
+# What is at a picture's address never changes, but who may see it does: a browser asks each time.
+ETAG = '"unchanged"'
+REVALIDATED = {"cache-control": "private, no-cache", "etag": ETAG}
 NO_SUCH = "There is no such picture."
 
 
@@ -55,26 +58,38 @@ async def delete_image(sitting: Judging, image: str) -> None:
     await album.delete(sitting.table, image)
 
 
+async def _send(request: Request, media_type: str, read: Callable[[], bytes | None]) -> Response:
+    """Call it only once the seat is known to be allowed the picture."""
+    if ETAG in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=REVALIDATED)
+    body = await asyncio.to_thread(read)
+    if body is None:  # deleted meanwhile
+        raise Missing(NO_SUCH)
+    uncompressed = {"content-encoding": "identity"}  # gzip would gain nothing
+    return Response(body, headers=REVALIDATED | uncompressed, media_type=media_type)
+
+
 @router.get("/campaigns/{campaign}/images/{image}", include_in_schema=False)
-async def send_image(sitting: Viewing, campaign: str, image: str, small: bool = False) -> Response:
+async def send_image(
+    request: Request, sitting: Viewing, campaign: str, image: str, small: bool = False
+) -> Response:
     table, seat = sitting.table, sitting.seat
     if image not in table.stage.sight_of(seat)(paper_views.fetchable, seat.id):
         raise Missing(NO_SUCH)
     name = pictures.file_name(image, small)
-    body = await asyncio.to_thread(pictures.read, table.store.folder, campaign, name)
-    if body is None:  # deleted meanwhile
-        raise Missing(NO_SUCH)
-    return Response(body, headers=KEPT, media_type="image/webp")
+    read = partial(pictures.read, table.store.folder, campaign, name)
+    return await _send(request, "image/webp", read)
 
 
 @router.get("/campaigns/{campaign}/maps/{map_id}/{name}", include_in_schema=False)
-async def send_tile(sitting: Viewing, campaign: str, map_id: str, name: str) -> Response:
+async def send_tile(
+    request: Request, sitting: Viewing, campaign: str, map_id: str, name: str
+) -> Response:
     """Only the tiles that the present fog makes: an older one's address is dead."""
     table, see = sitting.table, sitting.table.stage.sight_of(sitting.seat)
     ground = see.get(Map, map_id) if map_id == see(map_views.on_table) else None
     tile = see(map_views.tiles, map_id).get(name) if ground else None
     if not (ground and ground.picture and tile):
         raise Missing(NO_SUCH)
-    folder = table.store.folder
-    body = await asyncio.to_thread(tiles.painted, folder, campaign, ground.picture, tile)
-    return Response(body, headers=KEPT, media_type="image/jpeg")
+    read = partial(tiles.painted, table.store.folder, campaign, ground.picture, tile)
+    return await _send(request, "image/jpeg", read)

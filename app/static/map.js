@@ -5,6 +5,7 @@
   const TAP_PX = 6; // a press that strays less is a tap
   const FINGER_PX = 22; // how near a token a finger must land
   const LEAST_SQUARE_PX = 30; // a phone starts close enough to tell tokens apart
+  const SAME_PLACE = 0.05; // in the map's pixels
   const HOLD_MS = 600;
   const MOST_POINTS = 500;
   const SVG = "http://www.w3.org/2000/svg";
@@ -58,14 +59,28 @@
     map.setAttribute("viewBox", map.dataset.frame);
   }
 
+  // A phone that is turned keeps its place, and about its scale.
+  matchMedia("(orientation: landscape)").addEventListener("change", () => {
+    if (!map || !frames.has(ground.id)) return;
+    const { x, y, width, height } = map.viewBox.baseVal;
+    setFrame(x + (width - height) / 2, y + (height - width) / 2, height, width);
+  });
+
   const spotOf = (token) => token.parentNode.parentNode;
   const placeOf = (token) => ({ x: spotOf(token).x.baseVal.value, y: spotOf(token).y.baseVal.value });
   const isOwn = (token) => document.body.matches(".judge") || token.dataset.seat === byId("scenery").dataset.seat;
   const tokens = () => [...map.querySelectorAll(".token")];
 
   function put(token, { x, y }) {
+    if (!token.isConnected) return; // a push can take it off the map in the middle of a drag
     spotOf(token).setAttribute("x", x);
     spotOf(token).setAttribute("y", y);
+  }
+
+  /** Where the server last said it is, which may have changed since it was picked up. */
+  function putBack(token) {
+    const [x, y] = token.closest("[data-at]")?.dataset.at.split(" ") ?? [];
+    put(token, { x, y });
   }
 
   function adopt() {
@@ -119,10 +134,11 @@
 
   async function moveToken(token, from, to) {
     put(token, to);
-    if (apart(from, to) < 0.05) return;
+    if (apart(from, to) < SAME_PLACE) return putBack(token);
     const problem = await commands.post({ type: "move_token", subject: token.dataset.subject, map: ground.id, ...to });
-    commands.say(problem);
-    if (problem && token.isConnected) put(token, from);
+    if (problem) putBack(token);
+    // If only the answer was lost, the socket has brought the move and there is nothing to report.
+    commands.say(token.isConnected && apart(placeOf(token), to) < SAME_PLACE ? "" : problem);
   }
 
   function choose(token, at) {
@@ -171,7 +187,7 @@
         ...common,
         move: (at) => (put(token, inside(at)), sketch(...rule(from, snapped(inside(at))))),
         drop: (at) => (sketch(), moveToken(token, from, snapped(inside(at)))),
-        cancel: () => put(token, from),
+        cancel: () => putBack(token),
       };
     },
     ruler(start) {

@@ -32,22 +32,40 @@
 
   // ---------- Handouts ----------
 
+  const TAKEN_BACK = "The judge has taken that picture back.";
   const viewer = byId("viewer");
-  let showing;
+  let showing; // the id of the judge's latest showing
+  let viewing; // the picture in the viewer
+
+  // A browser shows a picture that the page has already had without asking the server again.
+  const takenBack = (picture) => byId("fetchable")?.dataset.pictures.includes(picture) === false;
 
   function view({ picture, title = "" }) {
+    if (takenBack(picture)) return commands.say(TAKEN_BACK);
+    const image = Object.assign(new Image(), { src: `${url()}/images/${picture}`, alt: title });
+    const waiting = Object.assign(document.createElement("p"), { className: "empty", role: "status" });
+    image.onerror = () => (waiting.textContent = "The picture has not come through. Trying again…");
+    image.onload = () => waiting.remove();
+    viewing = picture;
     viewer.querySelector("h2").textContent = title;
-    viewer.querySelector("div").replaceChildren(Object.assign(new Image(), { src: `${url()}/images/${picture}`, alt: title }));
+    viewer.querySelector("div").replaceChildren(image, waiting);
     viewer.classList.remove("close-up");
     if (!viewer.open) viewer.showModal();
   }
   viewer.querySelector("div").addEventListener("click", () => viewer.classList.toggle("close-up"));
-  viewer.addEventListener("error", () => (viewer.close(), commands.say("The judge has taken that picture back.")), true);
-  viewer.addEventListener("close", () => showing && localStorage.setItem(url(), showing));
+  viewer.addEventListener("close", () => {
+    if (viewer.open) return; // on the next handout already
+    viewer.querySelector("div").replaceChildren();
+    if (showing) localStorage.setItem(url(), showing);
+  });
 
   live.afterPush(() => {
     const map = document.querySelector(".map[data-script]");
     if (map) live.load(map.dataset.script);
+    if (viewer.open && takenBack(viewing)) {
+      viewer.close();
+      commands.say(TAKEN_BACK);
+    }
     const held = byId("held-up")?.dataset ?? {};
     if (held.showing === showing) return;
     showing = held.showing;
@@ -111,11 +129,20 @@
 
   const [search, archive] = [byId("search"), byId("archive")];
   const [found, status, further] = archive.children;
+  const seqOf = (entry) => Number(entry?.id.replace("entry-", "") ?? 0);
   let asked = null;
+  let newestThen = Infinity; // the log's newest entry when the reader turned back
+
+  /** What is said meanwhile stays in sight, above the older entries. */
+  function markNew() {
+    for (const entry of byId("log").children) entry.classList.toggle("new", seqOf(entry) > newestThen);
+  }
+  live.afterPush(() => archive.hidden || markNew());
 
   async function lookBack(query, afresh) {
     asked = query;
     further.hidden = true;
+    if (afresh) newestThen = seqOf(byId("log").firstElementChild);
     const answer = await fetch(`${search.dataset.url}?${new URLSearchParams(query)}`).then((response) => response.json()).catch(() => ({}));
     if (asked !== query) return;
     if (answer.html === undefined) {
@@ -129,11 +156,14 @@
     further.hidden = !answer.before;
     status.textContent = answer.before ? "" : found.children.length || !query.q ? "That is the start of the log." : "Nothing in the log says that.";
     archive.hidden = false;
+    markNew();
     if (afresh) archive.scrollTop = 0;
   }
 
   function toNewest() {
     asked = null;
+    newestThen = Infinity;
+    markNew();
     archive.hidden = true;
     found.replaceChildren();
     search.reset();
@@ -147,7 +177,7 @@
   search.q.addEventListener("input", () => search.q.value || toNewest());
   byId("page-back").addEventListener("click", () => {
     search.reset();
-    lookBack({ before: byId("log").lastElementChild?.id.replace("entry-", "") ?? 1 }, true);
+    lookBack({ before: seqOf(byId("log").lastElementChild) || 1 }, true);
   });
   further.addEventListener("click", () => lookBack(asked, false));
   byId("to-newest").addEventListener("click", toNewest);

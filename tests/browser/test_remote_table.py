@@ -302,6 +302,17 @@ def test_chat_whispers_paging_search_and_sounds(browsers, server, judge):
     expect(phone.locator("#archive .entry")).to_have_text(
         ["The judge whispers to Mara: The preacher lies"]
     )
+
+    # What is said meanwhile shows above what was found, and on the other tabs.
+    judge.do("say", text="Riders coming", to=mara.seat)
+    for page_tab in ("Log", "Act"):
+        tap(phone, page_tab, ".tabs")
+        expect(phone.locator("#log .entry:visible")).to_have_text(
+            ["The judge whispers to Mara: Riders coming"]
+        )
+        picture(phone, f"news on {page_tab}")
+    tap(phone, "Log", ".tabs")
+    expect(phone.locator("#archive .entry")).to_be_visible()
     tap(phone, "Newest")
     expect(phone.locator("#log")).to_be_visible()
 

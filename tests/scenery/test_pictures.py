@@ -167,3 +167,22 @@ def test_a_handout_that_is_put_away_leaves_the_tv_and_stays_with_the_players(ser
         judge.do("put_away")
         assert image["url"] not in tv.get(link).text
     assert mara.get(image["url"]).status_code == 200
+
+
+def test_a_browser_must_ask_again_for_a_picture_and_hears_304_only_while_it_may_see_it(judge):
+    mara, handout = judge.join("Mara"), upload(judge, plain())
+    judge.do("show_handout", image=handout["id"])
+    judge.do("add_map", image=upload(judge, street())["id"])
+    tile = min(url for url in addresses(drawn(mara, tab="map")) if "/maps/" in url)
+    tags = {url: mara.get(url).headers["etag"] for url in (handout["url"], tile)}
+
+    def asked_again():
+        for url, tag in tags.items():
+            yield judge.server.http.get(url, headers=mara.headers | {"If-None-Match": tag})
+
+    for answer in (*map(mara.get, tags), *asked_again()):
+        assert answer.headers["cache-control"] == "private, no-cache"
+    assert [(answer.status_code, answer.content) for answer in asked_again()] == [(304, b"")] * 2
+    judge.do("withdraw_handout", image=handout["id"])
+    judge.do("show_map")
+    assert [answer.status_code for answer in asked_again()] == [404, 404]

@@ -93,10 +93,11 @@ def sitters(see: Lens, among: tuple[str, ...]) -> list[tuple[str, str]]:
     return groups + [one for members in alike.values() for one in members]
 
 
-def fetchable(see: Lens, seat: str) -> frozenset[str]:
+def fetchable(see: Lens, seat: str) -> tuple[str, ...]:
     """The ids of every picture that this seat may download."""
     faces = (see(portrait, subject) for subject in see.ids(Actor))
-    return frozenset(picture.id for picture in see(pictures, seat)) | set(filter(None, faces))
+    handouts = (picture.id for picture in see(pictures, seat))
+    return tuple(dict.fromkeys((*handouts, *filter(None, faces))))
 
 
 def qr_on(see: Lens) -> bool:
