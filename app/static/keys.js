@@ -2,13 +2,21 @@
 "use strict";
 
 (() => {
+  /** A Latin layout goes by its own letters, wherever they lie. Any other goes by QWERTY's places. */
+  function keyOf({ key = "", code }) {
+    if (key.length !== 1) return key;
+    if (code === "Slash" && key === ".") return "/"; // Russian and Hebrew have a full stop there
+    const latin = /[\p{ASCII}\p{Script=Latin}]/u.test(key);
+    return (latin ? key : (code.match(/^Key(.)$/)?.[1] ?? key)).toLowerCase();
+  }
+
   document.addEventListener("keydown", (event) => {
+    const key = keyOf(event);
     const typing = event.target.matches("input:not([type=checkbox], [type=radio]), textarea, select");
-    const undo = event.key === "z" && (event.ctrlKey || event.metaKey) && !event.shiftKey;
+    const undo = key === "z" && (event.ctrlKey || event.metaKey) && !event.shiftKey;
     const modified = (event.ctrlKey || event.metaKey || event.altKey) && !undo;
     if (document.querySelector("dialog[open]")) return;
-    if (event.repeat || modified || (typing && event.key !== "Escape")) return;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    if (event.repeat || modified || (typing && key !== "Escape")) return;
     const control = document.querySelector(`[data-key="${CSS.escape(key)}"]`);
     if (!control) return typing && event.target.blur();
     event.preventDefault();

@@ -66,3 +66,35 @@ def test_a_result_reaches_a_screen_reader_on_every_tab(browsers, judge):
             sees(page, f"Ada hits Bandit for {damage}.")
             newest = page.get_by_role("log").get_by_role("article").first.aria_snapshot()
             assert re.search(rf"Ada.*hit.*(Bandit for|Damage) {damage}", newest, re.S), tab
+
+
+def test_the_judges_keys_work_on_other_layouts(browsers, judge):
+    foe = judge.foe(hp=20)
+    laptop = browsers.seat(judge)
+    session, drawer = laptop.context.new_cdp_session(laptop), laptop.locator("#drawer")
+
+    def strike(key, code, ctrl=False):
+        for kind in ("keyDown", "keyUp"):
+            event = {"type": kind, "key": key, "code": code, "modifiers": 2 * ctrl}
+            session.send("Input.dispatchKeyEvent", event)
+
+    # Russian, Greek, and Dvorak, whose F lies where QWERTY has Y.
+    for key, code in (("\u0430", "KeyF"), ("φ", "KeyF"), ("f", "KeyY")):
+        strike(key, code)
+        expect(drawer.get_by_label("Name", exact=True)).to_be_focused()
+        strike("Escape", "Escape")
+        expect(drawer).to_be_hidden()
+
+    # Russian, and AZERTY, whose Z lies where QWERTY has W.
+    for key, code, ctrl in (("я", "KeyZ", False), ("я", "KeyZ", True), ("z", "KeyW", True)):
+        judge.do("hurt", subject=foe, amount=3)
+        sees(laptop, "17/20", "#foes")
+        strike("w", "KeyZ")  # AZERTY
+        strike(";", "KeyZ")  # Dvorak
+        expect(laptop.locator("[aria-busy=true]")).to_have_count(0)
+        assert judge.find(foe)["hp"] == 17
+        strike(key, code, ctrl)
+        sees(laptop, "20/20", "#foes")
+
+    strike(".", "Slash")  # Russian
+    expect(laptop.locator("#line")).to_be_focused()

@@ -122,7 +122,7 @@ def test_a_move_whose_answer_is_lost_stays_where_the_server_has_it(browsers, par
 
 
 def test_a_phone_on_its_side_gives_the_map_its_whole_height(browsers, party):
-    judge, mara, ada = party
+    _, mara, ada = party
     phone = open_map(browsers.seat(mara))
     for width, height in ((568, 320), (932, 430), (844, 390)):
         phone.set_viewport_size({"width": width, "height": height})
