@@ -38,6 +38,10 @@ class Link:
                 writer.write(self.rewrite(data))
         writer.close()
 
+    @property
+    def is_sound(self):
+        return not (self.delay or self.stalled or self.down or self.loses_answers)
+
     def cut(self):
         for writer in list(self._writers):
             self._loop.call_soon_threadsafe(writer.transport.abort)

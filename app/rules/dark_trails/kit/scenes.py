@@ -259,7 +259,8 @@ class AddBeat(Beat, Command):
         if call := self.call:
             words.append(checks.name_of(call.test) + (f", DC {call.dc}" if call.dc else ""))
         if loot := self.loot:
-            words += [f"${loot.dollars:,.2f}"] * bool(loot.dollars) + [*loot.things]
+            words += [f"${loot.dollars:,.2f}"] * bool(loot.dollars)
+            words += [*(library(play).weapons[key].name for key in loot.weapons), *loot.items]
         others = {
             self.clock.name if self.clock else "": self.clock,
             library(play).charts[self.chart].name if self.chart else "a chart": self.chart,
