@@ -1,7 +1,10 @@
 """Taking entries back: undo, and the restore-and-replay of second thoughts."""
 
+import re
 from collections import ChainMap
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 from typing import Any
 
 from sqlalchemy import Row
@@ -9,10 +12,15 @@ from sqlalchemy import Row
 from app.rules.core.entry import Entry
 from app.rules.core.play import Replay, Tweak
 from app.rules.core.refusal import Missing, Refusal
-from app.rules.core.state import Change, Piece, Seat, State
+from app.rules.core.state import JUDGE, Change, Owned, Piece, Seat, State
 from app.rules.core.words import listed
 from app.store.store import UNDO_REACH, Store
 from app.table.codec import ENTRY, SNAPSHOT, Codec
+
+RANDOM_ID = re.compile(r"[0-9a-f]{12,}")
+TOO_MUCH = "Too much has happened since to take that back."
+MOST_NAMED = 5  # of the entries in the way
+Stored = tuple[str, str, str | None, str | None]  # a change: id, kind, JSON before and after
 
 
 @dataclass(slots=True)
@@ -37,18 +45,29 @@ class History:
         if row.snapshot and row.seq > self.head - UNDO_REACH:
             kept = SNAPSHOT.validate_json(row.snapshot)
             record.seat, record.command, record.replay = kept.seat, kept.command, kept.replay
-            record.changes = [
-                Change(
-                    piece_id, *(self._codec.piece(kind, body) if body else None for body in both)
-                )
-                for piece_id, kind, *both in kept.changes
-            ]
+            record.changes = [self._change(stored) for stored in kept.changes]
         return record
+
+    def _change(self, stored: Stored) -> Change:
+        piece_id, kind, *both = stored
+        return Change(piece_id, *(self._codec.piece(kind, body) if body else None for body in both))
 
     def since(self, seq: int) -> list[Record]:
         return [
             self._record(row) for row in self._store.history(self._campaign, seq + 1, self.head)
         ]
+
+    def back_to_first_offer(self, after: int) -> Iterator[Record]:
+        """Newest first, without undos and what they took back. Each is read when asked for."""
+        rows = self._store.history(self._campaign, after + 1, self.head)
+        undone = set()
+        for row in reversed(list(dropwhile(lambda row: '"offer":{' not in row.body, rows))):
+            if row.seq not in undone:
+                record = self._record(row)
+                if record.entry.undoes:
+                    undone.add(record.entry.undoes)
+                else:
+                    yield record
 
     def at(self, seq: int) -> Record | None:
         rows = self._store.history(self._campaign, seq, min(seq, self.head))
@@ -104,28 +123,94 @@ class History:
         return striker is not None and striker.entry.undoes is not None
 
     def restore(self, state: State, chain: list[Record], seat: Seat) -> dict[str, Piece | None]:
-        """The pieces as they would be without these entries, given newest first."""
+        """The pieces as they would be without these entries, given newest first.
+
+        A later entry that changed the same thing is in the way, even if another changed it back.
+        """
+        mine: dict[str, list[tuple[int, Change]]] = {}
+        for record in chain:
+            for change in record.changes:
+                mine.setdefault(change.id, []).append((record.entry.seq, change))
+
+        def overlaps(seq: int, stored: Stored) -> bool:
+            earlier = [change for made, change in mine.get(stored[0], ()) if made < seq]
+            return bool(earlier) and any(map(self._change(stored).overlaps, earlier))
+
+        self._require_none_later(chain, seat, mine.keys(), overlaps)
         restored: dict[str, Any] = {}
         now = ChainMap(restored, dict(state))
         for record in chain:
-            for change in record.changes:
+            for made in record.changes:
+                change = Change(
+                    made.id, _reseated(made.before, state), _reseated(made.after, state)
+                )
                 if not change.holds(now.get(change.id)):
-                    raise Refusal(self._in_the_way(record, chain, seat))
+                    raise Refusal(TOO_MUCH)
                 restored[change.id] = change.restored(now.get(change.id))
         return restored
 
-    def _in_the_way(self, record: Record, chain: list[Record], seat: Seat) -> str:
-        own = {link.entry.seq for link in chain}
-        names = [
-            f"entry {seen.seq} ({seen.deed})"
-            for later in self.since(record.entry.seq)
-            if later.entry.seq not in own and not later.struck_by and not later.entry.undoes
-            if any(mine.overlaps(theirs) for mine in record.changes for theirs in later.changes)
-            if (seen := later.entry.seen_by(seat))
-        ]
-        if not names:
-            return "Too much has happened since to take that back."
-        return f"That cannot be taken back before {listed(names[-5:])}, which built on it."
+    def require_no_loose_ends(
+        self, state: State, changes: list[Change], chain: list[Record], seat: Seat
+    ) -> None:
+        """Refuse changes that remove what a later entry refers to, or refer to what one removed."""
+        removed = {change.id for change in changes if change.after is None}
+        named: set[str] = set()
+        for change in changes:
+            named |= _newly_named(change.id, *map(self._codec.dump, (change.before, change.after)))
+        absent = named - state.keys() - {change.id for change in changes}
+
+        def depends(_: int, stored: Stored) -> bool:
+            piece_id, _kind, before, after = stored
+            if after is None:
+                return piece_id in absent
+            return not removed.isdisjoint(_newly_named(piece_id, before, after))
+
+        self._require_none_later(chain, seat, removed | absent, depends)
+
+    def _require_none_later(
+        self,
+        chain: list[Record],
+        seat: Seat,
+        ids: Collection[str],
+        in_the_way: Callable[[int, Stored], bool],
+    ) -> None:
+        """Refuse if a change by a later entry that stands is in the way of one about these ids."""
+        first, own = chain[-1].entry.seq, {link.entry.seq for link in chain}
+        rows = self._store.history(self._campaign, first + 1, self.head) if ids else ()
+        by_seq = {row.seq: row for row in rows}
+        blocked, names = False, {}
+        for row in reversed(rows):
+            latest = row
+            while latest.struck_by:  # an amended entry stands, as its last amendment
+                latest = by_seq[latest.struck_by]
+            if row.seq in own or not row.snapshot or not latest.snapshot:  # an undo has none
+                continue
+            changes = SNAPSHOT.validate_json(row.snapshot).changes
+            if any(in_the_way(row.seq, stored) for stored in changes):
+                blocked = True
+                if seen := ENTRY.validate_json(latest.body).seen_by(seat):
+                    names[seen.seq] = f"entry {seen.seq} ({seen.deed})"
+                if len(names) == MOST_NAMED:
+                    break
+        if names:
+            later = listed([names[seq] for seq in sorted(names)])
+            raise Refusal(f"That cannot be taken back before {later}, which built on it.")
+        if blocked:
+            raise Refusal(TOO_MUCH)
+
+
+def _newly_named(piece_id: str, before: str | None, after: str | None) -> set[str]:
+    """The ids that a piece refers to and did not before. Its own may be made of others."""
+    was, now = (RANDOM_ID.findall(f"{piece_id} {body}") if body else () for body in (before, after))
+    return set(now).difference(was)
+
+
+def _reseated(piece: Piece | None, state: State) -> Piece | None:
+    """What a removed seat played has fallen to the judge, and no undo gives it back."""
+    seat = state.get(piece.seat) if isinstance(piece, Owned) else None
+    if isinstance(piece, Owned) and isinstance(seat, Seat) and seat.gone:
+        return replace(piece, seat=JUDGE)
+    return piece
 
 
 def with_tweak(record: Record, tweak: Tweak) -> Replay:

@@ -1,11 +1,14 @@
-"""What the latest entries leave on the screens: results, open offers, and the undo button."""
+"""What the latest entries leave on the screens: results and open offers."""
 
 from dataclasses import dataclass
 
 from app.rules.core.entry import Entry, Result
-from app.rules.core.state import JUDGE, Change, State
+from app.rules.core.state import Change, State
+from app.store.store import UNDO_REACH
 from app.table.codec import Codec
-from app.table.history import Record
+from app.table.history import History, Record
+
+REPLAYED = 60  # entries, on opening a table and after an undo
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,36 +38,42 @@ def _offered(entry: Entry, state: State) -> frozenset[str]:
         for result in entry.results
         if not result.secret
         for roll in result.rolls
-        if roll.offer and roll.subject and (roll.target is None or in_play(roll.target))
+        if roll.offer and roll.subject and roll.subject in state
+        if roll.target is None or in_play(roll.target)
     )
 
 
 class Recent:
-    def __init__(self, codec: Codec) -> None:
-        self._kinds = codec.kinds
+    def __init__(self, codec: Codec, history: History, state: State) -> None:
+        self._kinds, self._history = codec.kinds, history
         self.results: dict[str, Entry] = {}  # each seat's latest roll
         self.offers: dict[int, Open] = {}
         self.last_roll: Entry | None = None  # that everybody saw some of
+        for record in history.since(history.head - REPLAYED):
+            self._update_results(record, state)
+        self._replay_offers(state)
 
     def add(self, record: Record, state: State) -> set[str]:
-        """Take in the next entry, and name the seats whose result or offers it changed."""
-        entry, before = record.entry, dict(self.offers)
-        self._update_offers(record, state)
+        """Take in the next entry, and name the seats whose result it changed."""
+        if record.entry.undoes:
+            self._replay_offers(state)
+        else:
+            self._update_offers(record, state)
+        return self._update_results(record, state)
+
+    def _update_results(self, record: Record, state: State) -> set[str]:
+        entry = record.entry
         if any(result.rolls or result.card for result in entry.results if not result.secret):
             self.last_roll = entry
         elif self.last_roll and self.last_roll.seq in (entry.undoes, entry.amends):
             self.last_roll = None
-        changed = {
-            state[subject].owner if subject in state else JUDGE
-            for seq in before.keys() | self.offers.keys()
-            if before.get(seq) is not self.offers.get(seq)
-            for found in (before.get(seq), self.offers.get(seq))
-            for subject in (found.subjects if found else ())
-        }
-        for seat, shown in list(self.results.items()):
-            if shown.seq in (entry.undoes, entry.amends):
-                changed.add(seat)
-                del self.results[seat]
+        struck = (entry.undoes, entry.amends)
+        changed = {seat for seat, shown in self.results.items() if shown.seq in struck}
+        for change in record.changes:  # a result is put away when its character changes hands
+            if change.before and change.after and change.before.owner != change.after.owner:
+                changed |= {change.before.owner, change.after.owner}
+        for seat in changed:
+            self.results.pop(seat, None)
         rolled = [who for result in entry.results if not result.secret for who in rollers(result)]
         seats = {state[who].owner for who in rolled if who in state}
         for seat in {entry.seat} if entry.type == "roll" else seats:
@@ -72,15 +81,31 @@ class Recent:
             changed.add(seat)
         return changed
 
+    def _settles(self, entry: Entry) -> bool:
+        kind = self._kinds.get(entry.type)
+        return kind is not None and kind.settles
+
+    def _replay_offers(self, state: State) -> None:
+        """The offers that would be open if the undone entries had never been made."""
+        after = min([self._history.head - REPLAYED, *(seq - 1 for seq in self.offers)])
+        records = []
+        for record in self._history.back_to_first_offer(after):
+            records.append(record)
+            if self._settles(record.entry):
+                break
+        self.offers = {}
+        for record in reversed(records):
+            self._update_offers(record, state)
+
     def _update_offers(self, record: Record, state: State) -> None:
-        entry, kind = record.entry, self._kinds.get(record.entry.type)
+        entry, settles = record.entry, self._settles(record.entry)
         amended = self.offers.get(entry.amends or 0)
         touched = {*entry.actors, *(change.id for change in record.changes)}
         for seq, offer in list(self.offers.items()):
-            if (kind and kind.settles) or seq in (entry.undoes, entry.amends):
+            if settles or seq == entry.amends or seq <= entry.seq - UNDO_REACH:
                 del self.offers[seq]
             elif not touched.isdisjoint(offer.hangs_on):
-                self._reconsider(offer, entry.actors, state)
+                self._reconsider(offer, record, state)
         offered = _offered(entry, state)
         if entry.amends:  # an amendment does not reopen what others have let stand
             payer = record.replay.tweaks[-1].payer if record.replay else None
@@ -90,10 +115,10 @@ class Recent:
             named += [roll.target for roll in entry.rolls if roll.target]
             self.offers[entry.seq] = Open(entry, record.changes, offered, (*offered, *named))
 
-    def _reconsider(self, offer: Open, actors: list[str], state: State) -> None:
+    def _reconsider(self, offer: Open, later: Record, state: State) -> None:
         entry, changes = offer.entry, offer.changes
-        subjects = offer.subjects.difference(actors) & _offered(entry, state)
-        if not subjects or not all(change.holds(state.get(change.id)) for change in changes):
+        subjects = offer.subjects.difference(later.entry.actors) & _offered(entry, state)
+        if not subjects or any(old.overlaps(new) for old in changes for new in later.changes):
             del self.offers[entry.seq]
         elif subjects != offer.subjects:
             self.offers[entry.seq] = Open(entry, changes, subjects, offer.hangs_on)

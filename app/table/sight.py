@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from app.rules.core.entry import Entry
-from app.rules.core.game import Seen
+from app.rules.core.game import Look, Seen
 from app.rules.core.state import Kind, Piece, Seat, every
 from app.rules.games import GAMES
 from app.rules.scenery.paper_views import qr_on
 from app.rules.scenery.views import VIEWS as SCENERY
 from app.table.memo import Memo
-from app.table.recent import rollers
+from app.table.recent import Open, rollers
 
 if TYPE_CHECKING:
     from app.table.table import Table
@@ -109,6 +109,10 @@ def roster(table: "Table") -> list[tuple[str, type[Piece], bool]]:
     return [(found.id, type(found), found.secret) for found in every(table.state, Piece)]
 
 
+def open_offers(table: "Table") -> tuple[Open, ...]:
+    return tuple(table.recent.offers.values())
+
+
 def _ids(see: Sight, kind: type[Piece]) -> tuple[str, ...]:
     listing = see._memo.read(roster, see._table)
     return tuple(
@@ -144,21 +148,54 @@ def undo(see: Sight) -> tuple[int, str] | None:
 
 def offers(see: Sight) -> list[Shown]:
     """Every entry that somebody is still deciding about."""
-    still_open = see._table.recent.offers.values() if see.judge else ()
+    still_open = see._memo.read(open_offers, see._table) if see.judge else ()
     return [Shown(o.entry, sorted(o.subjects), sorted(o.subjects)) for o in still_open]
 
 
+def _owner(see: Sight, piece_id: str) -> str | None:
+    found = see.steady(Piece, piece_id)
+    return found.owner if found else None
+
+
+def deciders(see: Sight) -> dict[str, str]:
+    """The seats that have an open offer, with their names."""
+    still_open = see._memo.read(open_offers, see._table)
+    owners = (see(_owner, who) for offer in still_open for who in sorted(offer.subjects))
+    return {found.id: found.name for owner in owners if (found := see.get(Seat, owner))}
+
+
+def _deciding(see: Sight, seq: int) -> frozenset[str]:
+    still_open: tuple[Open, ...] = see._memo.read(open_offers, see._table)
+    return next((offer.subjects for offer in still_open if offer.entry.seq == seq), frozenset())
+
+
 def _shown(see: Sight, entry: Entry | None, seat_id: str, standing: bool = True) -> Shown | None:
-    table = see._table
-    viewer = table.state.get(seat_id)
-    seen = entry.seen_by(viewer) if entry and isinstance(viewer, Seat) else None
+    viewer = see.get(Seat, seat_id)
+    seen = entry.seen_by(viewer) if entry and viewer else None
     if seen is None:
         return None
     rolled = dict.fromkeys(who for result in seen.results for who in rollers(result))
-    own = [who for who in rolled if who in table.state]
-    own = [who for who in own if see.judge or table.state[who].owner == seat_id]
-    offer = table.recent.offers.get(seen.seq)
-    return Shown(seen, own, [who for who in own if offer and who in offer.subjects], standing)
+    own = [who for who in rolled if (owner := see(_owner, who)) and (see.judge or owner == seat_id)]
+    deciding = see(_deciding, seen.seq)
+    return Shown(seen, own, [who for who in own if who in deciding], standing)
+
+
+def _own_offer(see: Sight, seat_id: str) -> Shown | None:
+    """The oldest entry on which this seat has an open offer."""
+    for offer in see._memo.read(open_offers, see._table):
+        if any(see(_owner, who) == seat_id for who in offer.subjects):
+            return _shown(see, offer.entry, seat_id)
+    return None
+
+
+def on_phone(see: Sight, seat_id: str, look: Look) -> Shown | None:
+    """What covers a phone: an entry from the log, else a new result, else on Act an open offer."""
+    if opened := look.get("entry"):
+        return see(entry, seat_id, opened)
+    latest = see(result, seat_id)
+    if latest and look.get("seen") != str(latest.entry.seq):
+        return latest
+    return see(_own_offer, seat_id) if look.get("tab", "act") == "act" else None
 
 
 def result(see: Sight, seat_id: str) -> Shown | None:
@@ -201,6 +238,8 @@ TABLE_VIEWS: dict[str, Callable[..., Any]] = {
         connected,
         undo,
         offers,
+        deciders,
+        on_phone,
         result,
         entry,
         seats,

@@ -258,8 +258,7 @@ class Stage:
             if listed:
                 touch(sight.roster, table)
         touch(sight.undo, self._sights[True])
-        if seats:
-            self._memo.update(sight.offers, self._sights[True])
+        self._memo.update(sight.open_offers, table)
         if record.entry.rolls or struck:
             touch(sight.last_roll, self._sights[False])
         for seat in seats:

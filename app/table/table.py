@@ -9,7 +9,7 @@ from typing import Any
 
 from app.rules.core.command import Amend, Command, Undo, odds_of
 from app.rules.core.dice import Dice
-from app.rules.core.entry import Entry
+from app.rules.core.entry import Entry, quoted
 from app.rules.core.odds import Odds
 from app.rules.core.play import Play, Replay
 from app.rules.core.refusal import Forbidden, Missing, Refusal
@@ -23,7 +23,8 @@ from app.table.history import History, Record, with_tweak
 from app.table.recent import Recent
 from app.table.stage import Stage
 
-REPLAYED_ON_OPENING = 60
+MOST_FOLLOW_UPS = 50
+TOO_LATE = "It is too late to change that entry."
 
 
 class Conflict(Refusal):
@@ -37,9 +38,7 @@ class Table:
         pieces = (self.codec.piece(row.kind, row.body) for row in store.pieces(campaign.id))
         self.state: dict[str, Piece] = {piece.id: piece for piece in pieces}
         self.history = History(store, self.codec, campaign.id)
-        self.recent = Recent(self.codec)
-        for record in self.history.since(self.history.head - REPLAYED_ON_OPENING):
-            self.recent.add(record, self.state)
+        self.recent = Recent(self.codec, self.history, self.state)
         latest = self.history.latest_undoable()
         self.undoable = latest.entry if latest else None
         self.stage = Stage(self)
@@ -75,7 +74,7 @@ class Table:
 
     def odds(self, seat_id: str, command: Command) -> Odds:
         play = self._play(self.seat(seat_id))
-        return odds_of(command.meant(self.state), play)
+        return odds_of(command, play)
 
     async def arrange(
         self, kind: str, arrange: Callable[[Play], object], token: dict[str, Any] | None = None
@@ -98,14 +97,15 @@ class Table:
         command = command.meant(self.state)
         record = self._resolve(seat, command)
         await self._commit(record, command.undoable, receipt)
-        while command.moves_on and not self.recent.offers:
-            following = self.game.follow_up(self.state)
+        for _ in range(MOST_FOLLOW_UPS):
+            free = command.moves_on and not self.recent.offers
+            following = self.game.follow_up(self.state) if free else None
             if following is None:
                 break
             command = following
             try:
                 await self._commit(self._resolve(self.seat(JUDGE), command), command.undoable)
-            except StoreError:  # the command itself is safe, and the judge can move on by hand
+            except (StoreError, Refusal):  # the command is safe, and the judge can move on by hand
                 break
         return record.entry
 
@@ -140,7 +140,10 @@ class Table:
         play, old = self._play(seat), undone.entry
         for piece_id, piece in self.history.restore(self.state, [undone], seat).items():
             play.put(piece_id, piece)
-        play.begin(f"The judge undoes {old.deed}", secret=old.secret)
+        self.history.require_no_loose_ends(self.state, play.changes(), [undone], seat)
+        play.begin(f"The judge undoes {quoted(old.text)}", secret=old.secret)
+        play.text = f"The judge undoes {old.deed}."
+        play.private, play.to = old.private, old.confidants
         if old.secret and old.public:
             play.begin("The judge takes that back")
         entry = self._entry(play, command.type)
@@ -154,19 +157,47 @@ class Table:
         tweak = command.tweak(self._play(seat), _seen(named, seat), _seen(latest, seat))
         if tweak.payer and self.history.acted_since(chain[-1].entry.seq, tweak.payer):
             raise Refusal("They have acted since, so that roll stands.")
-        replay, sender = with_tweak(latest, tweak), self.state[latest.seat]
-        assert isinstance(sender, Seat) and latest.command
-        play = self._play(sender, self._dice(command, replay), replay)
-        for piece_id, piece in self.history.restore(self.state, chain, seat).items():
-            play.put(piece_id, piece)
-        self.codec.command(latest.command).resolve(play)
+        replay = with_tweak(latest, tweak)
+        dice, restored = self._dice(command, replay), self.history.restore(self.state, chain, seat)
+        try:
+            play = self._replay(latest, restored, dice, replay)
+        except Refusal:
+            if self._sender(latest).judge and not seat.judge:
+                self._require_replayable(latest, restored)
+            raise
+        self.history.require_no_loose_ends(self.state, play.changes(), chain, seat)
         entry = self._entry(play, command.type)
         entry.seat, entry.amends, entry.actors = seat.id, latest.entry.seq, []
         entry.table_dice |= latest.entry.table_dice
         entry.deed = f"the second thought on {chain[-1].entry.deed}"
         if entry.seen_by(seat) is None:  # its foe has been hidden since
-            raise Refusal("It is too late to change that entry.")
+            raise Refusal(TOO_LATE)
         return Record(entry, play.changes(), latest.seat, latest.command, play.replay)
+
+    def _sender(self, record: Record) -> Seat:
+        sender = self.state[record.seat]
+        assert isinstance(sender, Seat)
+        return sender
+
+    def _replay(
+        self, record: Record, restored: dict[str, Piece | None], dice: Dice, replay: Replay
+    ) -> Play:
+        assert record.command
+        play = self._play(self._sender(record), dice, replay)
+        for piece_id, piece in restored.items():
+            play.put(piece_id, piece)
+        self.codec.command(record.command).resolve(play)
+        return play
+
+    def _require_replayable(self, record: Record, restored: dict[str, Piece | None]) -> None:
+        """A refusal of the judge's own command may name secrets, so a player gets a plain one."""
+        assert record.replay
+        try:
+            self._replay(
+                record, restored, Dice(self.random, tape=record.replay.tape), record.replay
+            )
+        except Refusal:
+            raise Refusal(TOO_LATE) from None
 
     async def _commit(
         self,

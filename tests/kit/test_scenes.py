@@ -298,3 +298,19 @@ def test_the_finale_is_listed_after_the_last_weeks_draws(game):
     game.do("draw_week"), game.do("draw_week")
     rows = game.sight().calendar().weeks[-1]
     assert (len(rows), rows[-1]) == (6, (None, "return-of-snake-mouth"))
+
+
+def test_undoing_a_scene_or_a_beat_tells_players_no_name_that_they_had_not_seen(game, mara, ada):
+    lurker = {"foe": next(iter(BOOK.foes)), "hidden": True}
+    game.do("keep_scene", name="Ambuscade")
+    game.do("add_beat", scene="ambuscade", name="Opener", xp=1, opens=True)
+    game.do("add_beat", scene="ambuscade", foes=[lurker], xp=1)
+    game.do("play_scene", scene="ambuscade")
+    game.do("play_beat", beat=1)
+    [foe] = all_of(game, Foe)
+    assert foe.kind[:4] in game.do("undo").text
+    assert game.do("undo").text == "The judge undoes the scene “Ambuscade”."
+    assert [entry.type for entry in game.log(mara)[-2:]] == ["undo", "undo"]
+    seen = all_seen_by(game, mara)
+    assert "Ambuscade" not in seen
+    assert foe.kind[:4] not in seen

@@ -276,6 +276,7 @@ class Scene(Piece):
     clock: int = 8 * HOUR
     began: int | None = None  # the clock at the start of the fight
     ley: Ley = "none"
+    LINKED = frozenset({"clock", "began"})
 
     @property
     def fighting(self) -> bool:

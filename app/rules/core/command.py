@@ -154,4 +154,6 @@ def odds_of(command: Command, play: Play) -> Odds:
         require_own(play, subject)
     else:
         command.authorize(play)
-    return command.odds(play)
+    return command.meant(play.outcome()).odds(
+        play
+    )  # only now, since reading shorthand looks up names

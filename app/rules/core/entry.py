@@ -122,6 +122,13 @@ class Result:
         )
 
 
+def quoted(text: str) -> str:
+    """What players call an entry: the start of the line that they read."""
+    line = text.rstrip(".")
+    return f"“{line[:LONGEST_QUOTE]}{'…' * (len(line) > LONGEST_QUOTE)}”"
+
+
+LONGEST_QUOTE = 80
 LEADS = frozenset({Purpose.ATTACK, Purpose.CHECK, Purpose.FREE, Purpose.INITIATIVE, Purpose.FUMBLE})
 
 
@@ -133,7 +140,7 @@ class Entry:
     type: str
     seat: str
     text: str
-    deed: str  # what undo calls it: "Hattie’s shot"
+    deed: str  # what the judge's undo calls it: "Hattie’s shot". It may name secrets.
     results: list[Result]
     subject: str | None = None
     secret: bool = False
@@ -168,7 +175,7 @@ class Entry:
 
     @property
     def has_secrets(self) -> bool:
-        return any(r.secret or r.for_players() is not r for r in self.results)
+        return bool(self.undoes) or any(r.secret or r.for_players() is not r for r in self.results)
 
     @property
     def public(self) -> bool:
@@ -176,11 +183,13 @@ class Entry:
 
     def seen_by(self, seat: Seat) -> "Entry | None":
         """All that leaves the server of an entry passes through here."""
-        if seat.judge or seat.id in self.confidants:
+        if seat.judge:
             return self
+        if seat.id in self.confidants:
+            return self._in_players_words(self.results)
         results = [result.for_players() for result in self.results if not result.secret]
         if not self.secret:
-            return self if results == self.results else replace(self, results=results)
+            return self._in_players_words(results)
         if not results:
             return None
         # A secret deed with open consequences: players get the consequences alone.
@@ -189,3 +198,8 @@ class Entry:
             self.seq, "event", self.seat, text, "what happened", results,
             undoes=self.undoes, amends=self.amends, at=self.at,
         )  # fmt: skip
+
+    def _in_players_words(self, results: list[Result]) -> "Entry":
+        """Without the deed, or an undo's text, which repeats one."""
+        text = f"{results[0].title}." if self.undoes else self.text
+        return replace(self, results=results, text=text, deed=quoted(text))

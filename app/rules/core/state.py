@@ -27,6 +27,8 @@ class Piece:
     KIND: ClassVar[str]
     NOUN: ClassVar[str] = "thing"  # as in "There is no such foe at this table"
     BUSY: ClassVar[frozenset[str]] = frozenset()  # the fields that nearly every action changes
+    # Fields that mean something only together. A change to one stops the undo of another.
+    LINKED: ClassVar[frozenset[str]] = frozenset()
 
     def __init_subclass__(cls) -> None:
         """A subclass is stored as its parent's kind, which has no room for more fields."""
@@ -159,5 +161,21 @@ class Change:
             setattr(piece, name, old)
         return piece
 
-    def overlaps(self, later: "Change") -> bool:
-        return later.id == self.id and self.holds(later.before) != self.holds(later.after)
+    def _touched(self) -> set[object]:
+        """The fields that this changed, and for a frozenset the members."""
+        assert self.after
+        linked, touched = self.after.LINKED, set[object]()
+        for name, old, new in self.fields():
+            if isinstance(old, frozenset) and isinstance(new, frozenset):
+                touched.update((name, member) for member in old ^ new)
+            else:
+                touched.update(linked if name in linked else (name,))
+        return touched
+
+    def overlaps(self, other: "Change") -> bool:
+        """Whether both changed the same thing. Making or removing a piece changes all of it."""
+        if other.id != self.id:
+            return False
+        if not (self.before and self.after and other.before and other.after):
+            return True
+        return not self._touched().isdisjoint(other._touched())

@@ -353,6 +353,7 @@ class Scene(Piece):
     began: int = 0
     slots: frozenset[Slot] = frozenset()
     turn: str | None = None
+    LINKED = frozenset({"clock", "began", "turn"})
 
     @property
     def fighting(self) -> bool:

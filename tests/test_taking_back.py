@@ -1,0 +1,158 @@
+"""Undo, second thoughts and offers, in every game: what they restore, refuse and tell."""
+
+from contextlib import closing
+from io import BytesIO
+
+import pytest
+
+from app.rules.core.refusal import Forbidden
+from app.store.export import write_export
+from app.table.founding import imported_campaign
+from tests.brp.party import Party
+from tests.driver import Driver
+
+
+@pytest.fixture(params=[Driver, Party], ids=["dark-trails", "brp"])
+def game(request, hall):
+    with closing(request.param(hall, 1)) as driver:
+        yield driver
+
+
+@pytest.fixture
+def mara(game):
+    return game.join("Mara")
+
+
+@pytest.fixture
+def ada(game, mara):
+    return game.character("Ada", mara)
+
+
+@pytest.fixture
+def foe(game):
+    return game.foe()
+
+
+def start_fight(game):
+    """Ada is first."""
+    return game.do("start_fight") if isinstance(game, Party) else game.fight(15, 5)
+
+
+def miss(game, who, foe):
+    """One that Luck or Qi could mend."""
+    if isinstance(game, Party):
+        return game.attack(who, foe, attack=[70])
+    return game.shoot(who, foe, 8)
+
+
+def assert_imports(game):
+    file = BytesIO()
+    write_export(game.table.store.folder, game.table.campaign.id, file)
+    pieces = imported_campaign(file.getvalue()).pieces
+    assert {piece.id: piece for piece in pieces} == game.table.state
+
+
+def test_asking_for_odds_looks_up_no_name_before_the_seat_is_checked(game, mara):
+    game.foe("Wendigo", hidden=True)
+    game.foe("Werewolf", hidden=True)
+    for text in ("w -1", "wendigo -1", "nobody -1"):
+        with pytest.raises(Forbidden, match=r"^Only the judge can do that\.$"):
+            game.odds("line", by=mara, text=text)
+    assert game.odds("line", text="d2") == {"1": 0.5, "2": 0.5}
+
+
+def test_an_undo_quotes_to_players_the_line_that_they_read(game, mara, ada):
+    wound = game.do("hurt", subject=ada, amount=1).seen_by(game[mara])
+    game.do("undo")
+    assert game.log(mara)[-1].text == f"The judge undoes “{wound.text[:-1]}”."
+
+
+def test_the_undo_of_a_private_entry_is_told_to_those_who_saw_it(game, mara):
+    theo = game.join("Theo")
+    game.do("show_handout", image=game.picture(), seats=[mara])
+    undo = game.do("undo")
+    assert game.log(mara)[-1].text == "The judge undoes “The judge shows Mara a handout”."
+    assert game.log(theo)[-1].seq < undo.undoes
+
+
+def test_no_undo_gives_a_character_to_a_removed_seat_or_is_jammed_by_one(game, mara, ada):
+    theo = game.join("Theo")
+    game.do("give_character", subject=ada, seat=theo)
+    game.do("change_seat", seat=mara, gone=True)
+    game.do("undo")
+    assert game[ada].seat == "judge"
+    assert_imports(game)
+    game.do("undo")
+    assert ada not in game.table.state
+
+
+def test_no_amendment_makes_a_character_for_a_removed_seat(game, mara):
+    made = game.do("add_character", by=mara, name="Bo")
+    game.do("change_seat", seat=mara, gone=True)
+    game.refuses("no such seat|has left", "overrule", entry=made.seq, roll=0, face=2)
+
+
+def test_an_undo_removes_nothing_that_a_later_entry_refers_to(game, foe):
+    added = game.table.undoable.seq
+    portrait = game.do("set_portrait", subjects=[foe], image=game.picture())
+    game.refuses(rf"before entry {portrait.seq} \(the portrait\)", "undo", entry=added)
+    game.do("undo")
+    game.do("undo", entry=added)
+
+
+def test_an_undo_brings_back_no_reference_to_what_a_later_entry_removed(game, foe):
+    game.do("set_portrait", subjects=[foe], image=game.picture())
+    taken_off = game.do("set_portrait", subjects=[foe])
+    cleared = game.do("clear_foes", subjects=[foe])
+    game.refuses(f"before entry {cleared.seq} ", "undo", entry=taken_off.seq)
+
+
+def test_a_field_that_was_changed_and_changed_back_stops_an_undo(game, ada):
+    first, second, third = (game.edit(ada, hp=hp) for hp in (5, 6, 5))
+    game.refuses(f"entry {second.seq} .* and entry {third.seq} ", "undo", entry=first.seq)
+    game.do("undo")
+    game.do("undo")
+    game.do("undo", entry=first.seq)
+
+
+def test_round_one_cannot_be_undone_in_round_two(game, ada, foe):
+    before = dict(game.table.state)
+    start = start_fight(game)
+    game.do("next_turn")
+    game.do("next_turn")
+    assert game["scene"].round == 2
+    game.refuses(f"entry {game.table.undoable.seq} ", "undo", entry=start.seq)
+    while game.do("undo").undoes != start.seq:
+        pass
+    assert game.table.state == before
+
+
+def test_undoing_next_brings_back_the_offer_that_it_closed(game, mara, ada, foe):
+    start_fight(game)
+    miss(game, ada, foe)
+    passed = game.do("next_turn")
+    assert game.offers == set()
+    while game.do("undo").undoes != passed.seq:
+        pass
+    assert game.offers == {ada}
+    game.reopen()
+    assert game.offers == {ada}
+
+
+def test_undoing_next_brings_back_no_offer_that_was_declined(game, mara, ada, foe):
+    start_fight(game)
+    miss(game, ada, foe)
+    game.do("decline", by=mara, subjects=[ada])
+    game.do("next_turn")
+    game.do("undo")
+    assert game.offers == set()
+
+
+def test_an_offer_closes_when_its_character_is_gone(hall):
+    with closing(Party(hall, 1)) as game:
+        ada = game.character("Ada", game.join("Mara"))
+        miss(game, ada, game.foe())
+        game.do("remove_character", subject=ada)
+        assert game.offers == set()
+        game.do("undo")
+        assert game.offers == {ada}
