@@ -17,6 +17,7 @@ from app import network
 from app.main import create_app
 from app.rules.games import GAMES
 from app.settings import Settings
+from app.stopping import when_terminal_closes
 from app.store import folder
 from app.table.codec import codec_for
 from app.table.hall import Hall
@@ -27,6 +28,8 @@ GARBAGE_SECONDS, ALL_GARBAGE_SECONDS = 2, 900
 
 
 def serve(settings: Settings, random: Random) -> None:
+    for game in GAMES.values():
+        game.content_ids()  # so that a mistake in any content file stops us now
     with folder.locked(settings.data), network.listen(settings) as listener:
         folder.prepare(settings.data)
         hall = Hall(settings, settings.host_key or folder.host_key(settings.data), random)
@@ -45,8 +48,16 @@ def serve(settings: Settings, random: Random) -> None:
         network.allow_many_sockets()
         _settle()
         greet(settings, hall)
-        with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
-            runner.run(_run(uvicorn.Server(config), listener))
+        server = uvicorn.Server(config)
+
+        def stop() -> None:
+            server.should_exit = True
+
+        with (
+            when_terminal_closes(stop),
+            asyncio.Runner(loop_factory=config.get_loop_factory()) as runner,
+        ):
+            runner.run(_run(server, listener))
 
 
 def _settle() -> None:

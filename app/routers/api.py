@@ -62,7 +62,7 @@ async def create_campaign(hall: Hosting, wanted: NewCampaign) -> Response:
     openapi_extra=_body("application/octet-stream", {"type": "string", "format": "binary"}),
 )
 async def import_campaign(hall: Hosting, request: Request) -> Response:
-    founding = await asyncio.to_thread(imported_campaign, await request.body())
+    founding = await asyncio.to_thread(imported_campaign, await request.body(), hall.store.folder)
     return _founded(*await hall.found(founding))
 
 

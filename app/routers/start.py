@@ -16,7 +16,7 @@ from app.routers.errors import status_of
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import JUDGE
 from app.rules.games import GAMES
-from app.store.database import StoreError
+from app.store.database import StoreError, explained
 from app.store.export import LARGEST_FILE
 from app.table.founding import game_called, imported_campaign, new_campaign
 from app.table.keys import new_token, same_secret
@@ -117,11 +117,13 @@ async def try_a_game(
 @router.post("/campaigns/import", max_body_size=LARGEST_FILE)
 async def import_campaign(request: Request, hall: Hosting) -> Response:
     # Read here and not as a parameter, so that a stranger's upload is refused unread.
-    async with request.form() as form:
-        file = form.get("file")
-        if not isinstance(file, UploadFile):
-            raise Refusal("Choose an exported campaign to import.")
-        founding = await asyncio.to_thread(imported_campaign, await file.read())
+    with explained():  # a large upload is kept on disk as it comes
+        async with request.form() as form:
+            file = form.get("file")
+            if not isinstance(file, UploadFile):
+                raise Refusal("Choose an exported campaign to import.")
+            sent = await file.read()
+    founding = await asyncio.to_thread(imported_campaign, sent, hall.store.folder)
     return _to_table(request, *await hall.found(founding))
 
 

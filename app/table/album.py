@@ -8,7 +8,6 @@ import sys
 from collections.abc import AsyncIterator, Callable
 from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from app.rules.core.refusal import Missing, Refusal
@@ -18,6 +17,7 @@ from app.rules.scenery.pieces import Picture
 from app.store import pictures
 from app.store.database import explained
 from app.store.export import DAMAGED, BadExport
+from app.store.folder import scratch_in
 
 if TYPE_CHECKING:
     from app.table.table import Table
@@ -48,7 +48,7 @@ async def upload(
     table: "Table", name: str, chunks: AsyncIterator[bytes], darkroom: asyncio.Lock
 ) -> Picture:
     """The lock lets one picture be developed at a time, since each may take a gigabyte."""
-    with explained(), TemporaryDirectory(prefix="trailhand-") as folder:
+    with explained(), scratch_in(table.store.folder) as folder:
         with Path(folder, "upload").open("wb") as file:
             async for chunk in chunks:
                 await asyncio.to_thread(file.write, chunk)

@@ -24,6 +24,7 @@ from app.rules.games import GAMES
 from app.store import pictures
 from app.store.database import DATABASE, create, engine_for, explained
 from app.store.export import BadExport, read_export, refused_if_damaged
+from app.store.folder import scratch_in
 from app.store.store import ADD_ENTRY, PUT_PIECE, Store
 from app.store.tables import CampaignRow
 from app.table import album
@@ -99,8 +100,8 @@ def new_campaign(name: str, system: str) -> Founding:
     return Founding(campaign, _laid_out(system, [judge]), [])
 
 
-def imported_campaign(file: bytes) -> Founding:
-    """Every piece and entry is checked before anything is stored."""
+def imported_campaign(file: bytes, folder: Path | None = None) -> Founding:
+    """Every piece and entry is checked before anything is stored. A server gives its `folder`."""
     with refused_if_damaged() as bookmark:
         export = read_export(file, bookmark)
         if export.system not in GAMES:
@@ -126,7 +127,8 @@ def imported_campaign(file: bytes) -> Founding:
             _require(struck_by is None or (isinstance(struck_by, int) and struck_by > seq))
             entries.append(entry_row(campaign.id, entry) | {"struck_by": struck_by})
         _require(all((row["struck_by"] or 0) <= len(entries) for row in entries))
-        _rehearse(Founding(CampaignRow(**campaign.model_dump()), pieces, entries[-REHEARSED:]))
+        rehearsal = Founding(CampaignRow(**campaign.model_dump()), pieces, entries[-REHEARSED:])
+        _rehearse(rehearsal, folder)
         return Founding(campaign, pieces, entries, album.imported(pieces, export.picture))
 
 
@@ -147,14 +149,14 @@ def _checked_seats(system: str, pieces: list[Piece]) -> set[str]:
     return {seat.id for seat in seats}
 
 
-def _rehearse(founding: Founding) -> None:
+def _rehearse(founding: Founding, data: Path | None) -> None:
     """Open the campaign in a scratch database and draw every seat's screen.
 
     Only the game knows that a weapon does not exist, and this is where it would find out.
     """
     with ExitStack() as stack:
         with explained():
-            folder = Path(stack.enter_context(TemporaryDirectory()))
+            folder = Path(stack.enter_context(scratch_in(data) if data else TemporaryDirectory()))
             create(folder / DATABASE)
             engine = engine_for(folder / DATABASE, "BEGIN")
             with Session(engine, expire_on_commit=False) as session:

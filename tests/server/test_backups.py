@@ -1,12 +1,14 @@
 import shutil
+import signal
 import sqlite3
 import sys
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 
 from app.store import backups, folder
-from app.store.database import DATABASE
+from app.store.database import DATABASE, engine_for
 from tests.running import HOST_KEY, Server, bearer
 from tests.server.helpers import eventually, everything, failure_of, heed_permissions, refused
 
@@ -45,6 +47,49 @@ def test_backups_are_made_on_a_schedule_are_pruned_and_go_on_after_one_fails(tmp
         newest = automatic(server)[-1]  # pruning may still be at work on the others
         server.stop()
         assert automatic(server)[-1] == newest, "nothing has changed since the last one"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGHUP.")
+def test_closing_the_terminal_makes_a_backup_and_a_start_makes_up_for_a_kill(own_server):
+    def backed_up(text):
+        found = automatic(own_server)[-1:]
+        return found and text in str(run_sql(found[0], "SELECT body FROM entry"))
+
+    judge = own_server.campaign()
+    judge.do("say", text="Before the lid")
+    own_server.process.send_signal(signal.SIGHUP)
+    assert own_server.process.wait(30) == 0
+    assert backed_up("Before the lid") and not backups.missed(own_server.data)
+    own_server.start()
+    judge.do("say", text="Before the kill")
+    own_server.kill()
+    assert not backed_up("Before the kill")
+    own_server.start()
+    eventually(lambda: backed_up("Before the kill"))
+
+
+def test_a_start_sweeps_up_what_kills_left_and_nothing_else(tmp_path):
+    folder.prepare(tmp_path)
+    (tmp_path / "backups").mkdir()
+    for name in ("backups/1-manual.sqlite", "notes.partial"):
+        (tmp_path / name).touch()
+    before = set(tmp_path.rglob("*"))
+    for name in (
+        "backups/2-manual.sqlite.partial",
+        "backups/3-before-upgrade.sqlite.partial-journal",
+        f"{DATABASE}.partial",
+        "host-key.txt.partial",
+    ):
+        (tmp_path / name).touch()
+    with folder.scratch_in(tmp_path) as upload:
+        Path(upload, "upload").write_bytes(b"half a map")
+        folder.prepare(tmp_path)
+        assert set(tmp_path.rglob("*")) == before
+
+
+def test_every_connection_syncs_through_the_drives_cache(tmp_path):
+    with engine_for(tmp_path / DATABASE, None).connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
 
 
 def test_pruning_keeps_the_latest_a_month_of_days_and_all_that_were_asked_for(tmp_path):
@@ -184,6 +229,8 @@ def test_a_full_disk_refuses_each_change_whole_and_play_goes_on_once_there_is_ro
             http.post("/api/campaigns", json={"name": "Another"}, headers=bearer(HOST_KEY)),
             http.post(link),
             own_server.import_file(file),
+            http.post("/campaigns/import", files={"file": file}, headers=bearer(HOST_KEY)),
+            http.post("/campaigns/import", files={"file": bytes(2**21)}, headers=bearer(HOST_KEY)),
         ):
             refused(answer, 507, "disk is full")
         assert everything(judge) == before and live.frames() == []

@@ -1,6 +1,8 @@
 """BRP as the table sees it: its pieces, commands, views and templates."""
 
-from app.rules.brp import checks, clock, d100, demo, foes, qi
+from collections.abc import Iterable
+
+from app.rules.brp import book, checks, clock, d100, demo, foes, qi
 from app.rules.brp.pieces import Character, Draft, Foe, Options, Question, Scene
 from app.rules.brp.views import act, api, drafts, field, people
 from app.rules.core import amending
@@ -12,6 +14,20 @@ from app.rules.core.play import Play
 def begin(play: Play) -> None:
     play.add(Options())
     play.add(Scene())
+
+
+def content_ids() -> dict[str, Iterable[str | int]]:
+    return {
+        "armour": book.ARMOURS,
+        "charts": (book.REACTIONS.id, book.DISORDERS.id),
+        "conquerors": book.CONQUERORS,
+        "creatures": book.CREATURES,
+        "eyes": book.EYES,
+        "professions": book.PROFESSIONS,
+        "skills": book.SKILLS,
+        "spells": book.SPELLS,
+        "weapons": book.WEAPONS,
+    }
 
 
 COMMANDS = commands_in(amending, *modules_of("app.rules.brp"))
@@ -33,6 +49,7 @@ BRP = Game(
     demo=demo.set_up_tomb,
     demo_name="The Astrologers’ Tomb",
     pay=qi.pay,
+    content_ids=content_ids,
     follow_up=clock.follow_up,
     stylesheets=("brp.css",),
 )

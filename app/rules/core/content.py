@@ -25,6 +25,8 @@ def load(path: Path, shape: type[Shape]) -> Shape:
     try:
         written = yaml.load(path.read_bytes(), yaml.CSafeLoader)
         return TypeAdapter(shape).validate_python(written)
+    except OSError as error:
+        raise BadContent(f"{path.name}: {error.strerror}.") from None
     except yaml.YAMLError as error:
         raise BadContent(f"{path.name}: {error}") from None
     except ValidationError as error:

@@ -1,6 +1,6 @@
 """All that the table needs to know of a game."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from inspect import isfunction, signature
@@ -61,6 +61,8 @@ class Game:
     welcome: Command | None  # what joining from the page does for a new player
     demo: Callable[[Play], None]
     pay: Pay
+    # Reads every content file, and gives the ids that stored data may hold, by what they are of.
+    content_ids: Callable[[], Mapping[str, Iterable[str | int]]]
     follow_up: Callable[[State], Command | None]  # what happens by itself next, if anything
     demo_name: str  # of the campaign that `demo` sets up
     stylesheets: Sequence[str] = ()  # under app/static, after the shared ones
