@@ -11,7 +11,7 @@ from app.rules.core.mistakes import must_be
 from app.rules.core.odds import Odds
 from app.rules.core.play import Play, Tweak
 from app.rules.core.refusal import Forbidden, Missing, Refusal
-from app.rules.core.state import Options, Piece, State
+from app.rules.core.state import Options, Owned, State
 
 
 def _one_line(text: str) -> str:
@@ -112,7 +112,7 @@ class Command(Frozen):
 
 
 def require_own(play: Play, piece_id: str) -> None:
-    piece = play.get(Piece, piece_id)
+    piece = play.get(Owned, piece_id)
     if piece is None or (piece.secret and not play.seat.judge):
         raise Missing("There is no such character at this table.")
     if piece.owner != play.seat.id and not play.seat.judge:
