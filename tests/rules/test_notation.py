@@ -80,6 +80,12 @@ def test_steps_add_up_before_they_move_the_first_die(text, dice):
         ("2d20kl", (17, 4), 4),
         ("d6!", (6, 6, 2), 14),
         ("d6x", (6, 2), 8),
+        ("d00", (100,), 100),
+        ("4d6-L", (6, 1, 2, 3), 11),
+        ("4d6 - H + 1", (6, 1, 2, 3), 7),
+        ("4d6 drop lowest", (6, 1, 2, 3), 11),
+        ("2d20 keep highest", (4, 17), 17),
+        ("4d6 kh3", (6, 1, 2, 3), 11),
     ],
 )
 def test_the_conventions_of_other_tools_hold(text, faces, total):
@@ -95,6 +101,44 @@ def test_words_after_a_roll_are_a_comment_but_a_word_after_an_operator_is_an_err
     assert parse("d20+3 shoot the Lantern").comment == "shoot the Lantern"
     with pytest.raises(Refusal, match="horse"):
         parse("d20+horse")
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "comment"),
+    [
+        ("d20 to hit +4", "d20+4", "to hit"),
+        ("1d8 slashing + 2d6 sneak", "d8+2d6", "slashing sneak"),
+        ("2d6+2 plus 1d6 cold", "(2d6+2)+d6", "cold"),
+        ("(1d8 lead + 2) x 2 # close", "(d8+2)*2", "lead  close"),
+        ("d20 (to hit) -1d", "d16", "(to hit)"),
+        ("1d10[lead] + 2d4 [hot oil]", "d10+2d4", "lead hot oil"),
+        ("d20, at Bandit-2 for 2-3 days :)", "d20", "at Bandit-2 for 2-3 days :)"),
+        ("d20 - 1 Luck", "d20-1", "Luck"),
+    ],
+)
+def test_terms_after_a_word_still_count(text, dice, comment):
+    assert (parse(text).root, parse(text).comment.split()) == (parse(dice).root, comment.split())
+
+
+@pytest.mark.parametrize("text", ["d20 to hit, 1d8 damage", "d20 (aimed +2)"])
+def test_dice_among_the_words_are_not_passed_over(text):
+    with pytest.raises(Refusal, match="would not count"):
+        parse(text)
+
+
+TERMS = st.tuples(
+    st.sampled_from([" + ", " +", " - ", " -", "+"]),
+    st.sampled_from(["d20", "2d6", "4", "17", "4d6kh3", "d%"]),
+    st.lists(st.sampled_from(["to", "hit", "Dread", "día", "x", "(aimed)", "[hot]"]), max_size=3),
+)
+
+
+@given(st.lists(TERMS, min_size=1, max_size=5))
+def test_every_term_is_rolled_and_every_word_is_in_the_comment(terms):
+    read = parse("d8" + "".join(sign + " ".join([term, *words]) for sign, term, words in terms))
+    assert read.root == parse("d8" + "".join(sign + term for sign, term, _ in terms)).root
+    said = [word.strip("[]") for *_, words in terms for word in words]
+    assert [word.strip("[]") for word in read.comment.split()] == said
 
 
 @pytest.mark.parametrize(

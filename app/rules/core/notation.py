@@ -38,6 +38,24 @@ PARSER = Lark(
 )
 WRAPPING = re.compile(r"^(?:\[\[)?\s*(?:[/!](?:roll|r)\b)?|\]\]$", re.IGNORECASE)
 SYMBOLS = str.maketrans("−–—×", "---*")
+# How other tools and rulebooks write what the grammar has one spelling for.
+SPELLINGS = {
+    r" x (?=\(*d?\d)": " * ",
+    r" plus (?=\d|d[\d%])": " + ",
+    r" minus (?=\d|d[\d%])": " - ",
+    r"(?<![a-z])d00(?!\d)": "d100",
+    r"(d\d+) ?- ?([lh]\d*)(?![\w'’])": r"\1d\2",
+    r"(d\d+),? (?:(d)rop|(k)eep) (?:the )?(?:(l)ow|(h)igh)est(?: (\d+))?\b": r"\1\2\3\4\5\6",
+    r"(d\d+) ((?:kh|kl|dh|dl)\d*)\b": r"\1\2",
+}
+NEXT_TERM = r"(?:[+*]|\s[-/])\s*(?:\(*\d*d[\d%]|\(*\d+d?(?![a-z\d]))"
+# Words after a die or a number, as far as the next term: "slashing" in "1d8 slashing + 2d6".
+LABEL = re.compile(
+    r"\[(?P<tag>[^\[\]]*)\]|(?<=[^\s+*/(-])[,:;]?\s+(?=\(?[^\W\d_]|\\)(?!\(*d ?[\d%])"
+    rf"(?P<words>(?:\([^()]*\)|.)+?)(?={NEXT_TERM}|(?<=\w)\)|$)",
+    re.IGNORECASE | re.DOTALL,
+)
+UNROLLED = re.compile(r"\b\d*d\d+\b|(?<![^\s(])[+-]\d+\b", re.IGNORECASE)
 CLASHES = {
     r"d\d+x\d": "Write 5d10*10 to multiply, or 5d10! to explode.",
     r"d\d.*[+-]\s*\d+d \d": "Write d20+2d5 to add dice, or d20+2d+5 to step the die.",
@@ -91,32 +109,42 @@ class Expression:
 
 @lru_cache(maxsize=2048)
 def parse(text: str) -> Expression:
-    """Read typed dice. Words after a complete roll are its comment."""
+    """Read typed dice. Words among them, and all that follows a #, are the comment."""
     if len(text) > LONGEST:
         raise Refusal(f"A roll can be {LONGEST} characters long at most.")
     typed, _, comment = unicodedata.normalize("NFKC", text).translate(SYMBOLS).partition("#")
-    typed = re.sub(r" [xX] (?=[\d(])", " * ", WRAPPING.sub("", typed.strip())).strip()
+    typed = WRAPPING.sub("", typed.strip()).strip()
     if not typed:
         raise Refusal("Type some dice to roll, such as 2d6+1.")
-    lower = re.sub("[A-Z]", lambda letter: letter[0].lower(), typed)
+    lower, labels = _without_labels(typed)
     for clash, advice in CLASHES.items():
         if re.search(clash, lower):
             raise Refusal(f"“{typed}” can be read two ways. {advice}")
-    tree, end = _longest_roll(lower, typed)
-    expression = Expression(_node(tree), f"{typed[end:]} {comment}".strip(" \\"))
+    root = _node(_tree(lower, typed))
+    expression = Expression(root, " ".join([*labels, comment]).strip(" \\"))
     if sum(pool.count for pool in expression.pools) > MOST_DICE:
         raise Refusal(f"One roll can have {MOST_DICE} dice at most.")
     return expression
 
 
-def _longest_roll(lower: str, typed: str) -> tuple[Tree[Token], int]:
+def _without_labels(typed: str) -> tuple[str, list[str]]:
+    """The dice alone, in lower case, and the words that stood among them."""
+    for spelling, usual in SPELLINGS.items():
+        typed = re.sub(spelling, usual, typed, flags=re.IGNORECASE)
+    labels = []
+    for label in LABEL.finditer(typed):
+        if stray := UNROLLED.search(label["words"] or ""):
+            advice = "Join it to the roll with + or -, or put a # before the words."
+            raise Refusal(f"In “{typed}”, the {stray[0]} would not count. {advice}")
+        labels.append((label["words"] or label["tag"]).strip())
+    return LABEL.sub(" ", typed).lower(), labels
+
+
+def _tree(lower: str, typed: str) -> Tree[Token]:
     try:
-        return PARSER.parse(lower), len(lower)
+        return PARSER.parse(lower)
     except UnexpectedCharacters as stop:
-        end = stop.pos_in_stream or 0
-        if lower[:end].endswith(" ") and (lower[end].isalpha() or lower[end] == "\\"):
-            return _longest_roll(lower[:end].rstrip(), typed)[0], end
-        fault = f"“{typed[end:]}” is not dice"
+        fault = f"“{lower[stop.pos_in_stream :].strip()}” is not dice"
     except UnexpectedInput as stop:
         token = getattr(stop, "token", "")
         fault = f"“{token}” is out of place" if token else "it stops short"
