@@ -26,9 +26,10 @@ LARGEST_BODY = 256 * 2**10
 def create_app(hall: Hall) -> Guard:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        housekeeping = asyncio.create_task(hall.keep_house())
+        chores = [asyncio.create_task(chore) for chore in (hall.keep_house(), hall.watch_offers())]
         yield
-        housekeeping.cancel()
+        for chore in chores:
+            chore.cancel()
         await hall.back_up()
         hall.store.close()
 

@@ -159,6 +159,18 @@ class Hall:
                     self._close(table)
             await self.back_up()
 
+    async def watch_offers(self) -> None:
+        """Decline for players who are cut off."""
+        while True:
+            await asyncio.sleep(1)
+            for table in list(self._tables.values()):
+                try:
+                    await table.absences.decline_overdue(time.monotonic())
+                except (Refusal, StoreError):  # archived, or a full disk: the offer stays open
+                    continue
+                except Exception:  # the other tables must still be looked after
+                    log.exception("Could not decline an offer.")
+
     async def back_up(self) -> None:
         writes = self.store.writes
         if writes == self._backed_up:

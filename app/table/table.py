@@ -18,6 +18,7 @@ from app.rules.games import GAMES
 from app.store.database import StoreError
 from app.store.store import Commit, Store
 from app.store.tables import EVERYONE, CampaignRow
+from app.table.absence import Absences
 from app.table.codec import ENTRY, SNAPSHOT, Snapshot, codec_for
 from app.table.history import History, Record, with_tweak
 from app.table.recent import Recent
@@ -42,6 +43,7 @@ class Table:
         latest = self.history.latest_undoable()
         self.undoable = latest.entry if latest else None
         self.stage = Stage(self)
+        self.absences = Absences(self)
         self._stored: dict[str, str | None] = {}  # the pieces written since opening, as JSON
         self.lock = asyncio.Lock()
         self.closed = False

@@ -24,6 +24,7 @@ from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import State, every
+from app.rules.core.turns import PassTurn
 from app.rules.core.words import counted
 
 UNITS = {"rounds": 1, "minutes": MINUTE, "hours": HOUR, "days": DAY}
@@ -118,14 +119,14 @@ class NewRound(Command):
         play.deed = f"the start of {title.lower()}"
 
 
-class NextTurn(Command):
+class NextTurn(PassTurn):
     """Pass over whoever is up, or start the next round if nobody is."""
 
-    type: Literal["next_turn"] = "next_turn"
-    settles = True
-
     def resolve(self, play: Play) -> None:
-        if who := up_now(play.all(Fighter), _fight(play).clock):
+        scene = _fight(play)
+        who = up_now(play.all(Fighter), scene.clock)
+        self.require_current(scene.round, who.id if who else "")
+        if who:
             Hold(subject=who.id).resolve(play)
         else:
             NewRound().resolve(play)

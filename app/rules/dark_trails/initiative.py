@@ -9,6 +9,7 @@ from app.rules.core.modifiers import Term, bonus, steps
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import JUDGE, Seat
+from app.rules.core.turns import PassTurn
 from app.rules.core.words import plural
 from app.rules.dark_trails import action_die, checks, clock, conditions, contests, sheet
 from app.rules.dark_trails.book import Trait
@@ -181,15 +182,14 @@ class StartFight(Command):
         play.text = f"The fight is on. {_whose_turn(play)}."
 
 
-class NextTurn(Command):
+class NextTurn(PassTurn):
     """Pass the turn. It also passes by itself once a side is done and no offer is open."""
 
-    type: Literal["next_turn"] = "next_turn"
-    settles = True
-
     def resolve(self, play: Play) -> None:
-        if not play.one(Scene).fighting:
+        scene = play.one(Scene)
+        if scene.turn is None:
             raise Refusal("There is no fight on. Start one first.")
+        self.require_current(scene.round, scene.turn)
         result = play.begin("")
         pass_turn(play)
         result.title, play.deed = _whose_turn(play), "the turn"
