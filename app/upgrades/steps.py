@@ -12,12 +12,16 @@ FIRST_VERSION = 1
 PACK_VERSION = "data_version"  # the key that says which version a pack was written for
 
 
-def shut_out_first_release(data: Data) -> None:
-    """Trailhand 0.1 drops fields that it does not know. It refuses this version number instead."""
+def give_strays_to_the_judge(data: Data) -> None:
+    """An undo in Trailhand 0.1 could leave a character with a seat that had been removed."""
+    removed = {seat["id"] for seat in data.pieces("Seat") if seat.get("gone")}
+    for piece in data.pieces("Character", "Foe", "Draft"):
+        if piece.get("seat") in removed:
+            piece["seat"] = "judge"
 
 
 STEPS: list[Callable[[Data], None]] = [
-    shut_out_first_release,  # to version 2
+    give_strays_to_the_judge,  # to version 2
 ]
 
 
