@@ -16,7 +16,7 @@ from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.core.state import JUDGE, Piece, Seat
 from app.rules.games import GAMES
 from app.store.database import StoreError
-from app.store.store import Commit, Store
+from app.store.store import UNDO_REACH, Commit, Store
 from app.store.tables import EVERYONE, CampaignRow
 from app.table.absence import Absences
 from app.table.codec import ENTRY, SNAPSHOT, Snapshot, codec_for
@@ -241,7 +241,7 @@ class Table:
                 del self.state[change.id]
         if changed:
             self.undoable = entry
-        elif entry.undoes:
+        elif entry.undoes or (self.undoable and self.undoable.seq <= entry.seq - UNDO_REACH):
             latest = self.history.latest_undoable()
             self.undoable = latest.entry if latest else None
         self.stage.show(record, self.recent.add(record, self.state), commit.strike)

@@ -75,6 +75,15 @@ def test_undo_reaches_back_500_entries(game, ada, foe):
     game.refuses("nothing to undo", "undo")
 
 
+def test_the_undo_button_lets_go_of_an_entry_that_is_out_of_reach(game, ada, monkeypatch):
+    for module in ("app.store.store", "app.table.table"):
+        monkeypatch.setattr(f"{module}.UNDO_REACH", 2)
+    game.do("say", text="Yarn")
+    assert game.sight().undo()
+    game.do("say", text="Yarn")
+    assert game.sight().undo() is None
+
+
 def test_an_offer_outlasts_a_restart(game, ada, foe):
     miss = game.shoot(ada, foe, 8, card="JC")
     game.reopen()
