@@ -9,6 +9,7 @@ const commands = (() => {
   const notice = document.getElementById("notice");
   let noticeTimer;
   let lastTap = { at: -Infinity, x: 0, y: 0 };
+  const sending = new WeakMap(); // button or form -> its newest command that is still on its way
 
   function say(text, ms = 8000) {
     notice.textContent = text;
@@ -20,9 +21,8 @@ const commands = (() => {
   const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("");
 
   /** Retries carry the same id, so the command fires once at most, and only for a few seconds. */
-  async function post(command) {
+  async function post(command, deadline = Date.now() + GIVE_UP_MS) {
     const body = JSON.stringify({ ...command, id: newId() });
-    const deadline = Date.now() + GIVE_UP_MS;
     const headers = { "Content-Type": "application/json", "Trailhand-Expires": live.serverTime(deadline) };
     while (Date.now() < deadline) {
       const stop = new AbortController();
@@ -41,13 +41,19 @@ const commands = (() => {
     return "The table did not answer, so that was given up. Check the log before trying again.";
   }
 
-  /** Named fields join the command: "values.hp" nests, a repeated name makes a list. */
-  function withFields(command, form, submitter) {
+  /** The names and values that a form holds at this moment. */
+  function fieldsOf(form, submitter) {
     const elsewhere = form.dataset.with ? document.querySelectorAll(form.dataset.with) : [];
-    for (const field of [...form.elements, ...elsewhere]) {
-      if (!field.name || (field.tagName === "BUTTON" && field !== submitter)) continue;
-      if (["checkbox", "radio"].includes(field.type) && !field.checked) continue;
-      if (field.value === "" && field.tagName !== "TEXTAREA") continue;
+    return [...form.elements, ...elsewhere]
+      .filter((field) => field.name && (field.tagName !== "BUTTON" || field === submitter))
+      .filter((field) => field.checked || !["checkbox", "radio"].includes(field.type))
+      .filter((field) => field.value !== "" || field.tagName === "TEXTAREA")
+      .map(({ name, value, type }) => ({ name, value, type }));
+  }
+
+  /** Named fields join the command: "values.hp" nests, a repeated name makes a list. */
+  function joined(command, fields) {
+    for (const field of fields) {
       const [outer, inner] = field.name.split(".");
       const [into, name] = inner ? [(command[outer] ??= {}), inner] : [command, outer];
       into[name] = name in into && field.type !== "submit" ? [into[name], field.value].flat() : field.value;
@@ -55,29 +61,62 @@ const commands = (() => {
     return command;
   }
 
-  async function run(source, submitter) {
-    if (source.ariaBusy === "true") return;
+  const withFields = (command, form) => joined(command, fieldsOf(form));
+
+  /** Send a button's or a form's command, after any earlier one of its own. Gives the problem, if any. */
+  async function send(source, fields) {
+    const earlier = source.tagName === "FORM" && sending.get(source);
+    const deadline = Date.now() + GIVE_UP_MS;
+    const late = new Promise((resolve) => setTimeout(resolve, GIVE_UP_MS));
+    const drawn = await Promise.race([choices.follow(source), late]);
+    if (drawn === undefined) return "The table did not answer, so that was given up. Nothing was sent.";
+    if (drawn === null) return "The screen changed before that could be sent. Check it, and try again.";
+    const command = joined(JSON.parse(drawn.dataset.do), fields);
+    const then = drawn.closest("[data-then]")?.dataset.then;
+    drawn.ariaBusy = "true";
+    if (earlier) await earlier.answer;
+    const problem = await post(command, earlier ? undefined : deadline);
+    if (drawn !== source) drawn.ariaBusy = null;
+    if (then && !problem) live.change(JSON.parse(then));
+    return problem;
+  }
+
+  async function run(source, fields = []) {
     source.ariaBusy = "true";
-    // A tap that follows a change of target must go to the new target, so let that be drawn first.
-    await live.drawing;
-    source = (source.id && document.getElementById(source.id)) || source;
-    const isForm = source.tagName === "FORM";
-    const command = JSON.parse(source.dataset.do);
-    const then = source.closest("[data-then]")?.dataset.then;
-    const typed = isForm ? [...source.elements].map((field) => [field, field.value]) : [];
-    source.ariaBusy = "true";
-    const problem = await post(isForm ? withFields(command, source, submitter) : command);
-    source.ariaBusy = null;
-    say(problem);
-    if (problem) return;
-    // What was typed while the command was on its way is the start of the next one.
-    const untouched = typed.every(([field, value]) => field.value === value);
-    // data-keep spares the whole form, or only the field that it names.
-    if (isForm && untouched && source.dataset.keep !== "") {
-      source.reset();
-      for (const [field, value] of typed) if (field.name === source.dataset.keep) field.value = value;
+    const mine = { fields: JSON.stringify(fields), answer: send(source, fields) };
+    sending.set(source, mine);
+    const problem = await mine.answer;
+    if (sending.get(source) === mine) {
+      sending.delete(source);
+      source.ariaBusy = null;
     }
-    if (then) live.change(JSON.parse(then));
+    say(problem);
+    return problem;
+  }
+
+  /** A form that stays on the screen may be sent again at once. data-keep spares its fields, or the one it names. */
+  async function submit(form, submitter) {
+    const { keep, atOnce } = form.dataset;
+    const stays = !form.closest("[data-then]");
+    const fields = fieldsOf(form, submitter);
+    const whole = drafts.within(form);
+    // A line leaves its box at once, so that the next one starts afresh.
+    const line = stays && keep !== "" && Object.keys(drafts.typed(form)).length > 0;
+    const repeated = !line && sending.get(form)?.fields === JSON.stringify(fields);
+    if (stays ? repeated : form.ariaBusy === "true") return;
+    // What a reader's preview adds was pasted beside it.
+    const used = line ? drafts.typed(form) : drafts.within((!stays && form.closest("[data-reader]")) || form);
+    if (line) drafts.clear(used);
+    const problem = await run(form, fields);
+    if (!problem) {
+      if (!line) drafts.forget(used);
+      if (keep !== "") drafts.tidy(form, (field) => field.name !== keep);
+    } else if (line) {
+      await drafts.giveBack(form, whole);
+      say(problem);
+    } else if (atOnce !== undefined) {
+      drafts.clear(drafts.within(form, (field) => field.tagName !== "TEXTAREA")); // or it would hide the true value
+    }
   }
 
   // The second half of a double tap would land on whatever the first has put under the finger.
@@ -96,8 +135,8 @@ const commands = (() => {
       if (command || (!look && button.form?.dataset.do)) {
         lastTap = { at: event.timeStamp, x: event.clientX, y: event.clientY };
       }
-      if (look) live.change(JSON.parse(look));
-      else if (command && (!question || confirm(question))) run(button);
+      if (look) choices.choose(button);
+      else if (command && button.ariaBusy !== "true" && (!question || confirm(question))) run(button);
     },
     true,
   );
@@ -105,11 +144,15 @@ const commands = (() => {
   document.addEventListener("submit", (event) => {
     if (!event.target.dataset.do) return;
     event.preventDefault();
-    run(event.target, event.submitter);
+    submit(event.target, event.submitter);
   });
 
   document.addEventListener("change", ({ target }) => {
     if (target.form && "atOnce" in target.form.dataset) target.form.requestSubmit();
+  });
+  // A draft that was put back fires no change.
+  document.addEventListener("focusout", ({ target }) => {
+    if (target.matches("[data-unsaved]") && target.validity.valid) target.form.requestSubmit();
   });
   document.addEventListener("input", ({ target }) => {
     if ("watch" in target.dataset) live.change({ [target.name]: target.value });

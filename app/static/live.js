@@ -17,25 +17,26 @@ const live = (() => {
   let leaving = false; // a reload would cancel the way out, as after deleting the campaign
   let waiting = []; // [number, resolve] for each look that is not yet drawn
   const followers = [];
+  const watchers = [];
   const loaded = new Map();
 
   const setLink = (state) => (document.body.dataset.link = state);
 
   function send(message) {
-    if (connection?.socket?.readyState !== WebSocket.OPEN) return false;
-    connection.socket.send(JSON.stringify({ n: ++sent, ...message }));
-    return true;
+    sent += 1;
+    if (connection?.socket?.readyState === WebSocket.OPEN) connection.socket.send(JSON.stringify({ n: sent, ...message }));
   }
 
+  /** A look that was made while cut off is skipped if a later one was too, and resolves to false. */
   function settle(upTo) {
-    for (const [n, resolve] of waiting) if (n <= upTo) resolve();
+    const [drawn] = waiting.findLast(([n]) => n <= upTo) ?? [];
+    for (const [n, resolve] of waiting) if (n <= upTo) resolve(n === drawn);
     waiting = waiting.filter(([n]) => n > upTo);
   }
 
   function reconnect() {
     unanswered = 0;
     setLink("down");
-    settle(Infinity);
     htmx.process(holder, true);
   }
 
@@ -46,7 +47,9 @@ const live = (() => {
       if (value === "") delete look[name];
       else look[name] = String(value).slice(0, 64);
     }
-    if (send({ look })) live.drawing = new Promise((resolve) => waiting.push([sent, resolve]));
+    send({ look });
+    live.drawing = new Promise((resolve) => waiting.push([sent, resolve]));
+    for (const watch of watchers) watch();
   }
 
   // htmx may start while later scripts are still on their way, so it is given the address only now.
@@ -81,7 +84,6 @@ const live = (() => {
   holder.addEventListener("htmx:ws:close", (event) => {
     if (event.detail.code === UNSEATED) return leaving || location.reload();
     setLink("down");
-    settle(Infinity);
   });
 
   // A dead link fires no event, so silence is the only sign of one. It is counted in heartbeats,
@@ -123,5 +125,14 @@ const live = (() => {
     return loaded.get(src);
   }
 
-  return { change, serverTime, load, afterPush: (follow) => followers.push(follow), drawing: Promise.resolve() };
+  return {
+    change,
+    serverTime,
+    load,
+    look: () => look,
+    isDrawn: () => !waiting.length,
+    drawing: Promise.resolve(true),
+    afterPush: (follow) => followers.push(follow),
+    afterChange: (watch) => watchers.push(watch),
+  };
 })();

@@ -7,9 +7,15 @@
   document.addEventListener("click", ({ target }) => {
     const tab = target.closest("[data-open-tab]")?.dataset.openTab;
     if (!tab) return;
-    document.body.dataset.tab = tab;
     const seq = document.getElementById("result").dataset.seq;
     live.change({ tab, entry: "", drawer: "", ...(seq && { seen: seq }) });
+  });
+
+  live.afterChange(() => {
+    const { tab = "act" } = live.look();
+    if (tab === document.body.dataset.tab) return;
+    document.body.dataset.tab = tab;
+    document.querySelector("#screen > main").scrollTop = 0; // the tabs share it
   });
 
   // The button's bar is the timer. A touch anywhere on the result stops it.

@@ -109,6 +109,7 @@ def picture(page, name, **how):
 def type_line(page, line):
     page.locator("#line").fill(line)
     page.keyboard.press("Enter")
+    expect(page.locator("#command-bar[aria-busy=true]")).to_have_count(0)
     expect(page.locator("#line")).to_have_value("")
 
 

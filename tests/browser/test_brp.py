@@ -233,6 +233,7 @@ def test_the_judges_forms_and_a_quick_character(browsers, server):
     open_sheet("Rh’knaus")
     tap(laptop, "Shielded")
     server.rig("d100=99")
+    laptop.locator("#powers select").select_option(index=1)
     tap(laptop, "Infuse")
     sees(laptop, "Became a Rh’knaus", "#posse")
     sees(laptop, "endures hour 1 unshielded")

@@ -183,7 +183,8 @@ class SetScores(Act):
             scores[self.defining] += making.DEFINING_BONUS
         elif not making.fairly_dealt(draft, scores) or self.defining:
             raise Refusal("Move up to 3 points in all, and keep every score from 3 to 21.")
-        draft.scores, draft.trade_points, draft.personal_points = scores, {}, {}
+        if scores != draft.scores:
+            draft.scores, draft.trade_points, draft.personal_points = scores, {}, {}
 
 
 class ChooseProfession(Act):
@@ -198,9 +199,12 @@ class ChooseProfession(Act):
 
     def resolve(self, play: Play) -> None:
         draft = _at_step(play, self.subject, "takes up a profession", "profession")
+        before = (draft.profession, draft.trade, draft.age, draft.edu)
         draft.profession, draft.title = self.profession, self.title or ""
-        draft.age, draft.edu, draft.trade_points, draft.personal_points = self.age, self.edu, {}, {}
+        draft.age, draft.edu = self.age, self.edu
         _take_up(play, draft, list(self.skills))
+        if before != (draft.profession, draft.trade, draft.age, draft.edu):
+            draft.trade_points, draft.personal_points = {}, {}
 
 
 class SpendPoints(Act):
@@ -219,12 +223,12 @@ class SpendPoints(Act):
             points = making.spread(draft, points, personal)
         if personal:
             draft.personal_points = points
-        else:
+        elif points != draft.trade_points:
             draft.trade_points, draft.personal_points = points, {}
 
 
 class StepBack(Act):
-    """Go back one step in making a character."""
+    """Go back one step. Points already spent stay, unless a choice before them is changed."""
 
     type: Literal["step_back"] = "step_back"
 

@@ -50,10 +50,19 @@ class Dealing:
     damage_bonus: str
 
 
+def _as_dealt(draft: Draft) -> tuple[dict[Stat, int], Stat | None]:
+    """The scores as they were last kept, less an Explorer's bonus, and which of them had it."""
+    for stat in Stat if draft.setting is Setting.TOMBS else ():
+        plain = draft.scores | {stat: draft.scores[stat] - making.DEFINING_BONUS}
+        if making.fairly_dealt(draft, plain):
+            return plain, stat
+    return draft.scores, None
+
+
 def dealing(see: Lens, draft_id: str, look: Look) -> Dealing:
     """Tapping two scores swaps them for an Explorer, and for others moves a point across."""
     draft, typed = _draft(see, draft_id), look.get("scores", "").split(",")
-    explorer, scores = draft.setting is Setting.TOMBS, draft.rolled
+    explorer, (scores, kept) = draft.setting is Setting.TOMBS, _as_dealt(draft)
     if len(typed) == len(Stat) and all(word.isdecimal() for word in typed):
         wanted = dict(zip(Stat, map(int, typed), strict=True))
         scores = wanted if making.fairly_dealt(draft, wanted) else scores
@@ -69,7 +78,7 @@ def dealing(see: Lens, draft_id: str, look: Look) -> Dealing:
         after = scores | {held: gives, stat: gets}
         written = ",".join(str(after[key]) for key in Stat)
         taps[stat] = {"held": "", "scores": written} if making.fairly_dealt(draft, after) else None
-    best = next((stat for stat in Stat if stat == look.get("defining")), None)
+    best = next((stat for stat in Stat if stat == look.get("defining")), kept)
     defining = (best or max(Stat, key=scores.__getitem__)) if explorer else None
     final = scores | ({defining: scores[defining] + making.DEFINING_BONUS} if defining else {})
     who = Character(id="", name=draft.name, scores=final, heroic=explorer)
@@ -98,10 +107,26 @@ def callings(see: Lens, draft_id: str) -> list[Calling]:
     return sorted(found, key=lambda calling: (calling.id == "custom", -calling.points))
 
 
+@dataclass(slots=True)
+class TakenUp:
+    profession: str | None
+    title: str
+    age: int | None
+    edu: int | None
+
+
+def taken_up(see: Lens, draft_id: str) -> TakenUp:
+    """What was chosen at the profession's step, for whoever comes back to it."""
+    draft = _draft(see, draft_id)
+    return TakenUp(draft.profession if draft.trade else None, draft.title, draft.age, draft.edu)
+
+
 def picks(see: Lens, draft_id: str, calling: str) -> list[tuple[str, list[tuple[str, str]], str]]:
-    """Each open place of a profession: its sort, what may fill it, and a suggestion."""
-    setting = _draft(see, draft_id).setting
+    """Each open place of a profession: its sort, what may fill it, and what does for now."""
+    draft = _draft(see, draft_id)
+    setting = draft.setting
     kind = making.professions(setting).get(calling) or Profession(name="", picks=())
+    taken = draft.trade[len(kind.skills) :] if calling == draft.profession else ()
     return [
         (
             pick,
@@ -112,7 +137,9 @@ def picks(see: Lens, draft_id: str, calling: str) -> list[tuple[str, list[tuple[
             ],
             suggested,
         )
-        for pick, suggested in zip(kind.picks, making.suggested_picks(setting, kind), strict=True)
+        for pick, suggested in zip(
+            kind.picks, taken or making.suggested_picks(setting, kind), strict=True
+        )
     ]
 
 

@@ -1,0 +1,88 @@
+// A choice shows as soon as it is tapped, and a command that follows it waits to be drawn for that choice.
+"use strict";
+
+const choices = (() => {
+  let tapped = []; // the data-look of each tap that the server has yet to draw
+  let undo = [];
+
+  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const namesIn = (button) => Object.keys(JSON.parse(button.dataset.look)).join();
+
+  function set(element, property, value) {
+    const was = element[property];
+    undo.unshift(() => (element[property] = was));
+    element[property] = value;
+  }
+
+  function press(button, on) {
+    set(button, "ariaPressed", String(on));
+    if (button.matches(".target")) set(button, "className", on ? "target paper" : "target");
+  }
+
+  function mark(look) {
+    for (const button of all("[data-look]").filter((one) => one.dataset.look === look)) {
+      if (button.ariaPressed !== "false") {
+        set(button, "className", `${button.className} tapped`);
+        continue;
+      }
+      const pressed = all("[data-look][aria-pressed=true]", button.parentElement.closest("[id]"));
+      for (const rival of pressed) if (namesIn(rival) === namesIn(button)) press(rival, false);
+      press(button, true);
+      // The name above the switcher changes at once, and its figures follow.
+      const head = button.dataset.name && document.getElementById("who");
+      if (!head) continue;
+      set(head.querySelector("h2").firstChild, "data", button.dataset.name);
+      set(head, "className", `${head.className} awaited`);
+    }
+  }
+
+  /** The server sends only what has changed, so it must find the page as it left it. */
+  function unmark() {
+    for (const step of undo.splice(0)) step();
+  }
+
+  function redraw() {
+    unmark();
+    tapped.forEach(mark);
+    document.body.classList.toggle("choosing", tapped.length > 0);
+  }
+
+  async function choose(button) {
+    const { look } = button.dataset;
+    live.change(JSON.parse(look));
+    tapped.push(look);
+    redraw();
+    await live.drawing;
+    tapped.shift();
+    redraw();
+  }
+
+  /** Whether two commands differ only in what the look has chosen: a subject, a target. */
+  function alike(was, now) {
+    const chosen = Object.values(live.look());
+    const same = (name) => JSON.stringify(was[name]) === JSON.stringify(now[name]);
+    return Object.keys({ ...was, ...now }).every((name) => same(name) || chosen.includes(now[name]));
+  }
+
+  /** The same button or form once every choice so far is drawn, or null if it would do something else. */
+  async function follow(source) {
+    if (live.isDrawn() || !source.closest("#screen, #scenery")) return source;
+    const text = source.dataset.do;
+    const was = JSON.parse(text);
+    const home = source.closest("[id]").id;
+    const named = source.matches("form[id]");
+    const pressed = all("[id][data-look][aria-pressed=true]", source.closest(".tab, #drawer") ?? source).map(({ id }) => id);
+    if (!(await live.drawing)) return null;
+    if (pressed.some((id) => document.getElementById(id)?.ariaPressed !== "true")) return null;
+    const found = all(`#${CSS.escape(home)}[data-do], #${CSS.escape(home)} [data-do]`).filter((one) => {
+      const now = JSON.parse(one.dataset.do);
+      return now.type === was.type && (named ? one.id === home : alike(was, now));
+    });
+    return found.find((one) => one.dataset.do === text) ?? (found.length === 1 ? found[0] : null);
+  }
+
+  document.addEventListener("htmx:ws:before:message:incoming", unmark);
+  document.addEventListener("htmx:ws:after:message:incoming", redraw);
+
+  return { choose, follow };
+})();

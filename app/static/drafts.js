@@ -1,0 +1,126 @@
+// What is typed into a form and not yet accepted. It outlives pushes, tabs and reloads.
+"use strict";
+
+const drafts = (() => {
+  const STORE = `drafts ${location.pathname}`;
+  const FIELDS = "form:is([data-do], [hx-post]) :is(input, textarea, select)[name]";
+  const saved = JSON.parse(sessionStorage.getItem(STORE) ?? "{}");
+  const showing = new WeakMap(); // field -> the key of the draft in it
+
+  const isTick = (field) => field.type === "checkbox" || field.type === "radio";
+  const isChoice = (field) => isTick(field) || field.tagName === "SELECT";
+  const property = (field) => (isTick(field) ? "checked" : "value");
+  const fieldsOf = (within) => [...within.querySelectorAll(FIELDS)];
+  const store = () => sessionStorage.setItem(STORE, JSON.stringify(saved));
+
+  /** As the server drew it. */
+  function original(field) {
+    if (isTick(field)) return field.defaultChecked;
+    if (field.tagName !== "SELECT") return field.defaultValue;
+    return (field.querySelector("[selected]") ?? field.options[0])?.value ?? "";
+  }
+
+  /** Names a field by its form's command, so that one sheet's draft never shows in another's. */
+  function keyOf(field) {
+    const { form, name, type } = field;
+    // Old faces of the dice, or old ticks in a folded list, would be sent without being noticed.
+    if (name.startsWith("table.") || (isChoice(field) && !("keep" in form.dataset))) return null;
+    if (type === "file" || type === "search") return null;
+    const { test, target, ...command } = JSON.parse(form.dataset.do ?? "{}"); // these two change under a draft
+    const which = isTick(field) ? field.value : fieldsOf(form).filter((one) => one.name === name).indexOf(field);
+    return JSON.stringify([form.getAttribute("id") ?? form.getAttribute("hx-post"), command, name, which]);
+  }
+
+  /** Note which draft a field holds, if any. With no Save button to show it, the field is marked. */
+  function hold(field, key) {
+    showing.set(field, key);
+    if ("atOnce" in field.form.dataset) field.toggleAttribute("data-unsaved", Boolean(key));
+  }
+
+  function remember(field, edited = field[property(field)] !== original(field)) {
+    const key = keyOf(field);
+    if (!key) return;
+    if (edited) saved[key] = field[property(field)];
+    else delete saved[key];
+    hold(field, edited && key);
+  }
+
+  function put(field, value) {
+    if (field[property(field)] === value) return false;
+    if (field.tagName === "SELECT" && ![...field.options].some((option) => option.value === value)) return false;
+    field[property(field)] = value;
+    return true;
+  }
+
+  /** Put each draft in its field. A field that saves at once shows the server's value unless it has one. */
+  function show() {
+    const any = Object.keys(saved).length;
+    const restored = [];
+    for (const field of fieldsOf(document)) {
+      const key = any ? keyOf(field) : null;
+      if (key in saved) {
+        if (put(field, saved[key])) restored.push(field);
+      } else if (showing.get(field) || "atOnce" in field.form.dataset) put(field, original(field));
+      hold(field, key in saved && key);
+    }
+    for (const field of restored) field.dispatchEvent(new Event("input", { bubbles: true })); // for previews and sums
+  }
+
+  /** The drafts within an element, by key. */
+  function within(element, wanted = () => true) {
+    const keys = fieldsOf(element).filter(wanted).map(keyOf);
+    return Object.fromEntries(keys.filter((key) => key in saved).map((key) => [key, saved[key]]));
+  }
+
+  /** Drop these drafts, except any that has been changed since. Their fields stay as they are. */
+  function forget(some) {
+    for (const [key, value] of Object.entries(some)) if (saved[key] === value) delete saved[key];
+    for (const field of fieldsOf(document)) {
+      const key = showing.get(field);
+      if (key in some && !(key in saved)) hold(field, false);
+    }
+    store();
+  }
+
+  /** Drop these drafts, and take them out of their fields. */
+  function clear(some) {
+    for (const key of Object.keys(some)) delete saved[key];
+    store();
+    show();
+  }
+
+  /** Reset the fields that hold no draft. */
+  function tidy(form, wanted) {
+    for (const field of fieldsOf(form).filter(wanted)) {
+      if (field.type !== "file" && !(keyOf(field) in saved)) put(field, original(field));
+    }
+  }
+
+  /** What has been typed, as against ticked or picked. */
+  const typed = (form) => within(form, (field) => !isChoice(field));
+
+  /** Refused words come back once their form is free, so that they are never joined to the next. */
+  async function giveBack(form, some) {
+    while (form.isConnected && Object.keys(typed(form)).length) {
+      await new Promise((resolve) => setTimeout(resolve, 200));
+    }
+    Object.assign(saved, some);
+    store();
+    show();
+  }
+
+  document.addEventListener("input", ({ target: field }) => {
+    if (!field.matches(FIELDS)) return;
+    const fields = fieldsOf(field.form);
+    for (const one of field.type === "radio" ? fields.filter(({ name }) => name === field.name) : [field]) remember(one);
+    // A hidden field says what the draft was begun from, such as a note's version.
+    const begun = fields.some((one) => one.type !== "hidden" && showing.get(one));
+    for (const one of fields) if (one.type === "hidden") remember(one, begun);
+    store();
+  });
+  document.addEventListener("reset", ({ target }) => forget(within(target)));
+  live.afterPush(show);
+  addEventListener("DOMContentLoaded", show);
+
+  return { within, typed, forget, clear, tidy, giveBack };
+})();

@@ -1,0 +1,28 @@
+// Scrolls to whatever has data-reveal when it first shows, or when that value changes: a call for help, a new step.
+"use strict";
+
+(() => {
+  let seen = new Set();
+
+  function reveal() {
+    const before = seen;
+    seen = new Set();
+    for (const element of document.querySelectorAll("[data-reveal]")) {
+      const key = `${element.id} ${element.dataset.reveal}`;
+      if (!before.has(key)) {
+        if (element.closest("main:has(~ .cover)") || !element.offsetHeight) continue; // it waits until it can be seen
+        bringIntoSight(element);
+      }
+      seen.add(key);
+    }
+  }
+
+  /** Only its own pane moves, and only if its top is out of sight. */
+  function bringIntoSight(element) {
+    const pane = element.parentElement.closest("main, .drawer, .more, .pane, .body");
+    const above = pane ? pane.getBoundingClientRect().top - element.getBoundingClientRect().top : 0;
+    if (above > 0) pane.scrollTop -= above + 16;
+  }
+
+  live.afterPush(reveal);
+})();
