@@ -1,7 +1,7 @@
 """Reads on the caller's thread, and every write on one writer thread, synced to disk."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -202,6 +202,7 @@ class Store:
             rows = self._cursor.fetchall()
         return rows[0] if rows else None
 
+    @contextmanager
     def log(
         self,
         campaign: str,
@@ -209,12 +210,15 @@ class Store:
         limit: int,
         after: int | None = None,
         skip: Collection[str] = (),
-    ) -> Sequence[Row[Any]]:
-        """Oldest first `after` a seq, else newest first."""
+    ) -> Iterator[Iterable[Row[Any, Any]]]:
+        """Oldest first `after` a seq, else newest first, read as they are needed."""
         query = log_query(campaign, seat, skip)
         if after is None:
-            return self._rows(query.order_by(ENTRY.c.seq.desc()).limit(limit))
-        return self._rows(query.where(ENTRY.c.seq > after).order_by(ENTRY.c.seq).limit(limit))
+            query = query.order_by(ENTRY.c.seq.desc())
+        else:
+            query = query.where(ENTRY.c.seq > after).order_by(ENTRY.c.seq)
+        with explained(), self._reader.execute(query.limit(limit)) as rows:
+            yield rows
 
     def history(self, campaign: str, first: int, last: int) -> Sequence[Row[Any]]:
         """Entries with their snapshots, oldest first."""

@@ -10,6 +10,7 @@ from app.store import log
 from app.table.codec import ENTRY
 
 PAGE = 30
+PAGE_BYTES = 200_000  # a page of the log ends with the entry that takes it past this
 STRETCH = 10_000  # entries that one search looks through, so that none runs for long
 
 
@@ -32,9 +33,14 @@ def _folded(text: str) -> str:
     return text.lower().replace("’", "'")
 
 
+def size_of(seen: Entry) -> int:
+    """Of what its reader is shown, so that where a page ends gives no secret away."""
+    return len(ENTRY.serializer.to_json(seen))
+
+
 def look_back(folder: Path, campaign: str, seat: Seat, before: int, query: str = "") -> Found:
     """Entries with every word of the query, matched only against what this seat may see."""
-    wanted, found = _folded(query).split(), []
+    wanted, found, size = _folded(query).split(), [], 0
     first = max(1, before - STRETCH) if wanted else 1
     audience = None if seat.judge else seat.id
     with log.backwards(folder, campaign, audience, range(first, before), wanted, QUIET) as rows:
@@ -42,6 +48,7 @@ def look_back(folder: Path, campaign: str, seat: Seat, before: int, query: str =
             entry = ENTRY.validate_json(row.body).seen_by(seat)
             if entry and all(word in _words(entry) for word in wanted):
                 found.append((entry, row.struck_by))
-                if len(found) == PAGE:
+                size += size_of(entry)
+                if len(found) == PAGE or size > PAGE_BYTES:
                     return Found(found, entry.seq)
     return Found(found, first if first > 1 else None)

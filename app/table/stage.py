@@ -17,6 +17,7 @@ from app.rules.scenery import map_views, views
 from app.rules.scenery.commands import QUIET
 from app.rules.scenery.pieces import Map
 from app.table import sight
+from app.table.archive import PAGE_BYTES, size_of
 from app.table.codec import ENTRY, entry_json
 from app.table.history import Record
 from app.table.keys import still_judges
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from app.table.table import Table
 
 LOG_ON_PAGE = 30
+API_PAGE_BYTES = 1_000_000
 POLLING_SECONDS = 60
 SCENERY_LOOKS = ("tab", "wide", "board", "map", "token", "note", "writing")
 
@@ -106,18 +108,26 @@ class Stage:
         return Part(f"{HOLE}" * 3, (screen, scenery, hearers))
 
     def entries(
-        self, seat: Seat, limit: int, after: int | None = None, skip: Collection[str] = ()
+        self,
+        seat: Seat,
+        limit: int,
+        after: int | None = None,
+        skip: Collection[str] = (),
+        room: int = API_PAGE_BYTES,
     ) -> list[tuple[Entry, Any]]:
-        """The log as this seat may see it, each entry with what struck it."""
-        table = self._table
-        rows = table.store.log(
-            table.campaign.id, None if seat.judge else seat.id, limit, after, skip
-        )
-        found = ((ENTRY.validate_json(row.body).seen_by(seat), row.struck_by) for row in rows)
-        return [(entry, struck_by) for entry, struck_by in found if entry]
+        """The log as this seat may see it, each entry with what struck it, until `room` is used."""
+        table, found = self._table, []
+        audience = None if seat.judge else seat.id
+        with table.store.log(table.campaign.id, audience, limit, after, skip) as rows:
+            for row in rows:
+                if seen := ENTRY.validate_json(row.body).seen_by(seat):
+                    found.append((seen, row.struck_by))
+                    if (room := room - size_of(seen)) < 0:
+                        break
+        return found
 
     def log_html(self, seat: Seat) -> str:
-        newest = self.entries(seat, LOG_ON_PAGE, skip=QUIET)
+        newest = self.entries(seat, LOG_ON_PAGE, skip=QUIET, room=PAGE_BYTES)
         return "".join(self.entry_html(*found) for found in newest)
 
     def opening_look(self, seat: Seat) -> Look:

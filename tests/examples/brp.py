@@ -174,10 +174,6 @@ def refill_qi(game, mara, ada, foe):
     return {}
 
 
-def remove_character(game, mara, ada, foe):
-    return {"subject": ada}
-
-
 def remove_condition(game, mara, ada, foe):
     return _feverish(game, ada)
 

@@ -55,5 +55,10 @@ def reroll_sign(game, mara, ada, foe):
     return {"subject": game.character("Bo", birth_sign=16, luck=13), "creation": [2]}
 
 
+def remove_retired(game, mara, ada, foe):
+    game.do("retire", subject=ada)
+    return {"seat": mara}
+
+
 def retire(game, mara, ada, foe):
     return {"subject": ada}

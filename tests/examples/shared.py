@@ -114,6 +114,10 @@ def remove_token(game, mara, ada, foe):
     return _placed(game, ada)
 
 
+def remove_character(game, mara, ada, foe):
+    return {"subject": ada}
+
+
 def roll(game, mara, ada, foe):
     return {"expression": "2d6+1"}
 

@@ -31,6 +31,7 @@ from app.rules.brp.pieces import (
     Nature,
     Options,
     QiRule,
+    Question,
 )
 from app.rules.brp.rolls import Percent
 from app.rules.core import options
@@ -40,6 +41,7 @@ from app.rules.core.mistakes import label_at
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import set_to
+from app.rules.scenery.leaving import take_away
 
 MOST_NAMED = 100
 CHOICES = {  # of Qi and of complements
@@ -285,7 +287,10 @@ class RemoveCharacter(Command):
     def resolve(self, play: Play) -> None:
         who = play.get(Draft, self.subject) or play.find(Character, self.subject)
         play.begin(f"{who.name} leaves the story")
-        play.put(who.id, None)
+        play.deed = f"the removal of {who.name}"
+        take_away(play, [who.id])
+        for call in play.all(Question):
+            call.waiting -= {who.id}
 
 
 class OptionValues(options.OptionValues):

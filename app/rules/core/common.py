@@ -7,7 +7,7 @@ from pydantic import StringConstraints
 
 from app.rules.core.command import Command, Id, Ids, Name, Sender, Undo, require_own
 from app.rules.core.dice import Purpose
-from app.rules.core.notation import parse
+from app.rules.core.notation import MOST_DICE, parse
 from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
@@ -67,6 +67,9 @@ class Say(Command):
             raise Refusal(f"Nothing was said, since {listed(gone)} left the table.")
         if len(INLINE.findall(text)) > MOST_INLINE:
             raise Refusal(f"One line can have {MOST_INLINE} rolls at most.")
+        pools = [pool for typed in INLINE.findall(text) for pool in parse(typed).pools]
+        if sum(pool.count for pool in pools) > MOST_DICE:
+            raise Refusal(f"One line can have {MOST_DICE} dice at most.")
         result = play.begin("", secret=bool(hearers))
         play.private, play.to = True, tuple(seat.id for seat in hearers)
 

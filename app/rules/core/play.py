@@ -1,19 +1,20 @@
 """One command in progress: working copies of what it touches, its dice, and its entry so far."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, field
-from typing import Any, cast
+from typing import Any, NoReturn, cast
 
-from app.rules.core import modifiers
+from app.rules.core import budget, modifiers
 from app.rules.core.charts import Chart, Effect, Row
 from app.rules.core.dice import Dice, Drawn, Purpose, Tape
 from app.rules.core.entry import Entry, Note, Reading, Result, Roll
 from app.rules.core.modifiers import Term
 from app.rules.core.notation import Expression, parse
-from app.rules.core.refusal import Missing
-from app.rules.core.state import Change, Kind, Piece, Seat, State, differ, every
+from app.rules.core.refusal import Missing, OverBudget
+from app.rules.core.state import Change, Kind, Owned, Piece, Seat, State, differ, every
 from app.rules.core.words import counted
 
 ORDERS_PER_ENTRY = 100_000  # more pieces than any command adds
@@ -70,6 +71,38 @@ class Play:
         self._pay = pay
         self._working: dict[str, Piece | None] = {}
         self._occurrences: dict[str, int] = defaultdict(int)
+        self._spent, self._allowed, self._depth = 0, budget.STEPS, 0
+
+    # The budget
+
+    def spend(self, steps: int) -> None:
+        """Count work, and refuse the whole command once it has done too much."""
+        self._spent += steps
+        if self._spent > self._allowed:
+            fighters = sum(isinstance(piece, Owned) for piece in self.outcome().values())
+            self._allowed = budget.STEPS + budget.STEPS_A_FIGHTER * fighters
+            if self._spent > self._allowed:
+                self._refuse()
+
+    @contextmanager
+    def nested(self) -> Iterator[None]:
+        """For work that can bring on more of itself."""
+        if self._depth >= budget.DEEPEST:
+            self._refuse()
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+
+    def _refuse(self) -> NoReturn:
+        said = "That sets off more than can be worked out at once, so nothing was done."
+        if not self.seat.judge or not self.results:  # the result in hand may be a secret one
+            raise OverBudget(said)
+        raise OverBudget(
+            f"{said} It got as far as “{self.results[-1].title}”. "
+            "Do less at a time, or take away the condition or foe that is behind it."
+        )
 
     # The state
 
@@ -95,6 +128,7 @@ class Play:
 
     def all(self, kind: type[Kind], where: Callable[[Kind], object] | None = None) -> list[Kind]:
         now: dict[str, Any] = {**self._state, **self._working}
+        self.spend(len(now) // budget.PIECES_A_STEP)
         return [piece for found in every(now, kind, where) if (piece := self.get(kind, found.id))]
 
     def add(self, piece: Kind) -> Kind:
@@ -142,9 +176,11 @@ class Play:
         result = Result(title, subject.id if subject else None, target.id if target else None)
         result.secret = secret
         self.results.append(result)
+        self.spend(budget.LINE)
         return result
 
     def note(self, text: str, secret: bool = False) -> None:
+        self.spend(budget.LINE)
         self.results[-1].notes.append(Note(text, secret))
 
     def warn(self, text: str) -> None:
@@ -232,6 +268,7 @@ class Play:
 
         roll.total, dice = expression.roll(throw)
         roll.dice += dice
+        self.spend(budget.ROLL + budget.DIE * len(dice))
 
     def look_up(
         self, chart: Chart[Effect], who: Piece, total: int, roll: Roll | None = None

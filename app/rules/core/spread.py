@@ -12,7 +12,7 @@ from app.rules.core.refusal import Refusal
 
 Spread = dict[int, float]
 # Anyone can ask as they type, and every table shares the one thread.
-MOST_STEPS = 100_000
+MOST_STEPS = 25_000
 NEGLIGIBLE = 1e-12  # where an exploding die's tail is cut
 OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv,
@@ -55,7 +55,7 @@ class _Counting:
         if pool.keep < pool.count:
             return self.kept(pool)
         if not pool.explodes_on:
-            self.spend(pool.count**2 * pool.sides // 2)
+            self.spend(pool.count**2 * pool.sides // 6)  # these steps are quicker ones
             cases = pool.sides**pool.count
             return {total: ways / cases for total, ways in sums(pool.count, pool.sides).items()}
         one: Spread = defaultdict(float)

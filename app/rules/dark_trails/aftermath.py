@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
+from app.rules.core import budget
 from app.rules.core.dice import Purpose
 from app.rules.core.entry import Outcome
 from app.rules.core.modifiers import Term, bonus, steps
@@ -44,10 +45,14 @@ FOR_THE_LIVING = (
 
 
 def apply(play: Play, moment: Moment, effects: fx.Effects) -> None:
-    for effect in effects:
-        for who in _named(play, moment, effect.to):
-            if who.alive or not isinstance(effect, FOR_THE_LIVING):
-                _apply(play, moment, effect, who)
+    if not effects:
+        return
+    with play.nested():
+        for effect in effects:
+            for who in _named(play, moment, effect.to):
+                play.spend(budget.EFFECT)
+                if who.alive or not isinstance(effect, FOR_THE_LIVING):
+                    _apply(play, moment, effect, who)
 
 
 def _apply(play: Play, moment: Moment, effect: fx.Effect, who: Fighter) -> None:
@@ -83,8 +88,8 @@ def _apply(play: Play, moment: Moment, effect: fx.Effect, who: Fighter) -> None:
             else:
                 harm.kill(play, who, moment.cause, body=effect.fall == "dead")
         case fx.Branch():
-            holds = _holds(play, moment, effect, who)
-            apply(play, moment, effect.then if holds else effect.otherwise)
+            met = holds(play, moment, effect, who)
+            apply(play, moment, effect.then if met else effect.otherwise)
         case fx.Ask():
             other = moment.other.id if moment.other else None
             text, bearer = f"{who.called}: {effect.ask}", None if effect.anybody else who.id
@@ -133,6 +138,11 @@ def _about(moment: Moment, who: Fighter) -> Moment:
         return moment
     other = moment.bearer if who is moment.other else moment.other
     return replace(moment, bearer=who, other=other, picked={})
+
+
+def reaches_anyone(play: Play, bearer: Fighter, who: Who) -> bool:
+    """Whether a condition's effect with this aim has somebody besides its bearer to fall on."""
+    return who is Who.EVERYONE or (who in (Who.ALLY, Who.ALLIES) and bool(allies(play, bearer)))
 
 
 def _named(play: Play, moment: Moment, who: Who) -> list[Fighter]:
@@ -252,7 +262,7 @@ def _fright(play: Play, effect: fx.Fright, who: Fighter) -> None:
         lose_grit(play, who, harm.number(play, who, effect.fright, "Grit lost"))
 
 
-def _holds(play: Play, moment: Moment, branch: fx.Branch, who: Fighter) -> bool:
+def holds(play: Play, moment: Moment, branch: fx.Branch, who: Fighter) -> bool:
     armed = weapons.in_hand(who) is not None
     if who is moment.wielder and moment.aim:
         armed = Trait.NATURAL not in moment.aim.weapon.traits

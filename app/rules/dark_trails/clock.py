@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from random import Random
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -9,9 +10,10 @@ from pydantic import Field
 from app.rules.core.command import Command
 from app.rules.core.play import Play
 from app.rules.core.words import counted
-from app.rules.dark_trails import aftermath, checks, conditions, daybreak, feats, harm, soul_aegis
+from app.rules.dark_trails import aftermath, checks, conditions, passing, soul_aegis
 from app.rules.dark_trails.book import Flag
-from app.rules.dark_trails.effects import Damage, Effects, Until
+from app.rules.dark_trails.bulk import Timeline
+from app.rules.dark_trails.effects import Effects, Until, nested
 from app.rules.dark_trails.kit import specials, tallies
 from app.rules.dark_trails.magic import charms
 from app.rules.dark_trails.pieces import (
@@ -21,12 +23,13 @@ from app.rules.dark_trails.pieces import (
     Condition,
     Deck,
     Fighter,
+    Foe,
     Scene,
-    Status,
 )
+from app.rules.dark_trails.summing_up import Summary
 
-# Nobody has more hit points than this, so a wound that bleeds for longer has done its work.
-MOST_ROUNDS_PLAYED = 1000
+# A stretch is rolled round by round if it is this short, and has no more rolls than this.
+FEW_ROUNDS, FEW_TICKS = 20, 60
 
 
 def time_of_day(clock: int) -> str:
@@ -35,33 +38,19 @@ def time_of_day(clock: int) -> str:
     return f"Day {day + 1}, {hour % 12 or 12}:{minute:02} {'am' if hour < 12 else 'pm'}"
 
 
-def _ticks(condition: Condition) -> bool:
-    return bool(condition.bleed or condition.shake or condition.kind.each_round)
-
-
 def _afflicted(play: Play, where: Callable[[Condition], object]) -> list[Fighter]:
     return play.all(Fighter, lambda who: who.alive and any(map(where, who.conditions)))
 
 
 def anyone_worsening(play: Play) -> bool:
     """Whether a round's delay could cost somebody dear. A hidden foe has no say in it."""
-    at_risk = _afflicted(play, lambda c: _ticks(c) or Flag.SPELLS_DEATH in c.kind.flags)
+    at_risk = _afflicted(play, lambda c: passing.ticks(c) or Flag.SPELLS_DEATH in c.kind.flags)
     return any(not who.secret for who in at_risk)
 
 
-def _suffer(play: Play, who: Fighter, condition: Condition, effects: Effects) -> None:
-    cause = "Bled to death" if condition.bleed else condition.label
-    if condition.kind.worsens:
-        effects = specials.worsened(effects, condition.count - 1)
-    aftermath.apply(play, charms.moment_of(play, who, condition, cause), effects)
-    if condition.kind.worsens and condition in who.conditions:
-        conditions.deepen(who, condition)
-
-
 def end_round(play: Play) -> None:
-    scene = play.one(Scene)
-    for who in _afflicted(play, _ticks):
-        for condition in filter(_ticks, who.suffers()):
+    for who in _afflicted(play, passing.ticks):
+        for condition in filter(passing.ticks, who.suffers()):
             if condition not in who.conditions or not who.alive or charms.waits(play, condition):
                 continue
             play.begin(f"{who.called}: {condition.label}", who)
@@ -69,43 +58,29 @@ def end_round(play: Play) -> None:
             if shake and checks.passes(play, who, shake.test, int(shake.dc)):
                 conditions.lift_aloud(play, who, condition.__eq__)
                 continue
-            bleeding = (Damage(damage=condition.bleed),) if condition.bleed else ()
-            _suffer(play, who, condition, bleeding + condition.kind.each_round)
+            passing.suffer(play, who, condition, passing.each_round(condition))
     specials.end_round(play)
-    _move_to(play, scene.clock + 1)
+    _next_round(play)
+
+
+def _next_round(play: Play) -> None:
+    clock = play.one(Scene).clock + 1
+    _move_to(play, clock)
+    for who in play.all(Fighter, lambda who: who.alive) if clock % DAY == 0 else ():
+        passing.new_day(play, who)
 
 
 def _move_to(play: Play, clock: int) -> None:
     scene = play.one(Scene)
     tallies.time_passes(play, scene.clock, clock)
     soul_aegis.reform(play, scene.clock, clock)
-    new_day, scene.clock = clock // DAY > scene.clock // DAY, clock
-    expire(play, lambda c: c.ends is not None and c.ends + bool(c.ends_after) <= clock)
-    for riser in play.all(Character, lambda who: who.alive) if new_day else ():
-        daybreak.dawn(play, riser)
-    for who in _afflicted(play, lambda c: c.kind.each_day) if new_day else ():
-        for condition in who.suffers():
-            if condition.kind.each_day:
-                play.begin(f"{who.called}: {condition.label}", who)
-                _suffer(play, who, condition, condition.kind.each_day)
+    scene.clock = clock
+    expire(play, passing.over_by(clock))
 
 
 def expire(play: Play, due: Callable[[Condition], object]) -> None:
     for who in _afflicted(play, due):
-        for condition in filter(due, who.suffers()):
-            if condition not in who.conditions:
-                continue
-            if Flag.SPELLS_DEATH in condition.kind.flags:
-                play.begin(f"Time runs out for {who.called}", who)
-                bled = who.status is Status.BLEEDING
-                harm.kill(play, who, who.fate or condition.label, body=bled or who.level > 0)
-                who.conditions -= {condition}
-                continue
-            play.begin(f"{who.called}: {condition.label} ends", who)
-            conditions.lift(play, who, condition.__eq__)
-            if Flag.STITCHING in condition.kind.flags:
-                feats.stitched(play, who, condition.count)
-            _suffer(play, who, condition, condition.kind.at_end)
+        passing.expire(play, who, due)
 
 
 def lift_passing(play: Play) -> None:
@@ -117,24 +92,71 @@ def lift_passing(play: Play) -> None:
                 who.conditions |= {replace(timed, serial=condition.serial)}
 
 
+def _changing(play: Play, who: Fighter) -> bool:
+    """Whether the end of a round does anything to them, or through them."""
+    if isinstance(who, Foe) and who.specials and who.alive:
+        healing = who.hp < who.max_hp and specials.regenerating(who)
+        if healing or specials.has_aura(play, who):
+            return True
+    return any(map(passing.ticks, who.conditions)) and who.alive
+
+
 def advance(play: Play, rounds: int) -> None:
-    """Round by round while anyone bleeds, then in leaps from one happening to the next."""
-    scene = play.one(Scene)
-    goal, last_played = scene.clock + rounds, scene.clock + MOST_ROUNDS_PLAYED
+    """A few rounds are rolled one by one. More are worked out in bulk, and summed up."""
+    scene, summary = play.one(Scene), Summary(play)
+    goal, left = scene.clock + rounds, {False: FEW_TICKS, True: FEW_TICKS}
+    few = True
     while scene.clock < goal:
-        if scene.clock < last_played and _afflicted(play, _ticks):
+        changing = play.all(Fighter, lambda who: _changing(play, who))
+        for who in changing:  # counted apart, so that a hidden foe changes nothing for players
+            left[who.secret] -= 1
+        few = rounds == 1 or (rounds <= FEW_ROUNDS and min(left.values()) >= 0)
+        if not few:
+            summary.in_bulk.update(who.id for who in changing)
+        if not few and (horizon := _horizon(play, goal)) > scene.clock + 1:
+            _leap(play, horizon, summary)
+        elif changing:
             end_round(play)
-            continue
-        ends = [
-            condition.ends + bool(condition.ends_after)
-            for who in _afflicted(
-                play, lambda c: c.kind.at_end or Flag.SPELLS_DEATH in c.kind.flags
-            )
-            for condition in who.conditions
-            if condition.ends is not None
-        ]
-        midnight = (scene.clock // DAY + 1) * DAY
-        _move_to(play, max(scene.clock + 1, min(goal, midnight, *ends)))
+        else:
+            _next_round(play)
+    if not few:
+        summary.write()
+
+
+def _horizon(play: Play, goal: int) -> int:
+    """Until when nobody's conditions touch anybody else, so that each can be followed alone."""
+    clock, times = play.one(Scene).clock, [goal]
+    if play.all(Foe, lambda foe: foe.specials and specials.has_aura(play, foe)):
+        return clock + 1
+
+    def spreads(who: Fighter, effects: Effects) -> bool:
+        aims = {effect.to for effect in nested(effects)}
+        return any(aftermath.reaches_anyone(play, who, aim) for aim in aims)
+
+    for who in _afflicted(play, lambda c: c.kind.each_round or c.kind.each_day or c.kind.at_end):
+        for condition in who.conditions:
+            if spreads(who, condition.kind.each_round):
+                return clock + 1
+            if spreads(who, condition.kind.each_day):
+                times.append((clock // DAY + 1) * DAY - 1)
+            if (end := passing.over_at(condition)) and spreads(who, condition.kind.at_end):
+                times.append(end - 1)
+    return min(times)
+
+
+def _leap(play: Play, goal: int, summary: Summary) -> None:
+    scene = play.one(Scene)
+    start = scene.clock
+    # One draw stands for all the stretch's dice, so that a replay has little to keep.
+    random = Random(play.dice.pick(play.key("stretch"), range(2**31)))
+    for who in play.all(Fighter, lambda who: who.alive):
+        if who.conditions or isinstance(who, Character) or _changing(play, who):
+            timeline = Timeline(play, who, random)
+            timeline.run(start, goal)
+            if timeline.ticked:
+                summary.in_bulk.add(who.id)
+    scene.clock = start
+    _move_to(play, goal)
 
 
 class AdvanceClock(Command):

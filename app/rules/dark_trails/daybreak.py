@@ -3,6 +3,7 @@
 from app.rules.core.play import Play
 from app.rules.dark_trails.careers import Gift
 from app.rules.dark_trails.magic import casters
+from app.rules.dark_trails.magic.state import Caster, caster_id
 from app.rules.dark_trails.pieces import Character
 
 
@@ -12,6 +13,13 @@ def dawn(play: Play, who: Character) -> None:
     if who.gifted(Gift.MOJO) and (back := min(who.level, who.burned)):  # p. 29
         who.luck, who.burned = who.luck + back, who.burned - back
         play.note(f"{who.called}: Luck back to {who.luck}")
+
+
+def owed(play: Play, who: Character) -> bool:
+    """Whether a second dawn would bring back more than the first did."""
+    held = play.get(Caster, caster_id(who.id))
+    luck = who.gifted(Gift.MOJO) and min(who.level, who.burned)
+    return bool(luck or (held and held.grit_owed))
 
 
 def slept(play: Play, who: Character) -> None:

@@ -14,19 +14,23 @@ from app.rules.dark_trails import weapons
 from app.rules.dark_trails.actions import living
 from app.rules.dark_trails.book import Trait
 from app.rules.dark_trails.pieces import Carried, Character, Fighter, Item, Repair
+from app.rules.dark_trails.summing_up import some_of
 
 MOST_ITEMS = 200
+MOST_LETTERS = 10_000  # in all their names and notes, since undo keeps a sheet whole
 Count = Annotated[int, Field(ge=1, le=9999)]
 
 
 def stow(who: Character, item: Item) -> None:
     for index, old in enumerate(who.items):
-        if replace(old, count=item.count) == item:
+        if old.name == item.name and replace(old, count=item.count) == item:
             more = replace(old, count=old.count + item.count)
             who.items = (*who.items[:index], more, *who.items[index + 1 :])
             return
     if len(who.items) >= MOST_ITEMS:
         raise Refusal(f"Nobody can carry more than {MOST_ITEMS} different things.")
+    if sum(len(one.name) + len(one.note) for one in (*who.items, item)) > MOST_LETTERS:
+        raise Refusal(f"Nobody’s list of gear can run past {MOST_LETTERS:,} letters.")
     who.items += (item,)
 
 
@@ -150,4 +154,4 @@ class PassGear(Act):
             told += [dollars(who.cents)] if who.cents else []
             heir.cents, who.cents, who.items = heir.cents + who.cents, 0, ()
         play.begin(f"{heir.called} takes {who.called}’s gear", who)
-        play.note(listed(told))
+        play.note(some_of(told, 30))

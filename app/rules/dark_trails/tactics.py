@@ -8,7 +8,7 @@ from app.rules.core.command import Command
 from app.rules.core.dice import Dice
 from app.rules.core.forecast import Forecaster, Fought, Wanted
 from app.rules.core.play import Play, Replay
-from app.rules.core.refusal import Refusal
+from app.rules.core.refusal import OverBudget, Refusal
 from app.rules.core.state import JUDGE, Seat, State, every
 from app.rules.core.words import listed, plural
 from app.rules.dark_trails import upkeep, weapons
@@ -67,6 +67,8 @@ class _Fight:
     def tries(self, command: Command) -> bool:
         try:
             self.run(command.resolve)
+        except OverBudget:  # playing on without it would give false figures
+            raise
         except Refusal:
             return False
         return True

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from app.rules.core.command import Command, Id, Name, Sender, Several
 from app.rules.core.dice import Purpose
+from app.rules.core.hands import require_room
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Seat
@@ -15,9 +16,8 @@ from app.rules.dark_trails.book import NAMES, OCCUPATIONS, WeaponId
 from app.rules.dark_trails.facts import Ability
 from app.rules.dark_trails.initiative import join_fight
 from app.rules.dark_trails.magic import learning
-from app.rules.dark_trails.pieces import Character, Item, Options, Scene
+from app.rules.dark_trails.pieces import Character, Item, Options, Scene, Status
 
-MOST_CHARACTERS = 1000
 Score = Annotated[int, Field(ge=0, le=40)]
 HitPoints = Annotated[int, Field(ge=1, le=999)]
 
@@ -46,6 +46,8 @@ class AddCharacter(Command):
         seat = open_seat(play, self.seat)
         if not play.seat.judge and not _room(play, seat):
             raise Refusal(f"A player can run {play.one(Options).folk_limit} characters at most.")
+        if not play.seat.judge and _room(play, seat) <= len(_retired(play, seat)):
+            raise Refusal("Retiring a character makes no room for another. Ask the judge for one.")
         who = self.roll_up(play, seat)
         play.text = f"{who.name}, {who.trade.lower()}, joins the posse."
         play.deed = f"adding {who.called}"
@@ -54,8 +56,7 @@ class AddCharacter(Command):
 
     def roll_up(self, play: Play, seat: Seat) -> Character:
         posse = play.all(Character)
-        if len(posse) >= MOST_CHARACTERS:
-            raise Refusal(f"A campaign holds {MOST_CHARACTERS} characters at most.")
+        require_room(posse, play.seat)
         name = self.name or _fresh_name(play, {other.called for other in posse})
         who = Character(
             id=play.new_id(), seat=seat.id, name=name, occupation="",
@@ -129,6 +130,10 @@ def open_seat(play: Play, seat_id: str | None) -> Seat:
     if seat.gone:
         raise Refusal(f"{seat.name} has left the table.")
     return seat
+
+
+def _retired(play: Play, seat: Seat) -> list[Character]:
+    return play.all(Character, lambda who: who.seat == seat.id and who.status is Status.RETIRED)
 
 
 def _room(play: Play, seat: Seat) -> int:

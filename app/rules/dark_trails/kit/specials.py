@@ -1,5 +1,6 @@
 """Foes' special abilities at work, and their several action dice."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from app.rules.core.command import Command, Id, Ids, Name
@@ -11,10 +12,10 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.dark_trails import actions, aftermath, checks, class_die, harm
 from app.rules.dark_trails.aiming import Aim
-from app.rules.dark_trails.effects import Damage, Effect, Effects, Lose, Save
+from app.rules.dark_trails.effects import Damage, Effect, Effects, Heal, Lose, Save
 from app.rules.dark_trails.kit.abilities import Reach, SpecialAbility
 from app.rules.dark_trails.moment import Moment
-from app.rules.dark_trails.pieces import Character, Check, Fighter, Foe
+from app.rules.dark_trails.pieces import Character, Check, Fighter, Foe, Scene
 
 BURNING = ("on-fire", "alight", "tinder")
 
@@ -79,6 +80,28 @@ def spend_action_die(who: Fighter) -> None:
         who.spent = (who.spent + 1) % len(who.action_dice)
         if who.spent:
             who.acted = -1
+
+
+def regenerating(who: Fighter) -> bool:
+    burnt = any(condition.id in (*BURNING, "scorched") for condition in who.conditions)
+    return not burnt and any(special.regenerates for special in working(who))
+
+
+def unprompted(who: Fighter) -> Iterator[tuple[str, Effect]]:
+    """What `end_round` does to a foe itself, as effects with their causes."""
+    for special in working(who) if who.standing else ():
+        if special.burns and any(condition.id in BURNING for condition in who.conditions):
+            yield "Burned", Damage(damage=special.burns)
+        if special.regenerates and regenerating(who):
+            yield special.name, Heal(heal=special.regenerates)
+
+
+def has_aura(play: Play, who: Fighter) -> bool:
+    """Whether an ability of theirs falls on somebody unasked as each round of the fight ends."""
+    auras = [special for special in working(who) if special.each_round]
+    if not (auras and isinstance(who, Foe) and who.standing and not who.hidden):
+        return False
+    return play.one(Scene).fighting and any(_reached(play, who, aura) for aura in auras)
 
 
 def end_round(play: Play) -> None:

@@ -100,10 +100,12 @@ def _move(clock: Clock, by: int) -> None:
 def time_passes(play: Play, then: int, now: int) -> None:
     for clock in play.all(Clock, lambda c: (c.pace or c.counts_damage) and c.count != c.size):
         driver = play.get(Foe, clock.driver)
-        if (clock.driver and not (driver and driver.alive)) or (clock.blaze and not clock.count):
+        until = now if driver is None or driver.alive else min(now, driver.died)
+        stopped = clock.driver and (driver is None or until <= then)
+        if stopped or (clock.blaze and not clock.count):
             continue
         if clock.pace:
-            _move(clock, now // ROUNDS_IN[clock.pace] - then // ROUNDS_IN[clock.pace])
+            _move(clock, until // ROUNDS_IN[clock.pace] - then // ROUNDS_IN[clock.pace])
         if clock.counted(driver) == clock.size:
             clock.count = clock.size
             play.begin(f"{clock.name}: {clock.reading()}", secret=clock.hidden)

@@ -1,0 +1,68 @@
+"""What passing time does to one fighter's conditions: each round, each day, and as they end."""
+
+from collections.abc import Callable
+
+from app.rules.core.play import Play
+from app.rules.dark_trails import aftermath, conditions, daybreak, feats, harm
+from app.rules.dark_trails.book import Flag
+from app.rules.dark_trails.effects import Damage, Effects
+from app.rules.dark_trails.kit import specials
+from app.rules.dark_trails.magic import charms
+from app.rules.dark_trails.pieces import Character, Condition, Fighter, Status
+
+
+def ticks(condition: Condition) -> bool:
+    """Whether it does something as each round ends."""
+    return bool(condition.bleed or condition.shake or condition.kind.each_round)
+
+
+def each_round(condition: Condition) -> Effects:
+    bleeding = (Damage(damage=condition.bleed),) if condition.bleed else ()
+    return bleeding + condition.kind.each_round
+
+
+def over_at(condition: Condition) -> int | None:
+    """The clock by which it has ended, whoever's turn it is."""
+    return None if condition.ends is None else condition.ends + bool(condition.ends_after)
+
+
+def over_by(clock: int) -> Callable[[Condition], bool]:
+    return lambda condition: (end := over_at(condition)) is not None and end <= clock
+
+
+def suffer(play: Play, who: Fighter, condition: Condition, effects: Effects) -> None:
+    cause = "Bled to death" if condition.bleed else condition.label
+    if condition.kind.worsens:
+        effects = specials.worsened(effects, condition.count - 1)
+    aftermath.apply(play, charms.moment_of(play, who, condition, cause), effects)
+    if condition.kind.worsens and condition in who.conditions:
+        conditions.deepen(who, condition)
+
+
+def expire(play: Play, who: Fighter, due: Callable[[Condition], object]) -> None:
+    for condition in filter(due, who.suffers()):
+        if condition not in who.conditions:
+            continue
+        if Flag.SPELLS_DEATH in condition.kind.flags:
+            play.begin(f"Time runs out for {who.called}", who)
+            bled = who.status is Status.BLEEDING
+            harm.kill(play, who, who.fate or condition.label, body=bled or who.level > 0)
+            who.conditions -= {condition}
+            continue
+        play.begin(f"{who.called}: {condition.label} ends", who)
+        conditions.lift(play, who, condition.__eq__)
+        if Flag.STITCHING in condition.kind.flags:
+            feats.stitched(play, who, condition.count)
+        suffer(play, who, condition, condition.kind.at_end)
+
+
+def new_day(play: Play, who: Fighter) -> None:
+    if isinstance(who, Character):
+        result = play.begin(f"A new day for {who.called}", who)
+        daybreak.dawn(play, who)
+        if not result.notes:
+            play.results.pop()
+    for condition in who.suffers():
+        if condition.kind.each_day and who.alive:
+            play.begin(f"{who.called}: {condition.label}", who)
+            suffer(play, who, condition, condition.kind.each_day)
