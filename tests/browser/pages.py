@@ -68,11 +68,11 @@ def sign_in(page, origin, server):
     button(page, "Sign in").click()
 
 
-def television(browsers, judge, **options):
+def television(browsers, judge, port=None, **options):
     """The TV view, by a link made through the API."""
     link = re.search(r'href="(/tv/[^"]+)', judge.post(f"{judge.page}/tv").text)[1]
     page = browsers.open(LAPTOP, **options)
-    page.goto(f"http://{HOST}:{judge.server.port}{link}")
+    page.goto(f"http://{HOST}:{port or judge.server.port}{link}")
     return connected(page)
 
 
