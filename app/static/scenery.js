@@ -125,6 +125,16 @@
     if (form && !problems.length) live.change(JSON.parse(form.dataset.then));
   });
 
+  // A browser ignores the choice of the file that a field already has, however that file has changed.
+  // So once it is sent, the field keeps only a file of the same name.
+  document.addEventListener("htmx:before:request", ({ target }) => {
+    for (const field of target.querySelectorAll("[type=file]")) {
+      const copies = new DataTransfer();
+      for (const file of field.files) copies.items.add(new File([file], file.name));
+      field.files = copies.files;
+    }
+  });
+
   // ---------- The older log ----------
 
   const [search, archive] = [byId("search"), byId("archive")];

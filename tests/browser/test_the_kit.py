@@ -1,5 +1,6 @@
 """Death Crawls West for a full table, and a judge's own content, from the pages."""
 
+import re
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
@@ -250,3 +251,15 @@ def test_the_kits_screens_are_accessible_and_fit_a_phone(judge, browsers):
         found = Axe().run(page, context="#drawer, #kit").response["violations"]
         assert [(name, fault["id"]) for fault in found if fault["impact"] in GRAVE] == []
         tap(page, "Close")
+
+
+def test_a_file_that_is_chosen_again_is_read_again(judge, browsers, tmp_path):
+    laptop, file = browsers.seat(judge), tmp_path / "mine.yaml"
+    tap(laptop, "Packs")
+    for name in ("First draft", "Second draft"):
+        file.write_text(f"name: {name}")
+        laptop.get_by_label("or a file").set_input_files(file)
+        sees(laptop, name, "#preview-packs")
+    expect(laptop.get_by_label("or a file")).to_have_value(re.compile("mine.yaml$"))
+    tap(laptop, "Add this pack")
+    sees(laptop, "Second draft", "#shelved")
