@@ -2,6 +2,7 @@
 "use strict";
 
 const choices = (() => {
+  const CHOSEN = ":is(.switcher, #targets, #arms) > [id][aria-pressed=true]";
   let tapped = []; // the data-look of each tap that the server has yet to draw
   let undo = [];
 
@@ -71,7 +72,7 @@ const choices = (() => {
     const was = JSON.parse(text);
     const home = source.closest("[id]").id;
     const named = source.matches("form[id]");
-    const pressed = all("[id][data-look][aria-pressed=true]", source.closest(".tab, #drawer") ?? source).map(({ id }) => id);
+    const pressed = all(CHOSEN, source.closest(".tab, #drawer") ?? source).map(({ id }) => id);
     if (!(await live.drawing)) return null;
     if (pressed.some((id) => document.getElementById(id)?.ariaPressed !== "true")) return null;
     const found = all(`#${CSS.escape(home)}[data-do], #${CSS.escape(home)} [data-do]`).filter((one) => {

@@ -305,3 +305,18 @@ def test_a_call_for_help_is_scrolled_into_sight(browsers, server):
     expect(phone.locator("#who")).not_to_be_in_viewport()
     theo.do("ask_help", subject=wren, test="listen")
     expect(phone.locator(".plea")).to_be_in_viewport(ratio=1)
+
+
+def test_a_paste_outlives_a_reload_until_it_is_added(browsers, posse):
+    laptop = browsers.seat(posse.judge)
+    block = "Coyote: Init +2; Atk bite +2 melee (1d4); AC 12; HD 1d6; MV 40; Act 1d20; AL N."
+    for label in ("Add foes", "Paste stat blocks"):
+        tap(laptop, label)
+    laptop.locator("#drawer textarea").fill(block)
+    reload(laptop)
+    expect(laptop.locator("#drawer textarea")).to_have_value(block)
+    tap(laptop, "Add 1 stat block")
+    sees(laptop, "Coyote", "#foes")
+    for label in ("Add foes", "Paste stat blocks"):
+        tap(laptop, label)
+    expect(laptop.locator("#drawer textarea")).to_have_value("")
