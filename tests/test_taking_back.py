@@ -1,10 +1,14 @@
 """Undo, second thoughts and offers, in every game: what they restore, refuse and tell."""
 
+import html
+import json
+import re
 from contextlib import closing
 from io import BytesIO
 
 import pytest
 
+from app.rules.core.game import Look
 from app.rules.core.refusal import Forbidden
 from app.store.export import write_export
 from app.table.founding import imported_campaign
@@ -156,3 +160,67 @@ def test_an_offer_closes_when_its_character_is_gone(hall):
         assert game.offers == set()
         game.do("undo")
         assert game.offers == {ada}
+
+
+def offered(page):
+    return "Take the miss" in page or "Let it stand" in page
+
+
+def test_an_open_offer_goes_with_a_character_who_is_given_away(game, mara, ada, foe):
+    theo = game.join("Theo")
+    phones = [game.watch(seat, Look()) for seat in (mara, theo)]
+    miss(game, ada, foe)
+    assert [offered(phone.page.whole()) for phone in phones] == [True, False]
+    game.do("give_character", subject=ada, seat=theo)
+    assert [offered(phone.page.whole()) for phone in phones] == [False, True]
+    assert "Theo is deciding" in game.screen()
+    pushed = [game.screen(seat) for seat in (mara, theo)]
+    game.reopen()
+    assert [game.screen(seat) for seat in (mara, theo)] == pushed
+
+
+def test_an_offer_that_a_later_result_covered_comes_back_on_act(game, mara, ada, foe):
+    miss(game, ada, foe)
+    later = str(game.do("roll", by=mara, expression="d6").seq)
+    assert not offered(game.screen(mara))
+    assert offered(game.screen(mara, seen=later))
+    assert not offered(game.screen(mara, seen=later, tab="log"))
+
+
+def test_two_taps_on_the_same_next_button_pass_one_turn(game, ada, foe):
+    start_fight(game)
+    for _ in range(4):
+        button = re.search(r"data-key=\"n\" data-do=([\"'])(.*?)\1", game.screen())
+        tap = json.loads(html.unescape(button[2]))
+        game.send("judge", tap)
+        game.refuses("had already passed", tap.pop("type"), **tap)
+    assert game["scene"].round == 3
+
+
+def test_an_offer_is_declined_once_its_player_has_been_cut_off_for_a_minute(game, mara, ada, foe):
+    def offers_at(second):
+        game.wait(game.table.absences.decline_overdue(second))
+        return game.offers
+
+    start_fight(game)
+    phone = game.watch(mara, Look())
+    missed = miss(game, ada, foe)
+    assert offers_at(0) == offers_at(100) == {ada}
+    game.table.stage.release(phone)
+    assert offers_at(101) == offers_at(160) == {ada}
+    phone = game.watch(mara, Look())
+    assert offers_at(161) == {ada}
+    game.table.stage.release(phone)
+    assert offers_at(162) == offers_at(221) == {ada}
+    assert offers_at(222) == set()
+    said = [entry.text for entry in game.log(mara) if entry.seq > missed.seq]
+    assert said[0] == "Mara has been away for a minute, so the roll stands."
+    assert game.sight().billing().seat != mara
+
+
+def test_the_judges_own_offer_is_never_declined(game, foe):
+    own = game.character("Bo")
+    miss(game, own, foe)
+    for second in (0, 1000):
+        game.wait(game.table.absences.decline_overdue(second))
+    assert game.offers == {own}
