@@ -132,6 +132,12 @@ def test_exposure_burns_power_and_then_flesh(game, mara, spider):
     game.refuses("Magic cannot heal", "heal", subject=spider, amount=2, magic=True)
 
 
+def test_a_year_unshielded_is_one_line(game, spider):
+    game.edit(spider, shielded=False)
+    entry = game.wait_out(365, "days", check=[99] * 12, effect=[1] * 12)
+    assert [result.stamp for result in entry.results] == ["", "Slain"] and not entry.rolls
+
+
 def test_transformation_wears_the_victim_down(game, ada, spider):
     tries = [game.do("transform", subject=spider, target=ada, check=[face]) for face in (25, 21)]
     assert [entry.rolls[0].against for entry in tries] == [25, 20]

@@ -10,8 +10,11 @@ from app.rules.core.play import Play, Replay
 from app.rules.core.refusal import OverBudget
 from app.rules.dark_trails import aftermath, clock
 from app.rules.dark_trails import effects as fx
+from app.rules.dark_trails.book import CHARTS, CONDITIONS
+from app.rules.dark_trails.magic import library
+from app.rules.dark_trails.magic.state import Casting
 from app.rules.dark_trails.moment import Moment
-from app.rules.dark_trails.pieces import DAY, TURN, Fighter
+from app.rules.dark_trails.pieces import DAY, TURN, Fighter, Scene
 from app.table.codec import ENTRY
 from tests.driver import notes
 from tests.magic.casting import cast, caster
@@ -134,6 +137,33 @@ def test_a_large_fight_and_a_year_of_rest_are_within_the_budget(game, ada):
     game.do("advance_clock")
     game.do("rest", days=365)
     assert [any(game[foe].alive for foe in gang) for gang in gangs] == [True, False]
+
+
+def test_a_horde_can_burn_or_drown(game):
+    for condition in ("on-fire", "drowning"):
+        befall(game, game.gang(condition, count=120, hp=20), {"gain": condition, "days": 1})
+    assert len(game.do("rest").results[1].slain) == 240
+
+
+def test_no_condition_in_the_books_stops_a_rest(game, ada, foe):
+    powers = library.powers().values()
+    tables = [(power.name, table) for power in powers for table in (power, *power.tables.values())]
+    gains = {(key, fx.Gain(gain=key, days="7")) for key in CONDITIONS} | {
+        (name, effect)
+        for name, table in (*tables, *CHARTS.items())
+        for row in table.rows
+        for effect in fx.nested(row.effects)
+        if isinstance(effect, fx.Gain)
+    }
+    game.edit(ada, hp=30)
+    for name, gain in sorted(gains, key=repr):
+        play = Play(game.table.state, game["judge"], Dice(Random(1)), None, Replay())
+        play.begin("It befalls them")
+        for who in play.all(Fighter):
+            moment = Moment(who, None, name, dc=12, casting=Casting("", name, who.id, 1))
+            aftermath.apply(play, moment, (gain,))
+        clock.advance(play, 7 * DAY)
+        assert play.find(Scene, "scene").clock == game["scene"].clock + 7 * DAY
 
 
 def everyone(depth):

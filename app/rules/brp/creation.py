@@ -22,13 +22,14 @@ from app.rules.brp.pieces import Character, Draft, Options, Scores, Step
 from app.rules.brp.rolls import Percent
 from app.rules.core.command import Act, Command, Id, Line, Name, Sender, Several
 from app.rules.core.dice import Purpose
+from app.rules.core.hands import require_room
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import Seat
 from app.rules.core.words import an, counted
 
 STEPS: tuple[Step, ...] = get_args(Step)
-MOST_A_SEAT, MOST_CHARACTERS = 4, 1000
+MOST_A_SEAT = 4
 FIRST_TRAIT = 50
 Score = Annotated[int, Field(ge=1, le=200)]
 Weapons = Annotated[tuple[WeaponId, ...], Field(max_length=20), Several]
@@ -46,8 +47,7 @@ def seat_at(play: Play, seat_id: str | None) -> Seat:
 def _draft(play: Play, seat: Seat, name: str | None, given: dict[Stat, int]) -> Draft:
     """Roll the characteristics, in a result of its own."""
     folk: list[Character | Draft] = [*play.all(Character), *play.all(Draft)]
-    if len(folk) >= MOST_CHARACTERS:
-        raise Refusal(f"A campaign holds {MOST_CHARACTERS} characters at most.")
+    require_room(folk, play.seat)
     if (
         not play.seat.judge
         and sum(who.seat == seat.id and who.alive for who in folk) >= MOST_A_SEAT

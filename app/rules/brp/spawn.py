@@ -20,6 +20,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 
 RAYS_A_ROUND, LEVELS, LARGEST = 3, 9, 27
+FEW_HOURS = 8
 LASTS = 15 * MINUTE
 MAGICAL = (Ill.CONTROLLED, Ill.CHANGED, Ill.LIFTED, Ill.DIMINISHED)
 HARMLESS = ("dispel", "illusion", "speak-to-mind")  # nobody dodges these
@@ -155,6 +156,17 @@ def infuse(play: Play, foe: Foe, victim: Fighter, humanoid: bool) -> None:
 
 
 def expose(play: Play, foe: Foe, rounds: int) -> None:
+    """More than a few hours of it are summed up."""
+    first, power, hp = len(play.results), foe.power, foe.hp
+    _endure(play, foe, rounds)
+    if len(hours := play.results[first:]) > FEW_HOURS:
+        del play.results[first:]
+        result = play.begin(f"{foe.name} endures {len(hours)} hours unshielded", foe, secret=True)
+        result.stamp, result.slain = hours[-1].stamp, hours[-1].slain
+        play.note(f"Power points {power} to {foe.power}, HP {hp} to {foe.hp}")
+
+
+def _endure(play: Play, foe: Foe, rounds: int) -> None:
     """Each hour unshielded is a harder check, against power points and then hit points (p. 51)."""
     hours = range(foe.exposed // HOUR, (foe.exposed + rounds) // HOUR)
     foe.exposed += rounds

@@ -3,9 +3,11 @@
 A step is about a microsecond.
 """
 
-STEPS = 50_000
-STEPS_A_FIGHTER = 300  # more for each character and foe, so that a large fight can go on
-DEEPEST = 24  # effects that bring on effects
+# Each allows so many steps, and so many more for every character and foe in the campaign.
+COMMAND, COMMAND_A_FIGHTER = 40_000, 1000
+# A chain is one list of effects with all that it brings on, or one fighter's stretch of time.
+CHAIN, CHAIN_A_FIGHTER = 20_000, 150
+DEEPEST = 24  # effects within effects
 
 # What things cost, in steps, with the storing and drawing of them.
 LINE = 12

@@ -71,7 +71,9 @@ class Play:
         self._pay = pay
         self._working: dict[str, Piece | None] = {}
         self._occurrences: dict[str, int] = defaultdict(int)
-        self._spent, self._allowed, self._depth = 0, budget.STEPS, 0
+        self.cache: dict[str, Any] = {}  # what a rule need search for only once in a command
+        self._spent, self._allowed = 0, budget.COMMAND
+        self._depth = self._before_chain = 0
 
     # The budget
 
@@ -80,13 +82,19 @@ class Play:
         self._spent += steps
         if self._spent > self._allowed:
             fighters = sum(isinstance(piece, Owned) for piece in self.outcome().values())
-            self._allowed = budget.STEPS + budget.STEPS_A_FIGHTER * fighters
+            self._allowed = budget.COMMAND + budget.COMMAND_A_FIGHTER * fighters
+            if self._depth:
+                chain = budget.CHAIN + budget.CHAIN_A_FIGHTER * fighters
+                self._allowed = min(self._allowed, self._before_chain + chain)
             if self._spent > self._allowed:
                 self._refuse()
 
     @contextmanager
     def nested(self) -> Iterator[None]:
-        """For work that can bring on more of itself."""
+        """For work that can bring on more of itself. The outermost begins a chain."""
+        if not self._depth:
+            self._before_chain = self._spent
+            self._allowed = min(self._allowed, self._spent + budget.CHAIN)
         if self._depth >= budget.DEEPEST:
             self._refuse()
         self._depth += 1

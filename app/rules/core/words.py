@@ -1,7 +1,7 @@
 """Small helpers for the sentences in the log."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 SHORT_FORMS = {"ac": "AC", "dc": "DC", "hp": "HP", "xp": "XP", "init": "initiative", "max": "full"}
 ENDINGS = {
@@ -26,6 +26,11 @@ def counted(number: int, one: str, many: str = "") -> str:
 def listed(words: Iterable[str], joint: str = "and") -> str:
     *rest, last = [*words] or [""]
     return f"{', '.join(rest)} {joint} {last}" if rest else last
+
+
+def some_of(words: Sequence[str], most: int = 12) -> str:
+    """A list that is never long: "Ada, Cole and 9 more"."""
+    return listed(words if len(words) <= most else [*words[:most], f"{len(words) - most} more"])
 
 
 def plural(noun: str) -> str:

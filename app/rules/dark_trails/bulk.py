@@ -62,6 +62,12 @@ def _harmless(effect: fx.Effect) -> bool:
     return not (goes_on or ends_badly or effect.stacks or kind.stacks)
 
 
+def _fleeting(gain: fx.Gain) -> bool:
+    """Whether it leaves no mark, unless it comes in the stretch's last round."""
+    longer = gain.turns or gain.hours or gain.days or CONDITIONS[gain.gain].at_end
+    return gain.rounds == "1" and not longer and _harmless(gain)
+
+
 class Timeline:
     """It moves the scene's clock as it goes, so that what befalls the fighter is dated right."""
 
@@ -73,8 +79,12 @@ class Timeline:
         self.dawned = self.ticked = False
 
     def run(self, start: int, goal: int) -> None:
+        self.scene.clock = start
+        with self.play.nested():
+            self._run(goal)
+
+    def _run(self, goal: int) -> None:
         play, who, scene = self.play, self.who, self.scene
-        scene.clock = start
         while who.alive and scene.clock < goal:
             self._pass(max(1, min(self._stops(goal)) - scene.clock))
             if who.alive:
@@ -227,7 +237,7 @@ class Timeline:
         if effect.to is not Who.BEARER:
             return None if aftermath.reaches_anyone(self.play, who, effect.to) else UNCHANGED
         match effect:
-            case fx.Gain() if effect in self.happened:
+            case fx.Gain() if _fleeting(effect) or effect in self.happened:
                 return UNCHANGED
             case fx.End() if not any(effect.end in (c.id, c.key, c.name) for c in who.conditions):
                 return UNCHANGED

@@ -78,6 +78,16 @@ def gain(
                 who.conditions -= {old}
                 condition = _longer(old, condition)
     who.conditions |= {condition}
+    if condition.id == "pinned":
+        play.cache.pop("pinned", None)
+
+
+def pinned(play: Play) -> list[Fighter]:
+    """All who may be. Every fall asks, and hundreds can fall to one command."""
+    if "pinned" not in play.cache:
+        held = play.all(Fighter, lambda who: any(c.id == "pinned" for c in who.conditions))
+        play.cache["pinned"] = held
+    return list(play.cache["pinned"])
 
 
 def _longer(old: Condition, new: Condition) -> Condition:

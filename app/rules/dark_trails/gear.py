@@ -9,12 +9,11 @@ from pydantic import Field
 from app.rules.core.command import Act, Id, Line
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
-from app.rules.core.words import dollars, listed
+from app.rules.core.words import dollars, listed, some_of
 from app.rules.dark_trails import weapons
 from app.rules.dark_trails.actions import living
 from app.rules.dark_trails.book import Trait
 from app.rules.dark_trails.pieces import Carried, Character, Fighter, Item, Repair
-from app.rules.dark_trails.summing_up import some_of
 
 MOST_ITEMS = 200
 MOST_LETTERS = 10_000  # in all their names and notes, since undo keeps a sheet whole

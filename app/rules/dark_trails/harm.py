@@ -111,7 +111,7 @@ def _fell(play: Play, who: Fighter, word: str) -> None:
     def their_hold(condition: Condition) -> bool:
         return condition.id == "pinned" and condition.versus == who.id
 
-    for held in play.all(Fighter, lambda other: any(map(their_hold, other.conditions))):
+    for held in conditions.pinned(play):
         conditions.lift_aloud(play, held, their_hold)
     result = play.results[-1]
     aimed_at = result.target or result.subject

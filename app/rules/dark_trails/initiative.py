@@ -170,7 +170,7 @@ class StartFight(Command):
             caught = Character if self.surprised == "posse" else Foe
             marks: list[Fighter] = [who for who in seen if isinstance(who, caught)]
             if self.contested:
-                _ambush(play, [who for who in seen if who not in marks], marks)
+                _ambush(play, [who for who in seen if not isinstance(who, caught)], marks)
             for who in () if self.contested else marks:
                 _surprise(play, who)
         _all_join(play)

@@ -1,12 +1,12 @@
 """A long stretch of time in a few lines: who died, and how the others are changed by it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from copy import copy
 
 from app.rules.core.entry import Result
 from app.rules.core.play import Play
-from app.rules.core.words import listed
+from app.rules.core.words import some_of
 from app.rules.dark_trails.facts import Ability
 from app.rules.dark_trails.pieces import Character, Fighter
 
@@ -15,11 +15,6 @@ HEADINGS = ("Died as time passed", "Hurt", "Healed", "Changed", "Come on", "Over
 DEAD, HURT, HEALED, CHANGED, GAINED, ENDED = HEADINGS
 COUNTS = {ability.value: ability.capitalize() for ability in Ability}
 COUNTS |= {"grit": "Grit", "boons": "Boons", "hexes": "Hexes"}
-
-
-def some_of(words: Sequence[str], most: int = 12) -> str:
-    """A list that is never long: "Ada, Cole and 9 more"."""
-    return listed(words if len(words) <= most else [*words[:most], f"{len(words) - most} more"])
 
 
 class Summary:
