@@ -65,7 +65,7 @@ class Data:
                 for holder in filter(None, (piece.get(field) for piece in self.pieces(kind))):
                     command = json.loads(holder[key])
                     change(command)
-                    holder[key] = json.dumps(command)
+                    holder[key] = json.dumps(command, separators=(",", ":"), ensure_ascii=False)
 
     def change_entries(self, change: Callable[[Json], object]) -> None:
         """Have `change` mend every log entry. It runs after all the steps, as the log is read."""
