@@ -84,7 +84,7 @@ class Sight:
         return found if isinstance(found, kind) and (self.judge or not found.secret) else None
 
     def one(self, kind: type[Kind]) -> Kind:
-        found = self.get(kind, kind.id)
+        found = self.get(kind, kind.id)  # type: ignore[misc]
         assert found
         return found
 

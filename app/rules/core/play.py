@@ -132,7 +132,7 @@ class Play:
 
     def one(self, kind: type[Kind]) -> Kind:
         """A piece that every campaign has exactly one of. Its id is that field's default."""
-        return self.find(kind, kind.id)
+        return self.find(kind, kind.id)  # type: ignore[misc]
 
     def all(self, kind: type[Kind], where: Callable[[Kind], object] | None = None) -> list[Kind]:
         now: dict[str, Any] = {**self._state, **self._working}
