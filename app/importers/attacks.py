@@ -1,18 +1,20 @@
 """The attack list of a stat block: "claw +4 melee (1d4+1) or pistol +2 ranged (1d8)"."""
 
 import re
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import replace
 
-from app.importers.text import one_line, rollable
-from app.rules.dark_trails.book import WEAPONS
-from app.rules.dark_trails.effects import Ask, Save
-from app.rules.dark_trails.facts import Test
-from app.rules.dark_trails.kit.creatures import FoeAttack
+from app.importers.text import masked, one_line, rollable, says_more, tight
+from app.rules.dark_trails.kit.printed_blocks import SAVE, ReadAttack, StatBlock
 
 MOST_ATTACKS = 12
 DICE = r"\d{0,3}d\d{1,3}(?: ?[+-] ?\d{0,3}d\d{1,3}){0,3}(?: ?[+-] ?\d{1,3}(?![\dd'’]))?"
-BONUS = re.compile(r"(?:\+|(?<!\w)-) ?(?:\d{0,2}d\d{1,2}(?: ?([+-] ?\d{1,2}))?|(\d{1,2})(?![\dd]))")
+# A number, a deed die, or both in either order. Several attacks' bonuses are parted by slashes.
+PART = r"(?:1?d[1-9]\d?(?!\d)|\d{1,2}(?![\dd'’]))"
+ONE_BONUS = rf"{PART}(?: ?[+-] ?{PART}){{0,2}}"
+BONUS = re.compile(
+    rf"(?:\+|(?<!\w)-|(?<!\S)(?=1?d\d+(?:[+-]\d+)? (?:melee|ranged|missile))) ?{ONE_BONUS}"
+    rf"(?: ?/ ?[+-]{ONE_BONUS}){{0,11}}"
+)
 KIND = re.compile(r"\b(?:(melee)|ranged|missile(?: fire)?)\b", re.IGNORECASE)
 NOT_DAMAGE = re.compile(
     rf"\bDC ?\d+|\brange:? ?[\d/'’ ]+|(?<![\w+-])(?:{DICE}|[\d/]{{1,12}}) ?"
@@ -22,111 +24,104 @@ NOT_DAMAGE = re.compile(
 FLAT = re.compile(
     r"(?:^|[,;] ?|dmg |damage )(\d{1,3})(?= ?(?:$|[,;+]|pts?|point|hp|d[am]|plus|and))"
 )
-SAVE = re.compile(r"DC ?(\d{1,2}) (fort|ref|will)|(fort|ref|will)\w* (?:save )?DC ?(\d{1,2})", re.I)
-# The gun of the book's whose load and ranges a printed name borrows.
-GUNS = {
-    "derringer": "colt-derringer",
-    "shotgun|scattergun|blunderbuss": "lefaucheux-shotgun",
-    "musket": "springfield-musket",
-    "rifle|carbine|sharps|winchester": "sharps-rifle",
-    r"pistol|revolver|six-?shooter|colt|guns?\b": "colt-navy",
-}
-BY_NAME = {weapon.name.lower(): key for key, weapon in WEAPONS.items()}
+# A word for a kind of damage. An ability, or a word that sets a condition, is none.
+DAMAGE_TYPE = (
+    r"(?: (?!(?:str|agi|sta|per|int|luck|grit|if|on|to|vs|when|each|next|or|plus|and)"
+    r"(?:ength|lity|mina|m|sonality|elligence)?\b)[a-z]+){0,2}"
+)
+MORE_DAMAGE = re.compile(
+    rf"{DAMAGE_TYPE},? ?(?:plus|and|&|\+) ?({DICE}|\d{{1,2}})"
+    rf"(?={DAMAGE_TYPE}(?:$|[,;]| (?:plus|and|&|\+)))",
+    re.IGNORECASE,
+)
+FILLER = "dmg damage point points pt pts hp to hit melee ranged missile"
 
 
-@dataclass
-class ReadAttack:
-    name: str
-    bonus: int
-    kind: Literal["melee", "ranged"] | None
-    damage: str | None
-    detail: str  # all that its brackets held
-
-    def planned(self) -> FoeAttack:
-        name = self.name.lower()
-        gun = next((key for words, key in GUNS.items() if re.search(words, name)), None)
-        ranged = self.kind == "ranged" or bool(gun and not self.kind)
-        weapon = BY_NAME.get(name) or gun
-        if weapon and (WEAPONS[weapon].gun != ranged or not self.damage):
-            weapon = None
-        on_hit = []
-        if save := SAVE.search(self.detail):
-            ruling = Ask(ask=f"failed the save against {self.name}: {self.detail[:200]}")
-            test, dc = Test((save[2] or save[3]).lower()), int(save[1] or save[4])
-            on_hit.append(Save(save=test, dc=dc, failed=(ruling,)))
-        return FoeAttack(
-            name=(self.name[:1].upper() + self.name[1:])[:60],
-            bonus=self.bonus,
-            damage=self.damage,
-            ranged=ranged,
-            weapon=weapon,
-            on_hit=tuple(on_hit),
-        )
+def read_attacks(block: StatBlock, listed: str, damage_field: str) -> None:
+    """Add the attacks to the block, with a note of each that says more than its numbers."""
+    for entry in _entries(listed):
+        attacks, used = _attacks(entry, damage_field)
+        if attacks and len(block.attacks + attacks) <= MOST_ATTACKS:
+            block.attacks += attacks
+            named = [f"{one.name[:60]} {one.damage or ''}" for one in attacks]
+            if says_more(entry, used, FILLER, *named):
+                block.notes.append(f"Atk {entry}")
+        elif entry and entry.lower() != "none":
+            block.unread.append(f"Atk {entry}")
 
 
-def tight(text: str) -> str:
-    return text.replace(" ", "")
-
-
-def masked(text: str) -> str:
-    """The same length, with all that is inside brackets blotted out."""
-    chars, opened = list(text), []
-    closed: list[tuple[int, int]] = []  # the outermost pairs. A stray bracket hides nothing
-    for bracket in re.finditer(r"[()]", text):
-        if bracket[0] == "(":
-            opened.append(bracket.start())
-        elif opened:
-            start = opened.pop()
-            while closed and closed[-1][0] > start:
-                closed.pop()
-            closed.append((start, bracket.start()))
-    for start, end in closed:
-        chars[start + 1 : end] = "_" * (end - start - 1)
-    return "".join(chars)
-
-
-def read_attacks(listed: str, damage_field: str, unread: list[str]) -> list[ReadAttack]:
-    attacks: list[ReadAttack] = []
-    outside, start = masked(listed), 0
+def _entries(listed: str) -> list[str]:
+    entries: list[str] = []
+    outside, start, last = masked(listed), 0, 0
     for joint in re.finditer(r",? (?:or|and/or|and|&) |, ?|$", outside):
         if " and " in joint[0] and not re.search(r"[+(-]", outside[start : joint.start()]):
             continue  # "ball and chain +2"
-        entry, start = listed[start : joint.start()].strip(), joint.end()
-        attack = _attack(entry, damage_field) if len(attacks) < MOST_ATTACKS else None
-        if attack:
-            attacks.append(attack)
-        elif entry and entry.lower() != "none":
-            unread.append(f"Atk {entry}")
-    return attacks
+        if entries and re.match(rf"(?i)(?:dmg |damage )?{DICE}|range\b", outside[start:]):
+            entries.pop()  # "bite +2, 1d6" is one attack
+            start = last
+        entries.append(listed[start : joint.start()].strip())
+        last, start = start, joint.end()
+    return entries
 
 
-def _attack(entry: str, damage_field: str) -> ReadAttack | None:
+def _attacks(entry: str, damage_field: str) -> tuple[list[ReadAttack], str]:
+    """One for each bonus, and the words that gave their bonuses and kind."""
     outside = masked(entry)
-    bonus, kind = BONUS.search(outside), KIND.search(outside)
-    if bonus is None:
-        return None
+    loose_dice = re.search(rf"(?<![\w+-]){DICE}", outside)
+    bonus = BONUS.search(outside)
+    if bonus and loose_dice and loose_dice.start() < bonus.start() < loose_dice.end():
+        bonus = None  # the +1 of "club 1d6+1"
+    # "Magic missile +2 ranged" has its kind after the bonus, and "gore melee +3" before.
+    kind = (bonus and KIND.search(outside, bonus.end())) or KIND.search(outside)
     brackets = [
         entry[found.start() + 1 : found.end() - 1] for found in re.finditer(r"\(_*\)", outside)
     ]
-    # "Magic missile +2 ranged" has its kind after the bonus, and "gore melee +3" before.
-    kind = KIND.search(outside, bonus.end()) or kind
-    name = outside[: min(bonus.start(), kind.start() if kind else len(outside))]
-    after = KIND.sub("", outside[bonus.end() :]).partition("(")[0]
+    marks = [found for found in (bonus, kind, loose_dice) if found]
+    name = outside[: min((mark.start() for mark in marks), default=len(outside))]
+    after = KIND.sub("", outside[bonus.end() if bonus else len(name) :]).partition("(")[0]
     name = one_line(re.sub(r"\(_*\)", "", name)) or one_line(re.sub(DICE, "", after))
-    figures = (_damage(text) for text in (*brackets, after if "d" in after else "", damage_field))
-    flat = bonus[1] or (bonus[2] and bonus[0]) or "0"
-    return ReadAttack(
-        name=name or "attack",
-        bonus=int(tight(flat)),
+    sources = (*brackets, after if "d" in after else "", damage_field)
+    damage, source = next(((d, text) for text in sources if (d := read_damage(text))), (None, ""))
+    if not (bonus or kind or damage):
+        return [], ""
+    attack = ReadAttack(
+        name=name.strip(" ,:") or "attack",
+        bonus=0,
         kind=kind and ("melee" if kind[1] else "ranged"),
-        damage=next(filter(None, figures), None),
+        damage=damage,
         detail="; ".join(brackets),
     )
+    bonuses = tight(bonus[0]).split("/") if bonus else ["0"]
+    if any(one.count("d") > 1 for one in bonuses):
+        return [], ""
+    attacks = [_with_bonus(attack, one) for one in bonuses]
+    # "claw/bite +2/+4 (1d4/1d6)" gives each its own name and damage.
+    names, figures = attack.name.split("/"), [read_damage(part) for part in source.split("/")]
+    for number, one in enumerate(attacks):
+        if len(names) == len(attacks):
+            one.name = names[number].strip() or one.name
+        if len(figures) == len(attacks) and all(figures):
+            one.damage = figures[number]
+    return attacks, " ".join(found[0] for found in (bonus, kind) if found)
 
 
-def _damage(text: str) -> str | None:
-    """The first figure that is no range, DC or duration."""
-    text = NOT_DAMAGE.sub("", text).strip()
-    dice, flat = re.search(rf"(?<![\w+-]){DICE}", text), FLAT.search(text)
-    first = flat[1] if flat and not (dice and dice.start() <= flat.start(1)) else dice and dice[0]
-    return tight(first) if first and rollable(tight(first)) else None
+def _with_bonus(attack: ReadAttack, printed: str) -> ReadAttack:
+    die = re.search(r"[+-]?1?d(\d+)", printed)
+    flat = sum(map(int, re.findall(r"[+-]?\d+", printed.replace(die[0], "") if die else printed)))
+    return replace(attack, bonus=max(-99, min(flat, 99)), deed_die=int(die[1]) if die else None)
+
+
+def read_damage(printed: str) -> str | None:
+    """The first figure that is no range, DC or duration, and whatever every hit adds to it."""
+    text = NOT_DAMAGE.sub("", printed).strip()
+    dice, flat = re.search(rf"(?<![\w+-])({DICE})", text), FLAT.search(text)
+    first = flat if flat and not (dice and dice.start() <= flat.start(1)) else dice
+    if first is None:
+        return None
+    figures, end = [first[1]], first.end()
+    # Beside a save, the rest may depend on it, and is for the judge to rule on.
+    while not SAVE.search(printed) and (more := MORE_DAMAGE.match(text, end)):
+        figures.append(more[1])
+        end = more.end()
+    damage = tight("+".join(figures))
+    return damage if rollable(damage) else None

@@ -19,9 +19,9 @@ def _plain(read: Callable[[str], Sequence[Any]]) -> Reader:
     return lambda text, file, state: read(text)
 
 
-def _read_pack(text: str, file: str, state: State) -> list[dict[str, object]]:
+def _read_pack(text: str, file: str, state: State) -> list[keeping.ReadPack]:
     pack = keeping.checked(text, shelf.library_in(state), file)
-    return [{"name": pack.name, "contents": pack.contents}]
+    return [keeping.ReadPack(name=pack.name, contents=pack.contents, text=text)]
 
 
 READERS: dict[str, dict[str, Reader]] = {

@@ -1,251 +1,186 @@
-"""Stat blocks as they are copied from a PDF or a blog, in the style of Dark Trails and DCC."""
+"""Stat blocks as they are copied from a PDF or a blog: where each begins, and what it is called."""
 
+import html
 import re
-from dataclasses import dataclass, field
-from typing import Literal
+from itertools import islice
 
-from app.importers.attacks import DICE, ReadAttack, masked, read_attacks, tight
-from app.importers.text import lines_of, one_line, rollable, unhyphenated
-from app.rules.core.dice import CHAIN
+from app.importers.attacks import DICE, KIND
+from app.importers.stat_fields import LABEL, read_fields
+from app.importers.text import WORD, lines_of, masked, one_line, rollable, tight, unhyphenated
 from app.rules.core.refusal import Refusal
-from app.rules.core.typed import singular
-from app.rules.dark_trails.kit.creatures import MOST_IN_A_GANG, Creature
+from app.rules.dark_trails.kit.creatures import MOST_IN_A_GANG
+from app.rules.dark_trails.kit.printed_blocks import MOST_BLOCKS, StatBlock
 
-MOST_BLOCKS = 500
 LONGEST_BLOCK = 4000  # with the prose that follows it
 LONGEST_NAME = 200
+SHORTEST_WRAP = 16  # a shorter line above a name is a heading, and no part of it
 
-START = re.compile(
+# A field that a block may begin with: Init anywhere, and others after a colon or on a new line.
+OPENER = re.compile(
     r"\b(?:Init|INIT|Initiative|(?<=: )init)"
     r"(?=:?\s?(?:[+-]|d?\d|always|attacks|acts|goes|last|as\b|special|varies|n/a))"
-    r"|(?<=:)\s?(?=(?:Atk|ATK|Attacks?):?\s|(?:AC|HD|hp|HP):?\s?\d)"
+    r"|(?:(?<=[:\n])|(?<=:\s)|(?<=[-–—)] ))"
+    r"(?:(?:Atk|ATK|Attacks?(?=:|.*[+-]\d))(?=:?\s)|(?:AC|HD|hp|HP|Armou?r Class)(?=:?\s?\d))"
 )
-LABEL = re.compile(
-    r"(?<![\w'’-])(?:"
-    r"(?P<init>(?i:init(?:iative)?))(?![a-z])|(?P<atk>(?i:atk)|Attacks?)\b"
-    r"|(?P<dmg>Dmg|DMG|Damage)\b|(?P<crit>Crit|CRIT)\b|(?P<ac>AC|ac(?= ?\d))(?![A-Za-z])"
-    r"|(?P<hd>HD|hd(?= ?\d))(?![A-Za-z])|(?P<hp>(?i:hp))(?=:? ?\d)"
-    r"|(?P<mv>(?i:mv)|Move|Speed)(?![a-z])|(?P<act>Act|ACT|act(?= \d*d\d))(?![A-Za-z])"
-    r"|(?P<sp>SP)\b(?! ?\()|(?P<sv>(?i:sv)|Saves?)\b|(?P<al>AL|Path)\b"
-    r"|(?i:(?:(?P<fort>fort(?:itude)?)|(?P<ref>ref(?:lex)?)|(?P<will>will(?:power)?))"
-    r"(?=:? ?[+\d-]))"
-    r"):?"
-)
-NAMES = {"init": "Init", "ac": "AC", "hd": "HD", "hp": "hp", "act": "Act", "atk": "Atk"}
 # A full stop after one of these, or after an initial, ends no sentence.
 TITLE = re.compile(
     r"(?:\b(?:Mr|Mrs|Ms|Dr|St|Jr|Sr|Rev|Lt|Sgt|Capt|Col|Gen|Prof|Fr|No)|(?<!AL )\b[A-Z])$"
 )
-COUNT = re.compile(rf"\( ?[x×]? ?({DICE}|\d{{1,3}})(?:\+\d+/\w+)? ?\)$| [x×] ?(\d{{1,3}})$")
-SIGNED = re.compile(r"([+-]? ?\d{1,2})(?![\dd])")
-
-
-@dataclass
-class StatBlock:
-    """What was printed. None is a field that was not, or that could not be read."""
-
-    name: str
-    count: int | str = 1
-    init: int | Literal["last"] | None = None
-    ac: int | None = None
-    hit_dice: str | None = None
-    hp: list[int] = field(default_factory=list)
-    move: str | None = None
-    action_dice: list[str] = field(default_factory=list)
-    fort: int | None = None
-    ref: int | None = None
-    will: int | None = None
-    attacks: list[ReadAttack] = field(default_factory=list)
-    special: str = ""
-    path: str = ""
-    unread: list[str] = field(default_factory=list)
-    original: str = ""
-
-    @property
-    def facts(self) -> int:
-        printed = (self.init, self.ac, self.hit_dice, self.fort, self.ref, self.will)
-        lists = (self.hp, self.attacks, self.action_dice)
-        return sum(value is not None for value in printed) + sum(map(bool, lists))
-
-    def creature(self) -> Creature:
-        """With a plain value for all that is missing."""
-        hit_dice = self.hit_dice or "1"
-        if hit_dice.isdigit() and not self.hp:
-            hit_dice = f"{min(max(int(hit_dice), 1), 99)}d8"
-        undead = bool(re.search(r"\bun-?dead", self.special, re.IGNORECASE))
-        return Creature(
-            name=(self.name if self.count == 1 else singular(self.name).strip() or self.name)[:60],
-            count=str(self.count),
-            init=self.init or 0,
-            ac=10 if self.ac is None else self.ac,
-            hit_dice=hit_dice,
-            hp=tuple(self.hp),
-            move=self.move,
-            action_dice=tuple(int(die[1:]) for die in self.action_dice) or (20,),
-            fort=self.fort or 0,
-            ref=self.ref or 0,
-            will=self.will or 0,
-            attacks=tuple(attack.planned() for attack in self.attacks),
-            fearless=undead,
-            spirit=undead,
-            notes=self.special,
-            stat_block=self.original,
-        )
+COUNT = re.compile(
+    rf"\( ?[x×]? ?({DICE}|\d{{1,3}})(?:\+\d+/\w+| total)? ?\)$| [x×] ?(\d{{1,3}})$"
+    rf"|^({DICE}|\d{{1,3}})x? (?=[^\W\d].*(?:s|men)$)"
+)
+# "Wolf (AC 13, hp 7)"
+BRACKETED = re.compile(
+    r"(?m)^([^\n:;(]{1,60}) \((?=[^()\n]{0,60}[,;])((?:AC|HD|Init|Atk)\b.*)\)\.?$"
+)
+SIZE = re.compile(r"(?:Tiny|Small|Medium|Large|Huge|Gargantuan)(?:,| [a-z]+,| [a-z]+ \()")
 
 
 def read_stat_blocks(pasted: str) -> list[StatBlock]:
     text = _plain(pasted)
     starts = _starts(text)
-    if len(starts) > MOST_BLOCKS:
-        raise Refusal(f"That is more than {MOST_BLOCKS} stat blocks. Paste them in parts.")
     heads = [
         _name_start(text, floor, start) for floor, start in zip([0, *starts], starts, strict=False)
     ]
-    found, lone = list[StatBlock](), list[StatBlock]()
-    for head, start, end in zip(heads, starts, [*heads[1:], len(text)], strict=False):
-        end = min(end, start + LONGEST_BLOCK)
-        block = _named(text[head:start])
-        block.original = text[head:end].strip()
-        fields = _fields(one_line(text[start:end]), block.unread)
-        _fill(block, fields)
-        if block.facts:
-            (found if len(fields) > 1 else lone).append(block)
+    read = [
+        (*_block(text[head:start], text[start:end]), text[head:end])
+        for head, start, end in zip(heads, starts, [*heads[1:], len(text)], strict=False)
+    ]
     # Among real blocks, a lone "AC 12" after a colon is only prose.
-    blocks = found or lone
+    fewest = 2 if any(fields > 1 for _, fields, _ in read) else 1
+    blocks, passed_over = list[StatBlock](), [text[: heads[0]]] if heads else []
+    for block, fields, printed in read:
+        if fields >= fewest:
+            blocks.append(block)
+        elif blocks:
+            blocks[-1].unread.append(one_line(printed))
+        else:
+            passed_over.append(printed)
     if not blocks:
         raise Refusal(
             "No stat block was found: nothing there has a name followed by Init, Atk, AC or HD, "
             "as in “Bandit: Init +1; Atk club +1 melee (1d6); AC 11; hp 5”."
         )
+    blocks[0].unread[:0] = [one_line(prose) for prose in passed_over if WORD.search(prose)]
     return blocks
 
 
+def _block(head: str, body: str) -> tuple[StatBlock, int]:
+    """The block, and how many fields it has: none, unless one of them gave a number."""
+    block = _named(head)
+    if len(body) > LONGEST_BLOCK:
+        cut = body.rfind(" ", 0, LONGEST_BLOCK) + 1 or LONGEST_BLOCK
+        body, rest = body[:cut], body[cut:]
+        block.unread.append(one_line(rest))
+    block.original = (head + body).strip()
+    fields = read_fields(block, one_line(body))
+    numbers = (block.init, block.ac, block.hit_dice, block.fort, block.ref, block.will)
+    lists = (block.hp, block.attacks, block.action_dice)
+    return block, fields if any(lists) or any(number is not None for number in numbers) else 0
+
+
 def _plain(pasted: str) -> str:
-    text = re.sub(r"<(?:br|/p|/li|/h\d) ?/?>", "\n", pasted)
-    text = re.sub(r"</?[a-zA-Z][^<>]{0,200}>|\*+|(?<!\w)_{1,2}|_{1,2}(?!\w)", "", text)
-    text = text.replace("&nbsp;", " ").replace("\t", " ")
-    text = re.sub(r"\n{3,}", "\n\n", "\n".join(line.lstrip("#>• ") for line in lines_of(text)))
-    text = re.sub(r"\n\n\d{1,3}\n\n", "\n\n", text)  # a page number
+    """Without HTML, BBCode or Markdown."""
+    text = re.sub(r"<(?:br|/p|/li|/h\d|/tr|/div) ?/?>", "\n", pasted)
+    tags = r"</?(?:[abipu]|h\d|em|strong|span|div|[uo]l|li|t[rdh]|table|tbody|font)\b[^<>]{0,200}>"
+    text = re.sub(rf"{tags}|\[/?[biu]\]|\*+|(?<!\w)_{{1,2}}|_{{1,2}}(?!\w)", "", text)
+    text = re.sub(r"&#?\w{2,7};", lambda entity: html.unescape(entity[0]), text)
+    text = re.sub(r" [|•·] ", "; ", text.replace("\t", " "))
+    lines = (re.sub(r"^(#+ .*)", r"\1\n", line.lstrip("> ")) for line in lines_of(text))
+    text = "\n".join(re.sub(r"^[#• ]+|^- (?=\D)", "", line) for line in lines)
+    text = re.sub(r"(?m)^Name: ", "\n", text)
+    text = BRACKETED.sub(r"\1: \2", text)
+    text = re.sub(r"\n{3,}", "\n\n", text)
     return re.sub(r"[−–—\u2011\u2012](?= ?\d)", "-", unhyphenated(text))
 
 
 def _starts(text: str) -> list[int]:
-    """Where each block's first field begins."""
+    """Where each block's fields begin."""
     starts: list[int] = []
-    lacks_init = False
-    for found in START.finditer(text):
-        is_init = bool(found[0].strip())
-        midway = text[max(0, found.start() - 3) : found.start()].rstrip().endswith((";", ","))
-        if not (is_init and lacks_init and midway):
-            starts.append(found.start())
-        lacks_init = not is_init
+    openers = list(islice(OPENER.finditer(text), 6 * MOST_BLOCKS + 1))
+    for found in openers:
+        floor = max(starts[-1] if starts else 0, found.start() - LONGEST_BLOCK)
+        before = text[floor : found.start()]
+        if not starts or _opens_another(before, found[0]):
+            starts.append(found.start() - len(_lead(before)))
+    if len(starts) > MOST_BLOCKS or len(openers) > 6 * MOST_BLOCKS:
+        raise Refusal(f"That is more than {MOST_BLOCKS} stat blocks. Paste them in parts.")
     return starts
+
+
+def _opens_another(so_far: str, opener: str) -> bool:
+    """Whether this field begins a new block, or belongs to the one that has come so far."""
+    label = LABEL.match(f"{opener} 0")
+    name = label.lastgroup if label else None
+    repeated = any(seen.lastgroup == name for seen in LABEL.finditer(so_far))
+    if repeated and name == "init":
+        return True
+    lead_in = so_far.rstrip(" \n-–—")[-LONGEST_NAME:]
+    last = masked(re.split(r"[;\n]|\. ", lead_in)[-1])
+    in_a_field = LABEL.search(last) or KIND.search(last) or re.search(r"[+-]\d|^\(", last)
+    if in_a_field or not WORD.search(last) or last.endswith(","):
+        return False
+    heading = not last.endswith(".") and not last.lstrip()[0].islower()
+    return last.endswith(":") or (repeated and heading)
+
+
+def _lead(before: str) -> str:
+    """What comes between the name and the opening field: "Medium, Chaotic; Spd 30; "."""
+    lines = before[-LONGEST_NAME:].split("\n")
+    if lines[-1].endswith(("; ", ", ")):
+        colons = (
+            c.end() for c in re.finditer(":", LABEL.sub(lambda f: "_" * len(f[0]), lines[-1]))
+        )
+        if named := max(colons, default=0):
+            return lines[-1][named:]
+        if LABEL.search(lines[-1]) or SIZE.match(lines[-1]):
+            return lines[-1]
+    sized = re.search(rf"(?<=\n){SIZE.pattern}.*\n+$", "\n".join(lines))
+    return sized[0] if sized else ""
 
 
 def _name_start(text: str, floor: int, start: int) -> int:
     """Walk back from the first field to the end of whatever came before the name."""
-    floor = max(floor, start - LONGEST_NAME)
-    at, depth = floor + len(text[floor:start].rstrip(" \n:.-–—")), 0
+    if start - floor > LONGEST_NAME:
+        floor = text.find(" ", start - LONGEST_NAME, start) + 1 or start - LONGEST_NAME
+    at = end = floor + len(text[floor:start].rstrip(" \n:;,.-–—"))
+    depth = 0
     while at > floor:
         char, before = text[at - 1], text[max(floor, at - 12) : at - 1]
         depth += (char == ")") - (char == "(")
-        wrapped = text[at : at + 1].islower() and before[-1:].isalpha()
         stop = char in ".!?" and text[at : at + 1].isspace() and not TITLE.search(before)
         after_block = char == " " and re.search(r"\b(AL [LNC]|Path [A-Z]{3})$", before)
-        if depth <= 0 and (stop or after_block or char in ":;" or (char == "\n" and not wrapped)):
+        new_line = char == "\n" and not _wraps(text[floor : at - 1], text[at:end])
+        if depth <= 0 and (stop or after_block or char in ":;" or new_line):
             break
         at -= 1
     return at
 
 
+def _wraps(above: str, name: str) -> bool:
+    """Whether the name began on the line above."""
+    line = above.rpartition("\n")[2]
+    part = re.split(r"(?<=\w{3}[.!?]) |(?<=AL [LNC]\.) ", line)[-1]
+    if not re.search(r"[\w,”\"]$", part) or re.search("[;:]", part) or LABEL.search(part):
+        return False
+    if name[:1].islower() or name[:1] == "(" or re.search(r"(?:,|\b(?:of|the|and))$", part):
+        return True
+    heading = re.search(r"\d", part) or part.isupper() != name.isupper() or name[:5] in part
+    titled = part.split()[-1].lstrip('“"')[:1].isupper() or len(part.split()) <= 4
+    long_enough = len(part) >= SHORTEST_WRAP or part != line
+    return titled and long_enough and not heading and len(part) + len(name) < 70
+
+
 def _named(head: str) -> StatBlock:
-    name = one_line(head).strip(" :-–—").removesuffix(".")
-    count: int | str = 1
+    name = one_line(head).strip(" :;,-–—").removesuffix(".")
+    block = StatBlock(name or "Nameless foe")
     if found := COUNT.search(name):
-        printed = tight(found[1] or found[2])
-        if rollable(printed) and printed.strip("0"):
-            name, count = name[: found.start()], int(printed) if printed.isdigit() else printed
-    return StatBlock(name.strip() or "Nameless foe", count)
-
-
-def _fields(body: str, unread: list[str]) -> dict[str, str]:
-    """Each label's value. Labels inside brackets, and in the prose afterwards, do not count."""
-    outside = masked(body)
-    for stop in re.finditer(r"\.(?: |$)", outside):
-        if not LABEL.match(outside, stop.end()) and not re.search(
-            r"\b(ft|vs|lbs?|pts?)$", outside[max(0, stop.start() - 4) : stop.start()]
-        ):
-            body, outside = body[: stop.start()], outside[: stop.start()]
-            break
-    labels: dict[str, re.Match[str]] = {}
-    last = ""
-    for label in LABEL.finditer(outside):
-        name = label.lastgroup or ""
-        parted = outside[max(0, label.start() - 2) : label.start()].rstrip().endswith((";", "."))
-        in_prose = last in ("sp", "al") and not parted and name not in ("sv", "act", "al")
-        if name not in labels and not in_prose:
-            labels[name], last = label, name
-    fields = {}
-    ends = [label.start() for label in labels.values()][1:]
-    for (name, label), end in zip(labels.items(), [*ends, len(body)], strict=False):
-        cut = outside.find(";", label.end(), end)
-        cut = end if cut < 0 or name == "sp" else cut
-        fields[name] = body[label.end() : cut].strip(" ,;.")
-        if rest := body[cut:end].strip(" ,;."):
-            unread.append(rest)
-    return fields
-
-
-def _fill(block: StatBlock, fields: dict[str, str]) -> None:
-    for name, value in fields.items():
-        if not _read_field(block, name, value, fields):
-            block.unread.append(f"{NAMES.get(name, name.capitalize())} {value}".strip())
-
-
-def _read_field(block: StatBlock, name: str, value: str, fields: dict[str, str]) -> bool:
-    match name:
-        case "init" if re.search(r"\blast\b", value):
-            block.init = "last"
-        case "init" | "fort" | "ref" | "will" if found := SIGNED.match(value):
-            setattr(block, name, int(tight(found[1])))
-        case "ac" if found := re.match(r"\d{1,2}(?!\d)", value):
-            block.ac = int(found[0])
-        case "hd":
-            return _read_hit_dice(block, value)
-        case "hp":
-            return _read_hit_points(block, value)
-        case "act":
-            for count, sides in re.findall(r"(?<!\d)(\d{0,2})d(\d{1,2})(?!\d)", masked(value)):
-                block.action_dice += [f"d{sides}"] * int(count or 1) * (int(sides) in CHAIN)
-            del block.action_dice[12:]
-            return bool(block.action_dice) and "PC" not in value
-        case "atk":
-            block.attacks = read_attacks(value, fields.get("dmg", ""), block.unread)
-        case "mv" if value:
-            block.move = value[:200]
-        case "sp":
-            block.special = "" if value.lower() == "none" else value
-        case "al":
-            block.path = value
-        case _:
-            return "atk" in fields if name == "dmg" else name == "sv" and not value
-    return True
-
-
-def _read_hit_dice(block: StatBlock, value: str) -> bool:
-    if inside := re.search(r"hp:? ?(\d[\d, ]*)|\((\d[\d, ]*)hp", value, re.IGNORECASE):
-        _read_hit_points(block, inside[1] or inside[2])
-    if half := re.match(r"(?:½|1/2) ?d(\d{1,2})", value):
-        value = f"1d{int(half[1]) // 2}"
-    found = re.match(rf"{DICE}|\d{{1,2}}(?![\d/d])", value)
-    if found and rollable(tight(found[0])):
-        block.hit_dice = tight(found[0])
-    return block.hit_dice is not None
-
-
-def _read_hit_points(block: StatBlock, value: str) -> bool:
-    listed = re.match(r"\d+(?:(?: ?[,/] ?|,? and )\d+)*(?![d\d])", value)
-    numbers = [int(number) for number in re.findall(r"\d+", listed[0])] if listed else []
-    if all(0 < number < 1000 for number in numbers):
-        block.hp = numbers[:MOST_IN_A_GANG]
-    return bool(block.hp)
+        printed = tight(found[1] or found[2] or found[3])
+        too_many = printed.isdigit() and int(printed) > MOST_IN_A_GANG
+        if rollable(printed) and printed.strip("0") and not too_many:
+            block.name = (name[: found.start()] + name[found.end() :]).strip() or "Nameless foe"
+            block.count = int(printed) if printed.isdigit() else printed
+    if len(block.name) > 60 or (found and "/" in found[0]):
+        block.notes.append(name)
+    return block

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
+from collections import Counter
 from typing import Any
 
-from charset_normalizer import from_bytes
+from bs4.dammit import UnicodeDammit
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
@@ -12,17 +13,20 @@ from app.rules.core.notation import Amount
 from app.rules.core.refusal import Refusal
 
 LARGEST = 2**20  # bytes
-ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+ENCODINGS = ["utf-8", "windows-1252"]  # in this order, after any byte order mark
 AMOUNT: TypeAdapter[str] = TypeAdapter(Amount)
 UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
 LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+WORD = re.compile(r"[^\W_]+")
+# A hyphen after one of these belongs to the word, even at the end of a line.
+PREFIX = re.compile(r"(?i)half|self|well|one|two|three|four|five|six|eight|\d+")
 
 
 def decoded(raw: bytes) -> str:
-    match = from_bytes(raw, cp_isolation=ENCODINGS).best()
-    if match is None:
+    text = UnicodeDammit(raw, user_encodings=ENCODINGS).unicode_markup
+    if text is None or "\0" in text:
         raise Refusal("That is not a text file. Save it as plain text, or paste its words.")
-    return str(match)
+    return text
 
 
 def unfenced(text: str) -> str:
@@ -39,11 +43,47 @@ def lines_of(text: str) -> list[str]:
 
 def unhyphenated(text: str) -> str:
     """Rejoin the words that a PDF broke across lines."""
-    return re.sub(r"(?<=[a-zA-Z])[-\u2010]\n(?=[a-z])", "", text)
+
+    def joined(found: re.Match[str]) -> str:
+        before, after = found[1], found[2]
+        if before[-1].isdigit() and not after.islower():
+            return found[0]  # "1-" and its row
+        same_case = after.islower() or (before.isupper() and after.isupper())
+        return before + ("" if same_case and not PREFIX.fullmatch(before) else "-") + after
+
+    broken = r"\b(\w{1,40})[-\u2010\u2011][ \t]*\n(?:\n(?=[a-z]))?[ \t]*([^\W\d_]{1,2})"
+    return re.sub(broken, joined, text)
 
 
 def one_line(text: str) -> str:
     return " ".join(UNSEEN.sub("", text).split())
+
+
+def tight(text: str) -> str:
+    return text.replace(" ", "")
+
+
+def says_more(printed: str, *used: object) -> bool:
+    """Whether it has a word or a number beyond those that were used."""
+    taken = " ".join(map(str, used))
+    return bool(Counter(WORD.findall(printed.lower())) - Counter(WORD.findall(taken.lower())))
+
+
+def masked(text: str) -> str:
+    """The same length, with all that is inside brackets blotted out."""
+    chars, opened = list(text), []
+    closed: list[tuple[int, int]] = []  # the outermost pairs. A stray bracket hides nothing
+    for bracket in re.finditer(r"[()]", text):
+        if bracket[0] == "(":
+            opened.append(bracket.start())
+        elif opened:
+            start = opened.pop()
+            while closed and closed[-1][0] > start:
+                closed.pop()
+            closed.append((start, bracket.start()))
+    for start, end in closed:
+        chars[start + 1 : end] = "_" * (end - start - 1)
+    return "".join(chars)
 
 
 def as_json(text: str) -> Any:

@@ -51,11 +51,44 @@ def test_two_attacks_of_one_name_stay_apart(game, ada):
     assert len({carried.id for carried in game[foe].weapons}) == 2
 
 
-def test_the_same_name_replaces_ones_own_and_never_the_books(game):
+def test_the_same_name_replaces_neither_ones_own_nor_the_books(game):
+    paste(game, "Shenlong: Init +0; AC 15\nShenlong: Init +0; AC 16", to="bestiary")
     for ac in (15, 17):
         paste(game, f"Shenlong: Init +0; AC {ac}", to="bestiary")
     assert foes(game) == []
-    assert [game[bring(game, key)].base_ac for key in ("shenlong", "own-shenlong")] == [18, 17]
+    keys = ("shenlong", "own-shenlong", "own-shenlong-2", "own-shenlong-3")
+    assert [game[bring(game, key)].base_ac for key in keys] == [18, 15, 16, 17]
+
+
+def test_a_hit_deals_the_dice_after_a_plus(game):
+    ox = paste(game, "Frost ox: Init +0; Atk horns +4 melee (2d6+2 plus 1d6 cold); AC 14")
+    ada = game.character(hp=30)
+    game.attack(ox, ada, attack=[15], damage=[3, 4, 5])
+    assert game[ada].hp == 30 - (3 + 4 + 2 + 5)
+
+
+def test_a_deed_die_is_thrown_with_the_attack_and_counts_in_the_odds(game, ada):
+    knight = paste(game, "Knight: Init +0; Atk lance +1d4+2 melee (1d3); AC 14")
+    # Against AC 10 the d20 needs 7, 6, 5 or 4, and a 20 is a crit.
+    odds = game.odds("attack", subject=knight, target=ada, weapon="lance")
+    assert odds["hit"] == pytest.approx((13 + 14 + 15 + 16) / 80)
+    swings = [game.attack(knight, ada, attack=[5], class_die=[face]) for face in (2, 3)]
+    assert [swing.outcome for swing in swings] == ["miss", "hit"]
+
+
+@pytest.mark.parametrize(
+    ("special", "undead"),
+    [
+        ("turn un-dead", False),
+        ("turn unholy (un-dead, demons), +2 against undead", False),
+        ("un-dead hunter", False),
+        ("un-dead traits", True),
+        ("infravision, undead (can be turned)", True),
+    ],
+)
+def test_only_the_undead_are_marked_so(game, special, undead):
+    marshal = game[paste(game, f"Marshal: Init +1; AC 12; SP {special}; AL L.")]
+    assert (marshal.spirit, marshal.fearless) == (undead, undead)
 
 
 def test_the_command_bar_knows_the_bestiary(game):

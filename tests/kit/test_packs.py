@@ -13,7 +13,8 @@ from app.rules.dark_trails.book import CONTENT
 from app.rules.dark_trails.effects import Aimed
 from app.rules.dark_trails.kit import packs
 from app.rules.dark_trails.magic import library
-from tests.driver import sides
+from app.upgrades.steps import current_version
+from tests.driver import sides, terms
 
 INPUTS = Path(__file__).parent.parent / "inputs"
 DOCS = INPUTS.parent.parent / "docs"
@@ -86,7 +87,7 @@ def test_a_pack_replaces_its_namesake_and_can_be_taken_away(game):
         ("gain: stunned", "gain: stuned", "there is no condition “stuned”"),
         ("foe: salt-ghoul", "foe: salt-gool", "there is no foe “salt-gool”"),
         ("weapons: [volcanic-pistol]", "weapons: [volcano]", "there is no weapon “volcano”"),
-        ("[{damage: d3}]", "[{hurt: d3}]", "an effect starts with its kind"),
+        ("[{damage: d3}]", "[{hurt: d3}]", "an effect needs its kind"),
         ("hit_dice: 2d6", "hit_dice: 2d", "cannot roll “2d”"),
         ("roll: 4-5", "roll: four", "write a roll as"),
         ("    init: 1", "    count: 1", "“count” is given twice"),
@@ -138,6 +139,41 @@ def test_a_pasted_table_is_kept_and_rolled(game):
     game.refuses("no chart", "roll_chart", chart="bad-water-table")
 
 
+def test_a_d66_is_rolled_as_tens_and_units(game):
+    game.do("keep_chart", chart=chart_in((INPUTS / "readers/table-d66.txt").read_text("utf-8")))
+    game.reopen()
+    for dice in (None, "d66"):
+        entry = game.do("roll_chart", chart="saloon-faces", dice=dice, free=[3, 5])
+        assert [die.sides for die in entry.rolls[0].dice] == [6, 6]
+        assert (entry.charts[0].total, entry.charts[0].text) == (35, "Stranger Ce")
+    assert len(game.sight().whole_chart("saloon-faces").rows) == 36
+
+
+def test_rows_below_zero_are_kept_and_rolled(game):
+    game.do("keep_chart", chart=chart_in("d6,Fate\n-3 or less,Doom\n-2 to -1,Woe\n0-6,Fine"))
+    game.reopen()
+    rolled = [game.do("roll_chart", chart="fate", free=[face], bonus=-5) for face in (1, 3, 5)]
+    assert [entry.charts[0].text for entry in rolled] == ["Doom", "Woe", "Fine"]
+
+
+def test_untitled_tables_do_not_replace_each_other(game):
+    for text in ("1 Dust\n2 Rain", "1 Crows\n2 Bats", "1 Dust\n2 Rain"):
+        game.do("keep_chart", chart=chart_in(text))
+    assert sorted(game.sight().own_keys("charts")) == ["new-chart", "new-chart-2"]
+    assert game.do("roll_chart", chart="new-chart-2", free=[1]).text == "New chart 2: Crows"
+
+
+@pytest.mark.parametrize("path", [DOCS / "example-pack.yaml", *CONTENT.glob("packs/*.yaml")])
+def test_a_pack_saved_as_json_with_sorted_keys_is_the_same(path):
+    text = path.read_text("utf-8")
+    written = yaml.load(text, yaml.CSafeLoader) | {
+        "name": "Bats 🦇",
+        "data_version": current_version(),
+    }
+    saved = json.dumps(json.loads(json.dumps(written)), sort_keys=True)
+    assert packs.read_pack(saved) == packs.Pack.model_validate(written)
+
+
 def test_a_pasted_result_table_becomes_a_spell(game):
     game.do("keep_chart", chart=chart_in(SPARKS), kind="spell")
     witch = game.character("Vera", **{"class": "occultist"}, powers=["sparks"])
@@ -175,6 +211,48 @@ def test_a_class_from_another_game_is_a_note(game):
     assert (warrior.level, warrior.class_id, warrior.hp) == (0, None, 33)
     assert [carried.kind.name for carried in warrior.weapons] == ["Club", "+1 Spear"]
     assert "Neutral Wizard (2nd level)" in wizard.notes and "Kettle Fog" in wizard.notes
+
+
+@pytest.mark.parametrize(
+    ("weapon", "ability"),
+    [
+        ("Shortbow +1 (1d6)", "Agility"),
+        ("Sling +1 (1d6)", "Agility"),
+        ("Quill (as dart) +1 (1d6)", "Agility"),
+        ("Chakram ranged +1 (dmg 1d6)", "Agility"),
+        ("Bow saw (as club) +1 (1d6)", "Strength"),
+    ],
+)
+def test_an_imported_bow_shoots(game, weapon, ability):
+    scores = "Str: 16; Agi: 13; Sta: 9; Per: 9; Int: 9; Luck: 9; HP: 4"
+    [read] = read_characters(f"{scores}\nWeapon: {weapon}")
+    who = game.do("import_characters", characters=[read.arrival().model_dump(mode="json")]).subject
+    at_range = {"range": "medium"} if ability == "Agility" else {}
+    entry = game.attack(who, game.foe(), attack=[15], **at_range)
+    assert {"Agility", "Strength"} & terms(entry.rolls[0]).keys() == {ability}
+    assert sides(entry, "damage") == [6]
+
+
+def test_any_previews_items_can_be_sent_on_unchanged(judge):
+    def items(kind, text):
+        return judge.post(f"{judge.api}/previews/{kind}", content=text).json()["items"]
+
+    blocks = items("stat-blocks", "Beware! Thieves: Init +1; Atk sap +1 (1d4); AC 12; hp 4, 6")
+    folk = items("characters", (INPUTS / "characters/levelled-pair.txt").read_bytes())
+    tables = items("tables", (INPUTS / "readers/table-several-in-one-paste.txt").read_bytes())
+    assert blocks[0]["unread"] == ["Beware!"]
+    judge.do("add_creatures", items=blocks)
+    judge.do("add_creatures", creatures=blocks, to="bestiary")
+    judge.do("import_characters", items=folk)
+    judge.do("keep_chart", items=tables)
+    judge.do("keep_chart", chart=tables[0], name="Size")
+    judge.do("add_pack", items=items("packs", EXAMPLE))
+    view = judge.view()
+    assert [(foe["name"], foe["hp"]) for foe in view["foes"]] == [("Thief 1", 4), ("Thief 2", 6)]
+    assert [who["hp"] for who in view["characters"]] == [33, 8]
+    for chart in ("a-town-size", "b-who-runs-it", "size"):
+        assert judge.do("roll_chart", chart=chart)["charts"][0]["chart"] == chart
+    assert "Salt ghouls appear" in judge.do("bring_foes", foe="salt-ghoul")["text"]
 
 
 def test_previews_change_nothing_and_are_the_judges(judge):

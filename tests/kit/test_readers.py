@@ -206,6 +206,17 @@ def test_a_bad_table_says_why(text, words):
         read_tables(text)
 
 
+@pytest.mark.parametrize("text", ["1,½ lb\r\n2,5¢\r\n", "Rat: HD ½; 5¢", "½¢", "1 Café\n2 “30’”"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16"])
+def test_a_short_file_is_decoded(text, encoding):
+    assert decoded(text.encode(encoding)) == text
+
+
+def test_a_picture_is_not_text():
+    with pytest.raises(Refusal, match="not a text file"):
+        decoded(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
+
+
 def test_a_pack_reads_the_same_however_it_was_saved():
     for saved in saved_by_people(PACK):
         assert read_pack(decoded(saved)) == read_pack(PACK)

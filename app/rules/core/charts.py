@@ -19,7 +19,7 @@ class Span(NamedTuple):
 
 
 def _span(printed: object) -> Span:
-    found = re.fullmatch(r"(\d+)(?:-(\d+)|(\+)|( or less))?", str(printed))
+    found = re.fullmatch(r"(-?\d+)(?:(?:-| to )(-?\d+)|(\+)|( or less))?", str(printed))
     if not found:
         raise ValueError("write a roll as 7, 26-50, 30+ or 1 or less")
     first = int(found[1])

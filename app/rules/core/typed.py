@@ -14,6 +14,19 @@ from app.rules.core.state import State
 from app.rules.core.words import listed
 
 AMOUNT = r"(?:\d*d\d+(?:[+-]\d+)?|\d+)"
+# A stem and its plural ending, and the ending that one of them has.
+SINGULARS = {
+    ("m", "en"): "an",
+    ("wol|thie|dwar|el|al", "ves"): "f",
+    ("kni|wi", "ves"): "fe",
+    (r"\b[ml]", "ice"): "ouse",
+    ("g", "eese"): "oose",
+    ("child|ox", "r?en"): "",
+    (r"zombie|junkie|pixie|nixie|brownie|collie|rookie|genie|apache|comanche|\baxe", "s"): "",
+    ("", "ies"): "y",
+    ("ch|sh|ss|x|ado|ito|alo|ero", "es"): "",
+    ("[^su]", "s"): "",
+}
 
 
 class Named(Protocol):
@@ -64,13 +77,12 @@ def _in_any_game(text: str) -> Command | None:
 
 def singular(name: str) -> str:
     """Good enough for "3 wolves", "2 gunmen" and "20 zombies"."""
-    endings = (
-        ("men", "man"), ("(?<=wol)ves", "f"), ("(?<=zombie|junkie)s|(?<=pixie)s|(?<=brownie)s", ""),
-        ("ies", "y"), ("(?<=ch|sh|ss)es|(?<=x)es", ""), ("(?<![su])s", ""),
-    )  # fmt: skip
-    for ending, one in endings:
-        if found := re.search(f"(?:{ending})$", name, re.IGNORECASE):
-            return name[: found.start()] + one
+    head, of, rest = name.partition(" of ")
+    if of:
+        return f"{singular(head)} of {rest}"
+    for ending, one in SINGULARS.items():
+        if found := re.search(f"({ending[0]}){ending[1]}$", name, re.IGNORECASE):
+            return name[: found.end(1)] + one
     return name
 
 

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from app.rules.core.charts import Chart
 from app.rules.core.content import BadContent, Frozen, load
@@ -44,6 +44,10 @@ class Trait(StrEnum):
     RETURNING = auto()  # thrown, and back in the hand afterwards
 
 
+# The sides of a die that is added to each attack roll, as a DCC warrior's is.
+DeedDie = Annotated[int, Field(ge=1, le=99)] | None
+
+
 class Weapon(Frozen):
     name: str
     damage: dict[Wound, Amount]  # the first is the usual choice
@@ -60,6 +64,7 @@ class Weapon(Frozen):
     cents: int | None = None
     exotic: bool = False
     knack: int | None = None  # the Intelligence DC to work it, at each attack
+    deed_die: DeedDie = None
     on_hit: Effects = ()  # about the target. With damage 0, these are all that a hit does
     on_crit: Effects = ()
     on_miss: Effects = ()  # about the wielder

@@ -61,6 +61,8 @@ def of_one(who: Fighter, aim: Aim, plan: Plan, left: Left, face: int | None) -> 
     added: Sequence[int] = (0,)
     if die and Fact.ATTACK in die.adds_to:
         added = (face,) if face else range(1, class_die.sides(who) + 1)
+    if deed_die := aim.weapon.deed_die:
+        added = tuple(more + deed for more in added for deed in range(1, deed_die + 1))
     # The verdict needs only what the terms come to, so many plans share one count.
     sides, bare = step(20, steps(plan.terms)), Plan((), *plan[1:])
     cards = (left if any(left) else FULL) if aim.shot else NO_CARD

@@ -57,6 +57,14 @@ def add_to(play: Play, who: Fighter, aim: Aim, roll: Roll, fact: Fact) -> int:
     return face
 
 
+def add_deed_die(play: Play, who: Fighter, aim: Aim, roll: Roll) -> None:
+    """A stat block from DCC may give a die as part of an attack's bonus."""
+    if aim.weapon.deed_die:
+        face = play.roll(Purpose.CLASS_DIE, who, "Deed die", f"d{aim.weapon.deed_die}").total
+        roll.modifiers.append(Term("Deed die", face))
+        roll.total += face
+
+
 def stunt_effects(who: Fighter, aim: Aim, doubled: bool) -> Effects:
     """What a declared move does. One of the player's own making is for the judge to narrate."""
     die = behind(who, aim)

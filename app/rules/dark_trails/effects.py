@@ -1,6 +1,6 @@
 """The kinds of thing that a chart row or a condition can do. `aftermath.py` carries them out.
 
-In a content file an effect is a mapping, and the first key names its kind.
+In a content file an effect is a mapping, and one of its keys names its kind.
 """
 
 import re
@@ -345,10 +345,17 @@ class Special(Aimed):
     ]
 
 
+_FIELDS = {list(kind.model_fields)[1]: set(kind.model_fields) for kind in Aimed.__subclasses__()}
+
+
 def _kind(effect: dict[str, object] | Aimed) -> str | None:
     if isinstance(effect, Aimed):
         return list(type(effect).model_fields)[1]
-    return next((key for key in effect if key != "to"), None) if isinstance(effect, dict) else None
+    if not isinstance(effect, dict):
+        return None
+    # A kind's name can also be another's field, as `damage` is a bolt's. Keys come in any order.
+    named = [key for key in effect if key in _FIELDS]
+    return min(named, key=lambda kind: len(effect.keys() - _FIELDS[kind]), default=None)
 
 
 Effect = Annotated[

@@ -63,6 +63,7 @@ def strike(
     )
     roll.target, roll.veiled = target.id, isinstance(target, Foe) and target.veiled
     face = class_die.add_to(play, attacker, aim, roll, Fact.ATTACK)
+    class_die.add_deed_die(play, attacker, aim, roll)
     if aim.stunt and not (wanted and face >= class_die.STUNT_FACE):
         aim = replace(aim, stunt=None)
         play.note(f"The move takes a {class_die.STUNT_FACE} on the class die")

@@ -1,9 +1,10 @@
 """Characters who were rolled up elsewhere."""
 
 import re
+from dataclasses import replace
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AliasChoices, BeforeValidator, Field
 
 from app.rules.core.command import Command, Id, Name, Text
 from app.rules.core.content import Frozen
@@ -16,10 +17,12 @@ from app.rules.dark_trails.book import OCCUPATIONS, WEAPONS, Weapon
 from app.rules.dark_trails.facts import Ability
 from app.rules.dark_trails.foes import wound_of
 from app.rules.dark_trails.initiative import join_fight
+from app.rules.dark_trails.kit.lookalikes import ranged_like
 from app.rules.dark_trails.kit.shelf import key_for, library
 from app.rules.dark_trails.pieces import Carried, Character, Item, Scene
 from app.rules.dark_trails.townsfolk import AddCharacter, HitPoints, Score
 
+MOST_CHARACTERS = 500
 TRADES = {key_for(trade.name): row for row, trade in OCCUPATIONS.items()}
 ARMS = {key_for(weapon.name).replace("-", ""): key for key, weapon in WEAPONS.items()}
 
@@ -27,14 +30,32 @@ ARMS = {key_for(weapon.name).replace("-", ""): key for key, weapon in WEAPONS.it
 class Arm(Frozen):
     name: Name
     damage: Amount
+    ranged: bool = False  # a gun or a bow is known by its name
 
     @property
     def in_the_book(self) -> str | None:
         return ARMS.get(key_for(self.name).replace("-", ""))
 
-    def improvised(self) -> Carried:
-        weapon = Weapon(name=self.name, damage={wound_of(self.name): self.damage})
-        return Carried(f"own-{key_for(re.sub(r'[(].*', '', self.name))}", custom=weapon)
+    def improvised(self, play: Play, who: Character) -> Carried:
+        """One that shoots or is thrown works as the book's nearest does, with its own damage."""
+        key = f"own-{key_for(re.sub(r'[(].*', '', self.name))}"
+        # "Awl (as dart)" works as a dart, and "Bow saw (as club)" as a club.
+        like = ranged_like(self.name.rpartition("(as ")[2]) or (self.ranged and "throwing-knife")
+        if not like:
+            weapon = Weapon(name=self.name, damage={wound_of(self.name): self.damage})
+            return Carried(key, custom=weapon)
+        model = WEAPONS[like]
+        weapon = Weapon(
+            name=self.name,
+            damage={next(iter(model.damage)): self.damage},
+            **model.model_dump(include={"traits", "ranges", "load", "rate_of_fire", "reload"}),
+        )
+        return replace(weapons.issue(play, who, like), id=key, custom=weapon)
+
+
+def _joined(notes: object) -> object:
+    """A preview gives them line by line."""
+    return "\n".join(map(str, notes)) if isinstance(notes, list) else notes
 
 
 class Arrival(Frozen):
@@ -46,7 +67,8 @@ class Arrival(Frozen):
     level: Annotated[int, Field(ge=0, le=99)] = 0
     weapons: Annotated[tuple[Arm, ...], Field(max_length=10)] = ()
     items: Annotated[tuple[Name, ...], Field(max_length=30)] = ()
-    notes: Text = ""
+    notes: Annotated[Text, BeforeValidator(_joined, json_schema_input_type=Text | list[str])] = ""
+    unread: tuple[str, ...] = Field(default=(), exclude=True)  # a preview's, which is not kept
 
     def arrive(self, play: Play, seat: Seat) -> Character:
         class_id = key_for(self.career or "")
@@ -66,7 +88,7 @@ class Arrival(Frozen):
         who.notes = self.notes
         for arm in self.weapons:
             if not arm.in_the_book:
-                weapons.arm(who, arm.improvised())
+                weapons.arm(who, arm.improvised(play, who))
         return who
 
 
@@ -74,7 +96,11 @@ class ImportCharacters(Command):
     """Add characters as the `characters` preview read them. Grit and birth signs are made here."""
 
     type: Literal["import_characters"] = "import_characters"
-    characters: Annotated[tuple[Arrival, ...], Field(min_length=1, max_length=100)]
+    characters: tuple[Arrival, ...] = Field(
+        min_length=1,
+        max_length=MOST_CHARACTERS,
+        validation_alias=AliasChoices("characters", "items"),
+    )
     seat: Id | None = None
 
     def resolve(self, play: Play) -> None:

@@ -1,9 +1,9 @@
 """From a stat block to foes on the table."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field
+from pydantic import AliasChoices, Field
 
 from app.rules.core.command import Command, Key
 from app.rules.core.notation import Amount, parse
@@ -15,6 +15,7 @@ from app.rules.dark_trails.facts import Fact
 from app.rules.dark_trails.kit import keeping, tallies
 from app.rules.dark_trails.kit.creatures import MOST_IN_A_GANG, Creature, FoeAttack
 from app.rules.dark_trails.kit.encounters import Entrance
+from app.rules.dark_trails.kit.printed_blocks import MOST_BLOCKS, CreatureOrBlock
 from app.rules.dark_trails.kit.shelf import key_for, library, named
 from app.rules.dark_trails.pieces import Carried, Foe
 
@@ -28,7 +29,7 @@ def carried(play: Play, key: str, spare: int | None = None) -> Carried:
 
 
 def _armed(play: Play, attack: FoeAttack) -> Carried:
-    effects = {"on_hit": attack.on_hit, "on_crit": attack.on_crit}
+    effects = {"on_hit": attack.on_hit, "on_crit": attack.on_crit, "deed_die": attack.deed_die}
     if attack.weapon is None:
         traits = frozenset({Trait.NATURAL, Trait.MISSILE} if attack.ranged else {Trait.NATURAL})
         damage = {attack.wound or foes.wound_of(attack.name): attack.damage or "0"}
@@ -109,7 +110,9 @@ class AddCreatures(Command):
     """Put stat blocks on the table, keep them in the campaign's bestiary, or both."""
 
     type: Literal["add_creatures"] = "add_creatures"
-    creatures: Annotated[tuple[Creature, ...], Field(min_length=1, max_length=100)]
+    creatures: tuple[CreatureOrBlock, ...] = Field(
+        min_length=1, max_length=MOST_BLOCKS, validation_alias=AliasChoices("creatures", "items")
+    )
     to: Literal["table", "bestiary", "both"] = "both"
     hidden: bool = False
 
@@ -119,7 +122,12 @@ class AddCreatures(Command):
             gang = bring(play, creature, Entrance(foe="pasted", hidden=self.hidden))
             play.subject = play.subject or gang[0].id
         if self.to != "table":
-            kept = {keeping.own_key(play, "foes", c.name): c for c in self.creatures}
+            kept: dict[str, Creature] = {}
+            known = library(play).foes
+            for creature in self.creatures:
+                keys = keeping.keys_for(play, "foes", creature.name)
+                free = (key for key in keys if kept.get(key, known.get(key)) in (None, creature))
+                kept[next(free)] = creature
             keeping.keep(play, "foes", {**kept})
             play.begin(f"{counted(len(kept), 'stat block')} kept in the bestiary", secret=True)
         play.deed = f"adding {counted(len(self.creatures), 'stat block')}"

@@ -9,7 +9,7 @@ from app.rules.core.command import Key, Line, Name, Several, Text
 from app.rules.core.content import Frozen
 from app.rules.core.dice import CHAIN
 from app.rules.core.notation import Amount
-from app.rules.dark_trails.book import Wound
+from app.rules.dark_trails.book import DeedDie, Wound
 from app.rules.dark_trails.effects import Effects
 from app.rules.dark_trails.kit.abilities import SpecialAbility
 
@@ -32,6 +32,7 @@ class FoeAttack(Frozen):
 
     name: Name
     bonus: Bonus = 0
+    deed_die: DeedDie = None
     damage: Amount | None = None  # with none, and no weapon, a hit does only its effects
     ranged: bool = False
     weapon: Key | None = None

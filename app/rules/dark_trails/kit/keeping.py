@@ -1,18 +1,22 @@
 """Adding packs to a campaign, and keeping the judge's own foes, charts, powers and scenes."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 from typing import Annotated, Literal
 
 import yaml
 from pydantic import BaseModel, Field, StringConstraints
 
 from app.rules.core.command import Command, Id, Key, Name
+from app.rules.core.content import Frozen
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.words import listed
 from app.rules.dark_trails.careers import CAREERS
 from app.rules.dark_trails.kit import packs
 from app.rules.dark_trails.kit.packs import LARGEST_PACK, BadPack, Pack, read_pack
+from app.rules.dark_trails.kit.printed_tables import MOST_TABLES, ChartOrTable
 from app.rules.dark_trails.kit.shelf import OWN, Library, Shelved, key_for, library
 from app.rules.dark_trails.magic.powers import Failure, Kind, Power, Table
 from app.rules.dark_trails.pieces import Character
@@ -65,22 +69,37 @@ def _retrain(play: Play) -> None:
         who.house_class = None if career is CAREERS.get(who.class_id or "") else career
 
 
+PackText = Annotated[str, StringConstraints(max_length=2 * LARGEST_PACK)]
+
+
+class ReadPack(Frozen):
+    """An item of the `packs` preview. Only its text counts."""
+
+    name: str
+    contents: dict[str, list[str]]
+    text: PackText
+
+
 class AddPack(Command):
-    """Add a pack, written in YAML or JSON. It replaces any pack of the same name."""
+    """Add a pack, as YAML or JSON `text` or a preview's `items`. It replaces one of its name."""
 
     type: Literal["add_pack"] = "add_pack"
-    text: Annotated[str, StringConstraints(max_length=2 * LARGEST_PACK)]
+    text: PackText | None = None
+    items: Annotated[tuple[ReadPack, ...], Field(max_length=1)] = ()
     file: Name = "The pack"  # for naming in refusals
 
     def resolve(self, play: Play) -> None:
-        pack = checked(self.text, library(play), self.file)
+        if (self.text is None) != bool(self.items):
+            raise Refusal("Give either the pack’s text or a preview’s items.")
+        text = self.items[0].text if self.items else self.text or ""
+        pack = checked(text, library(play), self.file)
         others = play.all(Shelved, lambda one: one.id != OWN)
         if older := [one for one in others if one.pack.name == pack.name]:
-            older[0].text = self.text
+            older[0].text = text
         elif len(others) >= MOST_PACKS:
             raise Refusal(f"A campaign holds {MOST_PACKS} packs at most. Remove one first.")
         else:
-            play.add(Shelved(id=play.new_id(), text=self.text))
+            play.add(Shelved(id=play.new_id(), text=text))
         play.begin(f"The pack “{pack.name}” is {'replaced' if older else 'added'}", secret=True)
         play.deed = f"the pack “{pack.name}”"
         _retrain(play)
@@ -131,23 +150,45 @@ def own_key(play: Play, section: OwnSection, name: str) -> str:
     return f"own-{key}" if taken or f"own-{key}" in mine else key
 
 
+def keys_for(play: Play, section: OwnSection, name: str) -> Iterator[str]:
+    """The ids that something of this name may take, so that it need replace nothing."""
+    first = own_key(play, section, name)
+    yield first
+    yield from (f"{first[:59].rstrip('-')}-{number}" for number in count(2))
+
+
 class KeepChart(Command):
-    """Keep a chart. With a `kind` it is kept as a power, which works from `first_success` up."""
+    """Keep a `chart`, or all a preview's `items`. One whose name is taken is given a number.
+
+    With a `kind` it is kept as a power, which works from `first_success` up.
+    """
 
     type: Literal["keep_chart"] = "keep_chart"
-    chart: Table
+    chart: ChartOrTable | None = None
+    items: Annotated[tuple[ChartOrTable, ...], Field(max_length=MOST_TABLES)] = ()
     name: Name | None = None
     kind: Kind | None = None
     first_success: Annotated[int, Field(ge=1, le=100)] = 12
     level: Annotated[int, Field(ge=1, le=9)] = 1
 
     def resolve(self, play: Play) -> None:
-        name = self.name or self.chart.name
+        if not (charts := (self.chart, *self.items) if self.chart else self.items):
+            raise Refusal("Give a chart to keep, or a preview’s items.")
         section: OwnSection = "powers" if self.kind else "charts"
-        key = own_key(play, section, name)
-        chart = self.chart.model_copy(update={"id": key, "name": name})
-        keep(play, section, {key: self._power(chart, self.kind) if self.kind else chart})
-        play.begin(f"“{name}” is kept as a {self.kind or 'chart'}", secret=True)
+        known, kept = getattr(library(play), section), dict[str, Table]()
+        for chart in charts:
+            name = self.name or chart.name
+            for number, key in enumerate(keys_for(play, section, name), 1):
+                numbered = f"{name[:55]} {number}" if number > 1 else name
+                named = chart.model_copy(update={"id": key, "name": numbered})
+                thing = self._power(named, self.kind) if self.kind else named
+                if kept.get(key, known.get(key)) in (None, thing):
+                    kept[key] = thing
+                    break
+        keep(play, section, {**kept})
+        names, what = listed(f"“{one.name}”" for one in kept.values()), self.kind or "chart"
+        told = f"{names} are kept as {what}s" if len(kept) > 1 else f"{names} is kept as a {what}"
+        play.begin(told, secret=True)
 
     def _power(self, chart: Table, kind: Kind) -> Power:
         """A failed spell is lost if its row says so, and a failed contraption jams."""

@@ -1,6 +1,7 @@
 """A pack: classes, weapons, powers, charts, foes, scenes and journeys in one YAML or JSON file."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -150,7 +151,14 @@ def up_to_date(text: str) -> dict[str, Any]:
     raise BadPack(located(text, [((PACK_VERSION,), cause)]))
 
 
+def _as_yaml(text: str) -> str:
+    """JSON is YAML, but for the two escapes that it writes an emoji with."""
+    pair = r"(?<!\\)(?:\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})+"
+    return re.sub(pair, lambda found: json.loads(f'"{found[0]}"'), text)
+
+
 def as_written(text: str) -> Any:
+    text = _as_yaml(text)
     try:
         _scan(text)
         return yaml.load(text, yaml.CSafeLoader)
@@ -190,7 +198,7 @@ def _scan(text: str) -> None:
 def _cause(mistake: ErrorDetails) -> str:
     """Whoever writes a pack knows a field by the name that they typed."""
     if mistake["type"].startswith("union_tag"):
-        return "an effect starts with its kind, such as damage, gain or save"
+        return "an effect needs its kind, such as damage, gain or save"
     name = str(mistake["loc"][-1]) if mistake["type"] == "missing" else ""
     sentence = explain(mistake, name)
     return sentence[0].lower() + sentence[1:-1]
@@ -198,7 +206,7 @@ def _cause(mistake: ErrorDetails) -> str:
 
 def located(text: str, found: list[tuple[Place, str]]) -> list[Mistake]:
     """Each cause, with the row of the file that its place is on."""
-    root = yaml.compose(text, yaml.CSafeLoader)
+    root = yaml.compose(_as_yaml(text), yaml.CSafeLoader)
     mistakes = []
     for place, cause in found[: 5 * MOST_MISTAKES]:
         node, row, steps = root, 1, list[str]()

@@ -1,5 +1,7 @@
 """The shape of a power and of its tables, in the book's files and in a judge's packs alike."""
 
+import re
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
@@ -59,7 +61,19 @@ def printed(span: Span) -> str:
     low, high = span
     if low is None or high is None:
         return f"{high} or less" if low is None else f"{low}+"
-    return str(low) if low == high else f"{low}-{high}"
+    return str(low) if low == high else f"{low} to {high}" if low < 0 else f"{low}-{high}"
+
+
+def digit_dice(die: str, lowest: int | None) -> str:
+    """The sides of each digit's die: "66" for a d66 whose rows begin at 11, or else nothing."""
+    found = re.fullmatch(r"1?d(([2-9])\2{1,2})", die)
+    return found[1] if found and (lowest or 0) >= int("1" * len(found[1])) else ""
+
+
+def skipped_by(digits: str, totals: Iterable[int]) -> bool:
+    """Whether dice read as digits can show none of these totals, as with 17 to 20."""
+    shown = f"[1-{digits[:1]}]" * len(digits)
+    return bool(digits) and not any(re.fullmatch(shown, str(total)) for total in totals)
 
 
 def _filled_in(rows: object, page: object) -> object:
@@ -95,11 +109,24 @@ class Table(Chart[Effect]):
 
     @model_validator(mode="after")
     def _covers_every_total_once(self) -> Self:
+        digits = digit_dice(self.dice or "", self.rows[0].roll.low)
         for number, (row, following) in enumerate(pairwise(self.rows), 2):
-            if row.roll.high is None or following.roll.low != row.roll.high + 1:
+            high, low = row.roll.high, following.roll.low
+            if (
+                high is None
+                or low is None
+                or low <= high
+                or (
+                    low > high + 1 and not (low < 1000 and skipped_by(digits, range(high + 1, low)))
+                )
+            ):
                 raise ValueError(f"row #{number} does not start where the one before it ends")
         for number, row in enumerate(self.rows, 1):
-            if row.roll.high is not None and (row.roll.low or 0) > row.roll.high:
+            if (
+                row.roll.high is not None
+                and row.roll.low is not None
+                and row.roll.low > row.roll.high
+            ):
                 raise ValueError(f"row #{number} ends before it starts")
             for effect in nested(row.effects):
                 if isinstance(effect, Gain) and effect.gain not in CONDITIONS:
@@ -110,6 +137,16 @@ class Table(Chart[Effect]):
     def die(self) -> str:
         last = self.rows[-1].roll
         return self.dice or f"d{last.high or last.low or 1}"
+
+    def thrown(self, dice: str | None = None) -> str:
+        """What to throw for these dice, or for its own: a d66 is a tens d6 and a units d6."""
+        dice = dice or self.die
+        digits = digit_dice(dice, self.rows[0].roll.low)
+        places = ("*100", "*10", "")[-len(digits) :]
+        return (
+            "+".join(f"d{sides}{place}" for sides, place in zip(digits, places, strict=False))
+            or dice
+        )
 
     def row(self, total: int, moved: int = 0) -> Band:
         beneath = sum(row.roll.high is not None and row.roll.high < total for row in self.rows[:-1])

@@ -78,7 +78,7 @@ def roll_on(
         row = play.look_up(table, who, 1)
     else:
         terms = luck_terms(who, table) if terms is None else terms
-        roll = play.roll(purpose, who, table.name, dice or table.die, terms)
+        roll = play.roll(purpose, who, table.name, table.thrown(dice), terms)
         row = play.look_up(table, who, roll.total, roll)
     assert isinstance(row, Band)
     apply_row(play, moment, row)
