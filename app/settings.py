@@ -8,6 +8,7 @@ from pydantic import Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 ORIGIN = re.compile(r"https?://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
+USUAL_COMMANDS_A_SECOND = 50
 
 
 class Settings(BaseSettings):
@@ -22,7 +23,7 @@ class Settings(BaseSettings):
     in_container: bool = False  # the Dockerfile sets it
     public_url: str | None = None
     host_key: str | None = None
-    commands_per_second: int = Field(default=50, ge=1)
+    commands_per_second: int = Field(default=USUAL_COMMANDS_A_SECOND, ge=1)
     backup_minutes: float = Field(default=60, gt=0, allow_inf_nan=False)
 
     @field_validator("data")

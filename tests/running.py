@@ -238,7 +238,7 @@ class Client:
 
     def log(self, after=0):
         page = self.get(f"{self.api}/log", params={"after": after, "limit": 500}).json()["entries"]
-        return page + (self.log(page[-1]["seq"]) if len(page) == 500 else [])
+        return page + (self.log(page[-1]["seq"]) if page else [])
 
     def find(self, name_or_id):
         view = self.view()

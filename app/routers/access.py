@@ -1,6 +1,6 @@
 """Who is asking. The API goes by bearer token, and the pages by cookie or bearer token."""
 
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from ipaddress import IPv6Address
 from typing import Annotated
@@ -23,6 +23,10 @@ COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 class Sitting:
     table: Table
     seat: Seat
+
+    def working(self) -> AbstractContextManager[None]:
+        """Charge the seat for the work inside."""
+        return self.table.allowances.working(self.seat)
 
 
 def hall_of(request: HTTPConnection) -> Hall:
@@ -71,11 +75,13 @@ def sitting_at(request: HTTPConnection, campaign: str) -> Sitting:
 
 
 async def seated(request: HTTPConnection, campaign: str) -> Sitting:
-    return sitting_at(request, campaign)
+    sitting = sitting_at(request, campaign)
+    sitting.table.allowances.work.check(sitting.seat)
+    return sitting
 
 
 async def judging(request: HTTPConnection, campaign: str) -> Sitting:
-    sitting = sitting_at(request, campaign)
+    sitting = await seated(request, campaign)
     if not sitting.seat.judge:
         raise Forbidden("Only the judge can do that.")
     return sitting

@@ -85,7 +85,10 @@ def _expired(request: Request) -> bool:
 async def perform(request: Request, sitting: Sitting, sent: bytes) -> Entry:
     table, seat = sitting.table, sitting.seat.id
     hall_of(request).commands.count((table.campaign.id, seat))
-    return await table.perform(seat, table.codec.command(sent), _expired(request))
+    table.allowances.check_storage(sitting.seat)
+    with sitting.working():
+        command = table.codec.command(sent)
+    return await table.perform(seat, command, _expired(request))
 
 
 A_COMMAND = _body("application/json", {"$ref": "#/components/schemas/Command"})
@@ -100,12 +103,15 @@ async def command(request: Request, sitting: Seated) -> Response:
 async def odds(request: Request, sitting: Seated) -> Response:
     table, seat = sitting.table, sitting.seat.id
     hall_of(request).commands.count((table.campaign.id, seat))
-    return _json({"outcomes": table.odds(seat, table.codec.command(await request.body()))})
+    sent = await request.body()
+    with sitting.working():
+        return _json({"outcomes": table.odds(seat, table.codec.command(sent))})
 
 
 @router.get("/campaigns/{campaign}")
 async def view(sitting: Seated) -> Response:
-    return _json(sitting.table.stage.view(sitting.seat))
+    with sitting.working():
+        return _json(sitting.table.stage.view(sitting.seat))
 
 
 @router.get("/campaigns/{campaign}/log")
@@ -114,8 +120,9 @@ async def log(
     after: Annotated[int, Query(ge=0, lt=2**53)] = 0,
     limit: Annotated[int, Query(ge=1, le=500)] = 100,
 ) -> Response:
-    entries = sitting.table.stage.entries(sitting.seat, limit, after)
-    return _json({"entries": [entry_json(*found) for found in entries]})
+    with sitting.working():
+        entries = sitting.table.stage.entries(sitting.seat, limit, after)
+        return _json({"entries": [entry_json(*found) for found in entries]})
 
 
 @router.get("/campaigns/{campaign}/export")

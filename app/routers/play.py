@@ -40,15 +40,18 @@ def origin_for_links(request: HTTPConnection) -> str:
 @router.get("")
 async def table_page(request: Request, sitting: Seated, campaign: str) -> Response:
     table, seat = sitting.table, sitting.seat
-    look = table.stage.opening_look(seat)
+    with sitting.working():
+        look = table.stage.opening_look(seat)
+        screen = table.stage.screen(seat, look, origin_for_links(request)).whole()
+        log = table.stage.log_html(seat)
     html = page(
         "table.html",
         campaign=table.campaign,
         seat=seat,
         look=look,
         now=time.time(),
-        screen=Markup(table.stage.screen(seat, look, origin_for_links(request)).whole()),
-        log=Markup(table.stage.log_html(seat)),
+        screen=Markup(screen),
+        log=Markup(log),
     )
     response = HTMLResponse(html)
     if token := request.cookies.get(SEAT_COOKIE + campaign):  # a long campaign outlives a cookie
@@ -59,7 +62,8 @@ async def table_page(request: Request, sitting: Seated, campaign: str) -> Respon
 @router.get("/sheet/{name}")
 async def paper_page(request: Request, sitting: Seated, name: str) -> Response:
     look = Look({key: value[:64] for key, value in request.query_params.items()})
-    return HTMLResponse(paper(sitting.table, sitting.seat, name, look))
+    with sitting.working():
+        return HTMLResponse(paper(sitting.table, sitting.seat, name, look))
 
 
 @router.post("/commands", status_code=204)

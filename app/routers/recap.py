@@ -9,7 +9,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
-from app.routers.access import Seated
+from app.routers.access import Seated, Sitting
 from app.rules.core.recap import Recap, recap
 from app.rules.core.state import Seat, State
 from app.store import log
@@ -40,24 +40,29 @@ def _last_night(folder: Path, campaign: str, head: int, state: State) -> Recap:
     return recap(entries[::-1], state)
 
 
-async def _recap(table: Table) -> Recap:
+async def _recap(sitting: Sitting) -> Recap:
+    table = sitting.table
     head, kept = table.history.head, _LATEST.get(table)
     if kept is None or kept[0] != head:
         state = {piece.id: piece for piece in table.state.values() if not piece.secret}
-        where = table.store.folder, table.campaign.id
-        kept = _LATEST[table] = head, await asyncio.to_thread(_last_night, *where, head, state)
+
+        def read() -> Recap:
+            with sitting.working():
+                return _last_night(table.store.folder, table.campaign.id, head, state)
+
+        kept = _LATEST[table] = head, await asyncio.to_thread(read)
     return kept[1]
 
 
 @router.get("/api/campaigns/{campaign}/recap")
 async def recap_json(sitting: Seated) -> Recap:
-    return await _recap(sitting.table)
+    return await _recap(sitting)
 
 
 @router.get("/campaigns/{campaign}/recap", include_in_schema=False)
 async def recap_page(sitting: Seated) -> Response:
     campaign = sitting.table.campaign
-    content = Markup(macro("recap.html", "page")(campaign, await _recap(sitting.table)))
+    content = Markup(macro("recap.html", "page")(campaign, await _recap(sitting)))
     return HTMLResponse(
         page("paper.html", title="Recap", campaign=campaign, stylesheets=(), content=content)
     )
@@ -69,7 +74,7 @@ def _plain(text: str) -> str:
 
 @router.get("/campaigns/{campaign}/recap.md", include_in_schema=False)
 async def recap_markdown(sitting: Seated) -> Response:
-    night, lines = await _recap(sitting.table), [f"# {_plain(sitting.table.campaign.name)}"]
+    night, lines = await _recap(sitting), [f"# {_plain(sitting.table.campaign.name)}"]
     for heading, items in (
         ("The story", night.story),
         ("The dead", [f"{name}: {cause}" for name, cause in night.deaths]),

@@ -1,5 +1,6 @@
 """The two sockets: entries as JSON for programs, and HTML for the pages. Both only push."""
 
+import asyncio
 import time
 from contextlib import suppress
 from typing import Annotated
@@ -14,6 +15,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.state import JUDGE, Seat
 from app.table.keys import Limit, TooMany
 from app.table.stage import Stage
+from app.table.table import Table
 from app.table.templates import build
 from app.table.watcher import TOO_SLOW, UNSEATED, Watcher
 
@@ -38,7 +40,7 @@ async def entries(socket: WebSocket, campaign: str) -> None:
         sitting = sitting_at(socket, campaign)  # again, with no wait between this and watching
     except Refusal:
         return await socket.close(1008)
-    return await watch(socket, sitting.table.stage, sitting.seat)
+    return await watch(socket, sitting.table, sitting.seat)
 
 
 @router.websocket("/campaigns/{campaign}/live")
@@ -48,18 +50,20 @@ async def screen(socket: WebSocket, campaign: str) -> None:
         sitting = sitting_at(socket, campaign)
     except Refusal:
         return await socket.close(UNSEATED)
-    stage = sitting.table.stage
-    look = stage.opening_look(sitting.seat)
+    look = sitting.table.stage.opening_look(sitting.seat)
     with suppress(ValidationError):
         look = Look(Glance.model_validate_json(socket.query_params.get("glance", "")).look or {})
-    return await watch(socket, stage, sitting.seat, look)
+    return await watch(socket, sitting.table, sitting.seat, look)
 
 
 async def watch(
-    socket: WebSocket, stage: Stage, seat: Seat, look: Look | None = None, admitted_by: str = JUDGE
+    socket: WebSocket, table: Table, seat: Seat, look: Look | None = None, admitted_by: str = JUDGE
 ) -> None:
     if look is not None and socket.query_params.get("build", build()) != build():
         return await socket.close(UNSEATED)  # the server was upgraded
+    stage, allowances = table.stage, table.allowances
+    if allowances.work.wait(seat):
+        return await socket.close(TOO_SLOW)
     if len(own := stage.watching(seat.id)) >= SOCKETS_A_SEAT:
         own[0].dismiss(1008)  # the oldest is the likeliest to be a dead phone's
     line = socket.scope["extensions"]["line"]["line"]
@@ -67,23 +71,30 @@ async def watch(
     watcher.admitted_by = admitted_by
     pace = Limit(LOOKS_A_SECOND, 1, "")
     try:
-        stage.admit(watcher)
+        with allowances.working(seat):
+            stage.admit(watcher)
         while (message := await socket.receive())["type"] != "websocket.disconnect":
-            _hear(stage, watcher, pace, message.get("text") or "")
+            began = time.monotonic()
+            with allowances.working(seat):
+                looked = _hear(stage, watcher, pace, message.get("text") or "")
+            if looked:  # looks can be queued up, so others get as long as this one took
+                await asyncio.sleep(max(time.monotonic() - began, allowances.work.wait(seat)))
     finally:
         stage.release(watcher)
 
 
-def _hear(stage: Stage, watcher: Watcher, pace: Limit, text: str) -> None:
+def _hear(stage: Stage, watcher: Watcher, pace: Limit, text: str) -> bool:
+    """Answer a frame, and say whether it changed the look."""
     try:
         pace.count(None)
         glance = Glance.model_validate_json(text)
     except ValidationError:
-        return
+        return False
     except TooMany:
         watcher.dismiss(TOO_SLOW)
-        return
+        return False
     if watcher.look is not None:
         if glance.look is not None:
             stage.change_look(watcher, Look(glance.look))
         watcher.send(f'{{"n":{glance.n},"now":{time.time():.3f}}}')
+    return glance.look is not None

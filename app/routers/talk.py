@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from app.routers.access import Seated, hall_of
 from app.rules.core.command import Id
 from app.rules.scenery.pieces import Place
-from app.table.archive import look_back
+from app.table.archive import Found, look_back
 
 router = APIRouter(prefix="/campaigns/{campaign}", include_in_schema=False)
 
@@ -29,10 +29,14 @@ async def older(
     table, seat = sitting.table, sitting.seat
     hall_of(request).commands.count((table.campaign.id, seat.id))
     before = min(before, table.history.head + 1)
-    found = await asyncio.to_thread(
-        look_back, table.store.folder, table.campaign.id, seat, before, q
-    )
-    html = "".join(table.stage.entry_html(*one) for one in found.entries)
+
+    def search() -> Found:
+        with sitting.working():
+            return look_back(table.store.folder, table.campaign.id, seat, before, q)
+
+    found = await asyncio.to_thread(search)
+    with sitting.working():
+        html = "".join(table.stage.entry_html(*one) for one in found.entries)
     return Older(html=html, before=found.before)
 
 

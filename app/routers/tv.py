@@ -87,7 +87,7 @@ async def tv_page(request: Request, link: str) -> Response:
 async def tv_socket(socket: WebSocket, link: str) -> None:
     await socket.accept()  # even to refuse, or the page would never see the code
     try:
-        stage = _tuned_to(socket, link).stage
+        table = _tuned_to(socket, link)
     except Refusal:
         return await socket.close(UNSEATED)
-    return await watch(socket, stage, TV, Look(), maker_of(link))
+    return await watch(socket, table, TV, Look(), maker_of(link))

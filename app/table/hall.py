@@ -12,7 +12,7 @@ from sqlmodel import Session, col, delete, select, update
 from app.rules.core.play import Play
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.core.state import JUDGE, Seat
-from app.settings import Settings
+from app.settings import USUAL_COMMANDS_A_SECOND, Settings
 from app.store import backups
 from app.store.database import StoreError
 from app.store.store import Store
@@ -56,7 +56,8 @@ class Hall:
                     "Bring back an earlier backup with `trailhand restore`."
                 )
             try:
-                table = Table(self.store, row, self.doorman.invite(row), self.random)
+                scale = max(1, self.settings.commands_per_second / USUAL_COMMANDS_A_SECOND)
+                table = Table(self.store, row, self.doorman.invite(row), self.random, scale)
             except (ValueError, LookupError) as error:
                 log.error("Campaign %s cannot be read: %r", row.id, error)
                 raise StoreError(

@@ -19,6 +19,7 @@ from app.store.database import StoreError
 from app.store.store import UNDO_REACH, Commit, Store
 from app.store.tables import EVERYONE, CampaignRow
 from app.table.absence import Absences
+from app.table.allowance import Allowances
 from app.table.codec import ENTRY, SNAPSHOT, Snapshot, codec_for
 from app.table.history import History, Record, with_tweak
 from app.table.recent import Recent
@@ -33,7 +34,9 @@ class Conflict(Refusal):
 
 
 class Table:
-    def __init__(self, store: Store, campaign: CampaignRow, invite: str, random: Random) -> None:
+    def __init__(
+        self, store: Store, campaign: CampaignRow, invite: str, random: Random, scale: float = 1
+    ) -> None:
         self.store, self.campaign, self.invite, self.random = store, campaign, invite, random
         self.game, self.codec = GAMES[campaign.system], codec_for(campaign.system)
         pieces = (self.codec.piece(row.kind, row.body) for row in store.pieces(campaign.id))
@@ -44,6 +47,7 @@ class Table:
         self.undoable = latest.entry if latest else None
         self.stage = Stage(self)
         self.absences = Absences(self)
+        self.allowances = Allowances(scale)
         self._stored: dict[str, str | None] = {}  # the pieces written since opening, as JSON
         self.lock = asyncio.Lock()
         self.closed = False
@@ -95,9 +99,10 @@ class Table:
         return self.seat(seat_id)
 
     async def _run(self, seat: Seat, command: Command, receipt: dict[str, Any]) -> Entry:
-        command.authorize(self._play(seat))
-        command = command.meant(self.state)
-        record = self._resolve(seat, command)
+        with self.allowances.working(seat):
+            command.authorize(self._play(seat))
+            command = command.meant(self.state)
+            record = self._resolve(seat, command)
         await self._commit(record, command.undoable, receipt)
         for _ in range(MOST_FOLLOW_UPS):
             free = command.moves_on and not self.recent.offers
@@ -244,7 +249,12 @@ class Table:
         elif entry.undoes or (self.undoable and self.undoable.seq <= entry.seq - UNDO_REACH):
             latest = self.history.latest_undoable()
             self.undoable = latest.entry if latest else None
-        self.stage.show(record, self.recent.add(record, self.state), commit.strike)
+        sender = self.state[entry.seat]
+        assert isinstance(sender, Seat)
+        self.allowances.log.use(sender, len(commit.entry["body"]))
+        self.allowances.undo.use(sender, len(commit.snapshot["body"]) if commit.snapshot else 0)
+        with self.allowances.working(sender):
+            self.stage.show(record, self.recent.add(record, self.state), commit.strike)
 
 
 def _as_json(command: Command, **how: Any) -> bytes:
