@@ -174,9 +174,10 @@ def _shown(see: Sight, entry: Entry | None, seat_id: str, standing: bool = True)
     seen = entry.seen_by(viewer) if entry and viewer else None
     if seen is None:
         return None
-    rolled = dict.fromkeys(who for result in seen.results for who in rollers(result))
-    own = [who for who in rolled if (owner := see(_owner, who)) and (see.judge or owner == seat_id)]
     deciding = see(_deciding, seen.seq)
+    rolled = [who for result in seen.results for who in rollers(result)]
+    rolled = list(dict.fromkeys([*rolled, *sorted(deciding)]))
+    own = [who for who in rolled if (owner := see(_owner, who)) and (see.judge or owner == seat_id)]
     return Shown(seen, own, [who for who in own if who in deciding], standing)
 
 
