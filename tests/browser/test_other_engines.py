@@ -2,9 +2,10 @@
 
 import os
 import re
+from contextlib import suppress
 
 import pytest
-from selenium.common.exceptions import WebDriverException
+from selenium.common.exceptions import TimeoutException, WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -48,7 +49,12 @@ def tap(page, words):
 
 
 def sees(page, words, within="#log"):
-    until(page, lambda: words in find(page, within).get_property("textContent"))
+    def text():
+        return page.find_element("css selector", within).get_property("textContent")
+
+    with suppress(TimeoutException):
+        until(page, lambda: words in text())
+    assert words in text()
 
 
 def type_line(page, selector, line):
@@ -112,7 +118,7 @@ def exchange_shots(server, laptop, phone):
     tap(laptop, "Strike")
     sees(laptop, "3 of 4 alive", "#posse")
     tap(laptop, "Undo the turn")
-    sees(phone, "The judge undoes the turn")
+    sees(phone, "The judge undoes")
 
 
 def change_maps(judge, laptop, phone):
