@@ -20,8 +20,6 @@ from app.table.codec import codec_for
 from app.table.hall import Hall
 from app.table.templates import STATIC
 
-LARGEST_BODY = 256 * 2**10
-
 
 def create_app(hall: Hall) -> Guard:
     @asynccontextmanager
@@ -39,7 +37,7 @@ def create_app(hall: Hall) -> Guard:
         lifespan=lifespan,
         docs_url=None,  # those pages load their scripts from the internet
         redoc_url=None,
-        max_body_size=LARGEST_BODY,
+        max_body_size=api.LARGEST_BODY,
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
     )
     app.state.hall = hall

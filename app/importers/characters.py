@@ -84,7 +84,9 @@ def _listed(exported: Any) -> tuple[list[list[str]], list[str]]:
     for one in exported[: MOST_CHARACTERS + 1]:
         lines = [f"{label}: {one[key]}" for key, label in JSON_LABELS.items() if one.get(key)]
         if one.get("weapon"):
-            lines.append(f"Weapon: {one['weapon']} +0 ({one.get('attackDamage')})")
+            lines.append(
+                f"Weapon: {one['weapon']} ({one.get('attackDamage') or 'no damage given'})"
+            )
         known = (*JSON_LABELS, "weapon")
         others = (k for k in one if k not in known and not DERIVED.fullmatch(k))
         lines += [f"{key}: {one[key]}" for key in others if one[key]]

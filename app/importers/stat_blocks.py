@@ -20,7 +20,7 @@ OPENER = re.compile(
     r"\b(?:Init|INIT|Initiative|(?<=: )init)"
     r"(?=:?\s?(?:[+-]|d?\d|always|attacks|acts|goes|last|as\b|special|varies|n/a))"
     r"|(?:(?<=[:\n])|(?<=:\s)|(?<=[-–—)] ))"
-    r"(?:(?:Atk|ATK|Attacks?(?=:|.*[+-]\d))(?=:?\s)|(?:AC|HD|hp|HP|Armou?r Class)(?=:?\s?\d))"
+    r"(?:(?:Atk|ATK|Attacks?(?=:|.{1,60}[+-]\d))(?=:?\s)|(?:AC|HD|hp|HP|Armou?r Class)(?=:?\s?\d))"
 )
 # A full stop after one of these, or after an initial, ends no sentence.
 TITLE = re.compile(

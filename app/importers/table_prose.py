@@ -89,8 +89,8 @@ def _in_two_columns(text: str, openings: list[re.Match[str]]) -> list[re.Match[s
     left = [found for found in openings if _heads_line(text, found)]
     right: list[re.Match[str]] = []
     for head in left if len(left) > 2 else ():
-        end, last = (text + "\n").index("\n", head.end()), (right or left)[-1]
-        inside = OPENING.finditer(text, head.end() + 2, end)
+        end, last = text.find("\n", head.end()), (right or left)[-1]
+        inside = OPENING.finditer(text, head.end() + 2, len(text) if end < 0 else end)
         beside = next((o for o in inside if follows(span_of(o), span_of(last))), None)
         if beside is None:
             break

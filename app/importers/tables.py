@@ -47,8 +47,10 @@ def _table_starts(lines: list[str]) -> list[int]:
         if low and seen[1:] and follows(following, span) and not follows(span, seen[-1]):
             start = _heading_start(lines, last, at)
             inside_a_row = start == at and lines[last].endswith(":")
-            titled = start < at and (not lines[start - 1] or DIE.search(" ".join(lines[start:at])))
-            if (_covers(seen, following) and not inside_a_row) or (titled and _covers(seen, span)):
+            apart = start < at and not lines[start - 1]
+            has_die = bool(DIE.search(" ".join(lines[start:at])))
+            signs = apart + has_die + _covers(seen, span)
+            if signs > 1 or (_covers(seen, following) and not inside_a_row):
                 starts.append(start)
                 seen = []
         seen.append(span)

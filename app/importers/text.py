@@ -15,7 +15,10 @@ from app.rules.core.refusal import Refusal
 LARGEST = 2**20  # bytes
 ENCODINGS = ["utf-8", "windows-1252"]  # in this order, after any byte order mark
 AMOUNT: TypeAdapter[str] = TypeAdapter(Amount)
-UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
+# A terminal's colour codes, and characters that do not print.
+UNSEEN = re.compile(
+    "\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff]"
+)
 LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 WORD = re.compile(r"[^\W_]+")
 # A hyphen after one of these belongs to the word, even at the end of a line.

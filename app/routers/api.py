@@ -6,7 +6,7 @@ from io import BytesIO
 from typing import Annotated, Any
 from urllib.parse import quote
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, HTTPException, Query, Request, Response
 from pydantic import BaseModel, StringConstraints
 from pydantic_core import to_json
 
@@ -20,6 +20,8 @@ from app.table.founding import imported_campaign, new_campaign
 from app.table.table import Table
 
 router = APIRouter(prefix="/api")
+LARGEST_BODY = 256 * 2**10
+LARGEST_COMMAND = 4 * 2**20  # a judge's, which may carry all of a preview's items
 Invite = Annotated[str, StringConstraints(max_length=300)]
 
 
@@ -85,6 +87,8 @@ def _expired(request: Request) -> bool:
 async def perform(request: Request, sitting: Sitting, sent: bytes) -> Entry:
     table, seat = sitting.table, sitting.seat.id
     hall_of(request).commands.count((table.campaign.id, seat))
+    if len(sent) > LARGEST_BODY and not sitting.seat.judge:
+        raise HTTPException(413, f"That is more than {LARGEST_BODY // 2**10} KiB.")
     table.allowances.check_storage(sitting.seat)
     with sitting.working():
         command = table.codec.command(sent)
@@ -94,7 +98,9 @@ async def perform(request: Request, sitting: Sitting, sent: bytes) -> Entry:
 A_COMMAND = _body("application/json", {"$ref": "#/components/schemas/Command"})
 
 
-@router.post("/campaigns/{campaign}/commands", openapi_extra=A_COMMAND)
+@router.post(
+    "/campaigns/{campaign}/commands", max_body_size=LARGEST_COMMAND, openapi_extra=A_COMMAND
+)
 async def command(request: Request, sitting: Seated) -> Response:
     return _json(entry_json(await perform(request, sitting, await request.body())))
 

@@ -66,7 +66,7 @@ async def paper_page(request: Request, sitting: Seated, name: str) -> Response:
         return HTMLResponse(paper(sitting.table, sitting.seat, name, look))
 
 
-@router.post("/commands", status_code=204)
+@router.post("/commands", status_code=204, max_body_size=api.LARGEST_COMMAND)
 async def command(request: Request, sitting: Seated) -> Response:
     """The same JSON as the API takes. What it changed arrives by the socket."""
     await api.perform(request, sitting, await request.body())

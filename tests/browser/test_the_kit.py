@@ -6,7 +6,7 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.pages import PHONE, button, sees, tap, type_line
+from tests.browser.pages import PHONE, button, picture, sees, tap, type_line
 
 INPUTS = Path(__file__).parent.parent / "inputs"
 PLAYERS = ("Mara", "Theo", "June", "Ike", "Rosa", "Walt")
@@ -140,6 +140,7 @@ def test_pasted_foes_attack_with_one_click_and_stay_in_the_bestiary(server, judg
     sees(laptop, "No stat block was found", "#drawer")
     box.fill("Gulch lurker: Init +2; Atk bite +4 melee (1d6+2), or by weapon; AC 14; hp 9; AL C.")
     sees(laptop, "Not read: Atk by weapon", "#drawer")
+    picture(laptop, "stat-block-preview")
     tap(laptop, "Add 1 stat block")
     server.rig("d20=10 d6=3")
     tap(laptop, "Strike Ada")
@@ -189,6 +190,25 @@ def test_characters_tables_and_packs_come_in_from_files(server, judge, browsers)
     with laptop.expect_download() as download:
         laptop.get_by_role("link", name="Save as a file").first.click()
     assert "Green lightning" in Path(download.value.path()).read_text("utf-8")
+
+
+def test_several_tables_are_kept_and_one_is_rolled_on_somebody(server, judge, browsers):
+    judge.character("Ada")
+    laptop = browsers.seat(judge)
+    tap(laptop, "Charts")
+    tap(laptop, "Bring in a table")
+    faces = (INPUTS / "readers/table-d66.txt").read_text("utf-8")
+    laptop.locator("#drawer textarea").fill(f"Sky\nAt dusk only\n1 Dust\n2 Rain\n\n{faces}")
+    sees(laptop, "Not read: At dusk only", "#drawer")
+    picture(laptop, "table-preview")
+    tap(laptop, "Keep all 2 as charts")
+    tap(laptop, "Open Saloon faces")
+    laptop.get_by_label("It befalls").select_option(label="Ada")
+    server.rig("d6=3 d6=5")
+    tap(laptop, "Roll", "#drawer")
+    sees(laptop, "Saloon faces: Ada")
+    sees(laptop, "Stranger Ce")
+    picture(laptop, "chart-on-somebody")
 
 
 def test_a_scene_is_prepared_and_the_trail_rules_are_used(server, judge, browsers):

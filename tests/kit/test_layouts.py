@@ -171,6 +171,10 @@ TABLES = [
         ["New chart|1d3|1 Hat|2 Roll d2: 1 gun 2 knife|3 Boot"],
     ),
     ('1,"Harm-\nless"\n2,Foul', ["New chart|1d2|1 Harmless|2 Foul"]),
+    (
+        "1 Dust\n2 Rain\n\nd66 Folk\n11-16 Al\n21-66 Bo",
+        ["New chart|1d2|1 Dust|2 Rain", "Folk|1d66|11-16 Al|21-66 Bo"],
+    ),
     ("11-16 Dust\n21-36 Rain\n41-66 Sun", ["New chart|1d66|11-16 Dust|21-36 Rain|41-66 Sun"]),
 ]
 

@@ -30,13 +30,14 @@ def announce(server, path, length, token):
         return client.recv(100)
 
 
-def test_a_body_may_have_256_kib(judge):
-    said = b'{"type": "say", "text": "Hi"}'.ljust(256 * KIB)
-    for path in (f"{judge.api}/commands", f"{judge.page}/commands"):
-        assert judge.post(path, content=said).is_success
-        refused(judge.post(path, content=said + b" "), 413, "more than")
-        refused(judge.post(path, content=iter([said, b" "])), 413, "more than")
-    assert len(judge.log()) == 2
+def test_a_command_may_have_256_kib_and_a_judges_4_mib(judge):
+    for seat, most in ((judge.join("Mara"), 256 * KIB), (judge, 4 * KIB**2)):
+        said = b'{"type": "say", "text": "Hi"}'.ljust(most)
+        for path in (f"{judge.api}/commands", f"{judge.page}/commands"):
+            assert seat.post(path, content=said).is_success
+            refused(seat.post(path, content=said + b" "), 413, "more than")
+            refused(seat.post(path, content=iter([said, b" "])), 413, "more than")
+    assert [entry["type"] for entry in judge.log()].count("say") == 4
 
 
 def test_an_import_past_200_mib_or_from_a_stranger_is_refused_unread(server):
