@@ -13,8 +13,9 @@ from benchmarks.forecasts import forecasts
 from benchmarks.goals import actions, sizes, start
 from benchmarks.phone import phone
 from benchmarks.server import Floor, report, with_bytecode
+from benchmarks.stalls import stalls
 
-PARTS = ("start", "actions", "sizes", "crowd", "forecasts", "phone", "everything")
+PARTS = ("start", "actions", "sizes", "crowd", "forecasts", "phone", "stalls", "everything")
 
 
 async def measure(parts: Sequence[str], asked: argparse.Namespace, least: Floor) -> None:
@@ -30,6 +31,8 @@ async def measure(parts: Sequence[str], asked: argparse.Namespace, least: Floor)
         await forecasts(asked.dir)
     if "phone" in parts:
         await phone(asked.dir)
+    if "stalls" in parts:
+        await stalls(asked.dir)
     if "everything" in parts:
         await everything(asked.dir, least, asked.seed)
 

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-# The parser's time goes by these. Each is several times what a full page of notes has.
-MOST_BRACKETS, MOST_MARKS, MOST_CELLS = 300, 2000, 2000
+# The parser's time goes by these. Each is more than a full page of notes has.
+MOST_BRACKETS, MOST_MARKS, MOST_CELLS = 300, 1500, 1500
 LONGEST_HTML = 100_000  # one long address can be referred to again and again
 
 

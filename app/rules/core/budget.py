@@ -14,4 +14,5 @@ LINE = 12
 ROLL = 20
 DIE = 2
 EFFECT = 12
+READING = 80  # of a chart's row
 PIECES_A_STEP = 4  # in a search of the state

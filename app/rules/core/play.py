@@ -290,6 +290,7 @@ class Play:
         if moved:
             way = "higher" if moved > 0 else "lower"
             self.note(f"The judge reads {chart.name} {counted(abs(moved), 'row')} {way}")
+        self.spend(budget.READING)
         row = chart.row(total, moved)
         reading = Reading(key, chart.id, chart.name, row.page, total, *row.roll, row.text)
         reading.roll = roll.key if roll else None
