@@ -10,6 +10,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from pydantic import TypeAdapter
+
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import Piece
 from app.rules.scenery.handouts import discard_picture, keep_picture
@@ -54,7 +56,8 @@ async def upload(
                 await asyncio.to_thread(file.write, chunk)
         async with darkroom:
             found, bodies = await asyncio.to_thread(_develop, Path(folder))
-    picture = Picture(id=secrets.token_hex(8), name=name, weight=sum(map(len, bodies)), **found)
+    found |= {"id": secrets.token_hex(8), "name": name, "weight": sum(map(len, bodies))}
+    picture = TypeAdapter(Picture).validate_python(found)
     files = dict(zip(_names(picture.id), bodies, strict=True))
     if table.closed:
         raise Missing("This campaign is no longer open.")
