@@ -6,6 +6,7 @@ from statistics import fmean
 import pytest
 
 from app.rules.core.dice import Dice
+from app.rules.core.forecast import Wanted
 from app.rules.core.play import Play, Replay
 from app.rules.core.refusal import OverBudget
 from app.rules.dark_trails import aftermath, clock
@@ -180,6 +181,13 @@ def test_effects_that_multiply_are_refused_and_the_fight_can_go_on(game, mara, a
     game.refuses("more than can be worked out.*Zombie 1: The curse", "next_turn")
     game.do("remove_condition", subject=foe, condition="cursed")
     assert game["scene"].round == 2
+
+
+def test_a_forecast_stops_at_the_budget_too(game):
+    game.character(hp=999)
+    befall(game, game.gang(count=20)[:1], curse(each_round=[everyone(4)]))
+    with pytest.raises(OverBudget):
+        game.table.game.forecaster.fight(game.table.state, Wanted(), Random(1))
 
 
 EVERLASTING = """
