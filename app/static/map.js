@@ -92,6 +92,7 @@
     if (!fresh) return;
     gesture = null;
     pointers.clear();
+    use(document.body.dataset.tool); // its buttons are new too
     if (frames.has(ground.id)) return map.setAttribute("viewBox", frames.get(ground.id));
     if (document.body.matches(".phone") && ground.square / pixel() < LEAST_SQUARE_PX) closeIn();
   }
