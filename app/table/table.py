@@ -103,10 +103,11 @@ class Table:
             command.authorize(self._play(seat))
             command = command.meant(self.state)
             record = self._resolve(seat, command)
+        # An undo can leave the turn due to pass. If a secret then passed it, players could tell.
+        held = not record.entry.public and self._due()
         await self._commit(record, command.undoable, receipt)
         for _ in range(MOST_FOLLOW_UPS):
-            free = command.moves_on and not self.recent.offers
-            following = self.game.follow_up(self.state) if free else None
+            following = self._due() if command.moves_on and not held else None
             if following is None:
                 break
             command = following
@@ -115,6 +116,10 @@ class Table:
             except (StoreError, Refusal):  # the command is safe, and the judge can move on by hand
                 break
         return record.entry
+
+    def _due(self) -> Command | None:
+        """What would happen by itself next."""
+        return None if self.recent.offers else self.game.follow_up(self.state)
 
     def _play(self, seat: Seat, dice: Dice | None = None, earlier: Replay | None = None) -> Play:
         play = Play(self.state, seat, dice or Dice(self.random), self.game.pay, earlier or Replay())
