@@ -8,7 +8,7 @@ from app.store.store import UNDO_REACH
 from app.table.codec import Codec
 from app.table.history import History, Record
 
-REPLAYED = 60  # entries, on opening a table and after an undo
+REPLAYED = 60  # entries: for results on opening a table, and for offers after an undo
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +43,14 @@ def _offered(entry: Entry, state: State) -> frozenset[str]:
     )
 
 
+def _before(record: Record, state: State) -> State:
+    earlier = dict(state)
+    for change in record.changes:
+        if piece := change.restored(earlier.pop(change.id, None)):
+            earlier[change.id] = piece
+    return earlier
+
+
 class Recent:
     def __init__(self, codec: Codec, history: History, state: State) -> None:
         self._kinds, self._history = codec.kinds, history
@@ -51,12 +59,12 @@ class Recent:
         self.last_roll: Entry | None = None  # that everybody saw some of
         for record in history.since(history.head - REPLAYED):
             self._update_results(record, state)
-        self._replay_offers(state)
+        self._replay_offers(state, UNDO_REACH)
 
     def add(self, record: Record, state: State) -> set[str]:
         """Take in the next entry, and name the seats whose result it changed."""
         if record.entry.undoes:
-            self._replay_offers(state)
+            self._replay_offers(state, REPLAYED)
         else:
             self._update_offers(record, state)
         return self._update_results(record, state)
@@ -85,17 +93,18 @@ class Recent:
         kind = self._kinds.get(entry.type)
         return kind is not None and kind.settles
 
-    def _replay_offers(self, state: State) -> None:
+    def _replay_offers(self, state: State, reach: int) -> None:
         """The offers that would be open if the undone entries had never been made."""
-        after = min([self._history.head - REPLAYED, *(seq - 1 for seq in self.offers)])
-        records = []
+        after = min([self._history.head - reach, *(seq - 1 for seq in self.offers)])
+        steps = []  # each entry with the state that it left, or a foe back in play would reopen it
         for record in self._history.back_to_first_offer(after):
-            records.append(record)
+            steps.append((record, state))
             if self._settles(record.entry):
                 break
+            state = _before(record, state)
         self.offers = {}
-        for record in reversed(records):
-            self._update_offers(record, state)
+        for record, then in reversed(steps):
+            self._update_offers(record, then)
 
     def _update_offers(self, record: Record, state: State) -> None:
         entry, settles = record.entry, self._settles(record.entry)
