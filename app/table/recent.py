@@ -8,7 +8,7 @@ from app.store.store import UNDO_REACH
 from app.table.codec import Codec
 from app.table.history import History, Record
 
-REPLAYED = 60  # entries: for results on opening a table, and for offers after an undo
+REPLAYED = 60  # entries, for their results, on opening a table
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,12 +59,12 @@ class Recent:
         self.last_roll: Entry | None = None  # that everybody saw some of
         for record in history.since(history.head - REPLAYED):
             self._update_results(record, state)
-        self._replay_offers(state, UNDO_REACH)
+        self._replay_offers(state)
 
     def add(self, record: Record, state: State) -> set[str]:
         """Take in the next entry, and name the seats whose result it changed."""
         if record.entry.undoes:
-            self._replay_offers(state, REPLAYED)
+            self._replay_offers(state)
         else:
             self._update_offers(record, state)
         return self._update_results(record, state)
@@ -93,11 +93,10 @@ class Recent:
         kind = self._kinds.get(entry.type)
         return kind is not None and kind.settles
 
-    def _replay_offers(self, state: State, reach: int) -> None:
+    def _replay_offers(self, state: State) -> None:
         """The offers that would be open if the undone entries had never been made."""
-        after = min([self._history.head - reach, *(seq - 1 for seq in self.offers)])
         steps = []  # each entry with the state that it left, or a foe back in play would reopen it
-        for record in self._history.back_to_first_offer(after):
+        for record in self._history.back_to_first_offer(self._history.head - UNDO_REACH):
             steps.append((record, state))
             if self._settles(record.entry):
                 break

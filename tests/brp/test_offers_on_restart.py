@@ -16,3 +16,6 @@ def test_an_offer_stays_open_however_much_was_said_since(game, ada, foe):
         game.do("say", text="Well?")
     game.reopen()
     assert game.offers == {ada}
+    game.edit(foe, hidden=True)
+    game.do("undo")
+    assert game.offers == {ada}
