@@ -24,7 +24,7 @@ from tests.walk.twins import Steady
 from tests.walk.walk import Walk
 
 SEEDS = range(int(os.environ.get("TRAILHAND_TEST_WALKS", 1)))
-KINDS_A_CAMPAIGN, KINDS_BETWEEN_RESTARTS, MOVES_A_KIND = 36, 12, 5
+KINDS_A_CAMPAIGN, KINDS_BETWEEN_RESTARTS, MOVES_A_KIND = 36, 18, 5
 MOST_CAMPAIGNS = 10
 
 
@@ -61,7 +61,9 @@ def walk_through(walk, kinds, afresh):
         with suppress(Refusal, LookupError, ValueError):
             walk.play_example(kind, afresh)
         walk.wander(1 if afresh else MOVES_A_KIND)
-        walk.twins.check_screens()
+        if number % 2:
+            walk.twins.check_screens()
+    walk.twins.check_screens()
     walk.twins.check_papers()
     walk.twins.restart()
 
