@@ -47,7 +47,7 @@ def test_a_luck_check_rolls_at_or_under_the_score(game, luck, face, outcome):
 
 def test_up_to_four_helpers_add_one_each(game, ada):
     assert game.do("check", subject=ada, test="strength", helpers=4, check=[7]).rolls[0].total == 11
-    game.refuses("helpers", "check", subject=ada, test="strength", helpers=5)
+    game.refuses("“Helpers” must be 4 or less", "check", subject=ada, test="strength", helpers=5)
 
 
 def test_helpers_do_not_spoil_a_luck_check(game, ada):

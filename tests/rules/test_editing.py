@@ -33,7 +33,7 @@ def test_hit_points_kill_and_bring_back(game, ada):
 
 def test_what_makes_no_sense_is_refused(game, ada, foe):
     game.refuses("has no “Grit”", "edit", subject=foe, values={"hp": 3, "grit": 3})
-    game.refuses("hp", "edit", subject=ada, values={"hp": -1})
+    game.refuses("“HP” must be 0 or more", "edit", subject=ada, values={"hp": -1})
 
 
 def test_players_keep_their_names_and_notes_but_not_their_numbers(game, mara, ada):

@@ -184,7 +184,7 @@ def test_the_log_comes_in_pages_that_hidden_entries_do_not_shorten(judge):
     assert page(mara, after=3, limit=3) == [5, 7, 9]
     assert page(mara, after=13) == []
     for params in ({"limit": 501}, {"limit": 0}, {"after": -1}, {"after": 2**70}, {"after": "x"}):
-        refused(judge.get(f"{judge.api}/log", params=params), 422, next(iter(params)))
+        refused(judge.get(f"{judge.api}/log", params=params), 422, next(iter(params)).capitalize())
 
 
 def test_the_api_socket_sends_each_new_entry_in_order(judge):

@@ -36,4 +36,5 @@ def load(path: Path, shape: type[Shape]) -> Shape:
             f"#{part + 1}" if isinstance(part, int) and depth else str(part)
             for depth, part in enumerate(mistake["loc"])
         )
-        raise BadContent(f"{path.name}, {place}: {explain(mistake)}") from None
+        where, cause = f"{path.name}, {place}" if place else path.name, explain(mistake)
+        raise BadContent(f"{where}: {cause[0].lower()}{cause[1:]}") from None
