@@ -171,8 +171,8 @@ def forecast(
 ) -> None:
     """Play the posse of a CAMPAIGN against a scene, or the foes on the table, many times over."""
     with _settings(data=data) as settings:
+        from app.forecast import worker
         from app.rules.core.forecast import Wanted
-        from app.table import forecaster
 
         found = (_campaign(settings.data, campaign),)
         if found[0] in upgrading.outdated(settings.data):
@@ -183,8 +183,8 @@ def forecast(
             (system,) = rows("SELECT system FROM campaign WHERE id = ?", found).fetchone()
             pieces = rows("SELECT kind, body FROM piece WHERE campaign = ?", found).fetchall()
         wanted = Wanted(scene=scene and scene[:64], foes=foes, grit=grit, fights=fights, seed=seed)
-        job = forecaster.Job(system, pieces, wanted)
+        job = worker.Job(system, pieces, wanted)
         with typer.progressbar(length=fights, label="Fighting", file=sys.stderr) as bar:
-            for report in forecaster.reports(job):
+            for report in worker.reports(job):
                 bar.update(report.fights - bar.pos)
-        typer.echo(forecaster.as_text(job.system, report))
+        typer.echo(worker.as_text(job.system, report))

@@ -11,25 +11,28 @@ from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 from fastapi.staticfiles import StaticFiles
 
+from app.live.templates import STATIC
 from app.network import lan_origins
 from app.routers import api, forecast, imports, pictures, play, recap, sockets, start, talk, tv
 from app.routers.errors import explain_errors
 from app.routers.guard import Guard
 from app.rules.games import GAMES
+from app.table.campaigns import Campaigns
 from app.table.codec import codec_for
-from app.table.hall import Hall
-from app.table.templates import STATIC
 
 
-def create_app(hall: Hall) -> Guard:
+def create_app(campaigns: Campaigns) -> Guard:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        chores = [asyncio.create_task(chore) for chore in (hall.keep_house(), hall.watch_offers())]
+        chores = [
+            asyncio.create_task(chore)
+            for chore in (campaigns.keep_house(), campaigns.watch_offers())
+        ]
         yield
         for chore in chores:
             chore.cancel()
-        await hall.back_up()
-        hall.store.close()
+        await campaigns.back_up()
+        campaigns.store.close()
 
     app = FastAPI(
         title="Trailhand",
@@ -40,10 +43,10 @@ def create_app(hall: Hall) -> Guard:
         max_body_size=api.LARGEST_BODY,
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
     )
-    app.state.hall = hall
-    app.state.darkroom = asyncio.Lock()
+    app.state.campaigns = campaigns
+    app.state.converting = asyncio.Lock()
     # Looked up each time, since a laptop may join the hotspot after the server starts.
-    app.state.lan_origin = lambda: next(iter(lan_origins(hall.settings)), None)
+    app.state.lan_origin = lambda: next(iter(lan_origins(campaigns.settings)), None)
     for routes in (play, api, sockets, start, imports, forecast, recap, pictures, talk, tv):
         app.include_router(routes.router)
 
@@ -57,7 +60,7 @@ def create_app(hall: Hall) -> Guard:
     app.mount("/static", StaticFiles(directory=STATIC))
     explain_errors(app)
     app.openapi = lambda: _openapi(app)  # type: ignore[method-assign]
-    return Guard(app, hall.settings.public_url)
+    return Guard(app, campaigns.settings.public_url)
 
 
 def _openapi(app: FastAPI) -> dict[str, Any]:

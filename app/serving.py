@@ -14,14 +14,14 @@ import segno
 import uvicorn
 
 from app import network
+from app.live.templates import ENVIRONMENT
 from app.main import create_app
 from app.rules.games import GAMES
 from app.settings import Settings
 from app.stopping import when_terminal_closes
 from app.store import folder
+from app.table.campaigns import Campaigns
 from app.table.codec import codec_for
-from app.table.hall import Hall
-from app.table.templates import ENVIRONMENT
 
 LARGEST_FRAME = 16 * 2**10
 GARBAGE_SECONDS, ALL_GARBAGE_SECONDS = 2, 900
@@ -32,9 +32,9 @@ def serve(settings: Settings, random: Random) -> None:
         game.content_ids()  # so that a mistake in any content file stops us now
     with folder.locked(settings.data), network.listen(settings) as listener:
         folder.prepare(settings.data)
-        hall = Hall(settings, settings.host_key or folder.host_key(settings.data), random)
+        campaigns = Campaigns(settings, settings.host_key or folder.host_key(settings.data), random)
         config = uvicorn.Config(
-            create_app(hall),
+            create_app(campaigns),
             http=network.DropsEndlessHeaders,
             ws=network.PushingSocket,
             ws_max_size=LARGEST_FRAME,
@@ -47,7 +47,7 @@ def serve(settings: Settings, random: Random) -> None:
         )
         network.allow_many_sockets()
         _settle()
-        greet(settings, hall)
+        greet(settings, campaigns)
         server = uvicorn.Server(config)
 
         def stop() -> None:
@@ -96,21 +96,21 @@ async def _compile(server: uvicorn.Server) -> None:
         ENVIRONMENT.get_template(name)
 
 
-def greet(settings: Settings, hall: Hall) -> None:
+def greet(settings: Settings, campaigns: Campaigns) -> None:
     here = "localhost" if settings.host in network.EVERYWHERE else settings.host
-    local, link = network.origin(here, settings.port), f"/host/{hall.doorman.host_link}"
+    local, link = network.origin(here, settings.port), f"/host/{campaigns.credentials.host_link}"
     text = (
         f"Trailhand is running, with its data in {settings.data}. Ctrl+C stops it.\n\n"
         f"Judge, open this link (it works once):\n  {settings.public_url or local}{link}\n\n"
-        f"{_for_players(settings, hall, local)}"
+        f"{_for_players(settings, campaigns, local)}"
     )
     print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding), flush=True)
     if not settings.no_browser:
-        own = f"{local}/host/{hall.doorman.own_browser_link}"
+        own = f"{local}/host/{campaigns.credentials.own_browser_link}"
         threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
 
 
-def _for_players(settings: Settings, hall: Hall, local: str) -> str:
+def _for_players(settings: Settings, campaigns: Campaigns, local: str) -> str:
     if settings.in_container and not settings.public_url:
         return (
             "A container cannot see its machine's address. For links that phones can open, set\n"
@@ -119,11 +119,11 @@ def _for_players(settings: Settings, hall: Hall, local: str) -> str:
     outside, *others = (
         [settings.public_url] if settings.public_url else network.lan_origins(settings) or [local]
     )
-    latest = next((row for row in hall.campaigns() if row.door_open and not row.archived), None)
+    latest = next((row for row in campaigns.rows() if row.door_open and not row.archived), None)
     # An invite is shown on a screen, and kept out of anything that may be a log.
     latest = latest if sys.stdout.isatty() else None
     code = StringIO()
-    join = f"{outside}/join/{hall.doorman.invite(latest)}" if latest else f"{outside}/join"
+    join = f"{outside}/join/{campaigns.credentials.invite(latest)}" if latest else f"{outside}/join"
     segno.make_qr(join).terminal(code, compact=True, border=2)
     lines = [
         f"Players, open {outside}/join or scan this" + (f" ({latest.name}):" if latest else ":"),

@@ -7,9 +7,9 @@ from random import Random
 from typing import Any
 
 from app.rules.core.refusal import Refusal
-from app.rules.dark_trails.careers import CAREERS
+from app.rules.dark_trails.model.careers import CAREERS
 from app.settings import Settings
-from app.table.hall import Hall
+from app.table.campaigns import Campaigns
 from benchmarks.floor import HOST
 from benchmarks.server import Json, Server
 from benchmarks.tables import Table, imported, seated, with_long_log
@@ -21,20 +21,20 @@ CLASSES: dict[str, list[Json]] = {"dark-trails": [{"class": key} for key in CARE
 
 
 @contextmanager
-def hall_at(server: Server) -> Iterator[Hall]:
+def campaigns_at(server: Server) -> Iterator[Campaigns]:
     """On the server's data, only to read."""
-    hall = Hall(Settings(data=server.data), "", Random())
-    with closing(hall.store):
-        yield hall
+    campaigns = Campaigns(Settings(data=server.data), "", Random())
+    with closing(campaigns.store):
+        yield campaigns
 
 
 @contextmanager
 def driver(table: Table) -> Iterator[Any]:
     """The tests' driver, at this table. Its calls block."""
     url = f"http://{HOST}:{table.server.port}"
-    with hall_at(table.server) as hall:
-        kind = SERVED[hall.table(table.id).game.id]
-        with closing(kind(hall, url, table.id, table.tokens)) as game:
+    with campaigns_at(table.server) as campaigns:
+        kind = SERVED[campaigns.table(table.id).game.id]
+        with closing(kind(campaigns, url, table.id, table.tokens)) as game:
             yield game
 
 

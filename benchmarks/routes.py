@@ -12,10 +12,10 @@ from typing import Any
 
 from aiohttp import FormData
 
-from app.importers.registry import READERS
+from app.live.printable import papers
 from app.rules.games import GAMES
-from app.table.paper import papers
-from benchmarks.campaigns import driver, hall_at
+from app.rules.readers import READERS
+from benchmarks.campaigns import campaigns_at, driver
 from benchmarks.commands import REPEATS, Times
 from benchmarks.screens import draw, routes, screens
 from benchmarks.server import HOST_KEY, bearer, children_ms
@@ -190,8 +190,8 @@ async def every_route(table: Table, cast: list[str], system: str, size: int) -> 
         lacking.append("/forecast")
     for leg in legs * REPEATS:
         await leg()
-    with hall_at(table.server) as hall:
-        due = {found for found in routes(hall) if not any(end in found[1] for end in lacking)}
+    with campaigns_at(table.server) as campaigns:
+        due = {found for found in routes(campaigns) if not any(end in found[1] for end in lacking)}
     if missed := due - tour.visited:
         raise LookupError(f"benchmarks/routes.py does not visit {sorted(missed)}.")
     return {label: [median(costs)] for label, costs in tour.costs.items()}

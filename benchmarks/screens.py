@@ -11,27 +11,27 @@ from urllib.parse import urlencode
 from fastapi.routing import iter_route_contexts
 from websockets.sync.client import connect
 
+from app.live.printable import papers
 from app.main import create_app
 from app.rules.games import GAMES
-from app.table.hall import Hall
-from app.table.paper import papers
+from app.table.campaigns import Campaigns
 
 Look = dict[str, str]
 
 
-def routes(hall: Hall) -> list[tuple[str, str]]:
+def routes(campaigns: Campaigns) -> list[tuple[str, str]]:
     """Each route's method and path. A socket's method is WS."""
     return [
         (method, route.path or "")
-        for route in iter_route_contexts(create_app(hall).app.routes)  # type: ignore[attr-defined]
+        for route in iter_route_contexts(create_app(campaigns).app.routes)  # type: ignore[attr-defined]
         for method in route.methods or ["GET" if route.path == "/static" else "WS"]
         if method != "HEAD"
     ]
 
 
-def pages(hall: Hall, system: str) -> list[str]:
+def pages(campaigns: Campaigns, system: str) -> list[str]:
     """Every path that can be read knowing only the id of a {campaign}."""
-    paths = [path for method, path in routes(hall) if method == "GET"]
+    paths = [path for method, path in routes(campaigns) if method == "GET"]
     paths += [f"/campaigns/{{campaign}}/sheet/{name}" for name in papers(GAMES[system].templates)]
     return [path for path in paths if re.findall("{.*?}", path) == ["{campaign}"]]
 

@@ -9,7 +9,7 @@ from statistics import median
 from benchmarks.campaigns import driver
 from benchmarks.server import Json, Server, report, running
 from benchmarks.tables import PAGES, Table, seated
-from tests.magic.casting import cast, caster
+from tests.dark_trails.magic.casting import cast, caster
 
 GOAL_MS, REPEATS = 100, 3
 PACK = """

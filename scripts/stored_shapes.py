@@ -16,7 +16,7 @@ import yaml
 from pydantic import TypeAdapter
 
 from app.rules.core.entry import Entry
-from app.rules.dark_trails.kit.packs import Pack
+from app.rules.dark_trails.model.packs import Pack
 from app.rules.games import GAMES
 from app.table.codec import codec_for
 from app.upgrades.data import COMMAND_FIELDS

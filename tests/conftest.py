@@ -5,7 +5,7 @@ from hypothesis import settings
 
 from app.settings import Settings
 from app.store import folder
-from app.table.hall import Hall
+from app.table.campaigns import Campaigns
 from tests.driver import Driver
 from tests.running import Server
 
@@ -39,21 +39,21 @@ def judge(server):
 
 
 @pytest.fixture(scope="session")
-def hall(tmp_path_factory):
+def campaigns(tmp_path_factory):
     data = tmp_path_factory.mktemp("hall")
     folder.prepare(data)
-    opened = Hall(Settings(data=data), "host key", Random())
+    opened = Campaigns(Settings(data=data), "host key", Random())
     yield opened
     opened.store.close()
 
 
 @pytest.fixture
-def new_game(hall):
+def new_game(campaigns):
     """Makes campaigns in this process, with table dice on so that a test can script faces."""
     drivers = []
 
     def new(seed=1):
-        drivers.append(Driver(hall, seed))
+        drivers.append(Driver(campaigns, seed))
         return drivers[-1]
 
     yield new
@@ -64,3 +64,29 @@ def new_game(hall):
 @pytest.fixture
 def game(new_game):
     return new_game()
+
+
+@pytest.fixture
+def mara(game):
+    """A player's seat."""
+    return game.join("Mara")
+
+
+@pytest.fixture
+def ada(game, mara):
+    """Mara's character: every score 10, 10 hit points, and a loaded Colt Navy."""
+    return game.character("Ada", mara)
+
+
+@pytest.fixture
+def foe(game):
+    """A bandit with AC 10, 50 hit points and a d4 blow."""
+    return game.foe()
+
+
+@pytest.fixture
+def hero(game, mara):
+    """Makes one of Mara's characters in a class."""
+    return lambda class_id, name="Cy", **more: game.character(
+        name, mara, **{"class": class_id}, **more
+    )

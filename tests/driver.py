@@ -7,15 +7,15 @@ from random import Random
 
 import pytest
 
+from app.live.audience import TV, Audience
+from app.live.connection import Connection
+from app.live.memo import Memo
 from app.rules.core.game import Look
 from app.rules.core.refusal import Refusal
 from app.rules.scenery.handouts import keep_picture
 from app.rules.scenery.pieces import Picture
 from app.table.founding import new_campaign
-from app.table.memo import Memo
-from app.table.sight import TV, Sight
 from app.table.table import Table
-from app.table.watcher import Watcher
 from tests.running import AVERAGE
 
 PURPOSES = ("cards", "free", "creation", "initiative", "attack", "damage", "class_die", "crit")
@@ -38,11 +38,11 @@ def command(kind, /, **fields):
 
 
 class Driver:
-    def __init__(self, hall, seed, system="dark-trails"):
-        self.hall, self.loop = hall, asyncio.new_event_loop()
+    def __init__(self, campaigns, seed, system="dark-trails"):
+        self.campaigns, self.loop = campaigns, asyncio.new_event_loop()
         # Playwright leaves an event loop running on the main thread.
         self.thread = ThreadPoolExecutor(1)
-        self.table, _ = self.wait(hall.found(new_campaign("Test", system)))
+        self.table, _ = self.wait(campaigns.found(new_campaign("Test", system)))
         self.table.random = Random(seed)
         self.do("set_options", values={"table_dice": True})
 
@@ -54,7 +54,7 @@ class Driver:
         self.loop.close()
 
     def join(self, name="Mara"):
-        return self.wait(self.hall.join(self.table, name))[0]
+        return self.wait(self.campaigns.join(self.table, name))[0]
 
     def do(self, kind, /, by="judge", **fields):
         return self.send(by, command(kind, **fields))
@@ -124,30 +124,32 @@ class Driver:
         return {who for offer in self.table.recent.offers.values() for who in offer.subjects}
 
     def log(self, seat="judge"):
-        return [entry for entry, _ in self.table.stage.entries(self[seat], 500, 0)]
+        return [entry for entry, _ in self.table.broadcaster.entries(self[seat], 500, 0)]
 
     def conditions(self, subject):
         return {condition.id for condition in self[subject].conditions}
 
     def view(self, seat="judge"):
-        return self.table.stage.view(self[seat])
+        return self.table.broadcaster.view(self[seat])
 
     def shown(self, subject, seat="judge"):
         view = self.view(seat)
         return next(one for one in view["characters"] + view["foes"] if one["id"] == subject)
 
-    def sight(self, seat="judge"):
+    def audience(self, seat="judge"):
         """The views that this seat's templates are given."""
-        return Sight(self.table, Memo(), self[seat].judge).views
+        return Audience(self.table, Memo(), self[seat].judge).views
 
-    def watch(self, seat, look, stage=None):
+    def watch(self, seat, look, broadcaster=None):
         """An open socket, whose frames pile up in its `line`."""
-        watcher = Watcher(Frames(), TV if seat == TV.id else self[seat], look, "http://table.test")
-        (stage or self.table.stage).admit(watcher)
-        return watcher
+        connection = Connection(
+            Frames(), TV if seat == TV.id else self[seat], look, "http://table.test"
+        )
+        (broadcaster or self.table.broadcaster).admit(connection)
+        return connection
 
     def screen(self, seat="judge", **look):
-        return self.table.stage.screen(self[seat], Look(look), "http://table.test").whole()
+        return self.table.broadcaster.screen(self[seat], Look(look), "http://table.test").whole()
 
 
 def terms(roll):

@@ -18,8 +18,8 @@ from tests.running import bearer
 
 
 class Served(Driver):
-    def __init__(self, hall, url, campaign, tokens):
-        self.store, self.tokens, self._table = hall.store, tokens, hall.table(campaign)
+    def __init__(self, campaigns, url, campaign, tokens):
+        self.store, self.tokens, self._table = campaigns.store, tokens, campaigns.table(campaign)
         self.campaign, self.kinds = self._table.campaign, self._table.codec.kinds
         self.http = httpx.Client(base_url=url, trust_env=False, timeout=None)
 

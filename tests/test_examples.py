@@ -18,8 +18,8 @@ TALK = {"roll", "say", "decline"}
 @pytest.mark.parametrize(
     ("system", "kind"), [(system, kind) for system in GAMES for kind in codec_for(system).kinds]
 )
-def test_every_command_works_and_can_be_undone_even_after_a_restart(hall, system, kind):
-    with closing(DRIVERS[system](hall, 1)) as game:
+def test_every_command_works_and_can_be_undone_even_after_a_restart(campaigns, system, kind):
+    with closing(DRIVERS[system](campaigns, 1)) as game:
         mara = game.join("Mara")
         fields = example(game, kind, mara, game.character("Ada", mara), game.foe())
         before = dict(game.table.state)

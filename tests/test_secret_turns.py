@@ -19,8 +19,8 @@ def fight_to_the_turns_end(game):
 
 
 @pytest.mark.parametrize("system", GAMES)
-def test_a_secret_does_not_pass_a_turn_that_the_judge_took_back(hall, system):
-    with closing(DRIVERS[system](hall, 1)) as game:
+def test_a_secret_does_not_pass_a_turn_that_the_judge_took_back(campaigns, system):
+    with closing(DRIVERS[system](campaigns, 1)) as game:
         mara = game.join("Mara")
         fight_to_the_turns_end(game)
         undone = game.do("undo").undoes

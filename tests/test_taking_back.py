@@ -17,8 +17,8 @@ from tests.driver import Driver
 
 
 @pytest.fixture(params=[Driver, Party], ids=["dark-trails", "brp"])
-def game(request, hall):
-    with closing(request.param(hall, 1)) as driver:
+def game(request, campaigns):
+    with closing(request.param(campaigns, 1)) as driver:
         yield driver
 
 
@@ -152,8 +152,8 @@ def test_undoing_next_brings_back_no_offer_that_was_declined(game, mara, ada, fo
     assert game.offers == set()
 
 
-def test_an_offer_closes_when_its_character_is_gone(hall):
-    with closing(Party(hall, 1)) as game:
+def test_an_offer_closes_when_its_character_is_gone(campaigns):
+    with closing(Party(campaigns, 1)) as game:
         ada = game.character("Ada", game.join("Mara"))
         miss(game, ada, game.foe())
         game.do("remove_character", subject=ada)
@@ -206,16 +206,16 @@ def test_an_offer_is_declined_once_its_player_has_been_cut_off_for_a_minute(game
     phone = game.watch(mara, Look())
     missed = miss(game, ada, foe)
     assert offers_at(0) == offers_at(100) == {ada}
-    game.table.stage.release(phone)
+    game.table.broadcaster.release(phone)
     assert offers_at(101) == offers_at(160) == {ada}
     phone = game.watch(mara, Look())
     assert offers_at(161) == {ada}
-    game.table.stage.release(phone)
+    game.table.broadcaster.release(phone)
     assert offers_at(162) == offers_at(221) == {ada}
     assert offers_at(222) == set()
     said = [entry.text for entry in game.log(mara) if entry.seq > missed.seq]
     assert said[0] == "Mara has been away for a minute, so the roll stands."
-    assert game.sight().billing().seat != mara
+    assert game.audience().billing().seat != mara
 
 
 def test_the_judges_own_offer_is_never_declined(game, foe):

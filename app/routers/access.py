@@ -8,10 +8,10 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
+from app.auth.tokens import Unknown
 from app.rules.core.refusal import Forbidden
 from app.rules.core.state import Seat
-from app.table.hall import Hall
-from app.table.keys import Unknown
+from app.table.campaigns import Campaigns
 from app.table.table import Table
 
 HOST_COOKIE = "trailhand-host"
@@ -29,9 +29,9 @@ class Sitting:
         return self.table.allowances.working(self.seat)
 
 
-def hall_of(request: HTTPConnection) -> Hall:
-    hall: Hall = request.app.state.hall
-    return hall
+def campaigns_of(request: HTTPConnection) -> Campaigns:
+    campaigns: Campaigns = request.app.state.campaigns
+    return campaigns
 
 
 def address_of(request: HTTPConnection) -> str:
@@ -53,7 +53,7 @@ def _cookie(request: HTTPConnection, name: str) -> str | None:
 
 
 def keep(request: Request, response: Response, name: str, token: str) -> None:
-    public = hall_of(request).settings.public_url or ""
+    public = campaigns_of(request).settings.public_url or ""
     tunnelled = public == f"https://{request.headers.get('host')}"
     secure = request.url.scheme == "https" or tunnelled
     response.set_cookie(name, token, COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax")
@@ -64,13 +64,13 @@ def seat_token(request: HTTPConnection, campaign: str) -> str | None:
 
 
 def sitting_at(request: HTTPConnection, campaign: str) -> Sitting:
-    hall = hall_of(request)
-    held = hall.doorman.seat_of(seat_token(request, campaign))
+    campaigns = campaigns_of(request)
+    held = campaigns.credentials.seat_of(seat_token(request, campaign))
     if held is None:
         raise Unknown("You have no seat at this table. Ask the judge for an invite.")
     if held[0] != campaign:
         raise Forbidden("That token is for another campaign.")
-    table = hall.table(campaign)
+    table = campaigns.table(campaign)
     return Sitting(table, table.seat(held[1]))
 
 
@@ -88,18 +88,18 @@ async def judging(request: HTTPConnection, campaign: str) -> Sitting:
 
 
 def is_host(request: HTTPConnection) -> bool:
-    return hall_of(request).doorman.is_host(_cookie(request, HOST_COOKIE))
+    return campaigns_of(request).credentials.is_host(_cookie(request, HOST_COOKIE))
 
 
-async def hosting(request: HTTPConnection) -> Hall:
-    hall, key = hall_of(request), bearer(request)
+async def hosting(request: HTTPConnection) -> Campaigns:
+    campaigns, key = campaigns_of(request), bearer(request)
     if key is not None:
-        hall.doorman.check_host_key(key, address_of(request))
+        campaigns.credentials.check_host_key(key, address_of(request))
     elif not is_host(request):
         raise Unknown("That takes the host key.")
-    return hall
+    return campaigns
 
 
 Seated = Annotated[Sitting, Depends(seated)]
 Judging = Annotated[Sitting, Depends(judging)]
-Hosting = Annotated[Hall, Depends(hosting)]
+Hosting = Annotated[Campaigns, Depends(hosting)]

@@ -10,7 +10,7 @@ from fastapi import APIRouter, HTTPException, Query, Request, Response
 from pydantic import BaseModel, StringConstraints
 from pydantic_core import to_json
 
-from app.routers.access import Hosting, Judging, Seated, Sitting, address_of, hall_of
+from app.routers.access import Hosting, Judging, Seated, Sitting, address_of, campaigns_of
 from app.rules.core.command import Id, Name
 from app.rules.core.entry import Entry
 from app.rules.core.refusal import Refusal
@@ -48,14 +48,14 @@ def _founded(table: Table, token: str) -> Response:
 
 
 @router.get("/campaigns")
-async def list_campaigns(hall: Hosting) -> Response:
+async def list_campaigns(campaigns: Hosting) -> Response:
     shown = {"id", "name", "system", "archived"}
-    return _json({"campaigns": [row.model_dump(include=shown) for row in hall.campaigns()]})
+    return _json({"campaigns": [row.model_dump(include=shown) for row in campaigns.rows()]})
 
 
 @router.post("/campaigns")
-async def create_campaign(hall: Hosting, wanted: NewCampaign) -> Response:
-    return _founded(*await hall.found(new_campaign(wanted.name, wanted.system)))
+async def create_campaign(campaigns: Hosting, wanted: NewCampaign) -> Response:
+    return _founded(*await campaigns.found(new_campaign(wanted.name, wanted.system)))
 
 
 @router.post(
@@ -63,16 +63,18 @@ async def create_campaign(hall: Hosting, wanted: NewCampaign) -> Response:
     max_body_size=LARGEST_FILE,
     openapi_extra=_body("application/octet-stream", {"type": "string", "format": "binary"}),
 )
-async def import_campaign(hall: Hosting, request: Request) -> Response:
-    founding = await asyncio.to_thread(imported_campaign, await request.body(), hall.store.folder)
-    return _founded(*await hall.found(founding))
+async def import_campaign(campaigns: Hosting, request: Request) -> Response:
+    founding = await asyncio.to_thread(
+        imported_campaign, await request.body(), campaigns.store.folder
+    )
+    return _founded(*await campaigns.found(founding))
 
 
 @router.post("/join")
 async def join(request: Request, joining: Joining) -> Response:
-    hall = hall_of(request)
-    table = hall.table(hall.doorman.invited_to(joining.invite, address_of(request)))
-    seat, token = await hall.join(table, joining.name)
+    campaigns = campaigns_of(request)
+    table = campaigns.table(campaigns.credentials.invited_to(joining.invite, address_of(request)))
+    seat, token = await campaigns.join(table, joining.name)
     return _json({"campaign": table.campaign.id, "seat": seat, "token": token})
 
 
@@ -86,7 +88,7 @@ def _expired(request: Request) -> bool:
 
 async def perform(request: Request, sitting: Sitting, sent: bytes) -> Entry:
     table, seat = sitting.table, sitting.seat.id
-    hall_of(request).commands.count((table.campaign.id, seat))
+    campaigns_of(request).commands.count((table.campaign.id, seat))
     if len(sent) > LARGEST_BODY and not sitting.seat.judge:
         raise HTTPException(413, f"That is more than {LARGEST_BODY // 2**10} KiB.")
     table.allowances.check_storage(sitting.seat)
@@ -108,7 +110,7 @@ async def command(request: Request, sitting: Seated) -> Response:
 @router.post("/campaigns/{campaign}/odds", openapi_extra=A_COMMAND)
 async def odds(request: Request, sitting: Seated) -> Response:
     table, seat = sitting.table, sitting.seat.id
-    hall_of(request).commands.count((table.campaign.id, seat))
+    campaigns_of(request).commands.count((table.campaign.id, seat))
     sent = await request.body()
     with sitting.working():
         return _json({"outcomes": table.odds(seat, table.codec.command(sent))})
@@ -117,7 +119,7 @@ async def odds(request: Request, sitting: Seated) -> Response:
 @router.get("/campaigns/{campaign}")
 async def view(sitting: Seated) -> Response:
     with sitting.working():
-        return _json(sitting.table.stage.view(sitting.seat))
+        return _json(sitting.table.broadcaster.view(sitting.seat))
 
 
 @router.get("/campaigns/{campaign}/log")
@@ -127,7 +129,7 @@ async def log(
     limit: Annotated[int, Query(ge=1, le=500)] = 100,
 ) -> Response:
     with sitting.working():
-        entries = sitting.table.stage.entries(sitting.seat, limit, after)
+        entries = sitting.table.broadcaster.entries(sitting.seat, limit, after)
         return _json({"entries": [entry_json(*found) for found in entries]})
 
 

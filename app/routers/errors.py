@@ -6,14 +6,15 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from app.auth.rate_limit import TooMany
+from app.auth.tokens import Unknown
+from app.live.templates import page
 from app.rules.core.mistakes import explain
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.core.words import label
 from app.store.database import StoreError
 from app.store.export import BadExport
-from app.table.keys import TooMany, Unknown
 from app.table.table import Conflict
-from app.table.templates import page
 
 STATUS = {
     Unknown: 401,

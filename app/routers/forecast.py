@@ -6,11 +6,11 @@ from fastapi import APIRouter, Form, Response
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
+from app.forecast.processes import Forecasts, forecaster_of
+from app.forecast.worker import REPORT
+from app.live.templates import macro, page
 from app.routers.access import Judging
 from app.rules.core.forecast import Report, Wanted
-from app.table.forecaster import REPORT
-from app.table.forecasts import Forecasts, forecaster_of
-from app.table.templates import macro, page
 
 router = APIRouter()
 FORECASTS = Forecasts()

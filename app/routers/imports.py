@@ -9,12 +9,12 @@ from fastapi import APIRouter, File, Form, Request, Response, UploadFile
 from fastapi.responses import HTMLResponse
 from pydantic_core import to_json
 
-from app.importers import registry
-from app.importers.text import LARGEST, decoded, one_line, unfenced
+from app.live.templates import macro
 from app.routers.access import Judging, Sitting
+from app.rules import readers
+from app.rules.common.pasted_text import LARGEST, decoded, one_line, unfenced
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import Seat, every
-from app.table.templates import macro
 
 router = APIRouter()
 RAW = {"content": {"text/plain": {"schema": {"type": "string"}}}, "required": True}
@@ -25,7 +25,7 @@ def _read(sitting: Sitting, kind: str, sent: bytes | str, file: str) -> tuple[st
     if len(sent) > LARGEST:
         raise Refusal(TOO_LARGE)
     text = unfenced(decoded(sent) if isinstance(sent, bytes) else sent)
-    return text, registry.read(sitting.table.game.id, kind, text, file, dict(sitting.table.state))
+    return text, readers.read(sitting.table.game.id, kind, text, file, dict(sitting.table.state))
 
 
 @router.post(
@@ -69,6 +69,6 @@ async def preview_on_page(
 @router.get("/campaigns/{campaign}/packs/{pack}", include_in_schema=False)
 async def pack_file(sitting: Judging, pack: str) -> Response:
     """A pack as a file. The judge's own foes, charts, powers and scenes are `own-pack`."""
-    name, text = registry.pack_file(sitting.table.state, pack)
+    name, text = readers.pack_file(sitting.table.state, pack)
     saved_as = f"attachment; filename*=UTF-8''{quote(f'{name}.yaml', safe='')}"
     return Response(text, headers={"content-disposition": saved_as}, media_type="application/yaml")

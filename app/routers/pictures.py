@@ -8,13 +8,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
+from app.pictures import tiles, uploads
 from app.routers.access import Judging
 from app.routers.tv import Viewing
 from app.rules.core.refusal import Missing
 from app.rules.scenery import map_views, paper_views
 from app.rules.scenery.pieces import Map
 from app.store import pictures
-from app.table import album, tiles
 
 router = APIRouter()
 RAW = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
@@ -33,11 +33,11 @@ class Uploaded(BaseModel):
 
 @router.post(
     "/api/campaigns/{campaign}/images",
-    max_body_size=album.LARGEST_UPLOAD,
+    max_body_size=uploads.LARGEST_UPLOAD,
     openapi_extra={"requestBody": {"required": True, "content": RAW}},
 )
 @router.post(
-    "/campaigns/{campaign}/images", max_body_size=album.LARGEST_UPLOAD, include_in_schema=False
+    "/campaigns/{campaign}/images", max_body_size=uploads.LARGEST_UPLOAD, include_in_schema=False
 )
 async def upload_image(
     request: Request,
@@ -47,7 +47,7 @@ async def upload_image(
 ) -> Uploaded:
     """A picture or a Universal VTT file. No player can fetch it until it is shown."""
     name = " ".join("".join(filter(str.isprintable, name)).split())[:60] or "Picture"
-    kept = await album.upload(sitting.table, name, request.stream(), request.app.state.darkroom)
+    kept = await uploads.upload(sitting.table, name, request.stream(), request.app.state.converting)
     url = f"/campaigns/{campaign}/images/{kept.id}"
     return Uploaded(id=kept.id, url=url, width=kept.width, height=kept.height)
 
@@ -55,7 +55,7 @@ async def upload_image(
 @router.delete("/api/campaigns/{campaign}/images/{image}", status_code=204)
 @router.delete("/campaigns/{campaign}/images/{image}", status_code=204, include_in_schema=False)
 async def delete_image(sitting: Judging, image: str) -> None:
-    await album.delete(sitting.table, image)
+    await uploads.delete(sitting.table, image)
 
 
 async def _send(request: Request, media_type: str, read: Callable[[], bytes | None]) -> Response:
@@ -74,7 +74,7 @@ async def send_image(
     request: Request, sitting: Viewing, campaign: str, image: str, small: bool = False
 ) -> Response:
     table, seat = sitting.table, sitting.seat
-    if image not in table.stage.sight_of(seat)(paper_views.fetchable, seat.id):
+    if image not in table.broadcaster.audience_of(seat)(paper_views.fetchable, seat.id):
         raise Missing(NO_SUCH)
     name = pictures.file_name(image, small)
     read = partial(pictures.read, table.store.folder, campaign, name)
@@ -86,7 +86,7 @@ async def send_tile(
     request: Request, sitting: Viewing, campaign: str, map_id: str, name: str
 ) -> Response:
     """Only the tiles that the present fog makes: an older one's address is dead."""
-    table, see = sitting.table, sitting.table.stage.sight_of(sitting.seat)
+    table, see = sitting.table, sitting.table.broadcaster.audience_of(sitting.seat)
     ground = see.get(Map, map_id) if map_id == see(map_views.on_table) else None
     tile = see(map_views.tiles, map_id).get(name) if ground else None
     if not (ground and ground.picture and tile):

@@ -10,23 +10,23 @@ from markupsafe import Markup
 from pydantic import BaseModel
 from starlette.requests import HTTPConnection
 
+from app.auth.tokens import new_link
+from app.live.printable import paper
+from app.live.templates import macro, page
 from app.routers import api
-from app.routers.access import SEAT_COOKIE, Judging, Seated, hall_of, keep
+from app.routers.access import SEAT_COOKIE, Judging, Seated, campaigns_of, keep
 from app.rules.core.command import Name
 from app.rules.core.game import Look
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.core.state import JUDGE, Seat
 from app.table.founding import new_salt
-from app.table.keys import new_link
-from app.table.paper import paper
-from app.table.templates import macro, page
 
 router = APIRouter(prefix="/campaigns/{campaign}", include_in_schema=False)
 
 
 def origin_for_links(request: HTTPConnection) -> str:
     """Where a phone can reach this server: "localhost" would send it to itself."""
-    if public := hall_of(request).settings.public_url:
+    if public := campaigns_of(request).settings.public_url:
         return public
     url = request.url
     try:
@@ -41,9 +41,9 @@ def origin_for_links(request: HTTPConnection) -> str:
 async def table_page(request: Request, sitting: Seated, campaign: str) -> Response:
     table, seat = sitting.table, sitting.seat
     with sitting.working():
-        look = table.stage.opening_look(seat)
-        screen = table.stage.screen(seat, look, origin_for_links(request)).whole()
-        log = table.stage.log_html(seat)
+        look = table.broadcaster.opening_look(seat)
+        screen = table.broadcaster.screen(seat, look, origin_for_links(request)).whole()
+        log = table.broadcaster.log_html(seat)
     html = page(
         "table.html",
         campaign=table.campaign,
@@ -88,7 +88,7 @@ async def change(
     if wanted.new_invite:
         values["salt"] = new_salt()
     if values:
-        await hall_of(request).change(sitting.table, **values)
+        await campaigns_of(request).change(sitting.table, **values)
 
 
 @router.post("/seats/{seat}/link")
@@ -98,7 +98,9 @@ async def seat_link(request: Request, sitting: Judging, campaign: str, seat: str
         raise Missing("There is no such seat at this table.")
     if seat == JUDGE and sitting.seat.id != JUDGE:  # or a co-judge could never be unseated
         raise Forbidden("Only the first judge can hand on their own seat.")
-    link = await hall_of(request).doorman.offer_seat(campaign, seat, new_link(sitting.seat.id))
+    link = await campaigns_of(request).credentials.offer_seat(
+        campaign, seat, new_link(sitting.seat.id)
+    )
     url = f"{origin_for_links(request)}/seat/{link}"
     return HTMLResponse(macro("seats.html", "hand_over")(found.name, url))
 
@@ -109,7 +111,7 @@ async def delete(request: Request, sitting: Judging, name: Annotated[str, Form()
         raise Forbidden("Only the first judge can delete the campaign.")
     if name.strip().casefold() != sitting.table.campaign.name.casefold():
         raise Refusal("To delete a campaign, type its name exactly. Nothing was deleted.")
-    await hall_of(request).delete(sitting.table)
+    await campaigns_of(request).delete(sitting.table)
     response = RedirectResponse("/", 303)
     response.delete_cookie(SEAT_COOKIE + sitting.table.campaign.id)
     return response

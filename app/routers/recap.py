@@ -9,13 +9,13 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
+from app.live.templates import macro, page
 from app.routers.access import Seated, Sitting
-from app.rules.core.recap import Recap, recap
+from app.rules.common.recap import Recap, recap
 from app.rules.core.state import Seat, State
 from app.store import log
 from app.table.codec import ENTRY
 from app.table.table import Table
-from app.table.templates import macro, page
 
 router = APIRouter()
 BREAK_SECONDS = 6 * 3600  # a longer silence in the log ends a night

@@ -8,16 +8,16 @@ from typing import Annotated
 from fastapi import APIRouter, WebSocket
 from pydantic import BaseModel, Field, StringConstraints, ValidationError
 
+from app.auth.rate_limit import Limit, TooMany
+from app.live.broadcaster import Broadcaster
+from app.live.connection import TOO_SLOW, UNSEATED, Connection
+from app.live.templates import build
 from app.routers.access import sitting_at
 from app.routers.play import origin_for_links
 from app.rules.core.game import Look
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import JUDGE, Seat
-from app.table.keys import Limit, TooMany
-from app.table.stage import Stage
 from app.table.table import Table
-from app.table.templates import build
-from app.table.watcher import TOO_SLOW, UNSEATED, Watcher
 
 router = APIRouter()
 SOCKETS_A_SEAT = 20
@@ -50,7 +50,7 @@ async def screen(socket: WebSocket, campaign: str) -> None:
         sitting = sitting_at(socket, campaign)
     except Refusal:
         return await socket.close(UNSEATED)
-    look = sitting.table.stage.opening_look(sitting.seat)
+    look = sitting.table.broadcaster.opening_look(sitting.seat)
     with suppress(ValidationError):
         look = Look(Glance.model_validate_json(socket.query_params.get("glance", "")).look or {})
     return await watch(socket, sitting.table, sitting.seat, look)
@@ -61,29 +61,29 @@ async def watch(
 ) -> None:
     if look is not None and socket.query_params.get("build", build()) != build():
         return await socket.close(UNSEATED)  # the server was upgraded
-    stage, allowances = table.stage, table.allowances
+    broadcaster, allowances = table.broadcaster, table.allowances
     if allowances.work.wait(seat):
         return await socket.close(TOO_SLOW)
-    if len(own := stage.watching(seat.id)) >= SOCKETS_A_SEAT:
+    if len(own := broadcaster.watching(seat.id)) >= SOCKETS_A_SEAT:
         own[0].dismiss(1008)  # the oldest is the likeliest to be a dead phone's
     line = socket.scope["extensions"]["line"]["line"]
-    watcher = Watcher(line, seat, look, origin_for_links(socket))
-    watcher.admitted_by = admitted_by
+    connection = Connection(line, seat, look, origin_for_links(socket))
+    connection.admitted_by = admitted_by
     pace = Limit(LOOKS_A_SECOND, 1, "")
     try:
         with allowances.working(seat):
-            stage.admit(watcher)
+            broadcaster.admit(connection)
         while (message := await socket.receive())["type"] != "websocket.disconnect":
             began = time.monotonic()
             with allowances.working(seat):
-                looked = _hear(stage, watcher, pace, message.get("text") or "")
+                looked = _hear(broadcaster, connection, pace, message.get("text") or "")
             if looked:  # looks can be queued up, so others get as long as this one took
                 await asyncio.sleep(max(time.monotonic() - began, allowances.work.wait(seat)))
     finally:
-        stage.release(watcher)
+        broadcaster.release(connection)
 
 
-def _hear(stage: Stage, watcher: Watcher, pace: Limit, text: str) -> bool:
+def _hear(broadcaster: Broadcaster, connection: Connection, pace: Limit, text: str) -> bool:
     """Answer a frame, and say whether it changed the look."""
     try:
         pace.count(None)
@@ -91,10 +91,10 @@ def _hear(stage: Stage, watcher: Watcher, pace: Limit, text: str) -> bool:
     except ValidationError:
         return False
     except TooMany:
-        watcher.dismiss(TOO_SLOW)
+        connection.dismiss(TOO_SLOW)
         return False
-    if watcher.look is not None:
+    if connection.look is not None:
         if glance.look is not None:
-            stage.change_look(watcher, Look(glance.look))
-        watcher.send(f'{{"n":{glance.n},"now":{time.time():.3f}}}')
+            broadcaster.change_look(connection, Look(glance.look))
+        connection.send(f'{{"n":{glance.n},"now":{time.time():.3f}}}')
     return glance.look is not None

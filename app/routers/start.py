@@ -9,8 +9,10 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from pydantic import StringConstraints
 from starlette.datastructures import UploadFile
 
+from app.auth.tokens import new_token, same_secret
+from app.live.templates import page
 from app.routers import access
-from app.routers.access import HOST_COOKIE, SEAT_COOKIE, Hosting, address_of, hall_of, keep
+from app.routers.access import HOST_COOKIE, SEAT_COOKIE, Hosting, address_of, campaigns_of, keep
 from app.routers.api import Invite, Joining, NewCampaign
 from app.routers.errors import status_of
 from app.rules.core.refusal import Refusal
@@ -19,9 +21,7 @@ from app.rules.games import GAMES
 from app.store.database import StoreError, explained
 from app.store.export import LARGEST_FILE
 from app.table.founding import game_called, imported_campaign, new_campaign
-from app.table.keys import new_token, same_secret
 from app.table.table import Table
-from app.table.templates import page
 
 router = APIRouter(include_in_schema=False)
 
@@ -47,7 +47,7 @@ def _start_page(request: Request, refusal: Refusal | None = None) -> Response:
     cookies = [name for name in request.cookies if name.startswith(SEAT_COOKIE)]
     held = (_sitting(request, name.removeprefix(SEAT_COOKIE)) for name in cookies)
     seats = {sitting.table.campaign.id: sitting.seat for sitting in held if sitting}
-    campaigns = [row for row in hall_of(request).campaigns() if host or row.id in seats]
+    campaigns = [row for row in campaigns_of(request).rows() if host or row.id in seats]
     html = page(
         "start.html", host=host, campaigns=campaigns, seats=seats, games=GAMES, problem=refusal
     )
@@ -61,18 +61,18 @@ async def start(request: Request) -> Response:
 
 async def _signed_in(request: Request) -> Response:
     response = RedirectResponse("/", 303)
-    keep(request, response, HOST_COOKIE, await hall_of(request).doorman.new_host_session())
+    keep(request, response, HOST_COOKIE, await campaigns_of(request).credentials.new_host_session())
     return response
 
 
 @router.get("/host/{token}")
 async def offer_host_link(request: Request, token: str) -> Response:
     """Only a page with a button, so that a chat app's preview is not signed in."""
-    doorman = hall_of(request).doorman
-    if access.is_host(request) or same_secret(token, doorman.own_browser_link):
+    credentials = campaigns_of(request).credentials
+    if access.is_host(request) or same_secret(token, credentials.own_browser_link):
         return await use_host_link(request, token)
     try:
-        doorman.check_host_link(token)
+        credentials.check_host_link(token)
     except Refusal as refusal:
         return _start_page(request, refusal)
     return HTMLResponse(page("host.html"))
@@ -81,7 +81,7 @@ async def offer_host_link(request: Request, token: str) -> Response:
 @router.post("/host/{token}")
 async def use_host_link(request: Request, token: str) -> Response:
     try:
-        hall_of(request).doorman.use_host_link(token)
+        campaigns_of(request).credentials.use_host_link(token)
     except Refusal as refusal:
         return (
             RedirectResponse("/", 303) if access.is_host(request) else _start_page(request, refusal)
@@ -92,7 +92,7 @@ async def use_host_link(request: Request, token: str) -> Response:
 @router.post("/host")
 async def use_host_key(request: Request, key: Annotated[str, Form()] = "") -> Response:
     try:
-        hall_of(request).doorman.check_host_key(key, address_of(request))
+        campaigns_of(request).credentials.check_host_key(key, address_of(request))
     except Refusal as refusal:
         return _start_page(request, refusal)
     return await _signed_in(request)
@@ -100,22 +100,22 @@ async def use_host_key(request: Request, key: Annotated[str, Form()] = "") -> Re
 
 @router.post("/campaigns")
 async def create(
-    request: Request, hall: Hosting, wanted: Annotated[NewCampaign, Form()]
+    request: Request, campaigns: Hosting, wanted: Annotated[NewCampaign, Form()]
 ) -> Response:
-    return _to_table(request, *await hall.found(new_campaign(wanted.name, wanted.system)))
+    return _to_table(request, *await campaigns.found(new_campaign(wanted.name, wanted.system)))
 
 
 @router.post("/campaigns/demo")
 async def try_a_game(
-    request: Request, hall: Hosting, system: Annotated[str, Form()] = next(iter(GAMES))
+    request: Request, campaigns: Hosting, system: Annotated[str, Form()] = next(iter(GAMES))
 ) -> Response:
-    table, token = await hall.found(new_campaign(game_called(system).demo_name, system))
+    table, token = await campaigns.found(new_campaign(game_called(system).demo_name, system))
     await table.arrange("demo", table.game.demo)
     return _to_table(request, table, token)
 
 
 @router.post("/campaigns/import", max_body_size=LARGEST_FILE)
-async def import_campaign(request: Request, hall: Hosting) -> Response:
+async def import_campaign(request: Request, campaigns: Hosting) -> Response:
     # Read here and not as a parameter, so that a stranger's upload is refused unread.
     with explained():  # a large upload is kept on disk as it comes
         async with request.form() as form:
@@ -123,14 +123,16 @@ async def import_campaign(request: Request, hall: Hosting) -> Response:
             if not isinstance(file, UploadFile):
                 raise Refusal("Choose an exported campaign to import.")
             sent = await file.read()
-    founding = await asyncio.to_thread(imported_campaign, sent, hall.store.folder)
-    return _to_table(request, *await hall.found(founding))
+    founding = await asyncio.to_thread(imported_campaign, sent, campaigns.store.folder)
+    return _to_table(request, *await campaigns.found(founding))
 
 
 @router.post("/campaigns/{campaign}/judge")
-async def take_the_judges_seat(request: Request, hall: Hosting, campaign: str) -> Response:
-    table = hall.table(campaign)
-    return _to_table(request, table, await hall.doorman.grant(campaign, JUDGE, new_token()))
+async def take_the_judges_seat(request: Request, campaigns: Hosting, campaign: str) -> Response:
+    table = campaigns.table(campaign)
+    return _to_table(
+        request, table, await campaigns.credentials.grant(campaign, JUDGE, new_token())
+    )
 
 
 def _join_page(
@@ -149,24 +151,26 @@ async def ask_for_invite() -> Response:
 
 @router.get("/join/{invite}")
 async def invited(request: Request, invite: Invite) -> Response:
-    hall = hall_of(request)
+    campaigns = campaigns_of(request)
     try:
-        campaign = hall.doorman.invited_to(invite, address_of(request))
+        campaign = campaigns.credentials.invited_to(invite, address_of(request))
     except Refusal as refusal:
         return _join_page(invite, refusal=refusal)
     if _sitting(request, campaign):
         return RedirectResponse(f"/campaigns/{campaign}", 303)
-    return _join_page(invite, hall.table(campaign).campaign.name)
+    return _join_page(invite, campaigns.table(campaign).campaign.name)
 
 
 @router.post("/join")
 async def join(request: Request, joining: Annotated[JoinForm, Form()]) -> Response:
-    hall = hall_of(request)
+    campaigns = campaigns_of(request)
     try:
-        table = hall.table(hall.doorman.invited_to(joining.invite, address_of(request)))
+        table = campaigns.table(
+            campaigns.credentials.invited_to(joining.invite, address_of(request))
+        )
         if _sitting(request, table.campaign.id):  # a second seat would cost them the first
             return RedirectResponse(f"/campaigns/{table.campaign.id}", 303)
-        seat, token = await hall.join(table, joining.name, joining.knock)
+        seat, token = await campaigns.join(table, joining.name, joining.knock)
     except Refusal as refusal:
         return _join_page(joining.invite, name=joining.name, refusal=refusal)
     with suppress(Refusal, StoreError):  # the seat is theirs even if no hand can be dealt
@@ -178,10 +182,10 @@ async def join(request: Request, joining: Annotated[JoinForm, Form()]) -> Respon
 @router.get("/seat/{link}")
 async def offer_seat(request: Request, link: str) -> Response:
     """Only a page with a button, so that a chat app's preview does not use the link up."""
-    table, seat = hall_of(request).offered(link)
+    table, seat = campaigns_of(request).offered(link)
     return HTMLResponse(page("seat.html", campaign=table.campaign.name, seat=seat.name))
 
 
 @router.post("/seat/{link}")
 async def take_seat(request: Request, link: str) -> Response:
-    return _to_table(request, *await hall_of(request).hand_over(link))
+    return _to_table(request, *await campaigns_of(request).hand_over(link))

@@ -6,10 +6,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
-from app.routers.access import Seated, hall_of
+from app.routers.access import Seated, campaigns_of
 from app.rules.core.command import Id
 from app.rules.scenery.pieces import Place
-from app.table.archive import Found, look_back
+from app.table.log_search import Found, look_back
 
 router = APIRouter(prefix="/campaigns/{campaign}", include_in_schema=False)
 
@@ -27,7 +27,7 @@ async def older(
     q: Annotated[str, Query(max_length=100)] = "",
 ) -> Older:
     table, seat = sitting.table, sitting.seat
-    hall_of(request).commands.count((table.campaign.id, seat.id))
+    campaigns_of(request).commands.count((table.campaign.id, seat.id))
     before = min(before, table.history.head + 1)
 
     def search() -> Found:
@@ -36,7 +36,7 @@ async def older(
 
     found = await asyncio.to_thread(search)
     with sitting.working():
-        html = "".join(table.stage.entry_html(*one) for one in found.entries)
+        html = "".join(table.broadcaster.entry_html(*one) for one in found.entries)
     return Older(html=html, before=found.before)
 
 
@@ -48,6 +48,6 @@ class Ping(BaseModel):
 
 @router.post("/pings", status_code=204)
 async def ping(request: Request, sitting: Seated, at: Ping) -> Response:
-    hall_of(request).commands.count((sitting.table.campaign.id, sitting.seat.id))
-    sitting.table.stage.ping(sitting.seat, at.map, at.x, at.y)
+    campaigns_of(request).commands.count((sitting.table.campaign.id, sitting.seat.id))
+    sitting.table.broadcaster.ping(sitting.seat, at.map, at.x, at.y)
     return Response(status_code=204)

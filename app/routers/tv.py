@@ -9,26 +9,26 @@ from markupsafe import Markup
 from sqlmodel import col, delete
 from starlette.requests import HTTPConnection
 
-from app.routers.access import Judging, Sitting, hall_of, keep, sitting_at
+from app.auth.tokens import maker_of, new_link, still_judges
+from app.live.audience import TV
+from app.live.connection import UNSEATED
+from app.live.templates import macro, page
+from app.routers.access import Judging, Sitting, campaigns_of, keep, sitting_at
 from app.routers.play import origin_for_links
 from app.routers.sockets import watch
 from app.rules.core.game import Look
 from app.rules.core.refusal import Missing, Refusal
 from app.store.tables import TokenRow
-from app.table.keys import maker_of, new_link, still_judges
-from app.table.sight import TV
 from app.table.table import Table
-from app.table.templates import macro, page
-from app.table.watcher import UNSEATED
 
 router = APIRouter(include_in_schema=False)
 TV_COOKIE = "trailhand-tv-"
 
 
 def _tuned_to(request: HTTPConnection, link: str | None) -> Table:
-    hall = hall_of(request)
-    held = hall.doorman.seat_of(link)
-    table = hall.table(held[0]) if held and held[1] == TV.id else None
+    campaigns = campaigns_of(request)
+    held = campaigns.credentials.seat_of(link)
+    table = campaigns.table(held[0]) if held and held[1] == TV.id else None
     if table is None or not still_judges(table.state, maker_of(link or "")):
         raise Missing("That TV link has been switched off. Ask the judge for another.")
     return table
@@ -40,7 +40,7 @@ async def viewing(request: HTTPConnection, campaign: str) -> Sitting:
         return sitting_at(request, campaign)
     except Refusal:
         link = request.cookies.get(TV_COOKIE + campaign)
-        if hall_of(request).doorman.seat_of(link) != (campaign, TV.id):
+        if campaigns_of(request).credentials.seat_of(link) != (campaign, TV.id):
             raise
         return Sitting(_tuned_to(request, link), TV)
 
@@ -50,26 +50,26 @@ Viewing = Annotated[Sitting, Depends(viewing)]
 
 @router.post("/campaigns/{campaign}/tv")
 async def make_link(request: Request, sitting: Judging, campaign: str) -> Response:
-    link = await hall_of(request).doorman.grant(campaign, TV.id, new_link(sitting.seat.id))
+    link = await campaigns_of(request).credentials.grant(campaign, TV.id, new_link(sitting.seat.id))
     path = f"/tv/{link}"
     return HTMLResponse(macro("scenery/tv.html", "link")(origin_for_links(request), path))
 
 
 @router.post("/campaigns/{campaign}/tv/off")
 async def end_links(request: Request, sitting: Judging, campaign: str) -> Response:
-    hall = hall_of(request)
+    campaigns = campaigns_of(request)
     links = delete(TokenRow).where(col(TokenRow.campaign) == campaign, col(TokenRow.seat) == TV.id)
-    await hall.store.change(lambda session: session.exec(links))
-    hall.doorman.forget()
-    for watcher in sitting.table.stage.watching(TV.id):
-        watcher.dismiss(UNSEATED)
+    await campaigns.store.change(lambda session: session.exec(links))
+    campaigns.credentials.forget()
+    for connection in sitting.table.broadcaster.watching(TV.id):
+        connection.dismiss(UNSEATED)
     return HTMLResponse("<p>Every TV link is switched off.</p>")
 
 
 @router.get("/tv/{link}")
 async def tv_page(request: Request, link: str) -> Response:
     table = _tuned_to(request, link)
-    screen = Markup(table.stage.screen(TV, Look(), origin_for_links(request)).whole())
+    screen = Markup(table.broadcaster.screen(TV, Look(), origin_for_links(request)).whole())
     response = HTMLResponse(
         page(
             "scenery/tv_page.html",

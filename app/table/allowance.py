@@ -4,8 +4,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from app.auth.rate_limit import TooMany
 from app.rules.core.state import Seat
-from app.table.keys import TooMany
 
 JUDGES_SHARE = 10  # times a player's
 

@@ -8,8 +8,8 @@ from typing import Annotated, Any, cast
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
+from app.rules.common.commands import COMMON
 from app.rules.core.command import Command
-from app.rules.core.common import COMMON
 from app.rules.core.entry import Entry
 from app.rules.core.mistakes import explain, label_at
 from app.rules.core.play import Replay

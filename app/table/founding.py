@@ -14,6 +14,8 @@ from typing import Any
 from pydantic import TypeAdapter
 from sqlmodel import Session
 
+from app.live.broadcaster import Broadcaster
+from app.pictures import uploads
 from app.rules.core.command import Name
 from app.rules.core.dice import Dice
 from app.rules.core.game import Game, Look
@@ -27,9 +29,7 @@ from app.store.export import BadExport, read_export, refused_if_damaged
 from app.store.folder import scratch_in
 from app.store.store import ADD_ENTRY, PUT_PIECE, Store
 from app.store.tables import CampaignRow
-from app.table import album
 from app.table.codec import ENTRY, codec_for
-from app.table.stage import Stage
 from app.table.table import Table, entry_row
 from app.upgrades.steps import current_version, upgraded_campaign
 
@@ -88,7 +88,7 @@ def new_salt() -> str:
 def _laid_out(system: str, seats: list[Seat]) -> list[Piece]:
     """What a campaign with these seats has before anybody plays."""
     game = GAMES[system]
-    play = Play({}, seats[0], Dice(SystemRandom()), game.pay, Replay())
+    play = Play({}, seats[0], Dice(SystemRandom()), game.hooks, Replay())
     game.begin(play)
     for seat in seats:
         game.seated(play, play.add(copy(seat)))
@@ -129,7 +129,7 @@ def imported_campaign(file: bytes, folder: Path | None = None) -> Founding:
         _require(all((row["struck_by"] or 0) <= len(entries) for row in entries))
         rehearsal = Founding(CampaignRow(**campaign.model_dump()), pieces, entries[-REHEARSED:])
         _rehearse(rehearsal, folder)
-        return Founding(campaign, pieces, entries, album.imported(pieces, export.picture))
+        return Founding(campaign, pieces, entries, uploads.imported(pieces, export.picture))
 
 
 def _require(holds: object) -> None:
@@ -164,9 +164,9 @@ def _rehearse(founding: Founding, data: Path | None) -> None:
                 session.commit()
         store = stack.enter_context(closing(Store(folder)))
         table = Table(store, founding.campaign, "", SystemRandom())
-        table.stage = Stage(table, strict=True)
+        table.broadcaster = Broadcaster(table, strict=True)
         for seat in every(table.state, Seat):
             if not seat.gone:
-                table.stage.view(seat)
-                table.stage.screen(seat, Look(), "").whole()
-                table.stage.log_html(seat)
+                table.broadcaster.view(seat)
+                table.broadcaster.screen(seat, Look(), "").whole()
+                table.broadcaster.log_html(seat)

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
+from app.live.absence import Absences
+from app.live.broadcaster import Broadcaster
 from app.rules.core.command import Amend, Command, Undo, odds_of
 from app.rules.core.dice import Dice
 from app.rules.core.entry import Entry, quoted
@@ -18,12 +20,10 @@ from app.rules.games import GAMES
 from app.store.database import StoreError
 from app.store.store import UNDO_REACH, Commit, Store
 from app.store.tables import EVERYONE, CampaignRow
-from app.table.absence import Absences
 from app.table.allowance import Allowances
 from app.table.codec import ENTRY, SNAPSHOT, Snapshot, codec_for
 from app.table.history import History, Record, with_tweak
 from app.table.recent import Recent
-from app.table.stage import Stage
 
 MOST_FOLLOW_UPS = 50
 TOO_LATE = "It is too late to change that entry."
@@ -45,7 +45,7 @@ class Table:
         self.recent = Recent(self.codec, self.history, self.state)
         latest = self.history.latest_undoable()
         self.undoable = latest.entry if latest else None
-        self.stage = Stage(self)
+        self.broadcaster = Broadcaster(self)
         self.absences = Absences(self)
         self.allowances = Allowances(scale)
         self._stored: dict[str, str | None] = {}  # the pieces written since opening, as JSON
@@ -122,7 +122,9 @@ class Table:
         return None if self.recent.offers else self.game.follow_up(self.state)
 
     def _play(self, seat: Seat, dice: Dice | None = None, earlier: Replay | None = None) -> Play:
-        play = Play(self.state, seat, dice or Dice(self.random), self.game.pay, earlier or Replay())
+        play = Play(
+            self.state, seat, dice or Dice(self.random), self.game.hooks, earlier or Replay()
+        )
         play.seq = self.history.head + 1
         return play
 
@@ -259,7 +261,7 @@ class Table:
         self.allowances.log.use(sender, len(commit.entry["body"]))
         self.allowances.undo.use(sender, len(commit.snapshot["body"]) if commit.snapshot else 0)
         with self.allowances.working(sender):
-            self.stage.show(record, self.recent.add(record, self.state), commit.strike)
+            self.broadcaster.show(record, self.recent.add(record, self.state), commit.strike)
 
 
 def _as_json(command: Command, **how: Any) -> bytes:

@@ -4,11 +4,11 @@ from tests.brp.party import Party
 
 
 @pytest.fixture
-def new_game(hall):
+def new_game(campaigns):
     tables = []
 
     def new(seed=1):
-        tables.append(Party(hall, seed))
+        tables.append(Party(campaigns, seed))
         return tables[-1]
 
     yield new

@@ -6,8 +6,8 @@ SCORES = {"str": 10, "con": 12, "siz": 12, "int": 12, "pow": 13, "dex": 14, "app
 
 
 class Party(Driver):
-    def __init__(self, hall, seed):
-        super().__init__(hall, seed, "brp")
+    def __init__(self, campaigns, seed):
+        super().__init__(campaigns, seed, "brp")
 
     def options(self, **values):
         return self.do("set_options", values=values)

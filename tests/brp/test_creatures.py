@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.rules.brp.book import EYES
+from app.rules.brp.model.book import EYES
 from tests.driver import notes, rolls
 
 

@@ -5,7 +5,7 @@ from math import floor
 
 import pytest
 
-from app.rules.brp import d100
+from app.rules.brp.calc import d100
 from tests.driver import terms
 
 # The published table: the highest ability of each row, and its special range or first fumble.

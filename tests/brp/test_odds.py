@@ -19,7 +19,7 @@ def enumerated(game, kind, purposes, **fields):
         for purpose, face in zip(purposes, faces, strict=True):
             thrown.setdefault(purpose, []).append(face)
         dice = Dice(game.table.random, thrown)
-        play = Play(game.table.state, game["judge"], dice, game.table.game.pay, Replay())
+        play = Play(game.table.state, game["judge"], dice, game.table.game.hooks, Replay())
         command.resolve(play)
         counts[play.entry(0, kind).outcome] += 1
     return {outcome: n / counts.total() for outcome, n in counts.items()}

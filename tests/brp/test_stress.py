@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.rules.brp.book import DISORDERS, REACTIONS, SITUATIONS
+from app.rules.brp.model.book import DISORDERS, REACTIONS, SITUATIONS
 from tests.driver import notes, rolls
 
 

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from app.rules.brp import turns
-from app.rules.brp.book import EYES, WEAPONS
-from app.rules.brp.pieces import Fighter
+from app.rules.brp.calc import turns
+from app.rules.brp.model.book import EYES, WEAPONS
+from app.rules.brp.model.pieces import Fighter
 from app.rules.core.game import Look
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import every
@@ -90,14 +90,16 @@ def test_a_random_night(new_game, seed):
     eye = game.view()["foes"][0]["id"]
     looks = [(mara, {"more": "augment"}), (mara, {"tab": "folk"}), (mara, {"more": "other"})]
     looks += [("judge", {"drawer": "sheet", "who": who}) for who in (ada, eye)]
-    watchers = [watch(game, seat, **look) for seat, look in looks]
+    connections = [watch(game, seat, **look) for seat, look in looks]
     for _ in range(150):
         kind, fields = some_command(game, random)
         with suppress(Refusal):
             game.do(kind, **fields)
-    for watcher in watchers:
-        assert not watcher.dismissed
-        assert watcher.page.inner[0].whole() == game.screen(watcher.seat.id, **watcher.look)
+    for connection in connections:
+        assert not connection.dismissed
+        assert connection.page.inner[0].whole() == game.screen(
+            connection.seat.id, **connection.look
+        )
     played = game.view()
     game.reopen()
     assert game.view() == played

@@ -4,7 +4,8 @@ The undo test and the `everything` benchmark send them. Each is given the driver
 her character and a foe, and must work however many others are at the table.
 """
 
-from app.rules.core.game import modules_of
+from importlib import import_module
+from pkgutil import iter_modules
 
 OWNERS = {"shared": None, "brp": "brp"}  # by module; the others are all for Dark Trails
 
@@ -12,7 +13,7 @@ OWNERS = {"shared": None, "brp": "brp"}  # by module; the others are all for Dar
 def example(game, kind, mara, ada, foe):
     """Set the scene for a command of this kind, and give its fields."""
     system = game.table.game.id
-    for module in modules_of(__name__):
+    for module in (import_module(f"{__name__}.{found.name}") for found in iter_modules(__path__)):
         owner = OWNERS.get(module.__name__.rpartition(".")[2], "dark-trails")
         if owner in (None, system) and kind in vars(module):
             return vars(module)[kind](game, mara, ada, foe)

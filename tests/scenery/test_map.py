@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app.live.audience import TV
 from app.rules.core.game import Look
 from app.rules.scenery import tiling
 from app.rules.scenery.measuring import gap
 from app.rules.scenery.pieces import Map
-from app.table.sight import TV
 from tests.driver import notes, rolls, terms
 
 
@@ -37,7 +37,7 @@ def test_a_move_snaps_to_its_square_is_stored_and_is_undone(game, ground, mara, 
     assert tokens(game) == {ada: (224, 288)}
     game.do("undo")
     assert tokens(game) == {ada: (32, 32)}
-    assert "Ada moves" not in game.table.stage.log_html(game["judge"])
+    assert "Ada moves" not in game.table.broadcaster.log_html(game["judge"])
     game.do("undo")
     assert tokens(game) == {}
 
@@ -104,7 +104,7 @@ def test_a_new_grid_changes_the_distances_and_moves_nothing(game, ground, ada):
     put(game, foe, 4, 0)
     before = tokens(game)
     game.do("change_map", columns=15, scale=3, unit="m")
-    measured = gap(game.table.stage.sight_of(TV), ada, foe)
+    measured = gap(game.table.broadcaster.audience_of(TV), ada, foe)
     assert (tokens(game), measured.metres, measured.feet) == (before, 6, 20)
 
 
@@ -160,8 +160,8 @@ def test_nothing_done_under_fog_or_on_a_hidden_map_reaches_a_player_or_the_tv(
     put(game, ada, 1, 1)
     fog_over(game, 20, 10, radius=6)
     looks = (Look(tab="map", token=foe), Look(wide="1"), Look(tab="map", board="notes"), None)
-    watchers = [*(game.watch(mara, look) for look in looks), game.watch(TV.id, Look())]
-    before = [len(watcher.line) for watcher in watchers], game.view(mara), game.log(mara)
+    connections = [*(game.watch(mara, look) for look in looks), game.watch(TV.id, Look())]
+    before = [len(connection.line) for connection in connections], game.view(mara), game.log(mara)
 
     put(game, foe, 20, 10)
     put(game, foe, 21, 10)
@@ -173,13 +173,13 @@ def test_nothing_done_under_fog_or_on_a_hidden_map_reaches_a_player_or_the_tv(
     prepared = game.do("add_map", name="Ambush", show=False).subject
     put(game, ada, 4, 4, map=prepared)
     fog_over(game, 1, 1, map=prepared)
-    game.table.stage.ping(game["judge"], prepared, 5, 5)
+    game.table.broadcaster.ping(game["judge"], prepared, 5, 5)
     game.do("remove_map", map=prepared)
 
     view = game.view(mara) | {"seq": before[1]["seq"]}
-    assert ([len(watcher.line) for watcher in watchers], view, game.log(mara)) == before
+    assert ([len(connection.line) for connection in connections], view, game.log(mara)) == before
     assert put(game, foe, 2, 2).text == "Bandit comes onto the map."
-    assert json.loads(watchers[3].line[0])["type"] == "move_token"
+    assert json.loads(connections[3].line[0])["type"] == "move_token"
 
 
 @settings(max_examples=40)

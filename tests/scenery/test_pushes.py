@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
+from app.live.audience import TV
+from app.live.broadcaster import Broadcaster
 from app.rules.core.game import Look
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Owned, every
-from app.table.sight import TV
-from app.table.stage import Stage
-from tests.rules.test_random_fights import SECRET, any_command, muster
+from tests.dark_trails.combat.test_random_fights import SECRET, any_command, muster
 
 
 def on_the_map(game, random):
@@ -33,7 +33,7 @@ def test_a_random_fight_on_a_map_leaves_no_screen_stale(new_game, seed):
     everyone = [who.id for who in every(game.table.state, Owned)]
     game.do("add_map")
     game.do("place_tokens", subjects=everyone, x=300, y=200)
-    watchers = [
+    connections = [
         game.watch("judge", Look(board="map")),
         game.watch(mara, Look(tab="map", token=everyone[5])),
         game.watch(theo, Look(wide="1")),
@@ -43,8 +43,8 @@ def test_a_random_fight_on_a_map_leaves_no_screen_stale(new_game, seed):
         kind, fields = random.choice([on_the_map, any_command])(game, random)
         with suppress(Refusal):
             game.do(kind, **fields)
-        for kept in watchers if step % 4 == 0 else ():
-            fresh = game.watch(kept.seat.id, kept.look, Stage(game.table))
+        for kept in connections if step % 4 == 0 else ():
+            fresh = game.watch(kept.seat.id, kept.look, Broadcaster(game.table))
             html = [part.whole() for part in kept.page.inner]
             assert not kept.dismissed and html == [part.whole() for part in fresh.page.inner], kind
             assert kept.seat.judge or SECRET not in "".join(html)

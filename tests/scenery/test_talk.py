@@ -2,16 +2,17 @@
 
 import pytest
 
+from app.live.audience import TV
+from app.live.markdown import rendered
 from app.rules.core.game import Look
-from app.table import archive
-from app.table.markdown import rendered
-from app.table.sight import TV
+from app.table import log_search
+from app.table import log_search as archive
 
 
 def look_back(game, seat, query="", before=None):
     table = game.table
     before = before or table.history.head + 1
-    found = archive.look_back(table.store.folder, table.campaign.id, game[seat], before, query)
+    found = log_search.look_back(table.store.folder, table.campaign.id, game[seat], before, query)
     return [entry.text for entry, _ in found.entries], found.before
 
 
@@ -27,13 +28,13 @@ def test_inline_rolls_are_thrown_by_the_server_and_bad_dice_say_nothing(game, ma
 @pytest.mark.parametrize("typed", [False, True])
 def test_a_whisper_reaches_its_hearer_its_sender_and_the_judge_alone(game, mara, typed):
     cole, cole_jr = game.join("Cole"), game.join("Cole Jr")
-    watchers = [game.watch(seat, Look()) for seat in (cole_jr, cole, TV.id)]
+    connections = [game.watch(seat, Look()) for seat in (cole_jr, cole, TV.id)]
     words = {"text": "/W cole jr: run [[d6]]"} if typed else {"text": "run [[d6]]", "to": [cole_jr]}
     game.do("say", by=mara, free=[3], **words)
     for seat in (mara, cole_jr, "judge"):
         assert game.log(seat)[-1].text == "Mara whispers to Cole Jr: run [3]"
     assert "whispers" not in repr(game.log(cole)) and look_back(game, cole, "run")[0] == []
-    assert [len(watcher.line) for watcher in watchers] == [2, 1, 1]
+    assert [len(connection.line) for connection in connections] == [2, 1, 1]
 
 
 @pytest.mark.parametrize("text", ["/w Nobody run", "/w Mara", "/w", "/whisper", "/wNobody run"])

@@ -3,25 +3,25 @@
 import asyncio
 import struct
 import zlib
-from pathlib import Path
 
 import pytest
 from PIL import Image, PngImagePlugin
 from sqlmodel import select
 
+from app.pictures import uploads
+from app.pictures.convert import Unfit, convert
 from app.rules.core.refusal import Refusal
 from app.rules.scenery import handouts
 from app.store.tables import PictureRow
-from app.table import album
-from app.table.darkroom import Unfit, develop
+from tests.running import ROOT
 from tests.scenery.pictures import SAND, opened, plain, saved, street, universal_vtt
 
 
 @pytest.fixture
-def developed(tmp_path):
+def converted(tmp_path):
     def run(file):
         (tmp_path / "upload").write_bytes(file)
-        return develop(tmp_path), opened((tmp_path / "full.webp").read_bytes())
+        return convert(tmp_path), opened((tmp_path / "full.webp").read_bytes())
 
     return run
 
@@ -43,38 +43,38 @@ def claiming(width, height):
         *(("P", "GIF"), ("P", "PNG"), ("RGBA", "PNG"), ("CMYK", "JPEG")),
     ],
 )
-def test_a_picture_comes_out_the_same_however_it_was_saved(developed, mode, kind):
+def test_a_picture_comes_out_the_same_however_it_was_saved(converted, mode, kind):
     image = Image.new("RGB", (64, 48), SAND)
-    _, full = developed(saved(image.quantize() if mode == "P" else image.convert(mode), kind))
+    _, full = converted(saved(image.quantize() if mode == "P" else image.convert(mode), kind))
     assert (full.format, full.size) == ("WEBP", (64, 48))
     assert near(full.convert("RGB").getpixel((9, 9)), SAND)
 
 
-def test_sixteen_bit_grey_keeps_its_shade_and_holes_stay_holes(developed):
-    assert near(developed(saved(Image.new("I;16", (9, 9), 2**15)))[1].getpixel((1, 1)), [128] * 3)
-    assert developed(saved(Image.new("RGBA", (9, 9))))[1].getpixel((1, 1))[3] == 0
+def test_sixteen_bit_grey_keeps_its_shade_and_holes_stay_holes(converted):
+    assert near(converted(saved(Image.new("I;16", (9, 9), 2**15)))[1].getpixel((1, 1)), [128] * 3)
+    assert converted(saved(Image.new("RGBA", (9, 9))))[1].getpixel((1, 1))[3] == 0
 
 
-def test_a_photo_is_turned_upright_and_loses_what_it_says_of_itself(developed):
+def test_a_photo_is_turned_upright_and_loses_what_it_says_of_itself(converted):
     exif = Image.Exif()
     exif[0x0112], exif[0x010E] = 6, "Taken at home"
-    _, full = developed(saved(Image.new("RGB", (64, 48)), "JPEG", exif=exif))
+    _, full = converted(saved(Image.new("RGB", (64, 48)), "JPEG", exif=exif))
     assert full.size == (48, 64) and not full.getexif()
 
 
-def test_a_photo_with_an_odd_tag_or_with_broken_ones_is_still_read(developed):
+def test_a_photo_with_an_odd_tag_or_with_broken_ones_is_still_read(converted):
     turned = struct.pack("<HHI4s", 0x0112, 3, 1, b"\6")
     resolution_as_text = struct.pack("<HHI4s", 0x011A, 2, 3, b"72")
     tags = b"Exif\0\0II*\0\x08\0\0\0\2\0" + turned + resolution_as_text + bytes(4)
     image = Image.new("RGB", (64, 48))
-    assert developed(saved(image, "JPEG", exif=tags))[1].size == (48, 64)
-    assert developed(saved(image, "PNG", exif=b"Exif\0\0nonsense"))[1].size == (64, 48)
+    assert converted(saved(image, "JPEG", exif=tags))[1].size == (48, 64)
+    assert converted(saved(image, "PNG", exif=b"Exif\0\0nonsense"))[1].size == (64, 48)
 
 
-def test_a_png_with_megabytes_of_edit_history_is_read(developed):
+def test_a_png_with_megabytes_of_edit_history_is_read(converted):
     history = PngImagePlugin.PngInfo()
     history.add_itxt("XML:com.adobe.xmp", "<edit/>" * 300_000, zip=True)
-    assert developed(saved(Image.new("RGB", (64, 48)), pnginfo=history))[1].size == (64, 48)
+    assert converted(saved(Image.new("RGB", (64, 48)), pnginfo=history))[1].size == (64, 48)
 
 
 def press_profile(lightness):
@@ -89,31 +89,31 @@ def press_profile(lightness):
     return header + struct.pack(">I4sII", 1, b"A2B0", 144, len(table)) + table
 
 
-def test_a_picture_for_print_is_shown_as_its_profile_says(developed):
+def test_a_picture_for_print_is_shown_as_its_profile_says(converted):
     cyan = Image.new("CMYK", (64, 48), (255, 0, 0, 0))
-    _, full = developed(saved(cyan, "JPEG", icc_profile=press_profile(50)))
+    _, full = converted(saved(cyan, "JPEG", icc_profile=press_profile(50)))
     assert near(full.getpixel((9, 9)), [119] * 3)  # L* 50 in sRGB
-    _, full = developed(saved(cyan, "JPEG", icc_profile=b"broken"))
+    _, full = converted(saved(cyan, "JPEG", icc_profile=b"broken"))
     assert near(full.getpixel((9, 9)), (0, 255, 255))
 
 
 def test_a_cropped_universal_vtt_file_keeps_its_grid_where_it_was(game):
     async def chunks():
-        yield (Path(__file__).parents[1] / "inputs/uvtt-cropped-origin.dd2vtt").read_bytes()
+        yield (ROOT / "tests/inputs/uvtt-cropped-origin.dd2vtt").read_bytes()
 
-    picture = game.wait(album.upload(game.table, "Crypt", chunks(), asyncio.Lock()))
+    picture = game.wait(uploads.upload(game.table, "Crypt", chunks(), asyncio.Lock()))
     ground = game[game.do("add_map", image=picture.id).subject]
     assert (ground.left, ground.top, ground.square) == (20, 20, 40)
 
 
-def test_a_hundred_megapixels_are_scaled_for_phones(developed):
-    found, full = developed(saved(Image.new("L", (25_000, 4_000), 90), "JPEG"))
+def test_a_hundred_megapixels_are_scaled_for_phones(converted):
+    found, full = converted(saved(Image.new("L", (25_000, 4_000), 90), "JPEG"))
     assert full.size == (found["width"], found["height"]) == (4096, 655)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_universal_vtt_file_gives_its_picture_and_its_squares_across(developed, encoding):
-    found, _ = developed(f"\n{universal_vtt()}".replace("\n", "\r\n").encode(encoding))
+def test_a_universal_vtt_file_gives_its_picture_and_its_squares_across(converted, encoding):
+    found, _ = converted(f"\n{universal_vtt()}".replace("\n", "\r\n").encode(encoding))
     assert found == {"width": 1000, "height": 600, "columns": 20, "margins": [0, 0]}
 
 
@@ -131,9 +131,9 @@ UNFIT = {
 
 
 @pytest.mark.parametrize("words", UNFIT)
-def test_anything_else_is_refused_with_its_cause(developed, words):
+def test_anything_else_is_refused_with_its_cause(converted, words):
     with pytest.raises(Unfit, match=words):
-        developed(UNFIT[words])
+        converted(UNFIT[words])
 
 
 def test_an_upload_past_the_quota_leaves_nothing_and_a_deletion_makes_room(game, monkeypatch):
@@ -141,7 +141,7 @@ def test_an_upload_past_the_quota_leaves_nothing_and_a_deletion_makes_room(game,
         yield plain()
 
     def upload():
-        return game.wait(album.upload(game.table, "Sand", chunks(), asyncio.Lock()))
+        return game.wait(uploads.upload(game.table, "Sand", chunks(), asyncio.Lock()))
 
     def files():
         with game.table.store.session() as session:
@@ -153,5 +153,5 @@ def test_an_upload_past_the_quota_leaves_nothing_and_a_deletion_makes_room(game,
     with pytest.raises(Refusal, match="would not fit"):
         upload()
     assert files() == 2
-    game.wait(album.delete(game.table, first.id))
+    game.wait(uploads.delete(game.table, first.id))
     assert files() == 0 and upload().name == "Sand"

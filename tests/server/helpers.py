@@ -50,7 +50,7 @@ def everything(seat):
     return seat.view(), seat.log()
 
 
-def routes_of(hall):
+def routes_of(campaigns):
     """Each route's method and path, and whether it is declared open to any seat."""
 
     def takes_any_seat(dependant):
@@ -58,7 +58,7 @@ def routes_of(hall):
 
     return {
         (method, route.path): hasattr(route, "dependant") and takes_any_seat(route.dependant)
-        for route in iter_route_contexts(create_app(hall).app.routes)
+        for route in iter_route_contexts(create_app(campaigns).app.routes)
         for method in route.methods or ["GET" if route.path == "/static" else "WS"]
         if method != "HEAD"
     }

@@ -2,11 +2,11 @@
 
 import pytest
 
+from app.auth.rate_limit import TooMany
+from app.live.markdown import rendered
 from app.rules.core.state import Seat
 from app.table import allowance
 from app.table.allowance import Allowance
-from app.table.keys import TooMany
-from app.table.markdown import rendered
 from tests.running import Server
 from tests.server.helpers import refused
 

@@ -29,7 +29,7 @@ def assert_text(html):
 
 @pytest.mark.parametrize("system", GAMES)
 def test_every_command_with_markup_for_its_words_leaves_sound_screens_and_export(
-    server, hall, system
+    server, campaigns, system
 ):
     server.rig("")
     judge = server.demo(system)
@@ -53,7 +53,7 @@ def test_every_command_with_markup_for_its_words_leaves_sound_screens_and_export
             assert_text("".join(live.frames()))
     assert len(accepted) > len(guesser.kinds) / 2, "most guesses must get as far as the rules"
     for seat in (judge, mara):
-        for path in pages(hall, system):
+        for path in pages(campaigns, system):
             answer = seat.get(path.format(campaign=seat.campaign))
             assert answer.status_code < 500, (path, server.log[-3000:])
             assert_text(answer.text if "html" in answer.headers["content-type"] else "")

@@ -52,10 +52,10 @@ def test_one_campaign_comes_back_from_a_backup_as_the_manual_says(trailhand, ser
     assert everything(server.judge_of(said.split()[0])) == everything(judge)
 
 
-def test_every_setting_command_and_route_is_in_the_manual(hall):
+def test_every_setting_command_and_route_is_in_the_manual(campaigns):
     wanted = [f"`TRAILHAND_{name.upper()}`" for name in Settings.model_fields]
     wanted += [f"`trailhand {it.name or it.callback.__name__}" for it in cli.registered_commands]
-    for method, path in routes_of(hall):
+    for method, path in routes_of(campaigns):
         if path.startswith("/api/"):
             wanted.append(f"`{method} {path.replace('/api/campaigns/{campaign}', 'C')}`")
     assert [words for words in wanted if words not in API] == []

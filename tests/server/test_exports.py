@@ -6,8 +6,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
+from app.auth.tokens import hashed
 from app.table.codec import codec_for
-from app.table.keys import hashed
 from tests.fixtures.make_sample import play_sample
 from tests.running import HOST_KEY, bearer
 from tests.server.helpers import everything, refused

@@ -3,8 +3,8 @@ from jinja2 import StrictUndefined, UndefinedError
 from jinja2.compiler import CodeGenerator
 from markupsafe import Markup
 
-from app.table.quick_jinja import Compiler
-from app.table.templates import ENVIRONMENT
+from app.live.quick_jinja import Compiler
+from app.live.templates import ENVIRONMENT
 
 SOURCE = """
 {% macro plain(a, b="<b>") %}<p title="{{ a }}">{{ b }}{{ a if not a }}</p>{% endmacro %}

@@ -27,7 +27,7 @@ def steady(tmp_path_factory):
 
 
 @pytest.fixture(scope="module", params=GAMES)
-def start(request, steady, hall):
+def start(request, steady, campaigns):
     step(steady, 0)
     judge = steady.demo(request.param)
     mara = judge.join("Mara")
@@ -35,7 +35,7 @@ def start(request, steady, hall):
     guesser = guesser_at(judge)
     recruit(judge, mara, guesser)
     return SimpleNamespace(
-        pages=pages(hall, request.param), file=judge.export(), seat=mara.seat, hers=hers,
+        pages=pages(campaigns, request.param), file=judge.export(), seat=mara.seat, hers=hers,
         foe=judge.view()["foes"][0]["id"], guesser=guesser,
         looks=[look for look, _ in mara.screens()],
     )  # fmt: skip

@@ -17,12 +17,12 @@ from starlette.testclient import TestClient
 from websockets.exceptions import InvalidStatus
 
 from app import network, serving
+from app.live.templates import qr
 from app.main import create_app
 from app.serving import greet
 from app.settings import Settings
 from app.store import database, folder
 from app.store.database import DATABASE, StoreError, engine_for, revision_of
-from app.table.templates import qr
 from tests.running import HOST_KEY, ROOT, Server, bearer, free_port
 from tests.server.helpers import TRAILHAND, failure_of, refused
 
@@ -61,13 +61,15 @@ def test_a_first_start_makes_a_key_and_a_link_that_works_once_and_keeps_no_secre
     assert not (server.data / "host-key.txt").stat().st_mode & 0o077
 
 
-def test_in_a_container_the_greeting_asks_for_an_address_and_offers_none_of_its_own(hall, capsys):
+def test_in_a_container_the_greeting_asks_for_an_address_and_offers_none_of_its_own(
+    campaigns, capsys
+):
     settings = Settings(host="0.0.0.0", in_container=True, no_browser=True)
-    serving.greet(settings, hall)
+    serving.greet(settings, campaigns)
     said = capsys.readouterr().out
     assert "set\nTRAILHAND_PUBLIC_URL" in said and "/join" not in said
     assert network.lan_origins(settings) == []
-    serving.greet(settings.model_copy(update={"public_url": PUBLIC}), hall)
+    serving.greet(settings.model_copy(update={"public_url": PUBLIC}), campaigns)
     assert f"{PUBLIC}/join" in capsys.readouterr().out
     assert "TRAILHAND_IN_CONTAINER=1" in (ROOT / "Dockerfile").read_text()
 
@@ -236,12 +238,12 @@ def test_a_migration_that_fails_halfway_leaves_the_database_as_it_was(tmp_path, 
         connection.execute("SELECT * FROM token")
 
 
-def test_the_browser_that_the_server_opens_is_signed_in_at_once(hall, monkeypatch, capsys):
+def test_the_browser_that_the_server_opens_is_signed_in_at_once(campaigns, monkeypatch, capsys):
     opened = Queue()
     monkeypatch.setattr("webbrowser.open", opened.put)
-    greet(hall.settings.model_copy(update={"no_browser": False}), hall)
+    greet(campaigns.settings.model_copy(update={"no_browser": False}), campaigns)
     path = urlsplit(opened.get(timeout=30)).path
     assert path not in capsys.readouterr().out
-    browser = TestClient(create_app(hall))
+    browser = TestClient(create_app(campaigns))
     assert "Try a gunfight" in browser.get(path).text
-    assert TestClient(create_app(hall)).get(path).status_code == 401
+    assert TestClient(create_app(campaigns)).get(path).status_code == 401

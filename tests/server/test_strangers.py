@@ -75,8 +75,8 @@ def knock(table, method, path, headers):
     return answer.status_code, answer.text
 
 
-def test_no_route_serves_a_stranger_or_another_campaigns_judge(hall, table):
-    routes, before = routes_of(hall), standing(table)
+def test_no_route_serves_a_stranger_or_another_campaigns_judge(campaigns, table):
+    routes, before = routes_of(campaigns), standing(table)
     assert routes.keys() > {*OPEN_TO_ALL, ("WS", "/campaigns/{campaign}/live")}
     outsiders = [{}, *disguises(table, table.judge.invite), *disguises(table, table.rival.token)]
     for method, path in routes.keys() - OPEN_TO_ALL:
@@ -87,9 +87,9 @@ def test_no_route_serves_a_stranger_or_another_campaigns_judge(hall, table):
     assert standing(table) == before
 
 
-def test_no_route_serves_a_player_unless_it_says_so_and_none_tells_a_secret(hall, table):
+def test_no_route_serves_a_player_unless_it_says_so_and_none_tells_a_secret(campaigns, table):
     before = standing(table)
-    for (method, path), any_seat in routes_of(hall).items():
+    for (method, path), any_seat in routes_of(campaigns).items():
         assert not (any_seat and ALWAYS_THE_JUDGES.search(path)), path
         for headers in disguises(table, table.cole.token) if method != "WS" else ():
             status, text = knock(table, method, path, headers)

@@ -6,7 +6,6 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from io import BytesIO
-from pathlib import Path
 from random import Random
 
 from pydantic_core import to_jsonable_python
@@ -15,20 +14,27 @@ from app.settings import Settings
 from app.store import folder
 from app.store.database import DATABASE
 from app.store.export import write_export
+from app.table.campaigns import Campaigns
 from app.table.founding import imported_campaign
-from app.table.hall import Hall
 from tests.driver import Driver
+from tests.running import ROOT
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
+FIXTURES = ROOT / "tests/fixtures"
 
 
 class Reopened(Driver):
     """At a stored campaign, given by its id, or at an imported one."""
 
-    def __init__(self, hall, campaign):
-        self.hall, self.loop, self.thread = hall, asyncio.new_event_loop(), ThreadPoolExecutor(1)
+    def __init__(self, campaigns, campaign):
+        self.campaigns, self.loop, self.thread = (
+            campaigns,
+            asyncio.new_event_loop(),
+            ThreadPoolExecutor(1),
+        )
         stored = isinstance(campaign, str)
-        self.table = hall.table(campaign) if stored else self.wait(hall.found(campaign))[0]
+        self.table = (
+            campaigns.table(campaign) if stored else self.wait(campaigns.found(campaign))[0]
+        )
 
     def view(self, seat="judge"):
         """As the API sends it."""
@@ -63,8 +69,8 @@ def opened(data, system="dark-trails", export=None):
     """The folder's campaign of this game, or else the export, as after a start."""
     folder.prepare(data)
     # With the seed that made the samples, new pieces would get the ids of old ones.
-    hall = Hall(Settings(data=data), "host key", Random(2))
-    with closing(hall.store):
+    campaigns = Campaigns(Settings(data=data), "host key", Random(2))
+    with closing(campaigns.store):
         campaign = imported_campaign(export) if export else campaign_of(data, system)
-        with closing(Reopened(hall, campaign)) as game:
+        with closing(Reopened(campaigns, campaign)) as game:
             yield game

@@ -9,10 +9,10 @@ import pytest
 import yaml
 
 from app.rules.core.refusal import Refusal
-from app.rules.dark_trails.book import CONTENT
-from app.rules.dark_trails.kit.packs import read_pack
-from app.rules.dark_trails.kit.shelf import Shelved
-from app.rules.dark_trails.pieces import Foe
+from app.rules.dark_trails.model.book import CONTENT
+from app.rules.dark_trails.model.library import Shelved
+from app.rules.dark_trails.model.packs import read_pack
+from app.rules.dark_trails.model.pieces import Foe
 from app.store import backups, folder
 from app.store.database import DATABASE, StoreError
 from app.store.export import BadExport

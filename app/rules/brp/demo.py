@@ -1,10 +1,10 @@
 """A tomb to try: three Explorers against an Occulis and its servant."""
 
-from app.rules.brp import sheet
-from app.rules.brp.book import Setting, Stat
-from app.rules.brp.creation import AddCharacter
-from app.rules.brp.foes import AddCreature
-from app.rules.brp.pieces import Options
+from app.rules.brp.calc import sheet
+from app.rules.brp.commands.creation import AddCharacter
+from app.rules.brp.commands.foes import AddCreature
+from app.rules.brp.model.book import Setting, Stat
+from app.rules.brp.model.pieces import Options
 from app.rules.core.play import Play
 
 # A name, a profession, armour, a trait, and the seven scores in the usual order.

@@ -2,13 +2,31 @@
 
 from collections.abc import Iterable
 
-from app.rules.brp import book, checks, clock, d100, demo, foes, qi
-from app.rules.brp.pieces import Character, Draft, Foe, Options, Question, Scene
+from app.rules.brp import demo
+from app.rules.brp.calc import d100
+from app.rules.brp.commands import (
+    calls,
+    checks,
+    clock,
+    combat,
+    command_bar,
+    creation,
+    editing,
+    experience,
+    foes,
+    nerve,
+    qi,
+    sanity,
+    spawn,
+    wounds,
+)
+from app.rules.brp.model import book, pieces
+from app.rules.brp.model.pieces import Options, Scene
 from app.rules.brp.views import act, api, drafts, field, people
-from app.rules.core import amending
-from app.rules.core import views as shared_views
-from app.rules.core.game import Game, commands_in, modules_of, views_in
-from app.rules.core.play import Play
+from app.rules.common import amending
+from app.rules.common import views as shared_views
+from app.rules.core.game import Game
+from app.rules.core.play import Hooks, Play
 
 
 def begin(play: Play) -> None:
@@ -30,16 +48,52 @@ def content_ids() -> dict[str, Iterable[str | int]]:
     }
 
 
-COMMANDS = commands_in(amending, *modules_of("app.rules.brp"))
-VIEWS = views_in(shared_views, act, drafts, field, people)
-del VIEWS["known"]  # it gives whole pieces
+PIECES = (
+    pieces.Options, pieces.Scene, pieces.Character, pieces.Foe, pieces.Draft, pieces.Question,
+)  # fmt: skip
+
+COMMANDS = (
+    calls.Call, calls.Answer,
+    checks.Check, checks.Resist, checks.Contest, checks.AskHelp, checks.Help,
+    clock.StartFight, clock.NewRound, clock.NextTurn, clock.Hold, clock.EndFight,
+    clock.AdvanceClock, clock.Transform,
+    combat.Attack, combat.Volley,
+    command_bar.TypedLine,
+    creation.AddCharacter, creation.BeginCharacter, creation.SetScores, creation.ChooseProfession,
+    creation.SpendPoints, creation.StepBack, creation.FinishCharacter,
+    editing.Edit, editing.SetSkill, editing.SetSpell, editing.Equip, editing.Describe,
+    editing.GiveCharacter, editing.RemoveCharacter, editing.SetOptions,
+    experience.CallExperience, experience.Improve, experience.SetExpert,
+    foes.AddFoe, foes.AddCreature, foes.ClearFoes,
+    nerve.StressCheck, nerve.Rally, nerve.Counsel, nerve.Treat, nerve.DisorderCheck,
+    qi.Reroll, qi.SpendQi, qi.Cure, qi.AwardQi, qi.RefillQi, qi.SetLey, qi.Cast,
+    sanity.SanityCheck, sanity.RestoreSanity,
+    spawn.EyeRay,
+    wounds.Hurt, wounds.Heal, wounds.FirstAid, wounds.AddCondition, wounds.RemoveCondition,
+    amending.RerollChart, amending.MoveRow, amending.Overrule,
+)  # fmt: skip
+
+# All that the templates can ask for. Whatever is not listed here stays on the server.
+VIEWS = (
+    act.roll_plan, act.struggle_plan, act.attack_plan, act.ray_plan, act.targets, act.has_weak_spot,
+    act.quarry, act.complements, act.sanity_stakes,
+    drafts.drafts, drafts.dealing, drafts.callings, drafts.taken_up, drafts.picks, drafts.studies,
+    drafts.outfit,
+    field.foes, field.party, field.options, field.tables, field.world, field.conqueror, field.scene,
+    field.seating, field.hand, field.order, field.up, field.is_up, field.billing, field.troupe,
+    field.figure, field.playing, field.may_rally, field.questions, field.call_on, field.plea,
+    field.pleas_to,
+    people.ratings, people.brief, people.vitals, people.mind, people.arms, people.build,
+    people.notes, people.lessons,
+    shared_views.dice_chart,
+)  # fmt: skip
 
 BRP = Game(
     id="brp",
     name="BRP: Uncounted Worlds",
     templates="brp",
-    pieces=(Options, Scene, Character, Foe, Draft, Question),
-    commands=[kind for kind in COMMANDS if kind not in (checks.Rolled, foes.Muster)],
+    pieces=PIECES,
+    commands=COMMANDS,
     views=VIEWS,
     helpers={"bands": d100.bands, "can_reroll": qi.can_reroll},
     api_view=api.api_view,
@@ -48,7 +102,7 @@ BRP = Game(
     welcome=None,
     demo=demo.set_up_tomb,
     demo_name="The Astrologers’ Tomb",
-    pay=qi.pay,
+    hooks=Hooks(qi.pay),
     content_ids=content_ids,
     follow_up=clock.follow_up,
     stylesheets=("brp.css",),

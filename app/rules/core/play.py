@@ -51,13 +51,21 @@ class Replay:
     tweaks: list[Tweak] = field(default_factory=list)
 
 
-Pay = Callable[["Play", Tweak], list[Term]]
+@dataclass(frozen=True, slots=True)
+class Hooks:
+    """The two places where a play calls back into its game."""
+
+    # Charge for a second thought, and give what it adds to the roll.
+    pay: Callable[["Play", Tweak], list[Term]]
+    # Carry out a chart row's effects, in a game that has them.
+    apply_effects: Callable[["Play", Any, Any], None] = lambda play, moment, effects: None
 
 
 class Play:
-    def __init__(self, state: State, seat: Seat, dice: Dice, pay: Pay, earlier: Replay) -> None:
+    def __init__(self, state: State, seat: Seat, dice: Dice, hooks: Hooks, earlier: Replay) -> None:
         self.seat = seat
         self.dice = dice
+        self.hooks = hooks
         self.replay = Replay(dice.tape, dict(earlier.inputs), list(earlier.tweaks))
         self.results: list[Result] = []
         self.actors: list[str] = []
@@ -68,7 +76,6 @@ class Play:
         self.to: tuple[str, ...] = ()
         self.seq = 0  # of the entry that this will be, if it is to be stored
         self._state = state
-        self._pay = pay
         self._working: dict[str, Piece | None] = {}
         self._occurrences: dict[str, int] = defaultdict(int)
         self.cache: dict[str, Any] = {}  # what a rule need search for only once in a command
@@ -253,7 +260,7 @@ class Play:
         if again and again(roll.total):
             self._throw(roll, expression)
         for tweak in self.tweaks(key):
-            roll.modifiers += self._pay(self, tweak)
+            roll.modifiers += self.hooks.pay(self, tweak)
             if tweak.reroll or tweak.face:
                 self._throw(roll, expression, tweak.face)
         roll.total += modifiers.bonus(roll.modifiers)

@@ -8,7 +8,7 @@ from app.rules.core.command import Command
 from app.rules.core.dice import Dice
 from app.rules.core.game import Lens
 from app.rules.core.odds import Odds
-from app.rules.core.play import Play, Replay
+from app.rules.core.play import Hooks, Play, Replay
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Piece, Seat, State
 
@@ -31,9 +31,9 @@ def foresee(play: Play, odds: Callable[[], Odds]) -> None:
         raise _Foreseen(odds())
 
 
-def rehearse(command: Command, state: State, seat: Seat) -> Odds:
+def rehearse(command: Command, state: State, seat: Seat, hooks: Hooks) -> Odds:
     try:
-        command.resolve(_Rehearsal(state, seat, Dice(Random(0)), lambda *_: [], Replay()))
+        command.resolve(_Rehearsal(state, seat, Dice(Random(0)), hooks, Replay()))
     except _Foreseen as foreseen:
         return foreseen.odds
     raise Refusal(NO_ODDS)
@@ -43,7 +43,7 @@ class Rehearsed(Command):
     """A command that turns on its first roll, whatever it costs or changes beforehand."""
 
     def odds(self, play: Play) -> Odds:
-        return rehearse(self, play.outcome(), play.seat)
+        return rehearse(self, play.outcome(), play.seat, play.hooks)
 
 
 class InSight(Mapping[str, Piece]):

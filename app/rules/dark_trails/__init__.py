@@ -1,1 +1,1 @@
-"""Dark Trails, a file to each rule of the book. `game.py` registers it."""
+"""Dark Trails. Each folder uses only those before it: model, calc, engine, commands, views."""

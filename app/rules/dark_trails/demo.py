@@ -1,10 +1,10 @@
 """A gunfight to try: four townsfolk against the Coldwater gang."""
 
 from app.rules.core.play import Play
-from app.rules.dark_trails.facts import Ability
-from app.rules.dark_trails.foes import AddFoe
-from app.rules.dark_trails.pieces import Cover, Scene
-from app.rules.dark_trails.townsfolk import AddCharacter
+from app.rules.dark_trails.commands.characters.townsfolk import AddCharacter
+from app.rules.dark_trails.commands.judge.foes import AddFoe
+from app.rules.dark_trails.model.facts import Ability
+from app.rules.dark_trails.model.pieces import Cover, Scene
 
 # A name, a row of the occupation table, and the six scores in the book's order.
 POSSE = (

@@ -2,19 +2,78 @@
 
 from collections.abc import Iterable
 
-from app.rules.core import amending
-from app.rules.core import views as shared_views
-from app.rules.core.game import Game, Lens, commands_in, modules_of, pieces_in, views_in
+from app.rules.common import amending
+from app.rules.common import views as shared_views
+from app.rules.core.game import Game, Lens
 from app.rules.core.play import Play
-from app.rules.dark_trails import book, demo, gun_deck, pace, second_thoughts, tactics, townsfolk
-from app.rules.dark_trails.facts import ability_modifier
-from app.rules.dark_trails.kit.shelf import Library
-from app.rules.dark_trails.magic import library as magic
-from app.rules.dark_trails.pieces import Options, Scene
-from app.rules.dark_trails.views import api
-
-# Pieces and commands are found wherever they are written, and views in anything named `views`.
-MODULES = modules_of("app.rules.dark_trails")
+from app.rules.dark_trails import demo, forecast
+from app.rules.dark_trails.commands.characters import (
+    arrivals,
+    boons,
+    feats,
+    gear,
+    general_store,
+    levelling,
+    mending,
+    nerve,
+    nights_end,
+    removal,
+    rolling,
+    signs,
+    townsfolk,
+)
+from app.rules.dark_trails.commands.combat import (
+    attack,
+    contests,
+    fights,
+    foe_abilities,
+    pace,
+    riding,
+    second_thoughts,
+    upkeep,
+    volley,
+)
+from app.rules.dark_trails.commands.judge import (
+    afflictions,
+    bestiary,
+    calls,
+    charts,
+    chases,
+    clocks,
+    command_bar,
+    editing,
+    foes,
+    hazards,
+    journeys,
+    keeping,
+    passing_time,
+    scenes,
+    wounds,
+)
+from app.rules.dark_trails.commands.judge import poker as judge_poker
+from app.rules.dark_trails.commands.magic import brewing, casting, healing, learning, tinkering
+from app.rules.dark_trails.engine.attacks import gun_deck
+from app.rules.dark_trails.engine.hooks import HOOKS
+from app.rules.dark_trails.model import book, library, pieces, poker, trackers
+from app.rules.dark_trails.model import magic as model_magic
+from app.rules.dark_trails.model import magic_tables as magic
+from app.rules.dark_trails.model.facts import ability_modifier
+from app.rules.dark_trails.model.library import Library
+from app.rules.dark_trails.model.pieces import Options, Scene
+from app.rules.dark_trails.views import (
+    act,
+    api,
+    belongings,
+    careers,
+    field,
+    fighters,
+    kit,
+    odds,
+    reference,
+    targets,
+    troupe,
+)
+from app.rules.dark_trails.views import casting as view_casting
 
 
 def begin(play: Play) -> None:
@@ -44,14 +103,100 @@ def content_ids() -> dict[str, Iterable[str | int]]:
     }
 
 
+PIECES = (
+    library.Shelved,
+    model_magic.Caster, model_magic.GunJinx, model_magic.Elixir,
+    pieces.Character, pieces.Foe, pieces.Deck, pieces.Scene, pieces.Options, pieces.Question,
+    poker.Poker,
+    trackers.Calendar, trackers.Clock, trackers.Saddle, trackers.Chase, trackers.Chronicle,
+    trackers.Whisper,
+)  # fmt: skip
+
+COMMANDS = (
+    amending.RerollChart, amending.MoveRow, amending.Overrule,
+    arrivals.ImportCharacters,
+    boons.SpendBoon, boons.GiveChips,
+    feats.UseFeat,
+    gear.AddItem, gear.Give, gear.PassGear,
+    general_store.Buy,
+    levelling.LevelUp, levelling.SwapSignature, levelling.AwardXp,
+    mending.Recover, mending.Aid, mending.RollTheBody, mending.Rest, mending.Treat,
+    nerve.GritCheck, nerve.Resist, nerve.EndAdventure,
+    nights_end.EndNight, nights_end.Retire,
+    removal.RemoveCharacter, removal.RemoveRetired,
+    rolling.MakeCheck,
+    signs.PickSave, signs.RerollSign,
+    townsfolk.AddCharacter, townsfolk.Deal, townsfolk.GiveCharacter,
+    attack.Attack,
+    contests.Contest, contests.Conceal, contests.Grapple, contests.Withdraw, contests.Morale,
+    fights.StartFight, fights.NextTurn, fights.EndFight,
+    foe_abilities.UseSpecial, foe_abilities.SwitchSpecial,
+    pace.Ready, pace.Unready, pace.LooseReadied, pace.HangBack, pace.March,
+    riding.MountUp, riding.Ride, riding.Dismount, riding.Trample,
+    second_thoughts.BurnLuck, second_thoughts.Reroll, second_thoughts.KeepMove,
+    upkeep.Draw, upkeep.Reload, upkeep.PickUp, upkeep.CleanGuns, upkeep.RepairWeapon, upkeep.Guard,
+    upkeep.SetWeapon,
+    volley.Volley,
+    afflictions.AddCondition, afflictions.RemoveCondition, afflictions.NameMadness,
+    bestiary.BringFoes, bestiary.AddCreatures,
+    calls.Call, calls.Reply,
+    charts.RollChart, charts.TakeNote,
+    chases.StartChase, chases.RunChase, chases.HitInChase, chases.EndChase,
+    clocks.StartBlaze, clocks.AddClock, clocks.MoveClock,
+    command_bar.TypedLine,
+    editing.Edit, editing.Describe, editing.SetDistance, editing.SetOptions,
+    foes.AddFoe, foes.Reinforce, foes.Reveal, foes.ClearFoes,
+    hazards.SetFire, hazards.TakeAFall, hazards.Dynamite, hazards.Expose, hazards.Drink,
+    journeys.BeginJourney, journeys.DrawWeek,
+    keeping.AddPack, keeping.RemovePack, keeping.KeepChart, keeping.ThrowOut,
+    passing_time.AdvanceClock, passing_time.NewNight,
+    judge_poker.DealPoker, judge_poker.CheatAtPoker, judge_poker.EndPoker,
+    scenes.PlayScene, scenes.PlayBeat, scenes.CloseScene, scenes.GiveLoot, scenes.KeepScene,
+    scenes.AddBeat, scenes.RemoveBeat,
+    wounds.Hurt, wounds.Heal, wounds.SapAbility,
+    brewing.Mix, brewing.UseElixir, brewing.GiveElixir, brewing.PourOut,
+    casting.Cast, casting.UseGrant,
+    healing.Atone, healing.Sacrifice,
+    learning.Learn, learning.Forget, learning.RestorePower, learning.Pray,
+    tinkering.WorkOn, tinkering.PassOn, tinkering.Design, tinkering.Scrap,
+)  # fmt: skip
+
+# All that the templates can ask for. Whatever is not listed here stays on the server.
+VIEWS = (
+    shared_views.dice_chart,
+    tables,
+    act.held, act.act, act.aimed, act.target_odds, act.foe_odds, act.ways, act.flourishes,
+    belongings.powers_on_offer, belongings.grimoire, belongings.mundane_recipes, belongings.bottle,
+    belongings.satchel, belongings.goes_flat,
+    careers.standing, careers.due, careers.feats, careers.mojo, careers.classes,
+    careers.open_classes, careers.signature_choices, careers.pack, careers.shelves, careers.shelf,
+    careers.boot_hill, careers.weapon_lines,
+    view_casting.power_choice, view_casting.power_buttons, view_casting.grant_buttons,
+    view_casting.cures_for, view_casting.casting_panel, view_casting.power_choices,
+    field.options, field.setting, field.gangs, field.posse, field.departed, field.hand, field.gang,
+    field.shaken, field.scene, field.seating, field.is_turn_of, field.pace, field.up_next,
+    field.order, field.whose_turn, field.question, field.questions, field.call_on, field.recovery,
+    field.dying, field.grit_stakes,
+    fighters.brief, fighters.vitals, fighters.secrets, fighters.fighter, fighters.numbers,
+    fighters.person, fighters.notes, fighters.deck, fighters.arms, fighters.chips,
+    fighters.remedies,
+    kit.prepared, kit.own_keys, kit.packs, kit.stat_line, kit.found_foes, kit.found_charts,
+    kit.whole_chart, kit.chronicle, kit.scene_on_show, kit.found_scenes, kit.exposures,
+    kit.calendar, kit.clocks, kit.chase, kit.poker, kit.whispers, kit.saddle, kit.riders,
+    kit.horsemanship, kit.talents, kit.the_living,
+    odds.chance,
+    reference.reference_articles, reference.reference_search,
+    targets.quarry, targets.targets,
+    troupe.measured_feet, troupe.troupe, troupe.figure, troupe.billing, troupe.crowding,
+)  # fmt: skip
+
 DARK_TRAILS = Game(
     id="dark-trails",
     name="Dark Trails",
     templates="dark_trails",
-    pieces=pieces_in(*MODULES),
-    commands=commands_in(amending, *MODULES),
-    views=views_in(shared_views, *(m for m in MODULES if "views" in m.__name__.split(".")))
-    | {"tables": tables},
+    pieces=PIECES,
+    commands=COMMANDS,
+    views=VIEWS,
     helpers={
         "can_burn": second_thoughts.can_burn,
         "can_reroll": second_thoughts.can_reroll,
@@ -63,9 +208,9 @@ DARK_TRAILS = Game(
     welcome=townsfolk.Deal(),
     demo=demo.set_up_gunfight,
     demo_name="Showdown at Coldwater",
-    forecaster=tactics.FORECASTER,
+    forecaster=forecast.FORECASTER,
     stylesheets=("kit.css", "magic.css"),
-    pay=second_thoughts.pay,
+    hooks=HOOKS,
     content_ids=content_ids,
     follow_up=pace.follow_up,
 )

@@ -1,9 +1,17 @@
 """The scenery's commands, which every game has."""
 
-from app.rules.core.game import commands_in
+from app.rules.core.command import Command
 from app.rules.scenery import fog, handouts, maps, marks, notes, tokens
 
-COMMANDS = commands_in(maps, fog, tokens, marks, handouts, notes)
+COMMANDS: tuple[type[Command], ...] = (
+    fog.BrushFog, fog.SetFog,
+    handouts.ShowHandout, handouts.PutAway, handouts.WithdrawHandout, handouts.NamePicture,
+    handouts.SetPortrait, handouts.ShowQr,
+    maps.AddMap, maps.ChangeMap, maps.ShowMap, maps.RemoveMap,
+    marks.DrawLine, marks.EraseLines, marks.MarkBlast,
+    notes.WriteNote, notes.DeleteNote,
+    tokens.MoveToken, tokens.PlaceTokens, tokens.RemoveToken,
+)  # fmt: skip
 
 # Entries that the pages' log leaves out, since the screen already shows what they did.
 # They are stored, can be undone, and come through the API like any other.

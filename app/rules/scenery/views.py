@@ -3,12 +3,19 @@
 from dataclasses import asdict
 from typing import Any
 
-from app.rules.core.game import Lens, views_in
+from app.rules.core.game import Lens
 from app.rules.core.state import Actor
 from app.rules.scenery import map_views, paper_views
 from app.rules.scenery.pieces import Map
 
-VIEWS = views_in(map_views, paper_views)
+VIEWS = (
+    map_views.on_table, map_views.ground, map_views.maps, map_views.map_in_view, map_views.tiles,
+    map_views.fog, map_views.frame, map_views.spot, map_views.waiting, map_views.living,
+    map_views.lines, map_views.blast,
+    paper_views.pictures, paper_views.held_up, paper_views.holding_up, paper_views.portrait,
+    paper_views.wearers, paper_views.sitters, paper_views.fetchable, paper_views.qr_on,
+    paper_views.notes,
+)  # fmt: skip
 
 
 def _map(see: Lens, ground: map_views.Ground) -> dict[str, Any]:

@@ -5,11 +5,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from app.rules.brp import checks, combat, d100, rolls, sanity, sheet, spawn
-from app.rules.brp.book import EYES, Stat
-from app.rules.brp.d100 import Difficulty
-from app.rules.brp.pieces import Character, Count, Fighter, Foe, Options, Scene
-from app.rules.brp.rolls import Chance, Ways
+from app.rules.brp.calc import d100, sheet
+from app.rules.brp.commands import checks, combat, sanity, spawn
+from app.rules.brp.engine import rolls
+from app.rules.brp.engine.rolls import Chance, Ways
+from app.rules.brp.model.book import EYES, Stat
+from app.rules.brp.model.difficulty import Difficulty
+from app.rules.brp.model.pieces import Character, Count, Fighter, Foe, Options, Scene
 from app.rules.brp.views.field import foes, party
 from app.rules.brp.views.people import Brief, known, ratings
 from app.rules.core.game import Lens, Look

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from app.rules.brp.pieces import Character, Draft, Foe
+from app.rules.brp.model.pieces import Character, Draft, Foe
 from app.rules.brp.views import field, people
 from app.rules.core.game import Lens
 

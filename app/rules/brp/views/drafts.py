@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from app.rules.brp import making, sheet
-from app.rules.brp.book import SKILLS, WORLDS, Profession, Setting, Stat
-from app.rules.brp.creation import STEPS
-from app.rules.brp.pieces import Character, Draft
+from app.rules.brp.calc import allowances, sheet
+from app.rules.brp.commands.creation import STEPS
+from app.rules.brp.model.book import SKILLS, WORLDS, Profession, Setting, Stat
+from app.rules.brp.model.pieces import Character, Draft
 from app.rules.brp.views.people import skill_note
 from app.rules.core.game import Lens, Look
 
@@ -53,8 +53,8 @@ class Dealing:
 def _as_dealt(draft: Draft) -> tuple[dict[Stat, int], Stat | None]:
     """The scores as they were last kept, less an Explorer's bonus, and which of them had it."""
     for stat in Stat if draft.setting is Setting.TOMBS else ():
-        plain = draft.scores | {stat: draft.scores[stat] - making.DEFINING_BONUS}
-        if making.fairly_dealt(draft, plain):
+        plain = draft.scores | {stat: draft.scores[stat] - allowances.DEFINING_BONUS}
+        if allowances.fairly_dealt(draft, plain):
             return plain, stat
     return draft.scores, None
 
@@ -65,7 +65,7 @@ def dealing(see: Lens, draft_id: str, look: Look) -> Dealing:
     explorer, (scores, kept) = draft.setting is Setting.TOMBS, _as_dealt(draft)
     if len(typed) == len(Stat) and all(word.isdecimal() for word in typed):
         wanted = dict(zip(Stat, map(int, typed), strict=True))
-        scores = wanted if making.fairly_dealt(draft, wanted) else scores
+        scores = wanted if allowances.fairly_dealt(draft, wanted) else scores
     held = next((stat for stat in Stat if stat == look.get("held")), None)
     taps: dict[str, dict[str, str] | None] = {}
     for stat in Stat:
@@ -77,10 +77,12 @@ def dealing(see: Lens, draft_id: str, look: Look) -> Dealing:
         )
         after = scores | {held: gives, stat: gets}
         written = ",".join(str(after[key]) for key in Stat)
-        taps[stat] = {"held": "", "scores": written} if making.fairly_dealt(draft, after) else None
+        taps[stat] = (
+            {"held": "", "scores": written} if allowances.fairly_dealt(draft, after) else None
+        )
     best = next((stat for stat in Stat if stat == look.get("defining")), kept)
     defining = (best or max(Stat, key=scores.__getitem__)) if explorer else None
-    final = scores | ({defining: scores[defining] + making.DEFINING_BONUS} if defining else {})
+    final = scores | ({defining: scores[defining] + allowances.DEFINING_BONUS} if defining else {})
     who = Character(id="", name=draft.name, scores=final, heroic=explorer)
     return Dealing(
         {stat.value: scores[stat] for stat in Stat}, taps, defining, sheet.max_hp(who),
@@ -100,10 +102,12 @@ class Calling:
 def callings(see: Lens, draft_id: str) -> list[Calling]:
     """The professions on offer. An Explorer's best comes first."""
     draft, found = _draft(see, draft_id), []
-    for key, kind in making.professions(draft.setting).items():
+    for key, kind in allowances.professions(draft.setting).items():
         trial = replace(draft, profession=key, age=None)
         names = [SKILLS[skill].name for skill in kind.skills]
-        found.append(Calling(key, kind, names, making.trade_pool(trial), making.casts(trial)))
+        found.append(
+            Calling(key, kind, names, allowances.trade_pool(trial), allowances.casts(trial))
+        )
     return sorted(found, key=lambda calling: (calling.id == "custom", -calling.points))
 
 
@@ -125,20 +129,20 @@ def picks(see: Lens, draft_id: str, calling: str) -> list[tuple[str, list[tuple[
     """Each open place of a profession: its sort, what may fill it, and what does for now."""
     draft = _draft(see, draft_id)
     setting = draft.setting
-    kind = making.professions(setting).get(calling) or Profession(name="", picks=())
+    kind = allowances.professions(setting).get(calling) or Profession(name="", picks=())
     taken = draft.trade[len(kind.skills) :] if calling == draft.profession else ()
     return [
         (
             pick,
             [
                 (key, SKILLS[key].name)
-                for key in making.choices(setting, pick)
+                for key in allowances.choices(setting, pick)
                 if key not in kind.skills
             ],
             suggested,
         )
         for pick, suggested in zip(
-            kind.picks, taken or making.suggested_picks(setting, kind), strict=True
+            kind.picks, taken or allowances.suggested_picks(setting, kind), strict=True
         )
     ]
 
@@ -161,13 +165,14 @@ def studies(see: Lens, draft_id: str) -> tuple[int, int, list[Study]]:
     spent = draft.personal_points if personal else draft.trade_points
     rows = [
         Study(
-            key, SKILLS[key].name, SKILLS[key].group, making.start_of(draft, key, personal),
-            making.room(draft, key, personal), spent.get(key, 0), skill_note(key, draft.setting),
+            key, SKILLS[key].name, SKILLS[key].group, allowances.start_of(draft, key, personal),
+            allowances.room(draft, key, personal), spent.get(key, 0),
+            skill_note(key, draft.setting),
         )
-        for key in (making.learnable(draft.setting) if personal else draft.trade)
+        for key in (allowances.learnable(draft.setting) if personal else draft.trade)
     ]  # fmt: skip
-    pool = making.personal_pool(draft) if personal else making.trade_pool(draft)
-    return pool, making.cap(draft), rows
+    pool = allowances.personal_pool(draft) if personal else allowances.trade_pool(draft)
+    return pool, allowances.cap(draft), rows
 
 
 @dataclass(slots=True)
@@ -181,6 +186,6 @@ class Outfit:
 def outfit(see: Lens, draft_id: str) -> Outfit:
     draft = _draft(see, draft_id)
     return Outfit(
-        making.weapons_for(draft.setting), making.suggested_weapons(draft),
-        making.armours_for(draft.setting), draft.spells if making.casts(draft) else 0,
+        allowances.weapons_for(draft.setting), allowances.suggested_weapons(draft),
+        allowances.armours_for(draft.setting), draft.spells if allowances.casts(draft) else 0,
     )  # fmt: skip

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from app.rules.brp import book, calls, checks, making, sheet, turns
-from app.rules.brp.book import CONQUERORS, WORLDS, Conqueror, Setting, Stat, World
-from app.rules.brp.pieces import (
+from app.rules.brp.calc import allowances, sheet, turns
+from app.rules.brp.commands import calls, checks
+from app.rules.brp.model import book
+from app.rules.brp.model.book import CONQUERORS, WORLDS, Conqueror, Setting, Stat, World
+from app.rules.brp.model.pieces import (
     DAY,
     HOUR,
     MINUTE,
@@ -31,7 +33,7 @@ def tables(see: Lens) -> dict[str, object]:
         "weapons": book.WEAPONS, "armours": book.ARMOURS, "situations": book.SITUATIONS,
         "worlds": WORLDS, "conquerors": CONQUERORS, "creatures": book.CREATURES, "eyes": book.EYES,
         "spells": book.SPELLS, "rolls": sheet.ROLLS, "skills": book.skills_of(setting),
-        "professions": making.professions(setting),
+        "professions": allowances.professions(setting),
     }  # fmt: skip
 
 

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
-from app.rules.brp import combat, d100, experience, harm, rolls, sheet
-from app.rules.brp.book import ARMOURS, CREATURES, SKILLS, Stat, Weapon, skills_of
-from app.rules.brp.pieces import (
+from app.rules.brp.calc import d100, sheet
+from app.rules.brp.calc.sheet import Rating, StressLevel
+from app.rules.brp.commands import combat, experience, wounds
+from app.rules.brp.engine import rolls
+from app.rules.brp.model.book import ARMOURS, CREATURES, SKILLS, Stat, Weapon, skills_of
+from app.rules.brp.model.pieces import (
     HOUR,
     MINUTE,
     Character,
@@ -16,7 +19,6 @@ from app.rules.brp.pieces import (
     Scene,
     Status,
 )
-from app.rules.brp.sheet import Rating, StressLevel
 from app.rules.core.game import Lens
 from app.rules.core.words import counted
 
@@ -95,7 +97,7 @@ def brief(see: Lens, fighter_id: str | None) -> Brief | None:
         status=who.status, alive=who.alive, standing=who.standing, hurt=who.hp < sheet.max_hp(who),
         ac=sheet.armour(who) if see.judge or not rolls.veiled(who) else None,
         fate=who.fate, conditions=conditions, troubles=" · ".join((*down, *map(str, conditions))),
-        needs_aid=harm.needs_aid(who), hidden=who.secret, veiled=rolls.veiled(who),
+        needs_aid=wounds.needs_aid(who), hidden=who.secret, veiled=rolls.veiled(who),
     )  # fmt: skip
 
 

@@ -15,26 +15,16 @@ from app.rules.core.game import Lens, Look
 from app.rules.core.modifiers import Term
 from app.rules.core.odds import percent
 from app.rules.core.refusal import Refusal
-from app.rules.dark_trails import aiming, chances, class_die, weapons
-from app.rules.dark_trails.aiming import Aim, Move
-from app.rules.dark_trails.attack import Attack, is_ranged, most_shots, move_fault
-from app.rules.dark_trails.book import Flag, Trait
-from app.rules.dark_trails.facts import Fact
-from app.rules.dark_trails.gun_deck import deck_id
-from app.rules.dark_trails.pieces import Band, Carried, Character, Deck, Fighter, Foe, Repair
+from app.rules.dark_trails.calc import aiming, attack_odds, class_die, weapons
+from app.rules.dark_trails.calc.aiming import Aim, Move
+from app.rules.dark_trails.commands.combat.attack import Attack, is_ranged, most_shots, move_fault
+from app.rules.dark_trails.model.book import Flag, Trait
+from app.rules.dark_trails.model.cards import deck_id
+from app.rules.dark_trails.model.facts import Fact
+from app.rules.dark_trails.model.pieces import Band, Carried, Character, Deck, Fighter, Foe, Repair
 from app.rules.dark_trails.views.field import options, setting
-from app.rules.dark_trails.views.fighters import (
-    WeaponView,
-    clock,
-    weapon_view,
-)
-from app.rules.dark_trails.views.targets import (
-    Target,
-    as_far_as,
-    chosen_target,
-    marks,
-    quarry,
-)
+from app.rules.dark_trails.views.fighters import WeaponView, clock, weapon_view
+from app.rules.dark_trails.views.targets import Target, as_far_as, chosen_target, marks, quarry
 
 # What the screen lets one choose about an attack, by the command's own field names.
 CHOICES = (
@@ -151,12 +141,12 @@ def aimed(see: Lens, fighter_id: str, look: Look) -> tuple[Target | None, str]:
     return (now.target, now.band) if now else (None, "")
 
 
-def _prospects(see: Lens, who: Fighter, shooting: bool) -> tuple[chances.Left, int | None]:
+def _prospects(see: Lens, who: Fighter, shooting: bool) -> tuple[attack_odds.Left, int | None]:
     """What the odds need of the table: the cards left, and the class die if it has been thrown."""
     deck = see.get(Deck, deck_id(who.seat)) if shooting else None
     thrown = isinstance(who, Character) and who.class_roll
     face = class_die.standing_face(who, see(clock), see(setting)[0]) if thrown else None
-    return chances.cards_left(deck.out) if deck else chances.FULL, face
+    return attack_odds.cards_left(deck.out) if deck else attack_odds.FULL, face
 
 
 def _add_odds(
@@ -169,16 +159,18 @@ def _add_odds(
     fanned: bool,
 ) -> None:
     first, (left, face) = aims[0], _prospects(see, who, any(aim.shot for aim in aims))
-    found = chances.of_attacks(who, target, aims, left, face, fanned, plan)
+    found = attack_odds.of_attacks(who, target, aims, left, face, fanned, plan)
     view.misfire = percent(found[0][Outcome.MISFIRE]) if first.shot else ""
     if view.ac is None:  # all else would give a veiled AC away
         return
-    view.odds = [percent(chances.landing(odds)) for odds in found]
+    view.odds = [percent(attack_odds.landing(odds)) for odds in found]
     view.crit = percent(found[0][Outcome.CRIT])
     if who.boons > first.boons:
         bolder = replace(first, boons=first.boons + 1)
         plan = _plan(see, who, target, bolder)
-        view.boon_odds = percent(chances.landing(chances.of_one(who, bolder, plan, left, face)))
+        view.boon_odds = percent(
+            attack_odds.landing(attack_odds.of_one(who, bolder, plan, left, face))
+        )
 
 
 def _guard(see: Lens, target_id: str, facts: frozenset[Fact]) -> aiming.Guard | None:
@@ -211,7 +203,7 @@ def _chances(see: Lens, who: Fighter, target_ids: list[str], look: Look) -> Iter
             own, facts, last = aiming.own_terms(who, target, aim), frozenset(aim.facts), (feet,)
             left, face = _prospects(see, who, aim.shot)
         plan = aiming.plan(who, target, aim, own, see(_guard, target_id, facts))
-        yield percent(chances.landing(chances.of_one(who, aim, plan, left, face)))
+        yield percent(attack_odds.landing(attack_odds.of_one(who, aim, plan, left, face)))
 
 
 def target_odds(see: Lens, fighter_id: str, look: Look) -> dict[str, str]:

@@ -5,9 +5,9 @@ from typing import Any
 
 from app.rules.core.game import Lens
 from app.rules.core.state import Seat
-from app.rules.dark_trails.magic.views.belongings import api_choice, api_magic
-from app.rules.dark_trails.pieces import Character, Foe
+from app.rules.dark_trails.model.pieces import Character, Foe
 from app.rules.dark_trails.views import careers, field, fighters
+from app.rules.dark_trails.views.belongings import api_choice, api_magic
 
 
 def _fighter(see: Lens, fighter_id: str) -> dict[str, Any]:

@@ -5,19 +5,21 @@ from dataclasses import dataclass, replace
 from app.rules.core.game import Lens
 from app.rules.core.modifiers import bonus, steps
 from app.rules.core.words import signed
-from app.rules.dark_trails import aiming, birth_signs, class_die, gear, levelling, sheet, weapons
-from app.rules.dark_trails.action_die import luck_die
-from app.rules.dark_trails.aiming import Aim
-from app.rules.dark_trails.attack import is_ranged
-from app.rules.dark_trails.book import WEAPONS, Special, Trait
-from app.rules.dark_trails.careers import Career, Feat
-from app.rules.dark_trails.clock import time_of_day
-from app.rules.dark_trails.facts import Ability, Fact, Test
-from app.rules.dark_trails.general_store import SHELVES, Good, price
-from app.rules.dark_trails.kit.shelf import shelved
-from app.rules.dark_trails.nights_end import epitaph
-from app.rules.dark_trails.paths import path_words
-from app.rules.dark_trails.pieces import Band, Character, Fighter, Item, Options, Status
+from app.rules.dark_trails.calc import aiming, birth_signs, class_die, sheet, weapons
+from app.rules.dark_trails.calc.action_die import luck_die
+from app.rules.dark_trails.calc.aiming import Aim
+from app.rules.dark_trails.calc.durations import time_of_day
+from app.rules.dark_trails.calc.paths import path_words
+from app.rules.dark_trails.commands.characters import gear, levelling
+from app.rules.dark_trails.commands.characters.general_store import SHELVES, price
+from app.rules.dark_trails.commands.characters.nights_end import epitaph
+from app.rules.dark_trails.commands.combat.attack import is_ranged
+from app.rules.dark_trails.model.book import WEAPONS, Special, Trait
+from app.rules.dark_trails.model.careers import Career, Feat
+from app.rules.dark_trails.model.facts import Ability, Fact, Test
+from app.rules.dark_trails.model.goods import Good
+from app.rules.dark_trails.model.library import shelved
+from app.rules.dark_trails.model.pieces import Band, Character, Fighter, Item, Options, Status
 from app.rules.dark_trails.views.fighters import WeaponView, weapon_view
 
 

@@ -8,11 +8,20 @@ from app.rules.core.game import Lens, Look
 from app.rules.core.modifiers import bonus, steps
 from app.rules.core.state import JUDGE, Seat
 from app.rules.core.words import plural
-from app.rules.dark_trails import checks, grit, sheet
-from app.rules.dark_trails.clock import time_of_day
-from app.rules.dark_trails.facts import Test
-from app.rules.dark_trails.mending import Care, daily_healing
-from app.rules.dark_trails.pieces import Character, Fighter, Foe, Options, Question, Scene, Status
+from app.rules.dark_trails.calc import check_plans, sheet
+from app.rules.dark_trails.calc.durations import time_of_day
+from app.rules.dark_trails.commands.characters.mending import Care, daily_healing
+from app.rules.dark_trails.engine import grit
+from app.rules.dark_trails.model.facts import Test
+from app.rules.dark_trails.model.pieces import (
+    Character,
+    Fighter,
+    Foe,
+    Options,
+    Question,
+    Scene,
+    Status,
+)
 from app.rules.dark_trails.views.fighters import Brief, brief, clock, secrets, vitals
 
 HORDE = 6  # a gang this large is one card and one target
@@ -224,15 +233,15 @@ def question(see: Lens, question_id: str) -> QuestionView | None:
             row.harm = answer.harm
             answers.append(row)
         elif named.id in asked.waiting and named.alive and (who := see.get(Character, named.id)):
-            row.die, terms, row.against = checks.plan(who, check, rules)
+            row.die, terms, row.against = check_plans.plan(who, check, rules)
             row.bonus, row.boons = bonus(terms), who.boons
             row.die = f"d{step(int(row.die[1:]), steps(terms))}"
             if rules.odds:
-                row.chance = checks.chance(who, check, rules)
-                row.boon_chance = checks.chance(who, check, rules, 1) if who.boons else None
+                row.chance = check_plans.chance(who, check, rules)
+                row.boon_chance = check_plans.chance(who, check, rules, 1) if who.boons else None
             waiting.append(row)
     answers.sort(key=lambda row: -row.harm)
-    name = checks.name_of(check.test)
+    name = check_plans.name_of(check.test)
     view = QuestionView(
         asked.id, asked.text, name, check.test, check.dc, check.loss, tuple(waiting), tuple(answers)
     )

@@ -4,16 +4,15 @@ from dataclasses import dataclass
 
 from app.rules.core.game import Lens
 from app.rules.core.modifiers import bonus
-from app.rules.dark_trails import sheet, weapons
-from app.rules.dark_trails.book import BIRTH_SIGNS, Flag, Trait
-from app.rules.dark_trails.conditions import time_words
-from app.rules.dark_trails.effects import Until
-from app.rules.dark_trails.facts import SAVES, Ability
-from app.rules.dark_trails.gun_deck import CARDS, MISFIRES, deck_id
-from app.rules.dark_trails.initiative import initiative_terms
-from app.rules.dark_trails.magic import charms
-from app.rules.dark_trails.mending import BY_AID, mends
-from app.rules.dark_trails.pieces import (
+from app.rules.dark_trails.calc import sheet, twists, weapons
+from app.rules.dark_trails.calc.durations import time_words
+from app.rules.dark_trails.commands.characters.mending import BY_AID, mends
+from app.rules.dark_trails.engine.initiative import initiative_terms
+from app.rules.dark_trails.model.book import BIRTH_SIGNS, Flag, Trait
+from app.rules.dark_trails.model.cards import CARDS, MISFIRES, deck_id
+from app.rules.dark_trails.model.effects import Until
+from app.rules.dark_trails.model.facts import SAVES, Ability
+from app.rules.dark_trails.model.pieces import (
     Carried,
     Character,
     Condition,
@@ -187,7 +186,7 @@ def _condition(see: Lens, condition: Condition) -> ConditionView:
         key=condition.key,
         label=f"{condition.label} {condition.bleed}"
         if condition.bleed
-        else charms.label(condition),
+        else twists.label(condition),
         text=kind.text,
         left=left,
         remedy=(kind.remedy or "Recover") if condition.until is Until.EFFORT else "",

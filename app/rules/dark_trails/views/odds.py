@@ -9,15 +9,16 @@ from app.rules.core.odds import percent
 from app.rules.core.refusal import Refusal
 from app.rules.core.rehearsal import InSight, rehearse
 from app.rules.core.state import Seat
-from app.rules.dark_trails.contests import Conceal, Grapple
-from app.rules.dark_trails.feats import UseFeat
-from app.rules.dark_trails.grit import Resist
-from app.rules.dark_trails.kit.poker import CheatAtPoker
-from app.rules.dark_trails.kit.riding import Ride, Trample
-from app.rules.dark_trails.magic.tinkering import WorkOn
-from app.rules.dark_trails.mending import Recover, RollTheBody
-from app.rules.dark_trails.pieces import Character, Fighter, Options
-from app.rules.dark_trails.upkeep import Reload, RepairWeapon
+from app.rules.dark_trails.commands.characters.feats import UseFeat
+from app.rules.dark_trails.commands.characters.mending import Recover, RollTheBody
+from app.rules.dark_trails.commands.characters.nerve import Resist
+from app.rules.dark_trails.commands.combat.contests import Conceal, Grapple
+from app.rules.dark_trails.commands.combat.riding import Ride, Trample
+from app.rules.dark_trails.commands.combat.upkeep import Reload, RepairWeapon
+from app.rules.dark_trails.commands.judge.poker import CheatAtPoker
+from app.rules.dark_trails.commands.magic.tinkering import WorkOn
+from app.rules.dark_trails.engine.hooks import HOOKS
+from app.rules.dark_trails.model.pieces import Character, Fighter, Options
 
 BUTTONS: dict[str, type[Act]] = {
     kind.model_fields["type"].default: kind
@@ -34,7 +35,7 @@ def chance(see: Lens, kind: str, subject: str, *fields: tuple[str, object]) -> s
         return ""
     try:
         command = BUTTONS[kind].model_validate({"subject": subject, **dict(fields)})
-        odds = rehearse(command, InSight(see), Seat(id="", name="", judge=see.judge))
+        odds = rehearse(command, InSight(see), Seat(id="", name="", judge=see.judge), HOOKS)
     except (Refusal, ValidationError):
         return ""
     return percent(sum(share for outcome, share in odds.items() if Outcome(outcome).good))

@@ -3,13 +3,9 @@
 from dataclasses import dataclass
 
 from app.rules.core.game import Lens, Look
-from app.rules.dark_trails.pieces import Cover, Fighter, Foe
+from app.rules.dark_trails.model.pieces import Cover, Fighter, Foe
 from app.rules.dark_trails.views.field import gangs, posse, setting
-from app.rules.dark_trails.views.fighters import (
-    Brief,
-    brief,
-    fighter,
-)
+from app.rules.dark_trails.views.fighters import Brief, brief, fighter
 from app.rules.dark_trails.views.troupe import measured_feet
 
 

@@ -1,0 +1,1 @@
+"""Who is who: the host key, invites, tokens and links."""

@@ -1,0 +1,1 @@
+"""Forecasts of a fight, played out in processes of their own."""

@@ -1,1 +1,0 @@
-"""Pasted and uploaded text, read into things that commands can add."""

@@ -1,0 +1,294 @@
+"""Everyone who is watching a table, and what each of them is sent."""
+
+import logging
+import time
+from collections.abc import Collection, Mapping
+from itertools import repeat
+from typing import TYPE_CHECKING, Any
+
+from pydantic_core import to_json
+
+from app.auth.tokens import still_judges
+from app.live.audience import (
+    TV,
+    Audience,
+    bearing,
+    connected,
+    door,
+    invite_on_tv,
+    last_roll,
+    lately,
+    open_offers,
+    piece,
+    result,
+    roster,
+    seats,
+    undo,
+)
+from app.live.connection import FAULT, UNSEATED, Connection
+from app.live.memo import Call, Memo
+from app.live.parts import HOLE, Painter, Part, swap, swaps, undrawn
+from app.live.templates import macro
+from app.rules.core.entry import Entry
+from app.rules.core.game import Look
+from app.rules.core.refusal import Missing
+from app.rules.core.state import Seat
+from app.rules.games import GAMES
+from app.rules.scenery import map_views, views
+from app.rules.scenery.commands import QUIET
+from app.rules.scenery.pieces import Map
+from app.table.codec import ENTRY, entry_json
+from app.table.history import Record
+from app.table.log_search import PAGE_BYTES, size_of
+
+if TYPE_CHECKING:
+    from app.table.table import Table
+
+LOG_ON_PAGE = 30
+API_PAGE_BYTES = 1_000_000
+POLLING_SECONDS = 60
+SCENERY_LOOKS = ("tab", "wide", "board", "map", "token", "note", "writing")
+
+log = logging.getLogger(__name__)
+
+
+def _api_view(see: Audience, system: str, seat_id: str) -> dict[str, Any]:
+    return {
+        "system": system,
+        "seat": seat_id,
+        "seats": [{"id": s.id, "name": s.name, "judge": s.judge} for s in see(seats)],
+        **see(GAMES[system].api_view),
+        **see(views.api_view, seat_id),
+    }
+
+
+class Broadcaster:
+    def __init__(self, table: "Table", strict: bool = False) -> None:
+        """What cannot be drawn leaves a notice in its place, or if `strict` raises its error."""
+        self._strict = strict
+        self.connections: list[Connection] = []
+        self._table, self._memo = table, Memo()
+        self._audiences = {judge: Audience(table, self._memo, judge) for judge in (False, True)}
+        self._painters = {
+            judge: Painter(see, self._memo, strict) for judge, see in self._audiences.items()
+        }
+        self._polled: dict[Call, float] = {}  # when each view was last asked for
+
+    # Fresh views
+
+    def audience_of(self, seat: Seat) -> Audience:
+        return self._audiences[seat.judge]
+
+    def view(self, seat: Seat) -> dict[str, Any]:
+        """It is as large as all the pages, so it is kept only for a program that asks again."""
+        table, call = self._table, (_api_view, self.audience_of(seat), self._table.game.id, seat.id)
+        self._forget_polls()
+        if call in self._polled:
+            self._memo.kept.add(call)
+        self._polled[call] = time.monotonic()
+        view: dict[str, Any] = self._memo.read(*call)
+        self._memo.sweep()
+        return {"seq": table.history.head, "name": table.campaign.name, **view}
+
+    def _forget_polls(self) -> None:
+        for call, asked in list(self._polled.items()):
+            if time.monotonic() - asked > POLLING_SECONDS:
+                del self._polled[call]
+                self._memo.sweep(call)
+
+    def screen(self, seat: Seat, look: Look, origin: str) -> Part:
+        """The game's own screen. A page gets the scenery only from its socket."""
+        part = self._screen(seat, look, origin)
+        self._memo.sweep()
+        return part
+
+    def _screen(self, seat: Seat, look: Look, origin: str) -> Part:
+        part = self._painters[seat.judge].part
+        if seat is TV:
+            return part("tv", macro("scenery/tv.html", "screen"), origin)
+        own = f"{self._table.game.templates}/{'judge' if seat.judge else 'phone'}.html"
+        return part("screen", macro(own, "screen"), seat.id, look, origin)
+
+    def _page_of(self, connection: Connection) -> Part:
+        """The parts that a page has, each in its own place."""
+        seat, look = connection.seat, connection.look or Look()
+        screen, part = self._screen(seat, look, connection.origin), self._painters[seat.judge].part
+        if seat is TV:
+            return Part(f"{HOLE}", (screen,))
+        scenery = part(
+            "scenery", macro("scenery/board.html", "scenery"), seat.id, look.only(*SCENERY_LOOKS)
+        )
+        hearers = part("whisper-to", macro("scenery/talk.html", "whisper_to"), seat.id)
+        return Part(f"{HOLE}" * 3, (screen, scenery, hearers))
+
+    def entries(
+        self,
+        seat: Seat,
+        limit: int,
+        after: int | None = None,
+        skip: Collection[str] = (),
+        room: int = API_PAGE_BYTES,
+    ) -> list[tuple[Entry, Any]]:
+        """The log as this seat may see it, each entry with what struck it, until `room` is used."""
+        table, found = self._table, []
+        audience = None if seat.judge else seat.id
+        with table.store.log(table.campaign.id, audience, limit, after, skip) as rows:
+            for row in rows:
+                if seen := ENTRY.validate_json(row.body).seen_by(seat):
+                    found.append((seen, row.struck_by))
+                    if (room := room - size_of(seen)) < 0:
+                        break
+        return found
+
+    def log_html(self, seat: Seat) -> str:
+        newest = self.entries(seat, LOG_ON_PAGE, skip=QUIET, room=PAGE_BYTES)
+        return "".join(self.entry_html(*found) for found in newest)
+
+    def opening_look(self, seat: Seat) -> Look:
+        """A fresh page does not show an old result again, unless an offer on it is open."""
+        shown = self.audience_of(seat)(result, seat.id)
+        return Look(seen=str(shown.entry.seq)) if shown and not shown.deciding else Look()
+
+    def entry_html(self, entry: Entry, struck_by: int | None = None) -> str:
+        talk = entry.type in ("say", "show_handout")
+        template = "scenery/talk.html" if talk else f"{self._table.game.templates}/log.html"
+        draw = macro(template, "entry")
+        try:
+            return str(draw(entry, bool(struck_by)))
+        except Exception:  # or no page would load until it had scrolled out of the log
+            if self._strict:
+                raise
+            return undrawn(f"entry-{entry.seq}", draw)
+
+    # Watchers
+
+    def watching(self, seat_id: str) -> list[Connection]:
+        return [one for one in self.connections if one.seat.id == seat_id and not one.dismissed]
+
+    def admit(self, connection: Connection) -> None:
+        """Every connection starts from the present, so a missed push is never missed for long."""
+        self.connections.append(connection)
+        self._memo.kept.add((self._page_of, connection))
+        self._memo.touch(connected, self._audiences[True])
+        if connection.look is not None:
+            seat = connection.seat
+            log = "" if seat is TV else swap("log", "innerMorph", self.log_html(seat))
+            connection.send(self._redraw(connection) + log)
+        self._push_judges()
+
+    def release(self, connection: Connection) -> None:
+        self.connections.remove(connection)
+        self._memo.touch(connected, self._audiences[True])
+        self._push_judges()
+        self._memo.sweep((self._page_of, connection))
+
+    def change_look(self, connection: Connection, look: Look) -> None:
+        connection.look = look
+        self._memo.touch(self._page_of, connection)
+        connection.send(self._redraw(connection))
+        self._memo.sweep()
+
+    def _redraw(self, connection: Connection) -> str:
+        if connection.look is None or connection.dismissed:
+            return ""
+        old, new = connection.page, self._memo.read(self._page_of, connection)
+        if old is new:
+            return ""
+        connection.page = new
+        return "".join(map(swaps, old.inner if old else repeat(None), new.inner))
+
+    def _push_judges(self) -> None:
+        for connection in self.connections:
+            if connection.seat.judge:
+                connection.send(self._redraw(connection))
+
+    def door_changed(self) -> None:
+        for see in self._audiences.values():
+            self._memo.touch(door, see)
+            self._memo.touch(invite_on_tv, see)
+        for connection in self.connections:
+            connection.send(self._redraw(connection))
+
+    def ping(self, seat: Seat, map_id: str, x: float, y: float) -> None:
+        """Point at a place on a map, for a moment. Nothing is stored."""
+        see = self.audience_of(seat)
+        ground = see(map_views.ground, map_id) if map_id in see.ids(Map) else None
+        if ground is None:
+            raise Missing("There is no such map on the table.")
+        html = macro("scenery/map.html", "ping")(seat.name, x, y, ground)
+        for connection in self.connections:
+            if connection.look is not None and (ground.shown or connection.seat.id == seat.id):
+                connection.send(swap(f"pings-{map_id}", "innerHTML", html))
+
+    # Entries
+
+    def show(
+        self, record: Record, seats: Collection[str], strikes: Mapping[int, int | None]
+    ) -> None:
+        """Push a committed entry, and whatever it changed on each screen."""
+        self._forget(record, seats, bool(strikes))
+        history = self._table.history
+        struck = [found for seq in strikes if (found := history.at(seq))]
+        frames: dict[tuple[object, ...], str] = {}
+        # Most entries hold no secret, and are drawn once for judge and players alike.
+        alike = not struck and not record.entry.has_secrets
+        confidants = {seat for told in (record, *struck) for seat in told.entry.confidants}
+        for connection in self.connections:
+            seat = self._table.state.get(connection.seat.id, TV)
+            unseated = not still_judges(self._table.state, connection.admitted_by)
+            if (
+                unseated
+                or not isinstance(seat, Seat)
+                or seat.gone
+                or seat.judge != connection.seat.judge
+            ):
+                connection.dismiss(UNSEATED)
+                continue
+            private = seat is TV or seat.id in confidants
+            audience = (alike or seat.judge, private and seat.id, connection.look is None)
+            try:
+                if audience not in frames:
+                    frames[audience] = self._news(
+                        record.entry, struck, seat, connection.look is None
+                    )
+                connection.send(self._redraw(connection) + frames[audience])
+            except Exception:  # the entry is safely stored, and one screen must not spoil others
+                log.exception("Could not draw a screen")
+                connection.dismiss(FAULT)
+        self._forget_polls()
+        self._memo.sweep()
+
+    def _news(self, entry: Entry, struck: list[Record], seat: Seat, as_json: bool) -> str:
+        seen = entry.seen_by(seat)
+        if as_json:
+            return to_json(entry_json(seen)).decode() if seen else ""
+        if seat is TV or entry.type in QUIET:
+            return ""
+        news = swap("log", "afterbegin", self.entry_html(seen)) if seen else ""
+        for record in struck:
+            if record.entry.type not in QUIET and (old := record.entry.seen_by(seat)):
+                news += swap(
+                    f"entry-{old.seq}", "outerMorph", self.entry_html(old, record.struck_by)
+                )
+        return news
+
+    def _forget(self, record: Record, seats: Collection[str], struck: bool) -> None:
+        table, touch = self._table, self._memo.touch
+        for change in record.changes:
+            before, after = change.before, change.after
+            listed = before is None or after is None or before.secret != after.secret
+            alone = not listed and len(record.changes) == 1
+            self._memo.update(piece, table, change.id, alone=alone)
+            if not change.only_busy:
+                self._memo.update(bearing, table, change.id, alone=alone)
+            if listed:
+                touch(roster, table)
+        touch(undo, self._audiences[True])
+        self._memo.update(open_offers, table)
+        if record.entry.rolls or struck:
+            touch(last_roll, self._audiences[False])
+        for seat in seats:
+            for see in self._audiences.values():
+                touch(result, see, seat)
+        if struck or seats:
+            touch(lately, table)

@@ -1,0 +1,36 @@
+"""A game's pages to read or print: each is the macro `page` of a template in its `pages` folder."""
+
+from functools import cache
+
+from markupsafe import Markup
+
+from app.live.audience import Audience
+from app.live.memo import Memo
+from app.live.templates import ENVIRONMENT, macro, page
+from app.rules.core.game import Look
+from app.rules.core.refusal import Missing
+from app.rules.core.state import Seat
+from app.table.table import Table
+
+
+@cache
+def papers(templates: str) -> dict[str, str]:
+    """Each page's template, by the name in its address."""
+    folder = f"{templates}/pages/"
+    found = (name for name in ENVIRONMENT.list_templates() if name.startswith(folder))
+    return {name.removeprefix(folder).removesuffix(".html"): name for name in found}
+
+
+def paper(table: Table, seat: Seat, name: str, look: Look) -> str:
+    template = papers(table.game.templates).get(name)
+    if template is None:
+        raise Missing("This game has no such page.")
+    see = Audience(table, Memo(), seat.judge).views  # its own memo, which is dropped with the page
+    see.part = lambda part, *args: Markup(part(see, *args))
+    return page(
+        "paper.html",
+        title=name.replace("-", " ").capitalize(),
+        campaign=table.campaign,
+        stylesheets=tuple(table.game.stylesheets),
+        content=Markup(macro(template, "page")(see, seat.id, look)),
+    )

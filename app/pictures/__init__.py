@@ -1,0 +1,1 @@
+"""Uploaded pictures, and the map tiles that are cut from them."""

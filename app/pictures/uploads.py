@@ -1,0 +1,97 @@
+"""A campaign's pictures coming and going: uploads, deletions and imports."""
+
+import asyncio
+import json
+import secrets
+import subprocess
+import sys
+from collections.abc import AsyncIterator, Callable
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pydantic import TypeAdapter
+
+from app.rules.core.refusal import Missing, Refusal
+from app.rules.core.state import Piece
+from app.rules.scenery.handouts import discard_picture, keep_picture
+from app.rules.scenery.pieces import Picture
+from app.store import pictures
+from app.store.database import explained
+from app.store.export import DAMAGED, BadExport
+from app.store.folder import scratch_in
+
+if TYPE_CHECKING:
+    from app.table.table import Table
+
+LARGEST_UPLOAD = 100 * 2**20
+CONVERTER, PATIENCE = Path(__file__).with_name("convert.py"), 120  # seconds
+
+
+def _names(picture_id: str) -> tuple[str, str]:
+    return pictures.file_name(picture_id), pictures.file_name(picture_id, small=True)
+
+
+def _convert(folder: Path) -> tuple[dict[str, Any], list[bytes]]:
+    command = [sys.executable, "-P", str(CONVERTER), str(folder)]
+    try:
+        done = subprocess.run(command, capture_output=True, timeout=PATIENCE, check=True)
+    except subprocess.SubprocessError:
+        raise Refusal(
+            "The server ran out of memory, disk or time on that picture. Export it smaller."
+        ) from None
+    found = json.loads(done.stdout)
+    if "unfit" in found:
+        raise Refusal(found["unfit"])
+    return found, [(folder / f"{size}.webp").read_bytes() for size in ("full", "small")]
+
+
+async def upload(
+    table: "Table", name: str, chunks: AsyncIterator[bytes], converting: asyncio.Lock
+) -> Picture:
+    """The lock lets one picture be developed at a time, since each may take a gigabyte."""
+    with explained(), scratch_in(table.store.folder) as folder:
+        with Path(folder, "upload").open("wb") as file:
+            async for chunk in chunks:
+                await asyncio.to_thread(file.write, chunk)
+        async with converting:
+            found, bodies = await asyncio.to_thread(_convert, Path(folder))
+    found |= {"id": secrets.token_hex(8), "name": name, "weight": sum(map(len, bodies))}
+    picture = TypeAdapter(Picture).validate_python(found)
+    files = dict(zip(_names(picture.id), bodies, strict=True))
+    if table.closed:
+        raise Missing("This campaign is no longer open.")
+    # The bytes go first, so that no piece is ever without them.
+    await table.store.change(lambda session: pictures.add(session, table.campaign.id, files))
+    try:
+        await table.arrange("upload", lambda play: keep_picture(play, picture))
+    except Refusal:
+        await _drop(table, picture.id)
+        raise
+    return picture
+
+
+async def delete(table: "Table", picture_id: str) -> None:
+    await table.arrange("upload", lambda play: discard_picture(play, picture_id))
+    await _drop(table, picture_id)
+
+
+async def _drop(table: "Table", picture_id: str) -> None:
+    names = _names(picture_id)
+    await table.store.change(lambda session: pictures.drop(session, table.campaign.id, names))
+
+
+def imported(pieces: list[Piece], read: Callable[[str], bytes]) -> dict[str, bytes]:
+    """The files of an export's pictures, once each is seen to be what an upload leaves."""
+    from PIL import Image  # only here, to keep start-up quick
+
+    from app.pictures.convert import FULL
+
+    files = {}
+    for picture in pieces:
+        if isinstance(picture, Picture) and not picture.gone:
+            for name in _names(picture.id):
+                files[name] = read(name)
+                if max(Image.open(BytesIO(files[name]), formats=["WEBP"]).size) > FULL:
+                    raise BadExport(DAMAGED)
+    return files

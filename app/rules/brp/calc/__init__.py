@@ -1,0 +1,1 @@
+"""Sheets, chances and the order of turns. These change nothing."""

@@ -1,0 +1,126 @@
+"""The judge calls for a roll, and each phone answers for its own characters."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.rules.brp.calc import d100, sheet
+from app.rules.brp.commands import sanity
+from app.rules.brp.engine import rolls, stress
+from app.rules.brp.engine.rolls import Ways
+from app.rules.brp.model.book import SITUATIONS, Loss
+from app.rules.brp.model.difficulty import Difficulty
+from app.rules.brp.model.pieces import Character, Options, Question
+from app.rules.core.command import Command, Id, Ids, Line, Sender, require_own
+from app.rules.core.odds import Odds
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+
+MOST_CALLS = 20
+
+
+def _roll_for(play: Play, who: Character, asked: Question, ways: Ways) -> str:
+    play.actors.append(who.id)
+    if asked.test in ("stress", "sanity"):
+        face = stress.face_stress if asked.test == "stress" else sanity.face_madness
+        return face(play, who, asked.loss or "0/0", ways)
+    play.begin(f"{who.called} rolls {asked.name}", who)
+    outcome = rolls.check(play, who, asked.test, ways)
+    return f"{who.called} {'passes' if outcome.good else 'fails'} {asked.name}."
+
+
+def _can_answer(who: Character, test: str) -> bool:
+    return who.alive and sheet.find_rating(who, test) is not None
+
+
+def owed_by(who: Character, asked: Question) -> bool:
+    return who.id in asked.waiting and _can_answer(who, asked.test)
+
+
+class Call(Command):
+    """Call on some characters, or all who are conscious, for a skill, Stress or Sanity roll."""
+
+    type: Literal["call"] = "call"
+    test: Id
+    subjects: Ids = ()
+    difficulty: Difficulty = Difficulty.NORMAL
+    loss: Loss | None = None
+    situation: Annotated[int, Field(ge=1, le=len(SITUATIONS))] | None = None
+    text: Line | None = None
+    now: bool = False
+
+    def resolve(self, play: Play) -> None:
+        named = [rolls.character(play, who) for who in dict.fromkeys(self.subjects)]
+        party = named or play.all(Character, lambda who: who.standing)
+        party = [who for who in party if _can_answer(who, self.test)]
+        if not party:
+            raise Refusal(f"Nobody there can roll “{self.test}”.")
+        asked = self._question(play, party)
+        play.deed = f"the call for {asked.name}"
+        if self.now:
+            ways = Ways(difficulty=self.difficulty)
+            play.text = " ".join([_roll_for(play, who, asked, ways) for who in party])
+            return
+        # Answered calls stay a while, so that their answers can still be undone or amended.
+        calls = play.all(Question)
+        if sum(bool(call.waiting) for call in calls) >= MOST_CALLS:
+            raise Refusal(f"{MOST_CALLS} calls are still open. Roll or drop some first.")
+        for old in [call for call in calls if not call.waiting][:-3]:
+            play.put(old.id, None)
+        play.add(asked)
+        play.begin(f"The judge calls for {asked.name}{f': {asked.text}' if asked.text else ''}")
+
+    def _question(self, play: Play, party: list[Character]) -> Question:
+        name, loss, text = sheet.rating(party[0], self.test).name, None, self.text or ""
+        if self.test in ("stress", "sanity"):
+            (stress.require_stress if self.test == "stress" else sanity.require_sanity)(play)
+            row = SITUATIONS.get(self.situation or 0)
+            loss = row.loss if row else self.loss or "0/1D6"
+            text = text or (row.text if row else "")
+        return Question(
+            id=play.new_id(), test=self.test, name=name, difficulty=self.difficulty, loss=loss,
+            text=text, waiting=frozenset(who.id for who in party),
+        )  # fmt: skip
+
+
+class Answer(Command, Ways):
+    """Roll for one's own characters that a call waits on. The judge rolls for the rest."""
+
+    type: Literal["answer"] = "answer"
+    question: Id
+    subject: Id | None = None
+    yes: bool = True  # false drops the call
+    sender = Sender.ANYONE
+    judges_fields = frozenset({"yes", "modifier", "difficulty"})
+
+    def _owed(self, play: Play) -> tuple[Question, list[Character], Ways]:
+        asked = play.find(Question, self.question)
+        if self.subject:
+            require_own(play, self.subject)
+        party = [
+            who
+            for who in play.all(Character, lambda who: owed_by(who, asked))
+            if self.subject in (None, who.id) and (play.seat.judge or who.seat == play.seat.id)
+        ]
+        if not party and self.yes:
+            raise Refusal("That call has been answered already.")
+        reruled = self.difficulty is not Difficulty.NORMAL
+        ways = self if reruled else self.model_copy(update={"difficulty": asked.difficulty})
+        return asked, party, ways
+
+    def odds(self, play: Play) -> Odds:
+        asked, party, ways = self._owed(play)
+        if not party:
+            raise Refusal("There are no odds to give for that.")
+        test = sheet.rating(party[0], asked.test)
+        return d100.check_odds(rolls.chance_of(party[0], test, play.one(Options), ways).percent)
+
+    def resolve(self, play: Play) -> None:
+        asked, party, ways = self._owed(play)
+        if not self.yes:
+            asked.waiting = frozenset()
+            play.begin(f"The judge drops the call for {asked.name}")
+            return
+        play.text = " ".join([_roll_for(play, who, asked, ways) for who in party])
+        asked.waiting -= {who.id for who in party}
+        play.deed = f"the {asked.name} roll"

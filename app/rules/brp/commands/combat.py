@@ -1,0 +1,274 @@
+"""An attack against a parry or a dodge, and the damage that gets through."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from app.rules.brp.calc import d100, sheet
+from app.rules.brp.calc.turns import has_a_turn
+from app.rules.brp.commands.checks import Rolled
+from app.rules.brp.engine import harm, rolls
+from app.rules.brp.engine.rolls import Chance, Ways, spend_turn
+from app.rules.brp.model.book import Weapon
+from app.rules.brp.model.difficulty import Difficulty
+from app.rules.brp.model.pieces import Carried, Condition, Fighter, Foe, Ill, Options, Scene
+from app.rules.core.command import Command, Id
+from app.rules.core.dice import Purpose
+from app.rules.core.entry import Outcome, Roll
+from app.rules.core.modifiers import Term
+from app.rules.core.notation import parse
+from app.rules.core.odds import Odds
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.core.words import counted, plural
+from app.rules.scenery.measuring import Reader, gap
+
+Band = Literal["short", "medium", "long"]
+RANGES: tuple[Band, ...] = ("short", "medium", "long")
+BANDS = {"short": ("Point blank", Difficulty.EASY), "long": ("Long range", Difficulty.DIFFICULT)}
+SILK_SNAPS = 91  # p. 52
+EACH_FURTHER_DEFENCE = -30
+SHIELD_AGAINST_MISSILES = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Guard:
+    chance: Chance
+    parry: Carried | None = None  # or else it is a dodge
+
+    @property
+    def verb(self) -> str:
+        return "Parry" if self.parry else "Dodge"
+
+
+def guard_of(who: Fighter, against: Weapon, options: Options, clock: int) -> Guard | None:
+    """The defence that they make by themselves, as their standing order has it."""
+    if who.defence == "none" or sheet.hindrance(who) or against.kind == "firearm":
+        return None
+    made = who.defences.at(clock)
+    tired = [Term(f"Defence {made + 1} this round", EACH_FURTHER_DEFENCE * made)] if made else []
+    shifts = [("Against a missile", Difficulty.DIFFICULT)] if against.ranged else []
+    dodge = sheet.rating(who, "dodge")
+    guards = [Guard(rolls.chance_of(who, dodge, options, shifts=shifts, penalties=tired))]
+    for held in who.weapons:
+        if held.kind.hp and not held.broken and (not against.ranged or held.id == "shield"):
+            test = sheet.rating(who, held.kind.skill)
+            if against.ranged:
+                test = replace(test, percent=SHIELD_AGAINST_MISSILES)
+            guards.append(Guard(rolls.chance_of(who, test, options, penalties=tired), held))
+    wanted = [guard for guard in guards if guard.verb.lower() == who.defence] or guards
+    best = max(wanted, key=lambda guard: guard.chance.percent)
+    return best if best.chance.percent else None
+
+
+def has_weak_spot(who: Fighter) -> bool:
+    """An Occulis has bone on its head and nothing on its body (p. 45)."""
+    return isinstance(who, Foe) and who.creature == "occulis"
+
+
+def measured(state: Reader, who: Fighter, target: Fighter, weapon: Weapon) -> Band:
+    """The band that the map gives, if both are on it."""
+    apart = gap(state, who.id, target.id) if weapon.ranged else None
+    return "long" if apart and weapon.range and apart.metres > weapon.range else "medium"
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    """All that goes into one attack."""
+
+    who: Fighter
+    target: Fighter
+    weapon: Weapon
+    chance: Chance
+    guard: Guard | None
+    weak_spot: bool = False
+
+    @property
+    def odds(self) -> Odds:
+        return d100.blow_odds(
+            self.chance.percent, self.guard.chance.percent if self.guard else None
+        )
+
+
+def aim(
+    who: Fighter,
+    target: Fighter,
+    weapon: Weapon,
+    options: Options,
+    clock: int,
+    ways: Ways = rolls.PLAIN,
+    band: Band = "medium",
+    weak_spot: bool = False,
+) -> Aim:
+    weak_spot = weak_spot and has_weak_spot(target)
+    shifts = [BANDS[band]] if weapon.ranged and band in BANDS else []
+    shifts += [("At the body", Difficulty.DIFFICULT)] if weak_spot else []
+    chance = rolls.chance_of(who, sheet.rating(who, weapon.skill), options, ways, shifts)
+    guard = None if who.secret else guard_of(target, weapon, options, clock)  # nobody sees it come
+    return Aim(who, target, weapon, chance, guard, weak_spot)
+
+
+def exchange(play: Play, aimed: Aim, held: Carried | None = None) -> Outcome:
+    """Roll the attack and any defence, and say what lands."""
+    who, target, guard, result = aimed.who, aimed.target, aimed.guard, play.results[-1]
+    attack = rolls.throw(play, who, aimed.chance, Purpose.ATTACK)
+    attack.target, level, answer = target.id, rolls.level(attack), None
+    if isinstance(who, Foe):
+        who.quarry = target.id
+    if attack.offer:
+        attack.offer.reroll_odds = None if rolls.veiled(target) else d100.good(aimed.odds)
+    if level.good and guard:
+        defence = rolls.throw(play, target, guard.chance)
+        defence.label, answer = f"{target.called}’s {guard.verb.lower()}", rolls.level(defence)
+        if defence.offer:  # the chance of turning the blow altogether
+            odds = d100.check_odds(defence.against or 0)
+            enough = (one for one in d100.LEVELS if not d100.blow(level, one).good)
+            defence.offer.reroll_odds = sum(odds[one] for one in enough)
+        scene = play.one(Scene)
+        if scene.fighting:
+            target.defences = target.defences.more(scene.clock)
+        margin = d100.rank(level) - d100.rank(answer)
+        if margin <= 0:
+            result.stamp = "Parried" if guard.parry else "Dodged"
+        if guard.parry:
+            _strain(play, target, guard.parry, defence, 2 * margin if answer.good else 0)
+            if held and margin < 0:
+                _strain(play, who, held, None, -margin)
+    if held:
+        _strain(play, who, held, attack)
+    result.outcome = attack.outcome = d100.blow(level, answer)
+    return result.outcome
+
+
+def _strain(play: Play, who: Fighter, held: Carried, roll: Roll | None, points: int = 0) -> None:
+    snaps = held.kind.silk and roll is not None and roll.die.face >= SILK_SNAPS
+    points = max(0, points) if held.kind.hp else 0
+    if not snaps and not points:
+        return
+    worn = replace(
+        held, wear=held.wear + points, broken=snaps or held.wear + points >= held.kind.hp
+    )
+    who.weapons = tuple(worn if other.id == held.id else other for other in who.weapons)
+    what = "breaks" if worn.broken else f"takes {counted(points, 'point')}"
+    play.note(f"{who.called}’s {held.kind.name.lower()} {what}")
+
+
+def bonus_dice(who: Fighter, weapon: Weapon) -> str:
+    return "" if weapon.silk or weapon.kind == "firearm" else sheet.damage_bonus(who)
+
+
+def _damage(play: Play, aimed: Aim, landed: Outcome) -> int:
+    who, weapon = aimed.who, aimed.weapon
+    # A special adds the weapon's most, unless its own special is to open a vein.
+    mighty = landed is Outcome.CRIT or (landed is Outcome.SPECIAL and not weapon.bleeds)
+    most = [Term("Full weapon damage", parse(weapon.damage).most)] if mighty else []
+    points = play.roll(Purpose.DAMAGE, who, "Damage", weapon.damage, most).total
+    if dice := bonus_dice(who, weapon):
+        sign = -1 if dice[0] == "-" else 1
+        label = f"Damage {'bonus' if sign > 0 else 'penalty'}{', to be halved' * weapon.ranged}"
+        extra = play.roll(Purpose.DAMAGE, who, label, dice[1:]).total
+        points += sign * (d100.half_up(extra) if weapon.ranged else extra)
+    return max(0, points)
+
+
+def land(play: Play, aimed: Aim, points: int, pierces: bool) -> int:
+    """Take off the armour, and wound with the rest."""
+    who, target = aimed.who, aimed.target
+    armour = 0 if pierces or aimed.weak_spot else sheet.armour(target)
+    if aimed.weapon.silk:
+        armour = d100.half_up(armour)
+    through = max(0, points - armour)
+    harm.in_the_open(play, target, f"Something unseen hits {target.called} for {through}")
+    if armour:
+        stopped = f"{points} damage, less {armour} armour, is {through}"
+        play.note(stopped, secret=rolls.veiled(target))
+    elif pierces and sheet.armour(target):
+        play.note("Armour is no help", secret=rolls.veiled(target))
+    harm.wound(play, target, through, "Slain" if who.secret else f"Slain by {who.name}")
+    return through
+
+
+def tell_of(aimed: Aim, landed: Outcome, stamp: str, points: int) -> str:
+    who, target = aimed.who.called, aimed.target.called
+    if landed.good:
+        return f"{who} hits {target} for {points}."
+    if stamp:
+        return f"{target} {'parries' if stamp == 'Parried' else 'dodges'} {who}."
+    return f"{who} {'fumbles at' if landed is Outcome.FUMBLE else 'misses'} {target}."
+
+
+def opponents(play: Play, subject: str, target: str) -> tuple[Fighter, Fighter]:
+    if subject == target:
+        raise Refusal("Choose somebody else to attack.")
+    return rolls.living(play, subject), rolls.living(play, target)
+
+
+class Attack(Rolled):
+    """Strike or shoot. The target defends by itself, and damage is applied."""
+
+    type: Literal["attack"] = "attack"
+    target: Id
+    weapon: Id
+    range: Band | None = None  # left out, the map gives it, or else it is medium
+    weak_spot: bool = False
+
+    def held(self, who: Fighter) -> Carried:
+        held = next((held for held in sheet.arms(who) if held.id == self.weapon), None)
+        if held is None:
+            raise Refusal(f"{who.called} does not carry that weapon.")
+        if held.broken:
+            raise Refusal(f"{who.called}’s {held.kind.name.lower()} is broken.")
+        return held
+
+    def aimed(self, play: Play) -> Aim:
+        who, target = opponents(play, self.subject, self.target)
+        weapon = self.held(who).kind
+        band = self.range or measured(play, who, target, weapon)
+        options, clock = play.one(Options), play.one(Scene).clock
+        return aim(who, target, weapon, options, clock, self, band, self.weak_spot)
+
+    def odds(self, play: Play) -> Odds:
+        aimed = self.aimed(play)
+        rolls.require_unveiled(play, aimed.target)
+        return aimed.odds
+
+    def resolve(self, play: Play) -> None:
+        aimed = self.aimed(play)
+        who, target, weapon = aimed.who, aimed.target, aimed.weapon
+        title = f"{who.called} {'shoots' if weapon.ranged else 'strikes'} at {target.called}"
+        result = rolls.begin_deed(play, who, title, target)
+        spend_turn(play, who, weapon.rate)
+        landed, points = exchange(play, aimed, self.held(who)), 0
+        if landed.good:
+            points = _damage(play, aimed, landed)
+            through = land(play, aimed, points, pierces=landed is Outcome.CRIT)
+            if through and weapon.bleeds and landed is not Outcome.HIT and target.alive:
+                harm.afflict(target, Condition(Ill.BLEEDING, "Bleeding"))
+                play.note(f"{target.called} bleeds 1 hit point a round until given First Aid")
+            points = points if rolls.veiled(target) else through
+        play.text = tell_of(aimed, landed, result.stamp, points)
+        play.deed = f"{who.called}’s attack"
+
+
+class Volley(Command):
+    """Every foe of one kind that has yet to act attacks a character picked by chance."""
+
+    type: Literal["volley"] = "volley"
+    subject: Id
+
+    def resolve(self, play: Play) -> None:
+        first, clock = play.find(Foe, self.subject), play.one(Scene).clock
+        gang = play.all(Foe, lambda foe: (foe.kind, foe.hidden) == (first.kind, first.hidden))
+        blows = 0
+        for foe in (foe for foe in gang if has_a_turn(foe, clock)):
+            party = play.all(Fighter, lambda who: who.standing and not isinstance(who, Foe))
+            if party:
+                held = next(held for held in sheet.arms(foe) if not held.broken)
+                Attack(subject=foe.id, target=play.pick(foe, party).id, weapon=held.id).resolve(
+                    play
+                )
+                blows += 1
+        if not blows:
+            raise Refusal(f"No {first.kind} is able to attack anybody now.")
+        hits = sum(bool(result.outcome and result.outcome.good) for result in play.results)
+        play.text = f"The {plural(first.kind)} attack: {counted(hits, 'hit')} in {blows}."
+        play.deed = f"the attack of the {plural(first.kind)}"

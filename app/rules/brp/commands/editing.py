@@ -1,0 +1,328 @@
+"""The judge's say over any number, and the players' over their own names, notes and gear."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.rules.brp.calc import sheet
+from app.rules.brp.commands.creation import Score, seat_at
+from app.rules.brp.engine import harm
+from app.rules.brp.engine.rolls import Percent
+from app.rules.brp.model.book import (
+    ARMOURS,
+    CONQUERORS,
+    WEAPONS,
+    WORLDS,
+    ArmourId,
+    ConquerorId,
+    EyeId,
+    Setting,
+    Stat,
+    WeaponId,
+)
+from app.rules.brp.model.pieces import (
+    Carried,
+    Character,
+    Complements,
+    Defence,
+    Draft,
+    Fighter,
+    Foe,
+    Ill,
+    Nature,
+    Options,
+    QiRule,
+    Question,
+)
+from app.rules.common import options
+from app.rules.core.command import Act, Command, Id, Name, Several, Text
+from app.rules.core.content import Frozen
+from app.rules.core.mistakes import label_at
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.core.words import set_to
+from app.rules.scenery.leaving import take_away
+
+MOST_NAMED = 100
+CHOICES = {  # of Qi and of complements
+    "table": "by the table",
+    "formula": "by the formula",
+    "surprise": "two by surprise",
+    "each": "one of each kind",
+}
+Count = Annotated[int, Field(ge=0, le=999)]
+Most = Annotated[int, Field(ge=1, le=999)]
+Signed = Annotated[int, Field(ge=-999, le=999)]
+
+
+class Values(Frozen):
+    name: Name | None = None
+    notes: Text | None = None
+    # Three of the characteristics share their names with Python's types.
+    str_: Score | None = Field(None, alias="str", title="STR")
+    con: Score | None = Field(None, title="CON")
+    siz: Score | None = Field(None, title="SIZ")
+    int_: Score | None = Field(None, alias="int", title="INT")
+    pow_: Score | None = Field(None, alias="pow", title="POW")
+    dex: Score | None = Field(None, title="DEX")
+    app: Score | None = Field(None, title="APP")
+    edu: Score | None = Field(None, title="EDU")
+    max_hp: Most | None = None
+    hp: Signed | None = None
+    major_wound: Most | None = None
+    max_power: Most | None = None
+    power: Count | None = None
+    max_stress: Most | None = Field(None, title="Max Stress")
+    stress: Signed | None = None
+    sanity: Annotated[int, Field(ge=0, le=99)] | None = None
+    qi: Count | None = None
+    qi_points: Count | None = None
+    ac: Count | None = Field(None, title="Armour")
+    eyes: Annotated[tuple[EyeId, ...], Field(max_length=11), Several] | None = None
+    hidden: bool | None = None
+    veiled: bool | None = Field(None, title="Numbers veiled")
+    shielded: bool | None = None
+
+
+def totals(who: Fighter, rule: QiRule) -> dict[str, Callable[[], int]]:
+    """What is worked out and not stored."""
+    found = {
+        "max_hp": lambda: sheet.max_hp(who),
+        "major_wound": lambda: sheet.major_wound(who),
+        "max_power": lambda: sheet.max_power(who),
+        "qi": lambda: sheet.qi(who, rule),
+        "ac": lambda: sheet.armour(who),
+    }
+    if isinstance(who, Character):
+        found["max_stress"] = lambda: sheet.max_stress(who)
+    return found
+
+
+class Edit(Command):
+    """Set any number. Editing Stress starts no episode, and costs no Maximum Stress."""
+
+    type: Literal["edit"] = "edit"
+    subject: Id
+    values: Values
+
+    def resolve(self, play: Play) -> None:
+        who = play.find(Fighter, self.subject)
+        values = self.values.model_dump(exclude_none=True, by_alias=True)
+        if not values:
+            raise Refusal("Give a value to set.")
+        was_hidden, was_alive = who.secret, who.alive
+        secret = isinstance(who, Foe) or values.keys() == {"notes"}
+        result = play.begin(f"The judge edits {who.called}", who, secret=secret)
+        play.deed = f"the edit of {who.called}"
+        derived = totals(who, play.one(Options).qi)
+        for name, value in values.items():
+            old = self._set(who, name, value, derived)
+            label = label_at(Values, [name])
+            unsaid = name in ("notes", "eyes")
+            play.note(f"{label} changed" if unsaid else set_to(label, value, old))
+            most = f"max_{name}"
+            if most in derived and value > derived[most]():
+                sheet.set_total(who, most, derived[most], value)
+        play.text = f"{result.title}: {', '.join(note.text for note in result.notes)}."
+        self._settle(play, who)
+        if was_hidden and not who.secret:
+            play.begin(f"{who.name} appears", who)
+        elif isinstance(who, Foe) and was_alive != who.alive:
+            play.begin(f"{who.name} {'rises' if who.alive else 'is dead'}", who)
+
+    def _set(
+        self, who: Fighter, name: str, value: int, derived: dict[str, Callable[[], int]]
+    ) -> object:
+        old: object
+        if name in derived:
+            old = derived[name]()
+            sheet.set_total(who, name, derived[name], value)
+        elif name in list(Stat):
+            old, who.scores = who.scores[Stat(name)], {**who.scores, Stat(name): value}
+        elif name in vars(who):
+            old = getattr(who, name)
+            setattr(who, name, value)
+        else:
+            raise Refusal(f"{who.called} has no “{label_at(Values, [name])}” to set.")
+        return old
+
+    def _settle(self, play: Play, who: Fighter) -> None:
+        sheet.within_maxima(who)
+        if self.values.hp is not None and who.hp > 0:
+            who.end, who.fate = None, ""
+            if who.hp > harm.FAINT:
+                harm.relieve(who, Ill.UNCONSCIOUS)
+        if isinstance(who, Foe):
+            if who.alive and who.hp <= 0:
+                harm.kill(play, who, "Slain")
+            if self.values.shielded is False and who.creature != "rhknaus":
+                raise Refusal("Only a Rh’knaus needs shielding from our world.")
+            if who.shielded:
+                who.exposed = 0
+
+
+class SetSkill(Command):
+    """Set the rating of a skill, trait or allegiance, by its name. Without one, strike it out."""
+
+    type: Literal["set_skill"] = "set_skill"
+    subject: Id
+    name: Name
+    percent: Percent | None = None
+    nature: Nature = "skill"
+
+    def resolve(self, play: Play) -> None:
+        who, key = play.find(Fighter, self.subject), sheet.id_of(self.name)
+        if self.percent is not None:
+            if len(who.knacks) >= MOST_NAMED and key not in who.skills:
+                raise Refusal(f"A sheet holds {MOST_NAMED} skills of its own at most.")
+            title = f"{sheet.learn(who, self.name, self.percent, self.nature).name} {self.percent}%"
+        else:
+            title = f"{sheet.rating(who, key).name} is struck out"
+            if any(held.custom and held.custom.skill == key for held in who.weapons):
+                raise Refusal(f"{who.called} needs that skill for its attack.")
+            who.skills = {other: kept for other, kept in who.skills.items() if other != key}
+            who.knacks = {other: kept for other, kept in who.knacks.items() if other != key}
+            who.expertise = {other: kept for other, kept in who.expertise.items() if other != key}
+            if isinstance(who, Character):
+                who.ticks, who.lessons = who.ticks - {key}, who.lessons - {key}
+                if who.asking == key:
+                    who.asking, who.aid = "", frozenset()
+        sheet.within_maxima(who)
+        play.begin(f"{who.called}: {title}", who, secret=isinstance(who, Foe))
+
+
+class SetSpell(Command):
+    """Teach a spell of any name, or take it away."""
+
+    type: Literal["set_spell"] = "set_spell"
+    subject: Id
+    name: Name
+    remove: bool = False
+
+    def resolve(self, play: Play) -> None:
+        who = play.find(Fighter, self.subject)
+        others = tuple(spell for spell in who.spells if spell != self.name)
+        if len(others) >= MOST_NAMED:
+            raise Refusal(f"A sheet holds {MOST_NAMED} spells at most.")
+        who.spells = others if self.remove else (*others, self.name)
+        title = f"{who.called} {'forgets' if self.remove else 'learns'} {self.name}"
+        play.begin(title, who, secret=isinstance(who, Foe))
+
+
+class Equip(Act):
+    """Take up or drop a weapon, change armour, or give a standing order for defence."""
+
+    type: Literal["equip"] = "equip"
+    take: WeaponId | None = None  # a fresh one, if theirs was worn or broken
+    drop: WeaponId | None = None
+    armour: ArmourId | None = None
+    helmet: bool | None = None
+    defence: Defence | None = None
+
+    def resolve(self, play: Play) -> None:
+        who, done = play.find(Fighter, self.subject), []
+        who.weapons = tuple(held for held in who.weapons if held.id not in (self.take, self.drop))
+        if self.take:
+            who.weapons += (Carried(self.take),)
+            done.append(f"takes up: {WEAPONS[self.take].name}")
+        if self.drop:
+            done.append(f"drops: {WEAPONS[self.drop].name}")
+        if self.armour:
+            who.wears = self.armour
+            done.append(
+                f"wears: {ARMOURS[who.wears].name if who.wears in ARMOURS else 'no armour'}"
+            )
+        if self.helmet is not None:
+            who.helmet = self.helmet
+            done.append(f"{'puts on' if self.helmet else 'takes off'} a helmet")
+        if self.defence:
+            who.defence = self.defence
+            ways = {"best": "defend as best they can", "none": "make no defence"}
+            done.append(f"will {ways.get(self.defence, self.defence)}")
+        if not done:
+            raise Refusal("Say what to change.")
+        play.begin(f"{who.called} {'; '.join(done)}", who, secret=isinstance(who, Foe))
+
+
+class Describe(Act):
+    """Rename one's own character, or keep their notes and gear."""
+
+    type: Literal["describe"] = "describe"
+    name: Name | None = None
+    notes: Text | None = None
+    gear: Text | None = None
+
+    def resolve(self, play: Play) -> None:
+        who = play.find(Fighter, self.subject)
+        result = play.begin(f"{who.called}’s notes change", who, secret=True)
+        play.private, play.deed = True, f"the change to {who.called}"
+        if self.notes is not None:
+            who.notes = self.notes
+        if self.gear is not None and isinstance(who, Character):
+            who.gear = self.gear
+        if self.name:
+            result.title, result.secret = f"{who.name} now goes by {self.name}", who.secret
+            who.name = self.name
+
+
+class GiveCharacter(Command):
+    """Hand a character to another seat."""
+
+    type: Literal["give_character"] = "give_character"
+    subject: Id
+    seat: Id
+
+    def resolve(self, play: Play) -> None:
+        who, seat = play.find(Character, self.subject), seat_at(play, self.seat)
+        who.seat = seat.id
+        play.begin(f"{seat.name} now plays {who.name}", who)
+
+
+class RemoveCharacter(Command):
+    """Take a character off the table, or tear up one that is half made."""
+
+    type: Literal["remove_character"] = "remove_character"
+    subject: Id
+
+    def resolve(self, play: Play) -> None:
+        who = play.get(Draft, self.subject) or play.find(Character, self.subject)
+        play.begin(f"{who.name} leaves the story")
+        play.deed = f"the removal of {who.name}"
+        take_away(play, [who.id])
+        for call in play.all(Question):
+            call.waiting -= {who.id}
+
+
+class OptionValues(options.OptionValues):
+    setting: Setting | None = None
+    conqueror: ConquerorId | None = None
+    stress: bool | None = None
+    sanity: bool | None = None
+    qi: QiRule | None = None
+    reroll_cost: Annotated[int, Field(ge=1, le=50)] | None = Field(None, title="Qi for a reroll")
+    complements: Complements | None = None
+    most_helpers: Annotated[int, Field(ge=0, le=50)] | None = Field(None, title="Helpers on a roll")
+    expert_cap: bool | None = Field(None, title="Cap expert skills")
+    heroic_fumble: bool | None = Field(None, title="Explorers fumble Sanity in full")
+
+
+class SetOptions(options.SetOptions):
+    """Change the campaign's options. A new setting applies to characters made from then on."""
+
+    values: OptionValues
+
+    def resolve(self, play: Play) -> None:
+        before = play.one(Options).qi
+        super().resolve(play)
+        for who in play.all(Character) if self.values.qi else ():
+            # Each keeps what they have spent or earned, under the new rule.
+            gain = sheet.qi(who, play.one(Options).qi) - sheet.qi(who, before)
+            who.qi_points = max(0, who.qi_points + gain)
+
+    def worded(self, name: str, value: object) -> object:
+        if name == "setting":
+            return WORLDS[Setting(str(value))].name
+        if name == "conqueror":
+            return CONQUERORS[str(value)].name
+        return CHOICES.get(str(value), value)

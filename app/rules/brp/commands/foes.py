@@ -1,0 +1,162 @@
+"""Bringing foes to the table: the judge's own, and the fanzine's two creatures (pp. 44-52)."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.rules.brp.calc import sheet
+from app.rules.brp.commands.creation import Score, Weapons
+from app.rules.brp.engine import rolls
+from app.rules.brp.engine.rolls import Percent
+from app.rules.brp.model.book import CREATURES, EYES, WEAPONS, CreatureId, Stat, Weapon
+from app.rules.brp.model.pieces import Carried, Foe, Options
+from app.rules.core.command import Command, Ids, Name, Text
+from app.rules.core.dice import Purpose
+from app.rules.core.notation import Amount, parse
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.core.words import counted, plural
+
+MOST_FOES = 500
+USUAL_EYES = 6
+Points = Annotated[int, Field(ge=0, le=99)]
+
+
+def _set_hp(foe: Foe, hp: int) -> None:
+    sheet.set_total(foe, "max_hp", lambda: sheet.max_hp(foe), max(1, hp))
+
+
+def _fresh(play: Play, foe: Foe) -> Foe:
+    foe.hp, foe.power = sheet.max_hp(foe), sheet.max_power(foe)
+    return play.add(foe)
+
+
+def hatch(play: Play, creature: str, name: str, rolled: bool) -> Foe:
+    """One of the fanzine's creatures. Any dice go to the open result."""
+    kind = CREATURES[creature]
+    foe = Foe(
+        id=play.new_id(), name=name, kind=kind.name, creature=creature, scores=kind.stock,
+        weapons=sheet.issued(kind.weapons), spells=kind.spells, rulings={"ac": kind.armour},
+    )  # fmt: skip
+    for skill, percent in kind.skills.items():
+        sheet.learn(foe, skill, percent)
+    if rolled:
+        foe.scores = {
+            stat: rolls.number(play, foe, dice, stat.upper(), Purpose.CREATION)
+            for stat, dice in kind.dice.items()
+        }
+    else:
+        sheet.set_total(foe, "major_wound", lambda: sheet.major_wound(foe), kind.major_wound)
+    if creature == "occulis":
+        dice = "2d4+1" if rolled else str(USUAL_EYES)
+        for _ in range(rolls.number(play, foe, dice, "Lesser eyes", Purpose.CREATION)):
+            free = [key for key, eye in EYES.items() if not eye.greater and key not in foe.eyes]
+            foe.eyes = tuple(sorted((*foe.eyes, play.dice.pick(play.key("eye", foe), free))))
+    return _fresh(play, foe)
+
+
+class Muster(Command):
+    """What every way of adding foes shares."""
+
+    count: Annotated[int, Field(ge=1, le=50)] = 1
+    notes: Text = ""
+    hidden: bool = False
+    veiled: bool = False
+    villain: bool = False  # has Qi points, as a hero does (p. 20)
+
+    def one(self, play: Play, name: str) -> Foe:
+        raise NotImplementedError
+
+    def muster(self, play: Play, kind: str) -> None:
+        present = play.all(Foe)
+        if len(present) + self.count > MOST_FOES:
+            raise Refusal(f"A campaign holds {MOST_FOES} foes at most. Clear some away first.")
+        # Counting hidden ones would give them away.
+        like = [foe for foe in present if foe.kind == kind and (self.hidden or not foe.hidden)]
+        first = max((foe.number or 1 for foe in like), default=0) + 1
+        many = counted(self.count, kind, plural(kind))
+        arrival = play.begin(
+            f"{kind} appears" if self.count == 1 else f"{many} appear", secret=self.hidden
+        )
+        dice = play.begin("The judge’s dice", secret=True)
+        for number in range(first, first + self.count):
+            numbered = number if like or self.count > 1 else 0
+            foe = self.one(play, f"{kind} {numbered or ''}".strip())
+            foe.kind, foe.number, foe.notes = kind, numbered, self.notes
+            foe.hidden, foe.veiled = self.hidden, self.veiled
+            foe.qi_points = sheet.full_qi(foe, play.one(Options).qi) if self.villain else 0
+            arrival.subject = arrival.subject or foe.id
+        if not dice.rolls:
+            play.results.pop()
+        play.deed = f"adding {many}"
+
+
+class AddFoe(Muster):
+    """Add a foe, or several. `ac` is armour points, and `hp` may be dice."""
+
+    type: Literal["add_foe"] = "add_foe"
+    name: Name
+    ac: Points = 0
+    hp: Amount | None = None
+    characteristics: dict[Stat, Score] = Field(default_factory=dict)
+    weapons: Weapons = ()
+    attack: Name | None = None  # one of its own, such as "Claws"
+    damage: Amount = "d6"
+    skill: Percent = 40  # with every attack
+    dodge: Percent | None = None
+
+    def one(self, play: Play, name: str) -> Foe:
+        foe = Foe(
+            id=play.new_id(), name=name, kind=self.name, rulings={"ac": self.ac},
+            scores=dict.fromkeys(Stat, 10) | self.characteristics,
+            weapons=sheet.issued(self.weapons),
+        )  # fmt: skip
+        if self.attack or not self.weapons:
+            skill = sheet.learn(foe, self.attack or "Attack", self.skill)
+            own = Weapon(name=skill.name, skill=skill.id, damage=self.damage, kind="natural")
+            foe.weapons = (Carried("fist", custom=own), *(w for w in foe.weapons if w.id != "fist"))
+        foe.skills |= {WEAPONS[key].skill: self.skill for key in self.weapons}
+        if self.dodge is not None:
+            foe.skills |= {"dodge": self.dodge}
+        if self.hp:
+            _set_hp(foe, rolls.number(play, foe, self.hp, f"{name}’s hit points", Purpose.CREATION))
+        return _fresh(play, foe)
+
+    def resolve(self, play: Play) -> None:
+        if self.hp and parse(self.hp).most < 1:
+            raise Refusal("A foe needs at least 1 hit point.")
+        self.muster(play, self.name)
+
+
+class AddCreature(Muster):
+    """Add an Occulis or a Rh'knaus: the stock specimen, or one that is rolled."""
+
+    type: Literal["add_creature"] = "add_creature"
+    creature: CreatureId
+    rolled: bool = False
+    silk: bool = False  # a Rh'knaus's stiffened armour
+
+    def one(self, play: Play, name: str) -> Foe:
+        foe = hatch(play, self.creature, name, self.rolled)
+        if self.silk and self.creature == "rhknaus":
+            foe.wears = "silk"
+        return foe
+
+    def resolve(self, play: Play) -> None:
+        self.muster(play, CREATURES[self.creature].name)
+
+
+class ClearFoes(Command):
+    """Take these foes off the table, or else all the dead."""
+
+    type: Literal["clear_foes"] = "clear_foes"
+    subjects: Ids = ()
+
+    def resolve(self, play: Play) -> None:
+        named = [play.find(Foe, foe_id) for foe_id in dict.fromkeys(self.subjects)]
+        foes = named or play.all(Foe, lambda foe: not foe.alive)
+        if not foes:
+            raise Refusal("There are no dead foes to clear.")
+        play.begin("The judge clears foes away", secret=all(foe.hidden for foe in foes))
+        for foe in foes:
+            play.put(foe.id, None)

@@ -1,0 +1,1 @@
+"""The rules that commands share: rolls, harm and Stress."""

@@ -1,0 +1,1 @@
+"""What BRP stores, and its tables as they are loaded."""

@@ -1,0 +1,303 @@
+"""What a BRP campaign stores. Maxima and chances are not here: `sheet.py` derives them."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
+
+from app.rules.brp.model.book import (
+    WEAPONS,
+    ArmourId,
+    ConquerorId,
+    CreatureId,
+    EyeId,
+    Loss,
+    ProfessionId,
+    Setting,
+    SkillId,
+    Stat,
+    Weapon,
+    WeaponId,
+)
+from app.rules.brp.model.difficulty import Difficulty
+from app.rules.core import state
+from app.rules.core.state import Actor, Owned, Piece
+
+# The clock counts rounds of twelve seconds.
+MINUTE, HOUR, DAY, WEEK = 5, 300, 7200, 50_400
+
+Defence = Literal["best", "parry", "dodge", "none"]
+Complements = Literal["one", "surprise", "each"]
+QiRule = Literal["off", "table", "formula"]
+Ley = Literal["none", "yang", "yin"]
+Nature = Literal["skill", "trait", "allegiance"]
+
+
+def _all_seven(scores: dict[Stat, int]) -> dict[Stat, int]:
+    if missing := [stat for stat in Stat if stat not in scores]:
+        raise ValueError(f"{missing[0].upper()} is missing")
+    return scores
+
+
+Scores = Annotated[dict[Stat, int], AfterValidator(_all_seven)]
+
+
+class Status(StrEnum):
+    UP = auto()
+    UNCONSCIOUS = auto()
+    DYING = auto()
+    DEAD = auto()
+    TRANSFORMED = auto()
+
+
+class Ill(StrEnum):
+    """The conditions that the rules know."""
+
+    UNCONSCIOUS = auto()
+    MAJOR_WOUND = "major-wound"  # they collapse when it runs out
+    BLEEDING = auto()
+    INSANE = auto()
+    CONTROLLED = auto()
+    CHANGED = auto()
+    LIFTED = auto()
+    DIMINISHED = auto()
+    CUSTOM = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    id: Ill
+    name: str  # no two of one fighter's have the same
+    ends: int | None = None
+    bonus: int = 0  # to every d100 chance
+    saps: Stat | None = None
+    points: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Carried:
+    id: WeaponId
+    wear: int = 0
+    broken: bool = False
+    custom: Weapon | None = None
+
+    @property
+    def kind(self) -> Weapon:
+        return self.custom or WEAPONS[self.id]
+
+
+@dataclass(frozen=True, slots=True)
+class Knack:
+    """A trait, an allegiance, or a skill that is not on the list."""
+
+    name: str
+    nature: Nature
+
+
+@dataclass(frozen=True, slots=True)
+class Aid:
+    """One helper's cooperative roll. A failure is kept too, as each gets one try."""
+
+    helper: str
+    name: str
+    bonus: int
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """How often something was done in one round."""
+
+    clock: int = -1
+    times: int = 0
+
+    def at(self, clock: int) -> int:
+        return self.times if clock == self.clock else 0
+
+    def more(self, clock: int) -> "Count":
+        return Count(clock, self.at(clock) + 1)
+
+
+@dataclass(kw_only=True)
+class Fighter(Actor):
+    scores: Scores
+    hp: int = 0
+    power: int = 0
+    qi_points: int = 0
+    skills: dict[str, int] = field(default_factory=dict)  # those that have left their base chance
+    knacks: dict[str, Knack] = field(default_factory=dict)  # their ratings are in `skills`
+    expertise: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    weapons: tuple[Carried, ...] = ()
+    wears: ArmourId = "none"
+    helmet: bool = False
+    spells: tuple[str, ...] = ()
+    defence: Defence = "best"
+    conditions: tuple[Condition, ...] = ()
+    wounds: tuple[int, ...] = ()  # those that have had no First Aid
+    rulings: dict[str, int] = field(default_factory=dict)  # added to the derived totals
+    end: Literal["dead", "transformed"] | None = None
+    fate: str = ""
+    notes: str = ""
+    acted: int = -1  # the clock when they last used up a turn
+    attacks: Count = field(default_factory=Count)
+    defences: Count = field(default_factory=Count)
+    power_carry: int = 0  # the fraction of a point regained so far
+    infusions: int = 0  # attempts at transformation that they have withstood
+
+    @property
+    def alive(self) -> bool:
+        return self.end is None
+
+    @property
+    def called(self) -> str:
+        return self.name
+
+    @property
+    def status(self) -> Status:
+        if self.end:
+            return Status(self.end)
+        if self.hp <= 0:
+            return Status.DYING
+        return Status.UNCONSCIOUS if self.power <= 0 or self.has(Ill.UNCONSCIOUS) else Status.UP
+
+    @property
+    def standing(self) -> bool:
+        return self.status is Status.UP
+
+    def allied(self, other: "Fighter") -> bool:
+        """Whether both are characters, or both foes."""
+        return isinstance(self, Foe) == isinstance(other, Foe)
+
+    def has(self, ill: Ill) -> bool:
+        return any(condition.id is ill for condition in self.conditions)
+
+    def score(self, stat: Stat) -> int:
+        if not self.conditions:
+            return self.scores[stat]
+        return max(1, self.scores[stat] - sum(c.points for c in self.conditions if c.saps is stat))
+
+
+@dataclass(kw_only=True)
+class Character(Fighter):
+    KIND = "Character"
+    NOUN = "character"
+
+    profession: str = ""
+    heroic: bool = False  # an Explorer
+    age: int | None = None
+    edu: int | None = None
+    gear: str = ""
+    stress: int = 0
+    stress_carry: int = 0
+    scars: int = 0  # Maximum Stress lost for good
+    episode_ends: int | None = None  # set for as long as they are traumatised
+    reaction: str = ""
+    fractured: bool = False
+    disorders: tuple[str, ...] = ()
+    sanity: int = 0
+    haunted: bool = False  # has lost Sanity since the last experience rolls
+    may_forget: bool = False  # may trade one of the present experience rolls for Sanity
+    ticks: frozenset[str] = frozenset()
+    lessons: frozenset[str] = frozenset()  # experience rolls that are owed
+    asking: str = ""  # what they want help with
+    aid: frozenset[Aid] = frozenset()
+
+    @property
+    def called(self) -> str:
+        first, *rest = self.name.split()
+        return self.name if first.lower() in ("the", "dr", "dr.", "mr", "mrs") and rest else first
+
+
+@dataclass(kw_only=True)
+class Foe(Fighter):
+    KIND = "Foe"
+    NOUN = "foe"
+
+    kind: str
+    number: int = 0
+    creature: CreatureId | None = None
+    hidden: bool = False
+    veiled: bool = False
+    quarry: str = ""
+    eyes: tuple[EyeId, ...] = ()
+    shielded: bool = True  # a Rh'knaus in its silks or its web
+    exposed: int = 0  # rounds spent unshielded
+
+    @property
+    def secret(self) -> bool:
+        return self.hidden
+
+
+Step = Literal["scores", "profession", "trade", "personal", "gear"]
+
+
+@dataclass(kw_only=True)
+class Draft(Owned):
+    """A character in the making."""
+
+    KIND = "Draft"
+    NOUN = "draft"
+
+    name: str
+    setting: Setting
+    rolled: Scores
+    scores: Scores
+    step: Step = "scores"
+    profession: ProfessionId = "custom"
+    title: str = ""
+    trade: tuple[SkillId, ...] = ()
+    age: int | None = None
+    edu: int | None = None
+    spells: int = 0  # how many they would know, rolled once
+    trade_points: dict[SkillId, int] = field(default_factory=dict)
+    personal_points: dict[SkillId, int] = field(default_factory=dict)
+
+
+@dataclass(kw_only=True)
+class Question(Piece):
+    """A roll that the judge has called for."""
+
+    KIND = "Question"
+    NOUN = "question"
+
+    test: str
+    name: str
+    waiting: frozenset[str]
+    difficulty: Difficulty = Difficulty.NORMAL
+    loss: Loss | None = None
+    text: str = ""
+
+
+@dataclass(kw_only=True)
+class Scene(Piece):
+    KIND = "Scene"
+
+    id: str = "scene"
+    clock: int = 8 * HOUR
+    began: int | None = None  # the clock at the start of the fight
+    ley: Ley = "none"
+    LINKED = frozenset({"clock", "began"})
+
+    @property
+    def fighting(self) -> bool:
+        return self.began is not None
+
+    @property
+    def round(self) -> int:
+        return 0 if self.began is None else self.clock - self.began + 1
+
+
+@dataclass(kw_only=True)
+class Options(state.Options):
+    KIND = "Options"
+
+    setting: Setting = Setting.CLASSIC
+    conqueror: ConquerorId = "cthulhu"
+    stress: bool = True
+    sanity: bool = True
+    qi: QiRule = "table"
+    reroll_cost: int = 5
+    complements: Complements = "one"
+    most_helpers: int = 4
+    expert_cap: bool = False
+    heroic_fumble: bool = False

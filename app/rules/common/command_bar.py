@@ -1,0 +1,104 @@
+"""What every game's command bar shares: dice, talk, undo, and finding somebody by name."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, Protocol, TypeVar
+
+from pydantic import ValidationError
+
+from app.rules.common.talk import RollDice, Say
+from app.rules.core.command import Command, Line, Undo
+from app.rules.core.mistakes import first_mistake
+from app.rules.core.refusal import Refusal
+from app.rules.core.state import State
+from app.rules.core.words import listed
+
+AMOUNT = r"(?:\d*d\d+(?:[+-]\d+)?|\d+)"
+# A stem and its plural ending, and the ending that one of them has.
+SINGULARS = {
+    ("m", "en"): "an",
+    ("wol|thie|dwar|el|al", "ves"): "f",
+    ("kni|wi", "ves"): "fe",
+    (r"\b[ml]", "ice"): "ouse",
+    ("g", "eese"): "oose",
+    ("child|ox", "r?en"): "",
+    (r"zombie|junkie|pixie|nixie|brownie|collie|rookie|genie|apache|comanche|\baxe", "s"): "",
+    ("", "ies"): "y",
+    ("ch|sh|ss|x|ado|ito|alo|ero", "es"): "",
+    ("[^su]", "s"): "",
+}
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def alive(self) -> bool: ...
+
+
+Somebody = TypeVar("Somebody", bound=Named)
+
+
+class TypedLine(Command):
+    """A line from the judge's command bar, which stands for another command."""
+
+    type: Literal["line"] = "line"
+    text: Line
+
+    def meant(self, state: State) -> Command:
+        text = self.text.replace("−", "-").replace("–", "-")
+        command = _in_any_game(text) or self.read(text, state)
+        return command.model_copy(update={"table": self.table})
+
+    def read(self, text: str, state: State) -> Command:
+        raise NotImplementedError
+
+
+def make(kind: type[Command], **fields: Any) -> Command:
+    given = {name: value for name, value in fields.items() if value is not None}
+    try:
+        return kind.model_validate(given)
+    except ValidationError as error:
+        raise Refusal(first_mistake(error, kind)) from None
+
+
+def _in_any_game(text: str) -> Command | None:
+    line = text.lower()
+    first = line.partition(" ")[0]
+    if line == "undo":
+        return Undo()
+    if first == "say":
+        return make(Say, text=text[4:])
+    if first in ("/h", "hidden", "secret"):
+        return RollDice(expression=text[len(first) :], hidden=True)
+    return RollDice(expression=text) if re.match(r"[/!(\[]|[\d(+* -]*d ?[\d%]", line) else None
+
+
+def singular(name: str) -> str:
+    """Good enough for "3 wolves", "2 gunmen" and "20 zombies"."""
+    head, of, rest = name.partition(" of ")
+    if of:
+        return f"{singular(head)} of {rest}"
+    for ending, one in SINGULARS.items():
+        if found := re.search(f"({ending[0]}){ending[1]}$", name, re.IGNORECASE):
+            return name[: found.end(1)] + one
+    return name
+
+
+def one_called(name: str, among: Sequence[Somebody], hint: str) -> Somebody:
+    """The closest fit: a whole name, then a whole word of one, then the start of a word."""
+    tests: tuple[Callable[[str], object], ...] = (
+        lambda full: full == name,
+        lambda full: f" {name} " in f" {full} ",
+        lambda full: f" {name}" in f" {full}",
+    )
+    for fits in tests:
+        found = [who for who in among if fits(who.name.lower())]
+        found = [who for who in found if who.alive] or found
+        if len(found) == 1:
+            return found[0]
+        if found:
+            names = listed([who.name for who in found[:5]], "or")
+            raise Refusal(f"“{name}” could be {names}. Type more of the name.")
+    raise Refusal(f"Nobody here is called “{name}”. {hint}")

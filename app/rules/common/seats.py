@@ -1,0 +1,51 @@
+"""A seat's own commands: letting a roll stand, and the judge's changes to who sits where."""
+
+from typing import Literal
+
+from app.rules.core.command import Command, Id, Ids, Name, Sender, require_own
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.core.state import JUDGE, Owned, Seat
+
+
+class Decline(Command):
+    """Let these characters' rolls stand, so that the turn need not wait for them."""
+
+    type: Literal["decline"] = "decline"
+    subjects: Ids
+    sender = Sender.ANYONE
+
+    def resolve(self, play: Play) -> None:
+        for subject in self.subjects:
+            require_own(play, subject)
+        play.actors += self.subjects
+        play.begin(f"{play.seat.name} lets it stand")
+
+
+class ChangeSeat(Command):
+    """Rename a seat, make it a co-judge or a player again, or remove it."""
+
+    type: Literal["change_seat"] = "change_seat"
+    seat: Id
+    name: Name | None = None
+    judge: bool | None = None
+    gone: Literal[True] | None = None
+    undoable = False  # a run of undos must not let somebody back in
+
+    def resolve(self, play: Play) -> None:
+        seat = play.find(Seat, self.seat)
+        if seat.gone:
+            raise Refusal(f"{seat.name} has already left the table.")
+        if seat.id == JUDGE and (self.gone or self.judge is False):
+            raise Refusal("The first judge keeps their seat. Hand it on with a link instead.")
+        play.begin(f"{seat.name}’s seat changes")
+        if self.name:
+            play.text, seat.name = f"{seat.name} is now called {self.name}.", self.name
+        if self.judge is not None:
+            seat.judge = self.judge
+            play.text = f"{seat.name} is now a {'co-judge' if seat.judge else 'player'}."
+        if self.gone:
+            seat.gone, seat.judge = True, False
+            play.text = f"{seat.name} leaves the table."
+            for piece in play.all(Owned, lambda piece: piece.seat == seat.id):
+                piece.seat = JUDGE

@@ -1,0 +1,1 @@
+"""Sheets, aiming, ranges and odds. These read the state and change nothing."""

@@ -1,0 +1,215 @@
+"""The two pure halves of an attack (pp. 61-64, 143): what goes into the roll, and the verdict."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from app.rules.core.dice import CHAIN
+from app.rules.core.entry import Die, Outcome
+from app.rules.core.modifiers import Term
+from app.rules.core.notation import Expression, parse
+from app.rules.dark_trails.calc import sheet
+from app.rules.dark_trails.calc.action_die import boon_steps, is_top
+from app.rules.dark_trails.model.book import Flag, Trait, Weapon, Wound
+from app.rules.dark_trails.model.cards import MISFIRES, RED_JOKER
+from app.rules.dark_trails.model.careers import Bond
+from app.rules.dark_trails.model.facts import Ability, Fact
+from app.rules.dark_trails.model.pieces import Band, Carried, Fighter, Foe
+
+RANGE = {Band.SHORT: Term("Short range", 1), Band.LONG: Term("Long range", -1)}
+
+
+class Move(StrEnum):
+    CHARGE = auto()
+    TRIP = auto()
+    DISARM = auto()
+    SUBDUE = auto()
+    PAIRED = auto()  # one attack with a pair of weapons
+    PISTOL_WHIP = auto()
+
+
+MOVES = {
+    Move.CHARGE: Term("Charge", steps=1),
+    Move.DISARM: Term("Disarm", -2),
+    Move.PAIRED: Term("Paired", steps=1),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    """How one attack is made."""
+
+    carried: Carried
+    band: Band | None = None  # None in melee
+    wound: Wound | None = None
+    move: Move | None = None
+    boons: int = 0
+    extra: tuple[Term, ...] = ()
+    can_crit: bool = True
+    barrels: int = 1
+    stunt: str | None = None  # a trick shot, signature move or martial art, as declared
+    into_melee: bool | None = None  # None: judged from who has traded blows
+    conjured: bool = False  # a power's, which cannot fumble
+    skill: tuple[Term, ...] | None = None  # in place of the ability and the class's bonus
+    ac: int | None = None  # in place of the target's
+
+    @property
+    def weapon(self) -> Weapon:
+        return self.carried.kind
+
+    @property
+    def shot(self) -> bool:
+        return self.weapon.gun and self.band is not None
+
+    @property
+    def plain(self) -> "Aim":
+        """The same weapon, held the same way, with nothing spent or risked on it."""
+        return Aim(self.carried, self.band, self.wound, self.move if self.weapon.gun else None)
+
+    @property
+    def chart(self) -> Wound:
+        if self.move is Move.PISTOL_WHIP:
+            return Wound.BLUNT
+        return self.wound or next(iter(self.weapon.damage))
+
+    @property
+    def dice(self) -> Expression:
+        weapon = self.weapon
+        if self.move is Move.PISTOL_WHIP:
+            return parse(weapon.as_club or "d3")
+        dice = weapon.damage[self.chart]
+        if weapon.spread and self.band:
+            dice = weapon.spread[list(Band).index(self.band)]
+        return parse(f"({dice})*{self.barrels}" if self.barrels > 1 else dice)
+
+    @property
+    def facts(self) -> set[Fact]:
+        facts = {Fact.RANGED if self.band else Fact.MELEE}
+        if self.shot:
+            facts.add(Fact.GUN)
+        if Trait.NATURAL in self.weapon.traits:
+            facts.add(Fact.UNARMED)
+        if self.carried.bonded:
+            facts.add(Fact.BONDED)
+        if self.conjured:
+            facts.add(Fact.MAGIC)
+        return facts
+
+
+class Plan(NamedTuple):
+    terms: tuple[Term, ...]
+    ac: int
+    crit_faces: int  # how many of the top faces crit
+    fumble_faces: int
+    every_hit_crits: bool
+
+
+class Guard(NamedTuple):
+    """The target's half of a plan."""
+
+    openings: tuple[Term, ...]
+    ac: int
+    crit_faces: int
+    every_hit_crits: bool
+
+
+ATTACK = frozenset({Fact.ROLL, Fact.ACTION, Fact.PHYSICAL, Fact.SIGHT, Fact.ATTACK})
+
+
+def band_at(weapon: Weapon, feet: int) -> Band | None:
+    """None is out of range."""
+    bands = zip(Band, weapon.ranges or (), strict=False)
+    return next((band for band, reach in bands if feet <= reach), None)
+
+
+def own_terms(attacker: Fighter, target: Fighter, aim: Aim) -> tuple[Term, ...]:
+    """The attacker's half of a plan. Only a grudge makes it differ from one target to another."""
+    facts = aim.facts
+    terms = sheet.ability(attacker, Ability.AGILITY if aim.band else Ability.STRENGTH)
+    if aim.carried.bonus:
+        terms.append(Term(aim.weapon.short_name or aim.weapon.name, aim.carried.bonus))
+    terms += sheet.terms(attacker, ATTACK | facts, target) + sheet.unfamiliar(attacker, aim.carried)
+    if aim.skill is not None:
+        usual = {"Agility", "Strength", attacker.career.name if attacker.career else ""}
+        terms = [*aim.skill, *(term for term in terms if term.label not in usual)]
+    if isinstance(attacker, Foe) and (die := attacker.action_dice[attacker.spent]) != 20:
+        terms.append(Term("Action die", steps=CHAIN.index(die) - CHAIN.index(20)))
+    if aim.band in RANGE:
+        terms.append(RANGE[aim.band])
+    if aim.move in MOVES:
+        terms.append(MOVES[aim.move])
+    return (*terms, *boon_steps(aim.boons), *aim.extra)
+
+
+def guard_of(target: Fighter, facts: Set[Fact], attacker: Fighter | None) -> Guard:
+    forsaken = target.flagged(Flag.TAKES_WIDER_CRITS, attacker)
+    return Guard(
+        openings=tuple(_openings(target, {Fact.ATTACKED, *facts}, attacker)),
+        ac=sheet.armor_class(target, facts, attacker),
+        crit_faces=forsaken.count if forsaken else 1,
+        every_hit_crits=any(
+            target.flagged(flag, attacker) for flag in (Flag.TAKES_CRITS, Flag.TAKES_D16_CRITS)
+        ),
+    )
+
+
+def plan(
+    attacker: Fighter,
+    target: Fighter,
+    aim: Aim,
+    own: tuple[Term, ...] | None = None,
+    guard: Guard | None = None,
+) -> Plan:
+    """A caller that compares many attacks passes in the halves that it already has."""
+    own = own_terms(attacker, target, aim) if own is None else own
+    guard = guard or guard_of(target, aim.facts, attacker)
+    doomed = attacker.flagged(Flag.FUMBLES_WIDER)
+    crit_faces = guard.crit_faces + _across_the_veil(attacker, target, aim)
+    return Plan(
+        terms=own + guard.openings,
+        ac=aim.ac or guard.ac,
+        crit_faces=crit_faces if aim.can_crit else 0,
+        fumble_faces=doomed.count if doomed else 1,
+        every_hit_crits=guard.every_hit_crits,
+    )
+
+
+def _across_the_veil(attacker: Fighter, target: Fighter, aim: Aim) -> bool:
+    """A soul-aegis crits on a 19 too, in the spirit world or against its natives (p. 52)."""
+    if not aim.carried.bonded or attacker.bond is not Bond.SOUL_AEGIS:
+        return False
+    return bool(attacker.flagged(Flag.IN_SPIRIT_WORLD)) or (
+        isinstance(target, Foe) and target.spirit
+    )
+
+
+def damage_terms(attacker: Fighter, target: Fighter, aim: Aim) -> list[Term]:
+    strength = (
+        [] if aim.band or aim.skill is not None else sheet.ability(attacker, Ability.STRENGTH)
+    )
+    own = sheet.terms(attacker, {Fact.DAMAGE, *aim.facts}, target)
+    return [
+        *strength,
+        *own,
+        *boon_steps(aim.boons),
+        *_openings(target, {Fact.WOUNDED, *aim.facts}, attacker),
+    ]
+
+
+def _openings(target: Fighter, facts: Set[Fact], attacker: Fighter | None) -> list[Term]:
+    found = sheet.terms(target, facts, attacker)
+    return [Term(f"Target {term.label.lower()}", term.bonus, term.steps) for term in found]
+
+
+def verdict(plan: Plan, card: str | None, die: Die, total: int) -> Outcome:
+    if card in MISFIRES:
+        return Outcome.MISFIRE
+    if card == RED_JOKER:
+        return Outcome.CRIT
+    if die.face <= plan.fumble_faces:
+        return Outcome.MISS if card else Outcome.FUMBLE  # a safe card rules out a fumble
+    if total < plan.ac and not is_top(die):
+        return Outcome.MISS
+    natural = die.sides >= 20 and die.face > die.sides - plan.crit_faces
+    return Outcome.CRIT if natural or plan.every_hit_crits else Outcome.HIT

@@ -1,0 +1,142 @@
+"""The two pure halves of a check (pp. 10, 58-59, 75): what goes into the roll, and the verdict."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from app.rules.core.dice import step
+from app.rules.core.entry import Die, Outcome
+from app.rules.core.modifiers import Term, bonus, steps
+from app.rules.core.odds import Odds
+from app.rules.core.refusal import Refusal
+from app.rules.dark_trails.calc import action_die, birth_signs, paths, sheet
+from app.rules.dark_trails.model.careers import Gift
+from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Test
+from app.rules.dark_trails.model.pieces import Check, Fighter, Options
+
+Dc = Annotated[int, Field(ge=1, le=100)]
+Boons = Annotated[int, Field(ge=0, le=12)]
+Helpers = Annotated[int, Field(ge=0, le=4)]
+Topic = Literal[
+    "social", "search", "stealth", "traps", "mimicry", "riding", "surprise", "poison", "alcohol",
+    "healing", "townsfolk", "criminals", "crime", "investigation", "navigation", "repair",
+    "construction", "dead_speak", "showmanship", "climbing", "magic",
+]  # fmt: skip
+
+SAVE_NAMES = {Test.FORT: "Fortitude save", Test.REF: "Reflex save", Test.WILL: "Will save"}
+ABILITY_FACTS = {
+    Test.STRENGTH: {Fact.PHYSICAL, Fact.STRENGTH},
+    Test.AGILITY: {Fact.PHYSICAL},
+    Test.STAMINA: {Fact.PHYSICAL},
+    Test.PERSONALITY: {Fact.PERSONALITY},
+}
+
+
+def name_of(test: Test) -> str:
+    return SAVE_NAMES.get(test, f"{test.capitalize()} check")
+
+
+def facts_of(check: Check) -> set[Fact]:
+    facts = {check.topic} if check.topic else set()
+    if check.topic in (Fact.SEARCH, Fact.SURPRISE, Fact.TRAPS):
+        facts.add(Fact.SIGHT)
+    if check.topic in (*paths.CROWDS, Fact.SHOWMANSHIP):
+        facts.add(Fact.SOCIAL)
+    if check.test is Test.GRIT:
+        return {*facts, Fact.GRIT, *sheet.SAVE_FACTS[Test.WILL]}
+    if check.test in SAVES:
+        return facts | sheet.SAVE_FACTS[check.test]
+    return {*facts, Fact.ROLL, Fact.ACTION, Fact.CHECK, *ABILITY_FACTS.get(check.test, ())}
+
+
+def plan(
+    who: Fighter, check: Check, options: Options | None = None, boons: int = 0
+) -> tuple[str, list[Term], int | None]:
+    """What goes into a check: its die, its modifiers, and the number to reach."""
+    if check.test is Test.LUCK:
+        return "d20", action_die.boon_steps(-boons), who.luck
+    ability = SAVES.get(Test.WILL if check.test is Test.GRIT else check.test)
+    facts = facts_of(check)
+    terms = sheet.ability(who, ability or Ability(check.test)) + sheet.terms(who, facts)
+    terms += paths.terms(who, facts, bool(options and options.path_penalty))
+    terms += action_die.boon_steps(boons)
+    dc = check.dc + who.hexes if check.dc and check.test is Test.GRIT else check.dc
+    return "d20" if check.trained or ability else "d10", terms, dc
+
+
+def verdict(die: Die, total: int, against: int | None, under: bool) -> Outcome | None:
+    if under:
+        passed = die.face == 1 or (die.face != 20 and total <= (against or 0))
+    elif die.face == 1 or action_die.is_top(die):
+        passed = die.face != 1
+    elif against is None:
+        return None
+    else:
+        passed = total >= against
+    return Outcome.SUCCESS if passed else Outcome.FAILURE
+
+
+def is_immune(who: Fighter, check: Check) -> bool:
+    return check.topic is Fact.POISON and check.test in SAVES and who.gifted(Gift.DEAD_HEAD)
+
+
+def is_save(check: Check) -> bool:
+    return check.test in SAVES or check.test is Test.GRIT
+
+
+class Throw(NamedTuple):
+    """A check that is about to be rolled."""
+
+    sides: int
+    added: int
+    against: int | None
+    meddled: frozenset[int]  # the faces that are thrown again, once
+
+    def ways(self, face: int) -> int:
+        """How often the face stands, in `sides` squared."""
+        return len(self.meddled) + self.sides * (face not in self.meddled)
+
+
+def throw(
+    who: Fighter, check: Check, options: Options, boons: int = 0, extra: Sequence[Term] = ()
+) -> Throw:
+    die, terms, against = plan(who, check, options, boons)
+    terms += () if check.test is Test.LUCK else extra
+    sides = step(int(die[1:]), steps(terms))
+    faces = range(1, sides + 1) if is_save(check) and birth_signs.angel(who) else ()
+    meddled = frozenset(face for face in faces if birth_signs.devil_meddles(who, face))
+    return Throw(sides, bonus(terms), against, meddled)
+
+
+def chance(
+    who: Fighter, check: Check, options: Options, boons: int = 0, extra: Sequence[Term] = ()
+) -> float | None:
+    """Of passing, or None where there is no DC."""
+    own = throw(who, check, options, boons, extra)
+    if own.against is None:
+        return None
+    if is_immune(who, check):
+        return 1
+    passing = passing_faces(own.sides, own.added, own.against, check.test is Test.LUCK)
+    return sum(map(own.ways, passing)) / own.sides**2
+
+
+def odds_of_check(passing: float | None) -> Odds:
+    if passing is None:
+        raise Refusal("A check with no DC has no odds.")
+    return {Outcome.SUCCESS.value: passing, Outcome.FAILURE.value: 1 - passing}
+
+
+@lru_cache(maxsize=4096)
+def passing_faces(sides: int, added: int, against: int, under: bool) -> frozenset[int]:
+    return frozenset(
+        face
+        for face in range(1, sides + 1)
+        if verdict(Die(sides, face), face + added, against, under) is Outcome.SUCCESS
+    )
+
+
+def help_from(helpers: int) -> list[Term]:
+    return [Term("Helpers", helpers)] if helpers else []

@@ -1,0 +1,113 @@
+"""A sheet's totals, derived on reading from labelled modifiers (pp. 9-11, 61-62)."""
+
+from collections.abc import Iterator, Set
+
+from app.rules.core.modifiers import Term, bonus
+from app.rules.dark_trails.calc import birth_signs
+from app.rules.dark_trails.model.book import Flag, Trait
+from app.rules.dark_trails.model.careers import Gift
+from app.rules.dark_trails.model.effects import Until
+from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Test
+from app.rules.dark_trails.model.pieces import Carried, Character, Condition, Cover, Fighter, Foe
+
+COVER = {Cover.NONE: 0, Cover.PARTIAL: 1, Cover.HALF: 2, Cover.FULL: 4}
+SAVE_FACTS = {
+    Test.FORT: frozenset({Fact.ROLL, Fact.SAVE, Fact.FORT}),
+    Test.REF: frozenset({Fact.ROLL, Fact.SAVE, Fact.REF, Fact.PHYSICAL}),
+    Test.WILL: frozenset({Fact.ROLL, Fact.SAVE, Fact.WILL}),
+}
+
+
+def ability(who: Fighter, which: Ability, sign: int = 1) -> list[Term]:
+    modifier = who.modifier(which)
+    return [Term(which.capitalize(), sign * modifier)] if modifier else []
+
+
+def terms(who: Fighter, facts: Set[Fact], other: Fighter | None = None) -> list[Term]:
+    """All that their birth, class and conditions and the judge add to a roll with these facts."""
+    found = []
+    if isinstance(who, Character):
+        found += _class_terms(who, facts) + birth_signs.terms(who, facts)
+        if who.hexes and Fact.SOCIAL in facts:
+            found.append(Term("Hexes", steps=-who.hexes))
+    if who.hexes and Fact.FUMBLE in facts:
+        found.append(Term("Hexes", steps=who.hexes))
+    for fact, amount in who.rulings.items():
+        if amount and fact in facts:
+            found.append(Term(fact.capitalize() if isinstance(who, Foe) else "Judge", amount))
+    if who.suffers():
+        found += [term for _, term in condition_terms(who, facts, other)]
+    return found
+
+
+def _class_terms(who: Character, facts: Set[Fact]) -> list[Term]:
+    career = who.career
+    if career is None:
+        return []
+    row = career.at(who.level)
+    table = {Fact.ATTACK: row.attack, Fact.FORT: row.fort, Fact.REF: row.ref, Fact.WILL: row.will}
+    found = [Term(career.name, amount) for fact, amount in table.items() if fact in facts]
+    for modifier in career.applying(facts):
+        times = {"luck": who.modifier(Ability.LUCK), "level": who.level, None: 1}[modifier.times]
+        label = modifier.label or (modifier.times or career.name).capitalize()
+        found.append(modifier.term(label, times))
+    return [term for term in dict.fromkeys(found) if term.bonus or term.steps]
+
+
+def unfamiliar(who: Fighter, carried: Carried | None) -> list[Term]:
+    """What a weapon that is not a signature one takes off attacks and initiative (p. 21)."""
+    if not isinstance(who, Character) or not who.career or not carried:
+        return []
+    if carried.id in who.signature or carried.kind.traits & {Trait.NATURAL, Trait.OWN}:
+        return []
+    if who.gifted(Gift.BODY_ONLY):
+        return [Term("A coward’s weapon", steps=-1)]
+    return [Term("Not signature", -2)]
+
+
+def condition_terms(
+    who: Fighter, facts: Set[Fact], other: Fighter | None
+) -> Iterator[tuple[Condition, Term]]:
+    conditions = who.suffers()
+    for condition in conditions:
+        modifiers = condition.kind.modifiers if condition.modifiers is None else condition.modifiers
+        for modifier in modifiers:
+            if not modifier.applies(facts) or not condition.concerns(other):
+                continue
+            label = condition.label
+            if not any(calm.id == "composed" and calm.name == label for calm in conditions):
+                yield condition, modifier.term(label, condition.count)
+
+
+def used_up(who: Fighter, facts: Set[Fact], other: Fighter | None) -> set[Condition]:
+    """The one-roll conditions that a roll with these facts takes."""
+    applied = condition_terms(who, facts, other)
+    return {condition for condition, _ in applied if condition.until is Until.USED}
+
+
+def armor_class(
+    who: Fighter, facts: Set[Fact] = frozenset({Fact.RANGED}), other: Fighter | None = None
+) -> int:
+    agility = who.modifier(Ability.AGILITY)
+    if who.flagged(Flag.FLAT_FOOTED):
+        agility = min(agility, 0)
+    base = who.base_ac if isinstance(who, Foe) else 10 + who.level
+    cover = COVER[who.cover] if Fact.RANGED in facts else 0
+    if Fact.UNARMED in facts and not who.held and who.flagged(Flag.OILED):
+        base += max(0, bonus(save_terms(who, Test.REF)))
+    return base + agility + cover + bonus(terms(who, {Fact.AC, *facts}, other))
+
+
+def save_terms(who: Fighter, save: Test, facts: Set[Fact] = frozenset()) -> list[Term]:
+    return ability(who, SAVES[save]) + terms(who, SAVE_FACTS[save] | facts)
+
+
+def speed(who: Fighter) -> int:
+    if who.flagged(Flag.NO_SPEED):
+        return 0
+    feet = max(0, 30 + bonus(terms(who, {Fact.SPEED})))
+    return feet // 2 if who.flagged(Flag.HALF_SPEED) else feet
+
+
+def can_act(who: Fighter) -> bool:
+    return who.standing and not who.flagged(Flag.NO_ACTIONS)

@@ -1,0 +1,65 @@
+"""Weapons in hand: which one, and whether it is fit to use (pp. 63, 146-147)."""
+
+from app.rules.core.refusal import Missing
+from app.rules.dark_trails.model.book import WEAPONS, Trait
+from app.rules.dark_trails.model.pieces import Carried, Fighter, Repair
+
+FISTS = Carried("unarmed")
+REMEDIES = {
+    Repair.DROPPED: "is on the ground. Pick it up first",
+    Repair.FOULED: "is fouled. Clean it first",
+    Repair.BROKEN: "is broken. Repair it first",
+    Repair.RUINED: "is ruined",
+}
+
+
+def has_a_shot(who: Fighter) -> bool:
+    held = who.weapons[0] if who.weapons else FISTS
+    return (held.kind.gun or Trait.MISSILE in held.kind.traits) and not fault(who, held)
+
+
+def fists(who: Fighter) -> Carried:
+    career = who.career
+    return Carried("unarmed", custom=career.unarmed) if career and career.unarmed else FISTS
+
+
+def fault(who: Fighter, carried: Carried, ranged: bool = True) -> str | None:
+    """Why this weapon cannot be used, if it cannot."""
+    weapon, whose = carried.kind, f"{who.called}’s {carried.kind.name}"
+    if carried.state is not Repair.READY:
+        return f"{whose} {REMEDIES[carried.state]}."
+    if ranged and weapon.load and not carried.loaded:
+        return f"{whose} is empty. " + ("Reload first." if carried.spare else "No rounds are left.")
+    if not weapon.load and Trait.MISSILE in weapon.traits and not carried.spare:
+        return f"{whose} has no ammunition left."
+    return None
+
+
+def needs_reloading(carried: Carried) -> bool:
+    empty = carried.kind.load > 0 and not carried.loaded
+    return empty and carried.spare > 0 and carried.state is Repair.READY
+
+
+def index_of(who: Fighter, weapon_id: str, other_than: int | None = None) -> int:
+    """Of two alike, the one that is fit to use."""
+    found = [i for i, c in enumerate(who.weapons) if c.id == weapon_id and i != other_than]
+    if not found:
+        name = WEAPONS[weapon_id].name if weapon_id in WEAPONS else "such weapon"
+        raise Missing(f"{who.called} has no {'second ' * (other_than is not None)}{name}.")
+    fit = [index for index in found if not fault(who, who.weapons[index])] if found[1:] else ()
+    return (fit or found)[0]
+
+
+def in_hand(who: Fighter) -> int | None:
+    """The weapon that they could drop or break."""
+    carried = who.held or FISTS
+    held = carried.state in (Repair.READY, Repair.FOULED)
+    return 0 if held and Trait.NATURAL not in carried.kind.traits else None
+
+
+def for_melee(who: Fighter) -> Carried:
+    for carried in () if who.barehanded else who.weapons:
+        weapon = carried.kind
+        if carried.state is Repair.READY and not weapon.gun and Trait.MISSILE not in weapon.traits:
+            return carried
+    return fists(who)

@@ -1,0 +1,1 @@
+"""A character's life: making, gear, levels, rest and retirement."""

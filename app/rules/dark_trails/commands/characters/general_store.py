@@ -1,0 +1,103 @@
+"""The store: goods, weapons, ammunition and mounts, to the cent (pp. 141-146)."""
+
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.rules.core.command import Act, Id
+from app.rules.core.play import Play
+from app.rules.core.refusal import Missing, Refusal
+from app.rules.core.words import dollars, signed
+from app.rules.dark_trails.commands.characters import gear
+from app.rules.dark_trails.engine.actions import living
+from app.rules.dark_trails.engine.attacks import ammunition
+from app.rules.dark_trails.model.book import WEAPONS, Trait, Weapon
+from app.rules.dark_trails.model.goods import STOCK, Breed, Good, Quality
+from app.rules.dark_trails.model.pieces import Carried, Character, Item, Options
+
+
+def to_the_cent(cents: Fraction) -> int:
+    return int(cents + Fraction(1, 2))
+
+
+def _mount(breed: Breed, quality: Quality) -> Good:
+    grade = quality.grade
+    speeds = (
+        "no gallop" if more is None else str(max(0, speed + more))
+        for speed, more in zip(breed.speeds, quality.speeds, strict=True)
+    )
+    kick = signed(breed.damage_bonus + grade) if breed.damage_bonus + grade else ""
+    note = (
+        f"Speed {'/'.join(speeds)}, {max(1, breed.hit_dice + grade)}d8, AC {breed.ac}, "
+        f"init {signed(breed.initiative + grade)}, "
+        f"attack {signed(breed.attack + grade)} (d{breed.damage_die}{kick}), "
+        f"Fort {signed(breed.fort + grade)}, Ref {signed(breed.ref + grade)}, "
+        f"Will {signed(breed.will + grade)}"
+    )
+    cents = to_the_cent(breed.cents * quality.price)
+    return Good(name=f"{breed.name}, {quality.name.lower()}", cents=cents, note=note)
+
+
+def _rack(guns: bool) -> dict[str, Good]:
+    return {
+        weapon_id: Good(name=weapon.name, cents=weapon.cents, weapon=weapon_id)
+        for weapon_id, weapon in WEAPONS.items()
+        if weapon.cents and weapon.gun == guns
+    }
+
+
+SHELVES = {
+    "Guns": _rack(guns=True),
+    "Weapons": _rack(guns=False),
+    **STOCK.shelves,
+    "Mounts": {
+        f"{breed_id}-{quality_id}": _mount(breed, quality)
+        for breed_id, breed in STOCK.mounts.items()
+        for quality_id, quality in STOCK.qualities.items()
+    },
+}
+GOODS = {good_id: good for shelf in SHELVES.values() for good_id, good in shelf.items()}
+
+
+def price(good: Good, options: Options) -> int:
+    return to_the_cent(good.cents * Fraction(str(options.price_multiplier)))
+
+
+def calibre(gun: Weapon) -> str | None:
+    if not gun.gun:
+        return None
+    return "shotgun" if gun.spread else "rifle" if Trait.LONG in gun.traits else "pistol"
+
+
+class Buy(Act):
+    """Buy from the store. Rounds go to the gun in hand if they fit it. Guns are sold empty."""
+
+    type: Literal["buy"] = "buy"
+    item: Id
+    count: Annotated[int, Field(ge=1, le=100)] = 1
+
+    def resolve(self, play: Play) -> None:
+        who, good = play.find(Character, living(play, self.subject).id), GOODS.get(self.item)
+        if good is None:
+            raise Missing(f"The store has no “{self.item}”.")
+        cents, item = (
+            self.count * price(good, play.one(Options)),
+            Item(good.name, self.count, good.note),
+        )
+        gear.pay(who, cents)
+        play.begin(f"{who.called} buys {gear.item_words(item)} for {dollars(cents)}", who)
+        if good.fits:
+            guns = (i for i, c in enumerate(who.weapons) if calibre(c.kind) == good.fits)
+            if (index := next(guns, None)) is None:
+                raise Refusal(f"{who.called} has no {good.fits} to take them.")
+            gun = who.rearm(index, spare=who.weapons[index].spare + self.count * good.rounds)
+            play.note(f"{gun.spare} spare for the {gun.kind.name}")
+        elif good.weapon:
+            for _ in range(self.count):
+                empty = WEAPONS[good.weapon].gun
+                ammunition.arm(
+                    who, Carried(good.weapon) if empty else ammunition.issue(play, who, good.weapon)
+                )
+        else:
+            gear.stow(who, item)

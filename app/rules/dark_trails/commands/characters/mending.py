@@ -1,0 +1,189 @@
+"""First aid, cheating death, and rest (p. 65)."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.rules.core.command import Act, Command, Id, Ids
+from app.rules.core.dice import Purpose
+from app.rules.core.entry import Outcome
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.core.rehearsal import Rehearsed
+from app.rules.core.words import counted
+from app.rules.dark_trails.engine import checks, conditions, harm
+from app.rules.dark_trails.engine.actions import living, take_action
+from app.rules.dark_trails.engine.initiative import end_encounter
+from app.rules.dark_trails.engine.magic import spellburn
+from app.rules.dark_trails.engine.time import clock, daybreak
+from app.rules.dark_trails.model.careers import Gift
+from app.rules.dark_trails.model.effects import Until
+from app.rules.dark_trails.model.facts import Ability, Test
+from app.rules.dark_trails.model.pieces import (
+    DAY,
+    HOUR,
+    Character,
+    Check,
+    Condition,
+    Fighter,
+    Scene,
+    Status,
+)
+
+# Each kind of care ends what the lesser kinds do.
+BY_AID = frozenset({Until.EFFORT, Until.AID})
+BY_DOCTOR = BY_AID | {Until.DOCTOR}
+BY_MAGIC = BY_DOCTOR | {Until.MAGIC}
+
+
+def mends(care: frozenset[Until], condition: Condition) -> bool:
+    """No medicine does for a wash and a change of clothes (pp. 68-69)."""
+    return condition.until in care and condition.id != "soiled"
+
+
+def tend(play: Play, who: Fighter, care: frozenset[Until]) -> bool:
+    dying = who.status is Status.BLEEDING
+    lifted = conditions.lift_aloud(play, who, lambda condition: mends(care, condition))
+    if dying and who.standing:
+        conditions.gain(play, who, "groggy", HOUR)
+    return bool(lifted)
+
+
+class Recover(Act, Rehearsed):
+    """Spend the action on a condition that effort ends: stand up, wipe one's eyes."""
+
+    type: Literal["recover"] = "recover"
+    condition: Id
+
+    def resolve(self, play: Play) -> None:
+        who = living(play, self.subject)
+        condition = conditions.borne(who, self.condition)
+        if condition.until is not Until.EFFORT:
+            raise Refusal(f"{who.called} cannot just shake that off: {condition.label}.")
+        play.begin(f"{who.called}: {(condition.kind.remedy or 'Recover').lower()}", who)
+        effort = condition.kind.effort
+        if effort is None or checks.passes(play, who, effort.test, int(effort.dc)):
+            conditions.lift_aloud(play, who, condition.__eq__)
+        take_action(play, who)
+
+
+class Aid(Act):
+    """Spend the round on somebody: stabilise them, stop their bleeding, rouse them."""
+
+    type: Literal["aid"] = "aid"
+    target: Id
+
+    def resolve(self, play: Play) -> None:
+        who, patient = living(play, self.subject), living(play, self.target)
+        dying = patient.status is Status.BLEEDING
+        if who is patient and not who.standing:
+            raise Refusal(f"{who.called} needs somebody else’s help.")
+        whom = "their own wounds" if who is patient else patient.called
+        play.begin(f"{who.called} {'stabilises' if dying else 'tends to'} {whom}", who, patient)
+        take_action(play, who)
+        if not tend(play, patient, BY_AID):
+            raise Refusal(f"First aid can do nothing for {patient.called}.")
+        if dying and play.one(Scene).fighting:
+            conditions.gain(play, who, "kneeling", rounds=1)
+
+
+class RollTheBody(Act, Rehearsed):
+    """A Luck check for one who bled out. Passing it costs a point of a bodily score for good."""
+
+    type: Literal["roll_the_body"] = "roll_the_body"
+
+    def resolve(self, play: Play) -> None:
+        who = play.find(Character, self.subject)
+        if who.alive:
+            raise Refusal(f"{who.called} is not dead.")
+        if not who.body:
+            raise Refusal(f"{who.name} is past saving.")
+        play.begin(f"They roll {who.called}’s body over", who)
+        play.actors.append(who.id)
+        if play.one(Scene).clock - who.died > HOUR:
+            play.warn("More than an hour has passed")
+        who.body = False
+        if who.gifted(Gift.DEAD_HEAD):
+            _rise_again(play, who)
+            return
+        if checks.roll_check(play, who, Check(Test.LUCK)).outcome is Outcome.FAILURE:
+            play.text = f"{who.name} is dead for good."
+            return
+        harm.revive(play, who, 1)
+        play.text = f"{who.name} is still breathing!"
+        conditions.gain(play, who, "groggy", HOUR)
+        bodily = (Ability.STRENGTH, Ability.AGILITY, Ability.STAMINA)
+        scar = play.roll(Purpose.EFFECT, who, "Lasting wound", "d3").total
+        harm.sap(play, who, bodily[scar - 1], 1, permanent=True)
+
+
+def _rise_again(play: Play, who: Character) -> None:
+    """A tommyknocker always gets up, until there is too little left to hold a soul (p. 55)."""
+    harm.sap(play, who, Ability.STAMINA, 1, permanent=True)
+    if who.stamina + who.sapped.get(Ability.STAMINA, 0):
+        harm.revive(play, who, 1)
+        conditions.gain(play, who, "groggy", HOUR)
+    play.text = f"{who.name} {'gets up again' if who.alive else 'is let go at last'}."
+
+
+Care = Literal["night", "bed", "doctor"]
+
+
+def daily_healing(who: Fighter, care: Care) -> tuple[int, int]:
+    """Hit points, and points to each sapped ability."""
+    level = max(1, who.level)
+    by_care = {"night": (level, 1), "bed": (2 * level, 2), "doctor": (max(3, 2 * level), 2)}
+    hit_points, points = by_care[care]
+    return 0 if who.gifted(Gift.DEAD_HEAD) else hit_points, points
+
+
+class Rest(Command):
+    """A night's sleep, or days in bed or under a doctor. It ends any fight and moves the clock."""
+
+    type: Literal["rest"] = "rest"
+    care: Care = "night"
+    days: Annotated[int, Field(ge=1, le=365)] = 1
+    subjects: Ids = ()  # left out: everyone
+
+    def resolve(self, play: Play) -> None:
+        folk = [play.find(Character, subject) for subject in dict.fromkeys(self.subjects)]
+        folk = [who for who in folk or play.all(Character) if who.alive]
+        span = counted(self.days, "night" if self.care == "night" else "day")
+        manner = {"night": "of sleep", "bed": "in bed", "doctor": "under a doctor"}[self.care]
+        play.begin(f"{span} {manner}")
+        play.deed = "the rest"
+        end_encounter(play)
+        for who in play.all(Character, lambda who: who.alive):
+            tend(play, who, BY_DOCTOR if self.care == "doctor" and who in folk else BY_AID)
+            conditions.lift_aloud(play, who, lambda condition: condition.until is Until.EFFORT)
+        # Eight hours at the least, and on until six in the morning.
+        night = 8 * HOUR + (6 * HOUR - play.one(Scene).clock - 8 * HOUR) % DAY
+        clock.advance(play, (night if self.care == "night" else DAY) + (self.days - 1) * DAY)
+        play.begin("Rested")
+        for who in folk:
+            if who.alive:
+                daybreak.slept(play, who)
+                days = spellburn.rest(play, who, self.days)
+                _recuperate(play, who, *(days * n for n in daily_healing(who, self.care)))
+
+
+def _recuperate(play: Play, who: Character, hit_points: int, points: int) -> None:
+    if who.hp < who.max_hp and hit_points:
+        harm.heal(play, who, min(hit_points, who.max_hp - who.hp))
+    for ability in who.sapped:
+        if ability is not Ability.LUCK and points:
+            harm.restore(play, who, ability, points)
+
+
+class Treat(Command):
+    """End at once the injuries that a doctor, or magic, can mend."""
+
+    type: Literal["treat"] = "treat"
+    subject: Id
+    magic: bool = False
+
+    def resolve(self, play: Play) -> None:
+        who = living(play, self.subject)
+        play.begin(f"{who.called} is {'healed by magic' if self.magic else 'treated'}", who)
+        if not tend(play, who, BY_MAGIC if self.magic else BY_DOCTOR):
+            raise Refusal(f"{who.called} has nothing that this would mend.")

@@ -1,0 +1,64 @@
+"""Taking characters out of the campaign altogether, with all that hung on them."""
+
+from typing import Literal
+
+from app.rules.core.command import Command, Id
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.core.state import Seat
+from app.rules.core.words import counted
+from app.rules.dark_trails.engine import conditions
+from app.rules.dark_trails.model.magic import Elixir, GunJinx, caster_id
+from app.rules.dark_trails.model.pieces import Character, Fighter, Question, Status
+from app.rules.dark_trails.model.trackers import Whisper, saddle_id
+from app.rules.scenery.leaving import take_away
+
+
+def _remove(play: Play, gone: set[str]) -> None:
+    take_away(play, gone)
+    for subject in gone:
+        play.put(caster_id(subject), None)
+        play.put(saddle_id(subject), None)
+    for piece in (
+        *play.all(Elixir, lambda elixir: elixir.holder in gone),
+        *play.all(Whisper, lambda whisper: whisper.hearer in gone),
+        *play.all(Question, lambda question: question.bearer in gone),
+    ):
+        play.put(piece.id, None)
+    for call in play.all(Question):
+        call.waiting -= gone
+    if jinx := play.get(GunJinx, GunJinx.id):
+        jinx.bearers -= gone
+    for who in play.all(Fighter):
+        conditions.lift(play, who, lambda condition: condition.versus in gone)
+        who.aim = None if who.aim in gone else who.aim
+        who.engaged = None if who.engaged in gone else who.engaged
+
+
+class RemoveCharacter(Command):
+    """Take a character out of the campaign, and off Boot Hill. The log keeps their story."""
+
+    type: Literal["remove_character"] = "remove_character"
+    subject: Id
+
+    def resolve(self, play: Play) -> None:
+        who = play.find(Character, self.subject)
+        play.begin(f"{who.name} leaves the story")
+        play.deed = f"the removal of {who.called}"
+        _remove(play, {who.id})
+
+
+class RemoveRetired(Command):
+    """Remove all of a seat's retired characters."""
+
+    type: Literal["remove_retired"] = "remove_retired"
+    seat: Id
+
+    def resolve(self, play: Play) -> None:
+        seat = play.find(Seat, self.seat)
+        folk = play.all(Character, lambda who: who.seat == seat.id and who.status is Status.RETIRED)
+        if not folk:
+            raise Refusal(f"{seat.name} has no retired characters.")
+        play.begin(f"The judge removes {counted(len(folk), 'retired character')} of {seat.name}’s")
+        play.deed = "the removal of the retired"
+        _remove(play, {who.id for who in folk})

@@ -1,0 +1,1 @@
+"""Fights: turns, attacks, grappling, riding and second thoughts."""

@@ -1,0 +1,250 @@
+"""The attack action: one blow, a fan of shots, both barrels or two weapons (pp. 61-64)."""
+
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.rules.core.command import Act, Id, Name
+from app.rules.core.dice import Purpose
+from app.rules.core.entry import Outcome, Result
+from app.rules.core.modifiers import Term
+from app.rules.core.odds import Odds
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.core.words import counted
+from app.rules.dark_trails.calc import attack_odds, class_die, weapons
+from app.rules.dark_trails.calc.aiming import Aim, Move, band_at
+from app.rules.dark_trails.calc.check_plans import Boons
+from app.rules.dark_trails.calc.ranges import distance_to
+from app.rules.dark_trails.engine import chips, conditions, special_abilities
+from app.rules.dark_trails.engine.actions import living, take_action, when
+from app.rules.dark_trails.engine.attacks import ammunition, gun_deck, soul_aegis
+from app.rules.dark_trails.engine.attacks.strike import strike
+from app.rules.dark_trails.engine.checks import passes
+from app.rules.dark_trails.model.book import Flag, Trait, Weapon, Wound
+from app.rules.dark_trails.model.facts import Test
+from app.rules.dark_trails.model.pieces import (
+    END_OF_ROUND,
+    Band,
+    Carried,
+    Character,
+    Condition,
+    Fighter,
+    Foe,
+    Scene,
+)
+
+# p. 64: the highest Agility of each row, then the steps for the primary and the off hand.
+TWO_WEAPONS = ((8, -3, -4), (11, -2, -3), (15, -1, -2), (17, -1, -1), (99, 0, -1))
+NEEDS = {Move.TRIP: Trait.TRIP, Move.DISARM: Trait.DISARM, Move.PAIRED: Trait.PAIRED}
+
+
+class Attack(Act):
+    """Attack with a weapon, or with `unarmed`. `shots` fans the hammer or fires both barrels."""
+
+    type: Literal["attack"] = "attack"
+    target: Id
+    weapon: Id
+    range: Band | None = None  # left out: by the map or the scene's distance, else medium
+    boons: Boons = 0
+    shots: Annotated[int, Field(ge=1, le=12)] = 1
+    off_hand: Id | None = None
+    thrown: bool = False
+    move: Move | None = None
+    damage_type: Wound | None = None
+    into_melee: bool | None = None
+    stunt: Name | None = None  # a trick shot, signature move or martial art
+
+    def _lined_up(self, play: Play) -> tuple[Fighter, Fighter, list[tuple[int | None, Aim]]]:
+        attacker, target = living(play, self.subject), living(play, self.target)
+        if attacker is target:
+            raise Refusal(f"{attacker.called} cannot be their own target.")
+        if self.boons and not chips.boons_serve(attacker, target):
+            raise Refusal(f"{attacker.called}’s Boons serve only against the one who fumbled.")
+        return attacker, target, self.aims(attacker, distance_to(play, attacker.id, target.id))
+
+    def odds(self, play: Play) -> Odds:
+        """Of the first shot or blow, whose outcome is the entry's."""
+        attacker, target, aims = self._lined_up(play)
+        if isinstance(target, Foe) and target.veiled and not play.seat.judge:
+            raise Refusal(f"There is no telling how hard {target.called} is to hit.")
+        scene, out = play.one(Scene), gun_deck.deck_of(play, attacker).out
+        face = class_die.standing_face(attacker, scene.clock, scene.fighting)
+        [odds] = attack_odds.of_attacks(
+            attacker, target, [aims[0][1]], attack_odds.cards_left(out), face
+        )
+        return odds
+
+    def resolve(self, play: Play) -> None:
+        attacker, target, aims = self._lined_up(play)
+        target, dread = soul_aegis.dare(play, attacker, target)
+        if dread:
+            aims = [(i, a if a.band else replace(a, extra=(*a.extra, dread))) for i, a in aims]
+        hp, first = target.hp, len(play.results)
+        self._carry_out(play, attacker, target, aims)
+        special_abilities.spend_action_die(attacker)
+        play.text = _headline(attacker, target, play.results[first:])
+        play.deed = f"{attacker.called}’s {'shot' if aims[0][1].shot else 'attack'}"
+        if attacker.secret and target.hp < hp and isinstance(target, Character):
+            play.begin(f"Something unseen hurts {target.called}", target)
+            play.note(f"hp {hp} to {target.hp}" if target.alive else f"{target.name} is dead")
+
+    def aims(self, who: Fighter, distance: int | None) -> list[tuple[int | None, Aim]]:
+        """Each attack that this action makes, with the place of its weapon among those carried."""
+        index = None if self.weapon == "unarmed" else weapons.index_of(who, self.weapon)
+        aim = self._aim(who, index, distance)
+        if self.off_hand:
+            off = (
+                None if self.off_hand == "unarmed" else weapons.index_of(who, self.off_hand, index)
+            )
+            plain = self.model_copy(
+                update={"damage_type": None, "boons": 0, "move": None, "stunt": None}
+            )
+            pair = _two_weapons(who, aim, plain._aim(who, off, distance), self.shots)
+            return list(zip((index, off), pair, strict=True))
+        return [(index, shot) for shot in _string_of_shots(who, aim, self.shots)]
+
+    def possible(self, who: Fighter, distance: int | None) -> bool:
+        try:
+            self.aims(who, distance)
+        except Refusal:
+            return False
+        return self.boons <= who.boons
+
+    def _aim(self, who: Fighter, index: int | None, distance: int | None) -> Aim:
+        carried = weapons.fists(who) if index is None else who.weapons[index]
+        weapon = carried.kind
+        ranged = is_ranged(weapon, self.thrown or self.range is not None, self.move)
+        if problem := weapons.fault(who, carried, ranged):
+            raise Refusal(problem)
+        if self.move and (problem := move_fault(who, carried, self.move, ranged)):
+            raise Refusal(problem)
+        if self.thrown and not ranged:
+            raise Refusal(f"The {weapon.name} is not made for throwing.")
+        if self.damage_type and self.damage_type not in weapon.damage:
+            raise Refusal(f"The {weapon.name} does no {self.damage_type} damage.")
+        band = None
+        if ranged:
+            band = self.range or Band.MEDIUM
+            if self.range is None and distance is not None and weapon.ranges:
+                band = band_at(weapon, distance)
+                if band is None:
+                    reach = f"{weapon.ranges[-1]} ft"
+                    raise Refusal(f"{distance} ft is too far: the {weapon.name} reaches {reach}.")
+        way = (carried, band, self.damage_type, self.move, self.boons)
+        aim = Aim(*way, stunt=self.stunt, into_melee=self.into_melee)
+        if self.stunt and not ((die := class_die.behind(who, aim)) and die.stunt):
+            raise Refusal(f"{who.called} has no special move to make with the {weapon.name}.")
+        return aim
+
+    def _carry_out(
+        self, play: Play, attacker: Fighter, target: Fighter, aims: list[tuple[int | None, Aim]]
+    ) -> None:
+        _, fighting = when(play)
+        for number, (index, aim) in enumerate(aims):
+            if number and index is not None:
+                # The first attack drew its weapon to the front, and may have spoilt it.
+                drawn = aims[0][0] or 0
+                index = index + (index < drawn) if self.off_hand else 0
+                if weapons.fault(attacker, attacker.weapons[index], aim.band is not None):
+                    return
+            verb = "fires at" if aim.shot else "lets fly at" if aim.band else "strikes at"
+            play.begin(f"{attacker.called} {verb} {target.called}", attacker, target)
+            if not number:
+                take_action(play, attacker)
+                chips.spend_boons(play, attacker, self.boons)
+                attacker.aim, attacker.barehanded = target.id, index is None
+                attacker.engaged = target.id if fighting and not aim.band else None
+                if self.off_hand and (arm := attacker.flagged(Flag.ONE_HANDED)):
+                    play.warn(f"Two weapons, despite: {arm.label}")
+                if self.move is Move.CHARGE:
+                    exposed = Condition("charging", ends_after=END_OF_ROUND)
+                    conditions.gain(play, attacker, exposed, rounds=1)
+            knack = aim.weapon.knack
+            if knack and not passes(play, attacker, Test.INTELLIGENCE, knack):
+                play.note(f"{attacker.called} cannot get the {aim.weapon.name} to work")
+                return
+            if index is not None:
+                ammunition.draw(attacker, index)
+                if aim.band:
+                    ammunition.let_fly(attacker, 0, aim.barrels)
+            card = gun_deck.flip(play, attacker) if aim.shot else None
+            outcome = strike(play, attacker, target, aim, card).outcome
+            if number and self.off_hand and None not in (index, aims[0][0]):
+                ammunition.draw(attacker, 1)  # the primary stays the weapon in hand
+            jammed = outcome is Outcome.MISFIRE and not self.off_hand
+            if jammed or not target.alive or not attacker.standing:
+                return
+
+
+def is_ranged(weapon: Weapon, thrown: bool, move: Move | None = None) -> bool:
+    if weapon.gun:
+        return move is not Move.PISTOL_WHIP
+    return Trait.MISSILE in weapon.traits or (thrown and Trait.THROWN in weapon.traits)
+
+
+def move_fault(who: Fighter, carried: Carried, move: Move, ranged: bool) -> str | None:
+    weapon = carried.kind
+    if move is Move.PISTOL_WHIP:
+        return None if weapon.as_club else f"The {weapon.name} is not made for clubbing."
+    if ranged:
+        return f"To {move} takes a melee weapon." if move is not Move.PAIRED else "That is no pair."
+    if move in NEEDS and NEEDS[move] not in weapon.traits:
+        return f"The {weapon.name} lacks the {NEEDS[move].capitalize()} trait."
+    if move is Move.PAIRED and sum(other.id == carried.id for other in who.weapons) < 2:
+        return f"{who.called} has only one {weapon.name}."
+    return None
+
+
+def most_shots(who: Fighter, carried: Carried) -> int:
+    weapon = carried.kind
+    fans = who.fans and Trait.SINGLE_ACTION in weapon.traits
+    able = fans or Trait.DOUBLE_BARREL in weapon.traits
+    return max(1, min(weapon.rate_of_fire, carried.loaded)) if able else 1
+
+
+def _string_of_shots(who: Fighter, aim: Aim, shots: int) -> list[Aim]:
+    if shots == 1:
+        return [aim]
+    weapon, most = aim.weapon, most_shots(who, aim.carried) if aim.shot else 1
+    if shots > most:
+        if Trait.DOUBLE_BARREL not in weapon.traits and not who.fans:
+            raise Refusal(f"{who.called} cannot fan the hammer.")
+        if Trait.DOUBLE_BARREL not in weapon.traits and Trait.SINGLE_ACTION not in weapon.traits:
+            raise Refusal(f"Fanning takes a single-action gun, which the {weapon.name} is not.")
+        raise Refusal(f"The {weapon.name} can fire {counted(most, 'shot')} now, not {shots}.")
+    if Trait.DOUBLE_BARREL in weapon.traits:
+        return [replace(aim, barrels=shots)]
+    later = replace(aim, boons=0, can_crit=False, stunt=None)
+    return [aim, *(replace(later, extra=(Term("Fanning", steps=-n),)) for n in range(1, shots))]
+
+
+def _two_weapons(who: Fighter, primary: Aim, off: Aim, shots: int) -> tuple[Aim, Aim]:
+    if shots > 1:
+        raise Refusal("Fanning takes a free hand.")
+    if primary.move is Move.PAIRED:
+        raise Refusal("A pair gives either two attacks or one at +1d, not both.")
+    for aim in (primary, off):
+        if aim.weapon.traits & {Trait.TWO_HANDED, Trait.LONG}:
+            raise Refusal(f"The {aim.weapon.name} takes both hands.")
+    _, first, second = next(row for row in TWO_WEAPONS if who.agility <= row[0])
+    return (
+        replace(
+            primary, extra=(Term("Two weapons", steps=first),) * bool(first), can_crit=not first
+        ),
+        replace(off, extra=(Term("Off hand", steps=second),), can_crit=False),
+    )
+
+
+def _headline(attacker: Fighter, target: Fighter, results: list[Result]) -> str:
+    own = [r for r in results if (r.subject, r.target) == (attacker.id, target.id)]
+    hits = [result for result in own if result.outcome in (Outcome.HIT, Outcome.CRIT)]
+    damage = sum(roll.total for hit in hits for roll in hit.rolls if roll.purpose is Purpose.DAMAGE)
+    who, whom = attacker.called, target.called
+    if not hits:
+        verb = {Outcome.MISFIRE: "misfires at", Outcome.FUMBLE: "fumbles against"}
+        return f"{who} {verb.get(own[0].outcome or Outcome.MISS, 'misses')} {whom}."
+    verb_hit = "crits" if any(hit.outcome is Outcome.CRIT for hit in hits) else "hits"
+    text = f"{who} {verb_hit} {whom}" + (f" for {damage}." if damage else ".")
+    return text if target.alive else f"{text} {whom} is dead."

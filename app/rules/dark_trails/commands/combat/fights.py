@@ -1,0 +1,132 @@
+"""Starting a fight, with surprise and initiative, moving it on, and ending it (pp. 59-61)."""
+
+from dataclasses import replace
+from typing import Literal
+
+from app.rules.common.turns import PassTurn
+from app.rules.core.command import Command
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.core.state import Seat
+from app.rules.dark_trails.commands.combat import contests
+from app.rules.dark_trails.engine import checks, conditions
+from app.rules.dark_trails.engine.initiative import (
+    able_members,
+    all_join,
+    end_encounter,
+    members,
+    pass_turn,
+    side_name,
+)
+from app.rules.dark_trails.engine.time import clock
+from app.rules.dark_trails.model.facts import Fact, Test
+from app.rules.dark_trails.model.pieces import (
+    END_OF_ROUND,
+    TURN,
+    Character,
+    Check,
+    Condition,
+    Fighter,
+    Foe,
+    Question,
+    Scene,
+)
+
+
+def _roll_off(play: Play) -> None:
+    scene = play.one(Scene)
+    scene.slots = frozenset(
+        replace(slot, roll_off=play.dice.pick(play.key("roll-off"), range(10**6)))
+        for slot in sorted(scene.slots, key=lambda slot: slot.side)
+    )
+
+
+def _surprise(play: Play, who: Fighter) -> None:
+    conditions.gain(play, who, Condition("surprised", ends_after=END_OF_ROUND), rounds=0)
+
+
+def _ambush(play: Play, sneaks: list[Fighter], marks: list[Fighter]) -> None:
+    """The best sneak's Agility against each mark's Intelligence. A tie goes to the mark."""
+    if not sneaks:
+        raise Refusal("An ambush needs somebody in the open to spring it. Reveal a foe first.")
+    sneak = max(sneaks, key=lambda who: who.agility)
+    play.begin(f"{sneak.called} springs the ambush", sneak)
+    stealth = checks.roll_check(play, sneak, Check(Test.AGILITY, topic=Fact.STEALTH))
+    for mark in marks:
+        result = play.begin(f"{mark.called} looks sharp", mark)
+        wits = checks.roll_check(play, mark, Check(Test.INTELLIGENCE, topic=Fact.SURPRISE))
+        contests.settle(play, mark, wits, stealth, wins_ties=True)
+        result.outcome = wits.outcome
+        if contests.wins((stealth.die, stealth.total), (wits.die, wits.total), wins_ties=False):
+            _surprise(play, mark)
+
+
+def _whose_turn(play: Play) -> str:
+    scene = play.one(Scene)
+    folk = members(play, scene.turn or "")
+    name = side_name(folk[0], len(folk), play.get(Seat, scene.turn)) if folk else "Nobody"
+    return f"Round {scene.round}: {name} to act"
+
+
+class StartFight(Command):
+    """Roll initiative for every side. With `contested`, the `surprised` get a roll to notice."""
+
+    type: Literal["start_fight"] = "start_fight"
+    surprised: Literal["posse", "foes"] | None = None
+    contested: bool = False
+
+    def resolve(self, play: Play) -> None:
+        scene = play.one(Scene)
+        if scene.fighting:
+            raise Refusal("A fight is already on. End it first.")
+        seen = play.all(Fighter, lambda who: who.alive and not who.secret)
+        if not seen:
+            raise Refusal("There is nobody to fight. Add characters or foes first.")
+        play.begin("Roll for initiative")
+        play.deed, scene.began = "the start of the fight", scene.clock
+        scene.slots = frozenset()  # an undone fight can leave a latecomer's behind
+        if self.surprised:
+            caught = Character if self.surprised == "posse" else Foe
+            marks: list[Fighter] = [who for who in seen if isinstance(who, caught)]
+            if self.contested:
+                _ambush(play, [who for who in seen if not isinstance(who, caught)], marks)
+            for who in () if self.contested else marks:
+                _surprise(play, who)
+        all_join(play)
+        _roll_off(play)
+        order = [slot.side for slot in scene.initiative if members(play, slot.side)]
+        scene.turn = next((side for side in order if able_members(play, side)), order[0])
+        for question in play.all(Question, lambda q: q.check and not q.waiting):
+            question.closed = True
+        play.text = f"The fight is on. {_whose_turn(play)}."
+
+
+class NextTurn(PassTurn):
+    """Pass the turn. It also passes by itself once a side is done and no offer is open."""
+
+    def resolve(self, play: Play) -> None:
+        scene = play.one(Scene)
+        if scene.turn is None:
+            raise Refusal("There is no fight on. Start one first.")
+        self.require_current(scene.round, scene.turn)
+        result = play.begin("")
+        pass_turn(play)
+        result.title, play.deed = _whose_turn(play), "the turn"
+
+
+class EndFight(Command):
+    """End the encounter and all that lasts for it. The clock rounds up to a whole turn."""
+
+    type: Literal["end_fight"] = "end_fight"
+    settles = True
+
+    def resolve(self, play: Play) -> None:
+        scene = play.one(Scene)
+        play.begin("The fight is over" if scene.fighting else "The encounter is over")
+        play.deed = "the end of the fight"
+        fought = scene.fighting
+        end_encounter(play)
+        if clock.anyone_worsening(play):
+            play.warn("Somebody is still in danger, so the clock waits for you")
+        elif fought:
+            clock.advance(play, TURN - (scene.clock - scene.began) % TURN)

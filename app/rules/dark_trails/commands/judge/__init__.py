@@ -1,0 +1,1 @@
+"""The judge's tools: foes, calls, scenes, hazards, clocks and packs."""

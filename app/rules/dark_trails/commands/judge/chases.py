@@ -1,0 +1,91 @@
+"""A chase, run on the dice chain (p. 72)."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.rules.core.command import Command, Name
+from app.rules.core.dice import Purpose, step
+from app.rules.core.modifiers import Term
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.dark_trails.model.creatures import OnTheChain
+from app.rules.dark_trails.model.trackers import Chase
+
+Edge = Annotated[int, Field(ge=-20, le=20)]
+
+
+def _chase(play: Play) -> Chase:
+    chase = play.get(Chase, "chase")
+    if chase is None or chase.ending:
+        raise Refusal("There is no chase on. Start one first.")
+    return chase
+
+
+class StartChase(Command):
+    """Start a chase. A head start puts the quarry one die up."""
+
+    type: Literal["start_chase"] = "start_chase"
+    quarry: Name = "The quarry"
+    pursuer: Name = "The posse"
+    die: Annotated[OnTheChain, Field(le=20)] = 10
+    head_start: bool = False
+    to_escape: Annotated[int, Field(ge=1, le=12)] = 3  # the lead, in dice
+
+    def resolve(self, play: Play) -> None:
+        chase = Chase(
+            quarry=self.quarry, pursuer=self.pursuer, to_escape=self.to_escape,
+            quarry_die=step(self.die, self.head_start), pursuer_die=self.die,
+        )  # fmt: skip
+        play.begin(f"The chase is on. {play.add(chase).standing}")
+        play.deed = "the start of the chase"
+
+
+class RunChase(Command):
+    """A round of the chase. The higher roll goes up a die, and a natural 1 drops one."""
+
+    type: Literal["run_chase"] = "run_chase"
+    quarry_bonus: Edge = 0
+    pursuer_bonus: Edge = 0
+
+    def resolve(self, play: Play) -> None:
+        chase = _chase(play)
+        result = play.begin("The chase")
+        fleeing, following = (
+            play.roll(Purpose.EFFECT, None, name, f"d{die}", [Term("Edge", edge)] if edge else [])
+            for name, die, edge in (
+                (chase.quarry, chase.quarry_die, self.quarry_bonus),
+                (chase.pursuer, chase.pursuer_die, self.pursuer_bonus),
+            )
+        )
+        chase.quarry_die, chase.pursuer_die = (
+            step(own.die.sides, -1 if own.die.face == 1 else own.total > other.total)
+            for own, other in ((fleeing, following), (following, fleeing))
+        )
+        result.title, play.deed = chase.standing, "that round of the chase"
+
+
+class HitInChase(Command):
+    """A side that is struck while running drops a die."""
+
+    type: Literal["hit_in_chase"] = "hit_in_chase"
+    side: Literal["quarry", "pursuer"]
+
+    def resolve(self, play: Play) -> None:
+        chase = _chase(play)
+        if self.side == "quarry":
+            chase.quarry_die = step(chase.quarry_die, -1)
+        else:
+            chase.pursuer_die = step(chase.pursuer_die, -1)
+        play.begin(f"A hit on the run. {chase.standing}")
+        play.deed = "the hit on the run"
+
+
+class EndChase(Command):
+    """Put the chase away."""
+
+    type: Literal["end_chase"] = "end_chase"
+
+    def resolve(self, play: Play) -> None:
+        play.put(play.find(Chase, "chase").id, None)
+        play.begin("The chase is over")

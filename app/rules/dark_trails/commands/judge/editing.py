@@ -1,0 +1,194 @@
+"""The judge's say over any number, and the players' over their own names and notes."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.rules.common import options
+from app.rules.core.command import Act, Command, Id, Line, Name, Text
+from app.rules.core.content import Frozen
+from app.rules.core.mistakes import label_at
+from app.rules.core.modifiers import bonus
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.core.words import set_to
+from app.rules.dark_trails.calc import sheet
+from app.rules.dark_trails.commands.characters.townsfolk import HitPoints, Score
+from app.rules.dark_trails.commands.judge.foes import ArmorClass, Bonus
+from app.rules.dark_trails.engine import harm
+from app.rules.dark_trails.engine.initiative import initiative_terms
+from app.rules.dark_trails.model.facts import SAVES, Fact, Test
+from app.rules.dark_trails.model.pieces import (
+    Character,
+    Cover,
+    Fighter,
+    Foe,
+    Options,
+    Scene,
+    Status,
+)
+
+Count = Annotated[int, Field(ge=0, le=999)]
+Die = Annotated[int, Field(ge=2, le=100)]
+
+
+class Values(Frozen):
+    name: Name | None = None
+    notes: Text | None = None
+    level: Annotated[int, Field(ge=0, le=99)] | None = None
+    strength: Score | None = None
+    agility: Score | None = None
+    stamina: Score | None = None
+    personality: Score | None = None
+    intelligence: Score | None = None
+    luck: Score | None = None
+    max_hp: HitPoints | None = None
+    hp: Count | None = None
+    max_grit: Count | None = Field(None, title="Full Grit")
+    grit: Count | None = None
+    boons: Count | None = None
+    hexes: Count | None = None
+    cents: Annotated[int, Field(ge=0, le=10**9)] | None = None
+    xp: Annotated[int, Field(ge=0, le=10**6)] | None = None
+    path: Annotated[int, Field(ge=-4, le=4)] | None = None
+    crit_die: Die | None = None
+    fumble_die: Die | None = None
+    cover: Cover | None = None
+    ac: ArmorClass | None = None
+    fort: Bonus | None = None
+    ref: Bonus | None = None
+    will: Bonus | None = None
+    initiative: Bonus | None = None
+    speed: Count | None = None
+    fans: bool | None = Field(None, title="Fans the hammer")
+    hidden: bool | None = None
+    veiled: bool | None = Field(None, title="AC veiled")
+    fearless: bool | None = Field(None, title="No morale")
+    spirit: bool | None = Field(None, title="Un-dead or spirit")
+
+
+def _derived(play: Play, who: Fighter, name: str) -> int | None:
+    """The present value of a total that is worked out and not stored."""
+    if name in SAVES:
+        return bonus(sheet.save_terms(who, Test(name)))
+    if name == "initiative":
+        return bonus(initiative_terms(who, play.one(Options)))
+    return sheet.armor_class(who) if name == "ac" else sheet.speed(who) if name == "speed" else None
+
+
+class Edit(Command):
+    """Set any number. A derived total, such as AC, is set by one more labelled modifier."""
+
+    type: Literal["edit"] = "edit"
+    subject: Id
+    values: Values
+
+    def resolve(self, play: Play) -> None:
+        who = play.find(Fighter, self.subject)
+        values = self.values.model_dump(exclude_none=True)
+        if not values:
+            raise Refusal("Give a value to set.")
+        was_hidden, was_alive = who.secret, who.alive
+        # What a foe's numbers are, and that they were touched, is the judge's business.
+        secret = isinstance(who, Foe) or values.keys() == {"notes"}
+        result = play.begin(f"The judge edits {who.called}", who, secret=secret)
+        play.deed = f"the edit of {who.called}"
+        for name, value in values.items():
+            old = self._set(play, who, name, value)
+            label = label_at(Values, [name])
+            play.note("Notes changed" if name == "notes" else set_to(label, value, old))
+        _settle(play, who, values)
+        told = (note.text for note in result.notes if secret or not note.secret)
+        play.text = f"{result.title}: {', '.join(told)}."
+        if isinstance(who, Foe) and was_hidden and not who.hidden:
+            play.begin(f"{who.name} appears", who)
+        elif isinstance(who, Foe) and was_alive != who.alive:
+            play.begin(f"{who.name} {'rises' if who.alive else 'is dead'}", who)
+
+    def _set(self, play: Play, who: Fighter, name: str, value: object) -> object:
+        old = _derived(play, who, name)
+        if old is not None and isinstance(value, int):
+            fact = Fact(name)
+            who.rulings = {**who.rulings, fact: who.rulings.get(fact, 0) + value - old}
+            return old
+        if name not in vars(who):
+            raise Refusal(f"{who.called} has no “{label_at(Values, [name])}” to set.")
+        stored = getattr(who, name)
+        setattr(who, name, value)
+        if name == "personality" and isinstance(who, Character):
+            who.spent = 0
+        who.sapped = {ability: lost for ability, lost in who.sapped.items() if ability != name}
+        return stored
+
+
+def _settle(play: Play, who: Fighter, values: dict[str, object]) -> None:
+    """Keep each pool within its maximum, and status in step with hit points."""
+    pools = ("hp", "grit") if isinstance(who, Character) else ("hp",)
+    for pool in pools:
+        now, most = getattr(who, pool), getattr(who, f"max_{pool}")
+        if now > most:
+            setattr(who, *((f"max_{pool}", now) if pool in values else (pool, most)))
+    if "hp" in values and not who.hp:
+        harm.drop(play, who, "The judge’s word")
+    elif "hp" in values or (values.get("max_grit") and who.status is Status.INSANE):
+        harm.revive(play, who, who.hp)
+
+
+class Describe(Act):
+    """Rename one's own character, keep their notes and epitaph, or say what cover they have."""
+
+    type: Literal["describe"] = "describe"
+    name: Name | None = None
+    notes: Text | None = None
+    languages: Line | None = None
+    epitaph: Line | None = None
+    cover: Cover | None = None
+
+    def resolve(self, play: Play) -> None:
+        who = play.find(Fighter, self.subject)
+        result = play.begin(f"{who.called}’s notes change", who, secret=True)
+        play.private, play.deed = True, f"the change to {who.called}"
+        if self.notes is not None:
+            who.notes = self.notes
+        if self.languages:
+            play.find(Character, who.id).languages = self.languages
+        if self.epitaph:
+            play.find(Character, who.id).epitaph = self.epitaph
+            result.title, result.secret = f"{who.called}’s stone reads “{self.epitaph}”", False
+        if self.cover:
+            who.cover = self.cover
+            shelter = "is in the open" if self.cover is Cover.NONE else f"takes {self.cover} cover"
+            result.title, result.secret = f"{who.called} {shelter}", who.secret
+        if self.name:
+            result.title, result.secret = f"{who.name} now goes by {self.name}", who.secret
+            who.name = self.name
+
+
+class SetDistance(Command):
+    """How far apart the sides stand, which gives every weapon its range band."""
+
+    type: Literal["set_distance"] = "set_distance"
+    feet: Annotated[int, Field(ge=1, le=10_000)] | None = None
+
+    def resolve(self, play: Play) -> None:
+        play.one(Scene).distance = self.feet
+        play.begin(f"The sides are {self.feet} ft apart" if self.feet else "No distance is set")
+        play.deed = "the distance"
+
+
+class OptionValues(options.OptionValues):
+    boon_on_top_face: bool | None = Field(None, title="A Boon on any top face")
+    long_guns_slow: bool | None = Field(None, title="Long guns are slow")
+    folk_limit: Annotated[int, Field(ge=1, le=12)] | None = Field(None, title="Characters a player")
+    start_level: Annotated[int, Field(ge=0, le=2)] | None = Field(None, title="Starting level")
+    path_penalty: bool | None = Field(None, title="A Path cuts both ways")
+    daily_grace: bool | None = Field(None, title="Grace returns each day")
+    price_multiplier: Annotated[float, Field(ge=0, le=100)] | None = Field(
+        None, title="Store price multiplier"
+    )
+
+
+class SetOptions(options.SetOptions):
+    """Change the campaign's options."""
+
+    values: OptionValues

@@ -1,0 +1,142 @@
+"""Bringing foes to the table, and clearing them off it."""
+
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.rules.core.command import Command, Id, Ids, Name, Several, Text
+from app.rules.core.notation import Amount, parse
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.dark_trails.engine.foes import (
+    announce,
+    hit_dice_level,
+    muster,
+    natural_attack,
+    spares,
+)
+from app.rules.dark_trails.engine.time import tallies
+from app.rules.dark_trails.model.book import WEAPONS, WeaponId
+from app.rules.dark_trails.model.facts import Fact
+from app.rules.dark_trails.model.pieces import Carried, Cover, Foe, Status
+
+Bonus = Annotated[int, Field(ge=-30, le=30)]
+ArmorClass = Annotated[int, Field(ge=0, le=99)]
+
+
+class AddFoe(Command):
+    """Add a foe, or a gang of them. `hp` may be dice, which are rolled for each."""
+
+    type: Literal["add_foe"] = "add_foe"
+    name: Name
+    ac: ArmorClass
+    hp: Amount
+    count: Annotated[int, Field(ge=1, le=250)] = 1
+    hit_dice: Amount | None = None
+    weapons: Annotated[tuple[WeaponId, ...], Field(max_length=20), Several] = ()
+    attack: Name | None = None  # one of its own, such as "Bite"
+    damage: Amount = "d4"
+    ranged: bool = False
+    bonus: Bonus = 0  # to hit, with every attack
+    initiative: Bonus = 0
+    fort: Bonus = 0
+    ref: Bonus = 0
+    will: Bonus = 0
+    cover: Cover = Cover.NONE
+    notes: Text = ""
+    hidden: bool = False
+    veiled: bool = False
+    fans: bool = False
+    last: bool = False
+    fearless: bool = False
+    spirit: bool = False  # un-dead, or a native of the spirit world
+
+    def resolve(self, play: Play) -> None:
+        if parse(self.hp).most < 1:
+            raise Refusal("A foe needs at least 1 hit point.")
+        hit_dice = self.hit_dice or (self.hp if parse(self.hp).pools else "1")
+        model = Foe(
+            id="", name=self.name, kind=self.name, gang=play.new_id(), base_ac=self.ac,
+            hp=1, max_hp=1,
+            hit_dice=hit_dice, level=hit_dice_level(hit_dice),
+            weapons=self._weapons(), cover=self.cover, notes=self.notes, hidden=self.hidden,
+            veiled=self.veiled, fans=self.fans, last=self.last, fearless=self.fearless,
+            spirit=self.spirit,
+            rulings={
+                Fact.INITIATIVE: self.initiative,
+                Fact.FORT: self.fort, Fact.REF: self.ref, Fact.WILL: self.will,
+            },
+        )  # fmt: skip
+        muster(play, model, [self.hp], range(1, self.count + 1) if self.count > 1 else range(1))
+
+    def _weapons(self) -> tuple[Carried, ...]:
+        carried = [
+            Carried(weapon_id, loaded=weapon.load, spare=spares(weapon), bonus=self.bonus)
+            for weapon_id in self.weapons
+            for weapon in [WEAPONS[weapon_id]]
+        ]
+        if self.attack or not carried:
+            own = natural_attack(self.attack or "Attack", self.damage, self.bonus, self.ranged)
+            carried.append(own)
+        return tuple(carried)
+
+
+class Reinforce(Command):
+    """Add more to a gang, fresh and alike."""
+
+    type: Literal["reinforce"] = "reinforce"
+    subject: Id  # any member
+    count: Annotated[int, Field(ge=1, le=250)] = 1
+
+    def resolve(self, play: Play) -> None:
+        like = play.find(Foe, self.subject)
+        gang = play.all(Foe, lambda foe: foe.gang == like.gang)
+        fresh = tuple(
+            Carried(c.id, c.kind.load, max(c.spare, spares(c.kind)), bonus=c.bonus, custom=c.custom)
+            for c in like.weapons
+        )
+        model = replace(
+            like, status=Status.UP, conditions=frozenset(), weapons=fresh, sapped={}, fate="",
+            aim=None, engaged=None, acted=-1, boons=0, spent=0,
+        )  # fmt: skip
+        for ability, lost in like.sapped.items():
+            model.set_score(ability, like.score(ability) + lost)
+        first = max(1, *(foe.number for foe in gang)) + 1
+        muster(play, model, [str(like.max_hp)], range(first, first + self.count))
+
+
+class Reveal(Command):
+    """Bring a whole hidden gang into the open."""
+
+    type: Literal["reveal"] = "reveal"
+    subject: Id  # any member
+
+    def resolve(self, play: Play) -> None:
+        first = play.find(Foe, self.subject)
+        gang = play.all(Foe, lambda foe: foe.gang == first.gang and foe.hidden)
+        if not gang:
+            raise Refusal("They are all in the open already.")
+        for foe in gang:
+            foe.hidden = False
+        announce(play, gang)
+
+
+class ClearFoes(Command):
+    """Take foes off the table: those named, else the fallen, or with `all` everyone in sight."""
+
+    type: Literal["clear_foes"] = "clear_foes"
+    subjects: Ids = ()
+    all: bool = False
+
+    def resolve(self, play: Play) -> None:
+        foes = [play.find(Foe, subject) for subject in self.subjects]
+        foes = foes or play.all(Foe, lambda foe: not foe.hidden and (self.all or not foe.standing))
+        if not foes:
+            raise Refusal("There are no such foes to clear away.")
+        play.begin("The judge clears foes away", secret=all(foe.hidden for foe in foes))
+        play.deed = "clearing foes"
+        for foe in foes:
+            play.put(foe.id, None)
+        gone = {foe.id for foe in foes}
+        tallies.put_away(play, lambda clock: clock.driver in gone)

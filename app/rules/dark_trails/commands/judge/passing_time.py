@@ -1,0 +1,40 @@
+"""Letting time pass, and starting a new night."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.rules.core.command import Command
+from app.rules.core.play import Play
+from app.rules.core.words import counted
+from app.rules.dark_trails.calc import durations
+from app.rules.dark_trails.engine.time.clock import advance, lift_passing
+from app.rules.dark_trails.model.pieces import Deck, Scene
+
+
+class AdvanceClock(Command):
+    """Let time pass."""
+
+    type: Literal["advance_clock"] = "advance_clock"
+    length: Annotated[int, Field(ge=1, le=1000)] = 1
+    unit: durations.Unit = "rounds"
+
+    def resolve(self, play: Play) -> None:
+        span = counted(self.length, self.unit[:-1])
+        play.begin(f"{span} {'passes' if self.length == 1 else 'pass'}")
+        play.deed = f"the passing of {span}"
+        if self.unit in ("hours", "days") and not play.one(Scene).fighting:
+            lift_passing(play)  # no encounter goes on that long
+        advance(play, durations.in_rounds(play, self.length, self.unit))
+
+
+class NewNight(Command):
+    """Start a session: every Gun Deck is shuffled (p. 63)."""
+
+    type: Literal["new_night"] = "new_night"
+
+    def resolve(self, play: Play) -> None:
+        play.begin("A new night begins, and every Gun Deck is shuffled")
+        play.deed = "the new night"
+        for deck in play.all(Deck):
+            deck.out = frozenset()

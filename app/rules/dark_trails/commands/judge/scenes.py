@@ -1,0 +1,288 @@
+"""Playing prepared scenes beat by beat, and preparing the judge's own."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.rules.core.command import Command, Ids, Key, Line, Name, Text
+from app.rules.core.play import Play
+from app.rules.core.refusal import Missing, Refusal
+from app.rules.core.state import State
+from app.rules.core.words import dollars, listed, plural
+from app.rules.dark_trails.calc import check_plans
+from app.rules.dark_trails.calc.paths import END, path_words
+from app.rules.dark_trails.commands.characters import gear
+from app.rules.dark_trails.commands.characters.levelling import AwardXp
+from app.rules.dark_trails.commands.combat.fights import StartFight
+from app.rules.dark_trails.commands.judge import bestiary, calls, charts, keeping
+from app.rules.dark_trails.engine import conditions, grit
+from app.rules.dark_trails.engine.attacks import ammunition
+from app.rules.dark_trails.engine.effects.entry import apply_effects
+from app.rules.dark_trails.engine.effects.moment import Moment
+from app.rules.dark_trails.engine.initiative import end_encounter
+from app.rules.dark_trails.engine.time import tallies
+from app.rules.dark_trails.model import trackers
+from app.rules.dark_trails.model.encounters import MOST_BEATS, Beat, Encounter, Loot, PlannedCall
+from app.rules.dark_trails.model.facts import Test
+from app.rules.dark_trails.model.library import key_for, library, library_in, named
+from app.rules.dark_trails.model.pieces import Character, Check, Condition, Foe, Item, Scene
+from app.rules.dark_trails.model.trackers import Chronicle
+
+BeatNumber = Annotated[int, Field(ge=0, lt=MOST_BEATS)]
+
+
+def chronicle(play: Play) -> Chronicle:
+    return play.get(Chronicle, "chronicle") or play.add(Chronicle())
+
+
+def stage(play: Play, wanted: str, with_grit: bool) -> None:
+    """For a forecast: only a scene's first foes on the table, and its Grit call if it has one."""
+    scenes = library(play).scenes
+    by_name = {key_for(scene.name): scene for scene in scenes.values()}
+    scene = by_name.get(key_for(wanted)) or named(scenes, wanted, "scene")
+    if not (beats := [beat for beat in scene.beats if beat.foes]):
+        raise Refusal(f"{scene.name} has no foes.")
+    end_encounter(play)
+    for piece in (*play.all(Foe), *play.all(trackers.Clock)):
+        play.put(piece.id, None)
+    for beat in [beat for beat in beats if beat.opens] or beats[:1]:
+        _enter(play, beat)
+    dreads = [beat.call for beat in scene.beats if beat.call and beat.call.test is Test.GRIT]
+    if dreads and with_grit:
+        _call(play, dreads[0], calls.called(play, "all", ()))
+
+
+def with_foes(state: State) -> list[tuple[str, str]]:
+    """The id and name of each scene that can be staged."""
+    scenes = library_in(state).scenes
+    return [(key, s.name) for key, s in scenes.items() if any(beat.foes for beat in s.beats)]
+
+
+def _enter(play: Play, beat: Beat) -> None:
+    for entrance in beat.foes:
+        bestiary.bring(play, named(library(play).foes, entrance.foe, "foe"), entrance)
+    if beat.distance:
+        play.one(Scene).distance = beat.distance
+
+
+def _play_beat(play: Play, scene: Encounter, beat: Beat, ticked: Ids) -> None:
+    _enter(play, beat)
+    if beat.clock:
+        tallies.start_in_scene(play, beat.clock, scene.name)
+    if beat.fight and not play.one(Scene).fighting:
+        surprised = None if beat.fight == "even" else beat.fight.split()[0]
+        StartFight.model_validate({"surprised": surprised}).resolve(play)
+    if beat.chart:
+        charts.roll(play, beat.chart, hidden=True)
+    if not (beat.call or beat.effects or beat.loot or beat.xp or beat.path or beat.weird):
+        return
+    if not ticked and beat.needs_ticks:
+        raise Refusal(f"Tick who that is for, then press “{beat.name}” again.")
+    folk = calls.called(play, "all" if beat.who == "ticked" else beat.who, ticked)
+    if not folk:
+        if beat.opens:  # a judge may set a scene out before anybody sits down
+            return
+        raise Refusal("There is nobody alive for that to happen to.")
+    if beat.call:
+        _call(play, beat.call, folk)
+    for who in folk if beat.effects or beat.path else ():
+        play.begin(who.name, who)
+        apply_effects(play, Moment(who, None, "Came to harm"), beat.effects)
+        if beat.path:
+            who.path = max(-END, min(who.path + beat.path, END))
+            play.note(f"{who.called}’s Path: {path_words(who.path)}")
+    if beat.loot:
+        hand_out(play, beat.loot, folk)
+    if beat.xp:
+        whom = [who.id for who in folk] if ticked or beat.who != "all" else ()
+        AwardXp(points=beat.xp, subjects=tuple(whom)).resolve(play)
+    if beat.weird:
+        chronicle(play).exposed |= {(who.id, scene.name) for who in folk}
+
+
+def _call(play: Play, plan: PlannedCall, folk: list[Character]) -> None:
+    check = Check(plan.test, plan.dc, plan.trained, plan.topic)
+    if plan.test is Test.GRIT:
+        check = grit.grit_check(plan.hit_dice, plan.dc)
+    call = calls.ask(play, check, folk, plan.text or "", plan.tells)
+    call.failed, call.passed = plan.failed, plan.passed
+    record = chronicle(play)
+    for who in folk if plan.familiar else ():
+        if times := sum(met[:2] == (who.id, plan.familiar) for met in record.met):
+            conditions.gain(play, who, Condition("inured", count=times))
+        record.met |= {(who.id, plan.familiar or "", times)}
+
+
+def hand_out(play: Play, loot: Loot, folk: list[Character]) -> None:
+    """Things are dealt round like cards, and money is split to the cent."""
+    play.begin(f"Loot for {listed(who.called for who in folk) if not folk[4:] else 'the posse'}")
+    for number, thing in enumerate(loot.things):
+        who = folk[number % len(folk)]
+        if number < len(loot.weapons):
+            ammunition.arm(who, bestiary.carried(play, thing, loot.rounds))
+            thing = who.weapons[-1].kind.name
+        else:
+            gear.stow(who, Item(thing))
+        play.note(f"{who.called}: {thing}")
+    if cents := round(loot.dollars * 100):
+        share, left = divmod(cents, len(folk))
+        for number, who in enumerate(folk):
+            who.cents += share + (number < left)
+        play.note(dollars(cents) + (f", split {len(folk)} ways" if folk[1:] else ""))
+
+
+def _sum_up(play: Play, title: str, deed: str) -> None:
+    """A scene's name is the judge's. Players get only what happens in the open."""
+    play.begin(title, secret=True)
+    bestiary.headline(play)
+    shown = [result for result in play.results if not result.secret]
+    news = [r.title for r in shown if not play.get(Character, r.subject)]
+    if "Roll for initiative" in news:  # what follows it is each side's roll
+        news[news.index("Roll for initiative") :] = [play.text.rstrip(".")]
+    play.text, play.deed = ". ".join(news or [play.results[0].title]) + ".", deed
+
+
+class PlayScene(Command):
+    """Put a scene on the judge's screen, and play the beats that it opens with."""
+
+    type: Literal["play_scene"] = "play_scene"
+    scene: Key
+
+    def resolve(self, play: Play) -> None:
+        scene, record = named(library(play).scenes, self.scene, "scene"), chronicle(play)
+        opening = {number: beat for number, beat in enumerate(scene.beats) if beat.opens}
+        tallies.end_scene(play)
+        record.showing, record.beats = self.scene, frozenset(opening)
+        record.played |= {self.scene}
+        for beat in opening.values():
+            _play_beat(play, scene, beat, ())
+        _sum_up(play, f"Scene: {scene.name}", f"the scene “{scene.name}”")
+
+
+class PlayBeat(Command):
+    """Play one beat of the scene on show, for the `subjects` if any are given."""
+
+    type: Literal["play_beat"] = "play_beat"
+    beat: BeatNumber
+    scene: Key | None = None  # refused unless this is the one on show
+    subjects: Ids = ()
+
+    def resolve(self, play: Play) -> None:
+        record = chronicle(play)
+        if record.showing is None or self.scene not in (None, record.showing):
+            raise Refusal("That scene is not on show. Play it first.")
+        scene = named(library(play).scenes, record.showing, "scene")
+        if self.beat >= len(scene.beats):
+            raise Missing(f"{scene.name} has no such beat.")
+        beat = scene.beats[self.beat]
+        record.beats |= {self.beat}
+        _play_beat(play, scene, beat, self.subjects)
+        _sum_up(play, beat.name, f"“{beat.name}”")
+
+
+class CloseScene(Command):
+    """Take the scene off the judge's screen, and put its clocks away."""
+
+    type: Literal["close_scene"] = "close_scene"
+
+    def resolve(self, play: Play) -> None:
+        chronicle(play).showing = None
+        tallies.end_scene(play)
+        play.begin("The scene is put away", secret=True)
+
+
+class GiveLoot(Command):
+    """Hand out money, things, and weapons of the book's or of a pack's."""
+
+    type: Literal["give_loot"] = "give_loot"
+    loot: Loot
+    subjects: Annotated[Ids, Field(min_length=1)]
+
+    def resolve(self, play: Play) -> None:
+        if not (folk := calls.called(play, "all", self.subjects)):
+            raise Refusal("The dead have no use for it.")
+        hand_out(play, self.loot, folk)
+
+
+class KeepScene(Command):
+    """Start a scene of one's own, or change the name and notes of the one named in `scene`."""
+
+    type: Literal["keep_scene"] = "keep_scene"
+    name: Name
+    notes: Text = ""
+    scene: Key | None = None
+
+    def resolve(self, play: Play) -> None:
+        key = self.scene or keeping.own_key(play, "scenes", self.name)
+        if not self.scene and key in keeping.own(play).scenes:
+            raise Refusal(f"You already have a scene called “{self.name}”.")
+        old = _own_scene(play, key) if self.scene else Encounter(name=self.name)
+        _rewrite(play, key, old, name=self.name, notes=self.notes)
+
+
+class AddBeat(Beat, Command):
+    """Add a beat to a scene of one's own. With no name, it is named for what it does."""
+
+    type: Literal["add_beat"] = "add_beat"
+    scene: Key
+    name: Line = "Beat"
+
+    def resolve(self, play: Play) -> None:
+        scene = _own_scene(play, self.scene)
+        if len(scene.beats) >= MOST_BEATS:
+            raise Refusal(f"A scene has {MOST_BEATS} beats at most.")
+        keeping.require_sound(self, library(play))
+        beat = Beat(**{name: getattr(self, name) for name in Beat.model_fields})
+        if not (words := self._words(play)):
+            raise Refusal("That beat would do nothing. Fill in what it brings.")
+        if self.name == "Beat":
+            beat = beat.model_copy(update={"name": listed(words)[:200]})
+        _rewrite(play, self.scene, scene, beats=(*scene.beats, beat))
+
+    def _words(self, play: Play) -> list[str]:
+        words = []
+        for entrance in self.foes:
+            creature = library(play).foes[entrance.foe]
+            count = entrance.count or creature.count
+            words.append(creature.name if count == "1" else f"{count} {plural(creature.name)}")
+        if call := self.call:
+            words.append(check_plans.name_of(call.test) + (f", DC {call.dc}" if call.dc else ""))
+        if loot := self.loot:
+            words += [f"${loot.dollars:,.2f}"] * bool(loot.dollars)
+            words += [*(library(play).weapons[key].name for key in loot.weapons), *loot.items]
+        others = {
+            self.clock.name if self.clock else "": self.clock,
+            library(play).charts[self.chart].name if self.chart else "a chart": self.chart,
+            "Initiative": self.fight,
+            f"{self.xp} XP": self.xp,
+            "Effects": self.effects or self.path or self.weird or self.distance,
+        }
+        return words + [word for word, given in others.items() if given]
+
+
+class RemoveBeat(Command):
+    """Take a beat out of a scene of one's own."""
+
+    type: Literal["remove_beat"] = "remove_beat"
+    scene: Key
+    beat: BeatNumber
+
+    def resolve(self, play: Play) -> None:
+        scene, record = _own_scene(play, self.scene), chronicle(play)
+        if self.beat >= len(scene.beats):
+            raise Missing(f"{scene.name} has no such beat.")
+        if record.showing == self.scene:
+            record.beats = frozenset(n - (n > self.beat) for n in record.beats - {self.beat})
+        beats = scene.beats[: self.beat] + scene.beats[self.beat + 1 :]
+        _rewrite(play, self.scene, scene, beats=beats)
+
+
+def _own_scene(play: Play, key: str) -> Encounter:
+    return named(keeping.own(play).scenes, key, "scene of your own called")
+
+
+def _rewrite(play: Play, key: str, scene: Encounter, **changes: object) -> None:
+    scene = scene.model_copy(update=changes)
+    keeping.keep(play, "scenes", {key: scene})
+    play.begin(f"The scene “{scene.name}” is saved", secret=True)
+    play.deed = f"the change to “{scene.name}”"

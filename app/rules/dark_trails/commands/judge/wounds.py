@@ -1,0 +1,68 @@
+"""The judge hurts, heals or saps somebody (p. 65)."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.rules.core.command import Command, Id
+from app.rules.core.dice import Purpose
+from app.rules.core.notation import Amount
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.dark_trails.calc import sheet
+from app.rules.dark_trails.engine.harm import heal, hurt, number, sap
+from app.rules.dark_trails.model.facts import Ability, Fact
+from app.rules.dark_trails.model.pieces import Fighter
+
+
+class Hurt(Command):
+    """Deal damage, typed as a number or as dice."""
+
+    type: Literal["hurt"] = "hurt"
+    subject: Id
+    amount: Amount
+    subdual: bool = False
+
+    def resolve(self, play: Play) -> None:
+        who, points = _judges_amount(play, self.subject, self.amount, "hurts")
+        hurt(play, who, points, "Came to harm", self.subdual)
+
+
+class Heal(Command):
+    """Restore hit points, typed as a number or as dice."""
+
+    type: Literal["heal"] = "heal"
+    subject: Id
+    amount: Amount
+
+    def resolve(self, play: Play) -> None:
+        heal(play, *_judges_amount(play, self.subject, self.amount, "heals"), even_the_dead=True)
+
+
+def _judges_amount(play: Play, subject: str, amount: str, verb: str) -> tuple[Fighter, int]:
+    who = play.find(Fighter, subject)
+    if not who.alive:
+        raise Refusal(f"{who.name} is {who.status}. Set their hit points to bring them back.")
+    if amount == "0":
+        raise Refusal("The amount must be 1 or more.")
+    play.begin(f"The judge {verb} {who.called}", who)
+    terms = sheet.terms(who, {Fact.HEALED}) if verb == "heals" else []
+    points = max(1, number(play, who, amount, "Amount", Purpose.DAMAGE, terms))
+    play.text = f"The judge {verb} {who.called} for {points}."
+    play.deed = f"{who.called}’s {'damage' if verb == 'hurts' else 'healing'}"
+    return who, points
+
+
+class SapAbility(Command):
+    """Take points from an ability. Unless the loss is permanent, rest brings them back."""
+
+    type: Literal["sap"] = "sap"
+    subject: Id
+    ability: Ability
+    points: Annotated[int, Field(ge=1, le=30)]
+    permanent: bool = False
+
+    def resolve(self, play: Play) -> None:
+        who = play.find(Fighter, self.subject)
+        play.begin(f"{who.called} loses {self.points} {self.ability.capitalize()}", who)
+        sap(play, who, self.ability, self.points, self.permanent)

@@ -1,0 +1,1 @@
+"""The rules that commands share: harm, conditions, checks and turns."""

@@ -1,0 +1,38 @@
+"""Taking one's action for the round (p. 61). Timing rules warn, and never block."""
+
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.dark_trails.model.book import Flag
+from app.rules.dark_trails.model.effects import Until
+from app.rules.dark_trails.model.pieces import Character, Fighter, Scene
+
+
+def living(play: Play, fighter_id: str) -> Fighter:
+    who = play.find(Fighter, fighter_id)
+    if not who.alive:
+        raise Refusal(f"{who.name} is {who.status}.")
+    return who
+
+
+def when(play: Play) -> tuple[int, str]:
+    """The clock and the side to act, if any. A second thought keeps the turn of the first."""
+    scene = play.one(Scene)
+    return play.recall("clock", scene.clock), play.recall("turn", scene.turn or "")
+
+
+def take_action(play: Play, who: Fighter) -> None:
+    clock, turn = when(play)
+    for condition in who.suffers():
+        if condition.kind.flags & {Flag.NO_ACTIONS, Flag.COMPELLED} or condition.id == "prone":
+            play.warn(f"{who.called} acts though {condition.label.lower()}")
+    if turn and all(condition.id != "extra-action" for condition in who.conditions):
+        if turn != who.side and not who.secret:
+            play.warn("Out of turn")
+        elif who.acted == clock:
+            play.warn("A second action this round")
+        who.acted = clock
+    # An attack that they have lined up since this one was first made stays lined up.
+    if isinstance(who, Character) and play.recall(f"readied/{who.id}", int(bool(who.readied))):
+        who.readied = None
+    who.conditions -= {c for c in who.conditions if c.until is Until.NEXT_ACTION}
+    play.actors.append(who.id)

@@ -1,0 +1,1 @@
+"""One shot or blow, from the card to the wound."""

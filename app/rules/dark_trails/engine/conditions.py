@@ -1,0 +1,116 @@
+"""Gaining and losing conditions. `clock.py` runs them down."""
+
+from collections.abc import Callable, Set
+from dataclasses import replace
+
+from app.rules.core.play import Play
+from app.rules.core.refusal import Missing
+from app.rules.dark_trails.calc import sheet
+from app.rules.dark_trails.calc.durations import time_words
+from app.rules.dark_trails.engine.effects.entry import apply_effects
+from app.rules.dark_trails.engine.magic import charms
+from app.rules.dark_trails.model.effects import Until
+from app.rules.dark_trails.model.facts import Fact
+from app.rules.dark_trails.model.pieces import Condition, Fighter, Scene, Status
+
+MOST_CONDITIONS = 100
+
+
+def gain(
+    play: Play,
+    who: Fighter,
+    condition: Condition | str,
+    rounds: int | None = None,
+    until: Until | None = None,
+) -> None:
+    """Time counts from this slot's turn, so one round's stun costs anybody exactly one action."""
+    if not who.alive or len(who.conditions) >= MOST_CONDITIONS:
+        return
+    if isinstance(condition, str):
+        condition = Condition(condition)
+    if who.career and condition.id in who.career.immune:
+        play.note(f"{who.called} shrugs it off: {condition.label}")
+        return
+    if charms.keeps_off(who, condition):
+        return
+    scene = play.one(Scene)
+    if rounds is not None:
+        after = condition.ends_after or scene.turn
+        condition = replace(condition, ends=scene.clock + rounds, ends_after=after)
+    until = until or (condition.kind.until if rounds is None else Until.TIME)
+    serial = 1 + max((other.serial for other in who.conditions), default=0)
+    condition = replace(condition, until=until, serial=serial)
+    play.note(
+        f"{who.called}: {condition.label}" + ("" if rounds is None else f", {time_words(rounds)}"),
+        secret=who.secret,
+    )
+    if condition.charm:
+        charms.begin(play, who, condition)
+    elif not condition.kind.stacks and condition.id != "custom":
+        for old in who.suffers():
+            if (old.id, old.versus, old.name) == (condition.id, condition.versus, ""):
+                who.conditions -= {old}
+                condition = _longer(old, condition)
+    who.conditions |= {condition}
+    if condition.id == "pinned":
+        play.cache.pop("pinned", None)
+
+
+def pinned(play: Play) -> list[Fighter]:
+    """All who may be. Every fall asks, and hundreds can fall to one command."""
+    if "pinned" not in play.cache:
+        held = play.all(Fighter, lambda who: any(c.id == "pinned" for c in who.conditions))
+        play.cache["pinned"] = held
+    return list(play.cache["pinned"])
+
+
+def _longer(old: Condition, new: Condition) -> Condition:
+    """Two of a kind count once. Nobody knows yet whether an encounter will outlast a set time."""
+    kept, other = (old, new) if _lasts(old) >= _lasts(new) else (new, old)
+    if kept.until is not Until.ENCOUNTER or kept.ends is not None:
+        return kept
+    timed = [c for c in (kept.beneath, other) if c and c.ends and c.until is not Until.ENCOUNTER]
+    return replace(kept, beneath=max(timed, key=_lasts, default=None))
+
+
+def _lasts(condition: Condition) -> tuple[bool, int, int]:
+    """Orders two of a kind: the one with no end in time outlasts, then the harder to cure."""
+    return condition.ends is None, condition.ends or 0, list(Until).index(condition.until)
+
+
+def lift(play: Play, who: Fighter, where: Callable[[Condition], object]) -> list[Condition]:
+    lifted = [condition for condition in who.suffers() if condition in who.conditions]
+    lifted = [condition for condition in lifted if where(condition)]
+    if lifted:
+        who.conditions -= frozenset(lifted)
+    for condition in lifted:
+        if condition.charm:
+            charms.ended(play, who, condition)
+        if condition.id in ("knocked-out", "bleeding-out") and who.alive:
+            who.hp, who.status, who.fate = max(who.hp, 1), Status.UP, ""
+    return lifted
+
+
+def lift_aloud(play: Play, who: Fighter, where: Callable[[Condition], object]) -> list[Condition]:
+    lifted = lift(play, who, where)
+    for condition in lifted:
+        play.note(f"{who.called}: {condition.label} ends", secret=who.secret)
+        apply_effects(play, charms.moment_of(play, who, condition), condition.kind.at_end)
+    return lifted
+
+
+def use_up(who: Fighter, facts: Set[Fact], other: Fighter | None = None) -> None:
+    """Drop the one-roll conditions that a roll with these facts has just taken."""
+    if who.conditions:
+        who.conditions -= sheet.used_up(who, facts, other)
+
+
+def deepen(who: Fighter, condition: Condition) -> None:
+    who.conditions = who.conditions - {condition} | {replace(condition, count=condition.count + 1)}
+
+
+def borne(who: Fighter, key: str) -> Condition:
+    for condition in who.suffers():
+        if key in (condition.key, condition.id) and condition in who.conditions:
+            return condition
+    raise Missing(f"{who.called} has no such condition.")

@@ -1,0 +1,1 @@
+"""Carrying out what a chart row, a power or a condition says."""

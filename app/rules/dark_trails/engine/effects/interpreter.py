@@ -1,0 +1,219 @@
+"""The one interpreter of effects, for every chart row and every condition."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from app.rules.core import budget
+from app.rules.core.dice import Purpose
+from app.rules.core.entry import Outcome
+from app.rules.core.modifiers import Term, bonus, steps
+from app.rules.core.notation import parse
+from app.rules.core.play import Play
+from app.rules.dark_trails.calc import sheet, twists, weapons
+from app.rules.dark_trails.calc.aiming import Aim
+from app.rules.dark_trails.engine import checks, chips, conditions, harm
+from app.rules.dark_trails.engine.attacks import strike
+from app.rules.dark_trails.engine.effects import conjuring, mishaps, oddities, one_offs
+from app.rules.dark_trails.engine.effects.moment import Moment, duration, number, scaled
+from app.rules.dark_trails.engine.effects.targets import holds, named
+from app.rules.dark_trails.engine.grit import lose_grit
+from app.rules.dark_trails.engine.magic import charms, choices, workings
+from app.rules.dark_trails.model import effects as fx
+from app.rules.dark_trails.model.book import CONDITIONS
+from app.rules.dark_trails.model.effects import Twist
+from app.rules.dark_trails.model.facts import Ability, Fact
+from app.rules.dark_trails.model.pieces import Character, Check, Condition, Fighter, Foe, Question
+
+FOR_THE_LIVING = (
+    fx.Gain, fx.Save, fx.Lose, fx.Chips, fx.FreeAttack, fx.Crit, fx.Ask, fx.Heal, fx.Fright,
+    fx.Choose, fx.Bolt,
+)  # fmt: skip
+
+
+def apply(play: Play, moment: Moment, effects: fx.Effects) -> None:
+    if not effects:
+        return
+    with play.nested():
+        for effect in effects:
+            for who in named(play, moment, effect.to):
+                play.spend(budget.EFFECT)
+                if who.alive or not isinstance(effect, FOR_THE_LIVING):
+                    _apply(play, moment, effect, who)
+
+
+def _apply(play: Play, moment: Moment, effect: fx.Effect, who: Fighter) -> None:
+    match effect:
+        case fx.Tally():
+            moment.tally = harm.number(play, who, effect.tally, effect.of.capitalize())
+        case fx.Damage():
+            _damage(play, moment, effect, who)
+        case fx.Gain():
+            _gain(play, moment, effect, who)
+        case fx.Save():
+            _save(play, moment, effect, who)
+        case fx.Lose():
+            _lose(play, moment, effect, who)
+        case fx.Chips():
+            # Foes hold no chips, apart from the Boons that a fumble hands them.
+            if effect.chips == "boons" or isinstance(who, Character):
+                count = number(play, moment, who, effect.count, effect.chips.capitalize())
+                chips.give(play, who, effect.chips, count)
+        case fx.Mishap():
+            mishaps.mishap(play, moment, effect, who)
+        case fx.FreeAttack():
+            for attacker in named(play, moment, effect.attack):
+                mishaps.free_attack(play, moment, effect, attacker, who)
+        case fx.Crit():
+            die = None if effect.crit == "own" else effect.crit
+            struck = replace(moment, bearer=who, other=moment.wielder, picked={})
+            struck.short_of_full = moment.shortfalls.pop(who.id, 0)
+            strike.crit(play, replace(struck, dc=moment.dc or 10), die)
+        case fx.Fall():
+            if effect.fall == "dying":
+                harm.drop(play, who, moment.cause)
+            else:
+                harm.kill(play, who, moment.cause, body=effect.fall == "dead")
+        case fx.Branch():
+            met = holds(play, moment, effect, who)
+            apply(play, moment, effect.then if met else effect.otherwise)
+        case fx.Ask():
+            other = moment.other.id if moment.other else None
+            text, bearer = f"{who.called}: {effect.ask}", None if effect.anybody else who.id
+            play.add(
+                Question(id=play.new_id(), text=text, then=effect.then, bearer=bearer, other=other)
+            )
+            play.note("The judge has a ruling to make")
+        case fx.Special():
+            getattr(one_offs, effect.special)(play, moment)
+        case fx.Heal():
+            _heal(play, moment, effect, who)
+        case fx.End():
+            conditions.lift_aloud(play, who, lambda c: effect.end in (c.id, c.key, c.name))
+        case fx.Fright():
+            _fright(play, effect, who)
+        case fx.Pick() | fx.Choose():
+            choices.ask(play, _about(moment, who), effect)
+        case fx.Bolt():
+            conjuring.bolt(play, _about(moment, who), effect)
+        case fx.Summon():
+            conjuring.summon(play, _about(moment, who), effect)
+        case fx.Consult():
+            workings.consult(play, _about(moment, who), effect)
+        case fx.Oddity():
+            getattr(oddities, effect.oddity)(play, _about(moment, who))
+        case _:
+            assert_never(effect)
+
+
+def _save(play: Play, moment: Moment, effect: fx.Save, who: Fighter) -> None:
+    dc = moment.dc if effect.dc == "same" else effect.dc
+    if effect.topic is Fact.POISON and twists.twisted(who, Twist.POISONPROOF):
+        play.note(f"Poison does nothing to {who.called}", secret=who.secret)
+        return
+    if effect.save == "object":
+        passed = play.roll(Purpose.EFFECT, who, "Weapon’s save", "d20", (), dc).total >= dc
+    else:
+        outcome = checks.roll_check(play, who, Check(effect.save, dc, topic=effect.topic)).outcome
+        passed = outcome is Outcome.SUCCESS
+    apply(play, _about(moment, who), effect.passed if passed else effect.failed)
+
+
+def _about(moment: Moment, who: Fighter) -> Moment:
+    """Inside a save aimed at somebody else, they are the bearer."""
+    if who is moment.bearer:
+        return moment
+    other = moment.bearer if who is moment.other else moment.other
+    return replace(moment, bearer=who, other=other, picked={})
+
+
+def _damage(play: Play, moment: Moment, effect: fx.Damage, who: Fighter) -> None:
+    if effect.fire and twists.twisted(who, Twist.FIREPROOF):
+        play.note(f"Fire does nothing to {who.called}", secret=who.secret)
+        return
+    terms: list[Term] = []
+    if effect.damage in ("weapon", "maximum"):
+        dice = (moment.aim or Aim(who.weapons[0] if who.weapons else weapons.FISTS)).dice
+    else:
+        plain, terms = scaled(moment, effect.damage)
+        dice = parse(plain)
+    terms += charms.damage_terms(moment, who) + (
+        sheet.ability(who, effect.plus) if effect.plus else []
+    )
+    dice = dice.stepped(effect.steps + moment.steps)
+    if not (times := number(play, moment, who, effect.times, "Times")):
+        return
+    if effect.damage == "maximum" or not dice.pools:
+        damage = dice.stepped(steps(terms)).most * times + bonus(terms)
+    else:
+        dice = parse("+".join([str(dice)] * times)) if times > 1 else dice
+        damage = play.roll(Purpose.EFFECT, who, "Damage", dice, terms).total
+        if effect.damage == "weapon" and not effect.half:
+            moment.shortfalls[who.id] = dice.stepped(steps(terms)).most + bonus(terms) - damage
+    damage = max(1, damage // 2 if effect.half else damage)
+    harm.hurt(play, who, damage, moment.cause, moment.subdual)
+    if effect.fire and isinstance(who, Foe) and any(s.regenerates for s in who.specials):
+        conditions.gain(play, who, "scorched")
+
+
+def _heal(play: Play, moment: Moment, effect: fx.Heal, who: Fighter) -> None:
+    ability = effect.ability
+    if not (missing := who.sapped.get(ability, 0) if ability else who.max_hp - who.hp):
+        return
+    if effect.wound and isinstance(who, Character) and not who.wound:
+        return
+    if effect.heal in ("half", "all"):
+        points = missing if effect.heal == "all" else max(1, missing // 2)
+    else:
+        dice, terms = scaled(moment, effect.heal)
+        terms += [] if ability else sheet.terms(who, {Fact.HEALED})
+        rolled = None if dice.isdigit() else play.roll(Purpose.EFFECT, who, "Healing", dice, terms)
+        points = max(1, rolled.total if rolled else int(dice) + bonus(terms))
+    if effect.wound and isinstance(who, Character):
+        points = min(points, who.wound)
+        who.wound -= points
+    if ability:
+        harm.restore(play, who, ability, points)
+    else:
+        harm.heal(play, who, points)
+
+
+def _gain(play: Play, moment: Moment, effect: fx.Gain, who: Fighter) -> None:
+    rounds = duration(play, moment, who, effect)
+    if rounds is None and charms.lasts_with_the_power(moment, effect):
+        rounds = number(play, moment, who, "power", "Rounds")
+    if effect.begun and rounds and not (rounds := rounds - 1):
+        return
+    versus = None
+    if effect.versus:
+        rival = moment.bearer if who is moment.other else moment.other
+        versus = rival.id if rival else moment.versus
+    shake = effect.shake
+    if shake and shake.dc == "same":
+        shake = fx.Shake(test=shake.test, dc=moment.dc)
+    count = number(play, moment, who, effect.count, "Count")
+    condition = Condition(effect.gain, versus=versus, bleed=effect.bleed, shake=shake, count=count)
+    if charm := charms.spelt_out(play, moment, effect, who):
+        condition = replace(condition, name=charm.name, charm=charm)
+    conditions.gain(play, who, condition, rounds, effect.until)
+
+
+def _lose(play: Play, moment: Moment, effect: fx.Lose, who: Fighter) -> None:
+    rolled = 0 if effect.points == "half" else harm.number(play, who, effect.points, "Points lost")
+    for ability in list(Ability) if effect.lose == "all" else [effect.lose]:
+        points = rolled or who.score(ability) - who.score(ability) // 2
+        points = max(0, min(points, who.score(ability) - effect.floor))
+        if effect.held_by:
+            name, loss = CONDITIONS[effect.held_by].name, ((ability, -points),)
+            play.note(f"{who.called} loses {points} {ability.capitalize()}", secret=who.secret)
+            _gain(
+                play, moment, fx.Gain(gain=effect.held_by, name=name, stacks=True, boosts=loss), who
+            )
+        else:
+            harm.sap(play, who, ability, points, effect.permanent)
+        if effect.fatal and not who.score(ability):
+            harm.kill(play, who, moment.cause)
+
+
+def _fright(play: Play, effect: fx.Fright, who: Fighter) -> None:
+    if isinstance(who, Character):
+        lose_grit(play, who, harm.number(play, who, effect.fright, "Grit lost"))

@@ -1,0 +1,65 @@
+"""Putting foes on the table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import cycle
+
+from app.rules.core.dice import Purpose
+from app.rules.core.notation import parse
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.core.words import plural
+from app.rules.dark_trails.engine import harm
+from app.rules.dark_trails.engine.initiative import join_fight
+from app.rules.dark_trails.model.book import Trait, Weapon, Wound
+from app.rules.dark_trails.model.pieces import Carried, Foe, Scene
+
+MOST_FOES = 1000
+
+
+def wound_of(attack: str) -> Wound:
+    """Claws slash, teeth and horns pierce, and the rest is blunt."""
+    name = attack.lower()
+    if any(word in name for word in ("claw", "talon", "slash", "blade", "axe", "sword", "sab")):
+        return Wound.SLASHING
+    piercing = ("bite", "fang", "sting", "horn", "gore", "spear", "arrow", "knife", "dagger")
+    return Wound.PIERCING if any(word in name for word in piercing) else Wound.BLUNT
+
+
+def natural_attack(name: str, damage: str, bonus: int, ranged: bool = False) -> Carried:
+    traits = {Trait.NATURAL, Trait.MISSILE} if ranged else {Trait.NATURAL}
+    own = Weapon(name=name, damage={wound_of(name): damage}, traits=frozenset(traits))
+    return Carried("attack", spare=999 * ranged, bonus=bonus, custom=own)
+
+
+def hit_dice_level(hit_dice: str) -> int:
+    pools = parse(hit_dice).pools
+    return pools[0].count if pools else parse(hit_dice).most
+
+
+def spares(weapon: Weapon) -> int:
+    return 12 if weapon.gun or Trait.MISSILE in weapon.traits else 0
+
+
+def muster(play: Play, model: Foe, hp: Sequence[str], numbers: range) -> list[Foe]:
+    """Copies of a foe, numbered unless the number is 0. They take the hit points in turn."""
+    if len(play.all(Foe)) + len(numbers) > MOST_FOES:
+        raise Refusal(f"A campaign holds {MOST_FOES} foes at most. Clear some away first.")
+    foes = [
+        play.add(replace(model, id=play.new_id(), name=f"{model.kind} {n or ''}".strip(), number=n))
+        for n in numbers
+    ]
+    announce(play, foes)
+    if parse(hp[0]).pools:
+        play.begin("Hit points", secret=True)
+    for foe, points in zip(foes, cycle(hp)):
+        foe.hp = foe.max_hp = max(1, harm.number(play, foe, points, foe.name, Purpose.CREATION))
+    if play.one(Scene).fighting:
+        join_fight(play, model.gang)
+    return foes
+
+
+def announce(play: Play, foes: list[Foe]) -> None:
+    name = f"{len(foes)} {plural(foes[0].kind)}" if len(foes) > 1 else foes[0].name
+    play.begin(f"{name} {'appear' if len(foes) > 1 else 'appears'}", foes[0])
+    play.deed = f"the coming of {name}"

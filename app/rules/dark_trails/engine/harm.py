@@ -1,0 +1,144 @@
+"""Damage, healing, ability loss and death (p. 65)."""
+
+from collections.abc import Sequence
+
+from app.rules.core.dice import Purpose
+from app.rules.core.modifiers import Term
+from app.rules.core.play import Play
+from app.rules.dark_trails.engine import conditions
+from app.rules.dark_trails.engine.magic import charms
+from app.rules.dark_trails.model.book import Flag
+from app.rules.dark_trails.model.careers import Gift
+from app.rules.dark_trails.model.effects import Until
+from app.rules.dark_trails.model.facts import Ability
+from app.rules.dark_trails.model.pieces import (
+    END_OF_ROUND,
+    HOUR,
+    Character,
+    Condition,
+    Cover,
+    Fighter,
+    Scene,
+    Status,
+)
+
+
+def hurt(play: Play, who: Fighter, damage: int, cause: str, subdual: bool = False) -> None:
+    if who.conditions and not (damage := charms.soak(play, who, damage)):
+        return
+    before, who.hp = who.hp, max(0, who.hp - damage)
+    if isinstance(who, Character):
+        who.wound = before - who.hp
+    _note_hp(play, who, f"{who.called} takes {damage}", before)
+    if who.hp or not who.alive or who.status is Status.BLEEDING:
+        return
+    if not subdual:
+        drop(play, who, cause)
+    elif who.standing:
+        who.status = Status.UNCONSCIOUS
+        rounds = play.roll(Purpose.EFFECT, who, "Rounds out cold", "d10").total
+        conditions.gain(play, who, "knocked-out", rounds, Until.AID)
+        _fell(play, who, "Subdued")
+
+
+def heal(play: Play, who: Fighter, points: int, even_the_dead: bool = False) -> None:
+    if who.gifted(Gift.DEAD_HEAD) and not even_the_dead:
+        play.note(f"Only stitching mends {who.called}")
+        return
+    before, who.hp = who.hp, min(who.max_hp, who.hp + points)
+    _note_hp(play, who, f"{who.called} heals {points}", before)
+    dying = who.status is Status.BLEEDING
+    conditions.lift_aloud(play, who, lambda c: c.id in ("bleeding-out", "knocked-out"))
+    if dying:  # any healing stabilises
+        conditions.gain(play, who, "groggy", HOUR)
+
+
+def _note_hp(play: Play, who: Fighter, text: str, before: int) -> None:
+    """Players learn how hard a foe was hit, and never what it has left."""
+    if isinstance(who, Character):
+        play.note(f"{text}, hp {before} to {who.hp}")
+    else:
+        play.note(text, secret=who.secret)
+        play.note(f"HP {before} to {who.hp}", secret=True)
+
+
+def drop(play: Play, who: Fighter, cause: str) -> None:
+    """At 0 hit points creatures and townsfolk die, and anyone with a level bleeds out."""
+    if not isinstance(who, Character) or not who.level:
+        kill(play, who, cause)
+    elif who.alive and who.status is not Status.BLEEDING:
+        conditions.lift(play, who, lambda condition: condition.id == "knocked-out")
+        who.hp, who.status, who.fate = 0, Status.BLEEDING, cause
+        dying = Condition("bleeding-out", ends_after=END_OF_ROUND)
+        conditions.gain(play, who, dying, who.level, Until.AID)
+        _fell(play, who, "Down")
+
+
+def kill(play: Play, who: Fighter, cause: str, body: bool = False) -> None:
+    if isinstance(who, Character):
+        who.body, who.readied = body and (who.alive or who.body), None
+    if not who.alive:
+        return
+    scene = play.one(Scene)
+    who.hp, who.status, who.died, who.cover = 0, Status.DEAD, scene.clock, Cover.NONE
+    who.fate = f"{cause}, round {scene.round}" if scene.fighting else cause
+    # Scars stay, for whoever cheats death.
+    conditions.lift(play, who, lambda c: c.charm and c.until not in (Until.MAGIC, Until.FOREVER))
+    scars = (c for c in who.conditions if c.until in (Until.MAGIC, Until.FOREVER))
+    who.conditions = frozenset(c for c in scars if Flag.SPELLS_DEATH not in c.kind.flags)
+    play.note(f"{who.name} is dead", secret=who.secret)
+    if not who.secret:
+        play.results[-1].slain.append(who.id)
+    _fell(play, who, "Killed" if isinstance(who, Character) else "Dropped")
+
+
+def revive(play: Play, who: Fighter, hp: int) -> None:
+    conditions.lift(play, who, lambda c: c.id in ("bleeding-out", "knocked-out"))
+    who.hp, who.status, who.fate = hp, Status.UP, ""
+    if isinstance(who, Character):
+        who.body = who.buried = False
+
+
+def _fell(play: Play, who: Fighter, word: str) -> None:
+    """Stamp the result, and free whomever they had pinned."""
+
+    def their_hold(condition: Condition) -> bool:
+        return condition.id == "pinned" and condition.versus == who.id
+
+    for held in conditions.pinned(play):
+        conditions.lift_aloud(play, held, their_hold)
+    result = play.results[-1]
+    aimed_at = result.target or result.subject
+    if who.id == aimed_at:
+        result.stamp = word
+
+
+def sap(play: Play, who: Fighter, ability: Ability, points: int, permanent: bool) -> None:
+    before = who.score(ability)
+    lost = min(points, before)
+    who.set_score(ability, before - lost)
+    if lost and not permanent:
+        who.sapped = {**who.sapped, ability: who.sapped.get(ability, 0) + lost}
+    text = f"{who.called}: {ability.capitalize()} {before} to {before - lost}"
+    play.note(f"{text} for good" if permanent else text, secret=who.secret)
+
+
+def restore(play: Play, who: Fighter, ability: Ability, points: int) -> None:
+    lost = who.sapped.get(ability, 0)
+    back = min(lost, points)
+    who.set_score(ability, who.score(ability) + back)
+    who.sapped = {a: n for a, n in {**who.sapped, ability: lost - back}.items() if n}
+    text = f"{who.called}: {ability.capitalize()} back to {who.score(ability)}"
+    play.note(text, secret=who.secret)
+
+
+def number(
+    play: Play,
+    who: Fighter | None,
+    amount: str,
+    label: str,
+    purpose: Purpose = Purpose.EFFECT,
+    terms: Sequence[Term] = (),
+) -> int:
+    """A flat number as it is, and dice as a roll in the log."""
+    return int(amount) if amount.isdigit() else play.roll(purpose, who, label, amount, terms).total

@@ -1,0 +1,7 @@
+"""Where a play of Dark Trails calls back into these rules."""
+
+from app.rules.core.play import Hooks
+from app.rules.dark_trails.engine import second_thoughts
+from app.rules.dark_trails.engine.effects import interpreter
+
+HOOKS = Hooks(pay=second_thoughts.pay, apply_effects=interpreter.apply)

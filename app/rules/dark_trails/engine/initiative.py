@@ -1,0 +1,111 @@
+"""Places in the order, and the passing of turns (pp. 59-61)."""
+
+from app.rules.core.dice import Purpose
+from app.rules.core.modifiers import Term, bonus, steps
+from app.rules.core.play import Play
+from app.rules.core.state import JUDGE, Seat
+from app.rules.core.words import plural
+from app.rules.dark_trails.calc import sheet
+from app.rules.dark_trails.engine import chips, conditions
+from app.rules.dark_trails.engine.time import clock
+from app.rules.dark_trails.model.book import Trait
+from app.rules.dark_trails.model.facts import Ability, Fact
+from app.rules.dark_trails.model.pieces import Character, Cover, Fighter, Foe, Options, Scene, Slot
+
+FACTS = frozenset({Fact.ROLL, Fact.INITIATIVE})
+
+
+def initiative_terms(who: Fighter, options: Options) -> list[Term]:
+    held = who.held.kind if who.held else None
+    facts = FACTS | {Fact.GUN} if held and held.gun else FACTS
+    terms = sheet.ability(who, Ability.AGILITY) + sheet.terms(who, facts)
+    terms += sheet.unfamiliar(who, who.held)
+    slow = {Trait.TWO_HANDED, Trait.LONG} if options.long_guns_slow else {Trait.TWO_HANDED}
+    if held and held.traits & slow:
+        terms.append(Term("Two-handed", steps=-1))
+    return terms
+
+
+def side_name(first: Fighter, count: int, seat: Seat | None) -> str:
+    if isinstance(first, Foe):
+        return plural(first.kind) if count > 1 else first.name
+    return "The posse" if seat is None or seat.id == JUDGE else seat.name
+
+
+def members(play: Play, side: str) -> list[Fighter]:
+    """Those who take the side's turn. Hidden foes take none, so the order never betrays them."""
+    return play.all(Fighter, lambda who: who.side == side and who.alive and not who.secret)
+
+
+def join_fight(play: Play, side: str) -> None:
+    """Roll a side's initiative, once, on its best modifier."""
+    scene, options = play.one(Scene), play.one(Options)
+    folk = members(play, side) or play.all(Fighter, lambda who: who.side == side and who.alive)
+    if not folk or any(slot.side == side for slot in scene.slots):
+        return
+    plans = [(who, initiative_terms(who, options)) for who in folk]
+    who, terms = max(plans, key=lambda plan: (bonus(plan[1]), steps(plan[1]), plan[0].agility))
+    name = side_name(who, len(folk), play.get(Seat, side))
+    play.begin(name if name == who.name or isinstance(who, Foe) else f"{name} ({who.called})", who)
+    roll = play.roll(Purpose.INITIATIVE, who, "Initiative", "d20", terms)
+    conditions.use_up(who, FACTS)
+    chips.earn_chips(play, who, roll)
+    scene.slots |= {Slot(side, roll.total, who.agility, last=isinstance(who, Foe) and who.last)}
+
+
+def all_join(play: Play) -> None:
+    """Every side that lacks a place in the order rolls for one: characters first, hidden last."""
+    placed = {slot.side for slot in play.one(Scene).slots}
+    missing = play.all(Fighter, lambda who: who.alive and who.side not in placed)
+    missing.sort(key=lambda who: (who.secret, isinstance(who, Foe)))
+    for side in dict.fromkeys(who.side for who in missing):
+        join_fight(play, side)
+
+
+def able_members(play: Play, side: str) -> bool:
+    return any(sheet.can_act(who) for who in members(play, side))
+
+
+def _ambusher(play: Play, order: list[str]) -> str | None:
+    """Who has come out of hiding while the turn rested with the surprised, and gets the round."""
+    scene = play.one(Scene)
+    marks = members(play, scene.turn or "")
+    if not marks or not all(any(c.id == "surprised" for c in who.conditions) for who in marks):
+        return None
+    rested = (s for s in order if all(who.acted != scene.clock for who in members(play, s)))
+    return next((side for side in rested if able_members(play, side)), None)
+
+
+def pass_turn(play: Play) -> None:
+    """On to the next side that can act, going round once at most."""
+    scene = play.one(Scene)
+    all_join(play)  # as when the dead rise, or a seat's characters fall to the judge
+    order = [slot.side for slot in scene.initiative]
+    if ambusher := _ambusher(play, order):
+        scene.turn = ambusher
+        return
+    # An undo can take away the very side that is up, and then a new round begins.
+    place = order.index(scene.turn) if scene.turn in order else len(order) - 1
+    for _ in order:
+        left = order[place]
+        clock.expire(play, lambda c: c.ends_after == left and (c.ends or 0) <= scene.clock)  # noqa: B023
+        place = (place + 1) % len(order)
+        if not place:
+            clock.end_round(play)
+        scene.turn = order[place]
+        if able_members(play, scene.turn):
+            return
+
+
+def end_encounter(play: Play) -> None:
+    clock.lift_passing(play)
+    for who in play.all(Fighter):
+        who.engaged, who.cover, who.acted = None, Cover.NONE, -1
+        if isinstance(who, Character):
+            who.readied = who.class_roll = None
+        else:
+            who.boons = 0
+        if isinstance(who, Foe):
+            who.spent = 0
+    scene = play.one(Scene)
+    scene.slots, scene.turn, scene.distance = frozenset(), None, None

@@ -1,0 +1,1 @@
+"""What casting does to the caster and to those it lands on."""

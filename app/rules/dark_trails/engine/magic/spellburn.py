@@ -1,0 +1,55 @@
+"""What magic costs its caster, and what rest and repair give back."""
+
+from collections.abc import Mapping
+
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.dark_trails.calc import twists
+from app.rules.dark_trails.engine import checks, conditions, harm
+from app.rules.dark_trails.engine.magic.casters import caster
+from app.rules.dark_trails.model.effects import Twist
+from app.rules.dark_trails.model.facts import Ability, Test
+from app.rules.dark_trails.model.magic import Caster, Upkeep, caster_id
+from app.rules.dark_trails.model.pieces import Character, Fighter
+
+
+def burn(play: Play, who: Character, points: Mapping[Ability, int]) -> None:
+    """Kept apart from other loss, since only rest brings it back (p. 79)."""
+    held = caster(play, who)
+    for ability, burned in points.items():
+        if burned:
+            before = who.score(ability)
+            who.set_score(ability, before - burned)
+            held.burned = {**held.burned, ability: held.burned.get(ability, 0) + burned}
+            play.note(f"Spellburn: {ability.capitalize()} {before} to {before - burned}")
+
+
+def pay_luck(play: Play, who: Character) -> None:
+    if not who.luck:
+        raise Refusal(f"{who.called} has no Luck to spend.")
+    harm.sap(play, who, Ability.LUCK, 1, permanent=True)
+
+
+def rest(play: Play, who: Character, days: int) -> int:
+    """Give back a point of spellburn for each good night, and say how many nights were good."""
+    if twists.twisted(who, Twist.BAD_DREAMS):
+        days = sum(checks.passes(play, who, Test.WILL, 8) for _ in range(min(days, 30)))
+        if not days:
+            play.note(f"{who.called} dreams of red sand, and wakes no better")
+    held = play.get(Caster, caster_id(who.id))
+    for _ in range(days):
+        if held is None or not held.burned:
+            break
+        ability = max(held.burned, key=held.burned.__getitem__)
+        left = {**held.burned, ability: held.burned[ability] - 1}
+        held.burned = {a: points for a, points in left.items() if points}
+        who.set_score(ability, who.score(ability) + 1)
+        play.note(f"{who.called}: {ability.capitalize()} back to {who.score(ability)}")
+    return days
+
+
+def make_ready(play: Play, who: Fighter, power_id: str) -> None:
+    caster(play, who).revise(power_id, upkeep=Upkeep.READY, work_ends=None, lost_until=0)
+    for fault in twists.all_twisted(who, Twist.UNTIL_REPAIRED):
+        if (casting := twists.of(fault).casting) and casting.power == power_id:
+            conditions.lift_aloud(play, who, fault.__eq__)

@@ -1,0 +1,36 @@
+"""Paying for a second thought: Luck burned, or a Boon (pp. 10, 62, 66)."""
+
+from app.rules.common.amending import note_ruling
+from app.rules.core.dice import Purpose
+from app.rules.core.modifiers import Term
+from app.rules.core.play import Play, Tweak
+from app.rules.core.refusal import Refusal
+from app.rules.dark_trails.calc import action_die
+from app.rules.dark_trails.engine import checks, chips
+from app.rules.dark_trails.model.pieces import Character
+
+MOJO = "Mojo dice"
+
+
+def pay(play: Play, tweak: Tweak) -> list[Term]:
+    """Take what a second thought costs, as its roll comes round in the replay."""
+    who = play.get(Character, tweak.lender or tweak.payer)
+    if who is None:
+        note_ruling(play, tweak)
+    elif tweak.luck:
+        return [_burn(play, who, tweak.luck)]
+    elif tweak.free:
+        checks.use_angel(play, who)
+    elif tweak.reroll:
+        chips.spend_boons(play, who, 1)
+    return []
+
+
+def _burn(play: Play, who: Character, points: int) -> Term:
+    if points > who.luck:
+        raise Refusal(f"{who.called} has only {who.luck} Luck to burn.")
+    play.note(f"{who.called} burns {points} Luck, {who.luck} to {who.luck - points}")
+    who.luck, who.burned = who.luck - points, who.burned + points
+    if die := action_die.luck_die(who):
+        return Term(MOJO, play.roll(Purpose.CLASS_DIE, who, MOJO, f"{points}d{die}").total)
+    return Term("Luck burned", points)

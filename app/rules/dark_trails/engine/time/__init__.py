@@ -1,0 +1,1 @@
+"""The game clock, and all that passing time does."""

@@ -1,0 +1,141 @@
+"""The one game clock, and what it does to conditions (p. 59)."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from app.rules.core.play import Play
+from app.rules.dark_trails.engine import checks, conditions, special_abilities
+from app.rules.dark_trails.engine.attacks import soul_aegis
+from app.rules.dark_trails.engine.effects import targets
+from app.rules.dark_trails.engine.magic import charms
+from app.rules.dark_trails.engine.time import passing, tallies
+from app.rules.dark_trails.engine.time.bulk import Timeline
+from app.rules.dark_trails.engine.time.summing_up import Summary
+from app.rules.dark_trails.model.book import Flag
+from app.rules.dark_trails.model.effects import Effects, Until, nested
+from app.rules.dark_trails.model.pieces import DAY, Character, Condition, Fighter, Foe, Scene
+
+# A stretch is rolled round by round if it is this short, and has no more rolls than this.
+FEW_ROUNDS, FEW_TICKS = 20, 60
+
+
+def _afflicted(play: Play, where: Callable[[Condition], object]) -> list[Fighter]:
+    return play.all(Fighter, lambda who: who.alive and any(map(where, who.conditions)))
+
+
+def anyone_worsening(play: Play) -> bool:
+    """Whether a round's delay could cost somebody dear. A hidden foe has no say in it."""
+    at_risk = _afflicted(play, lambda c: passing.ticks(c) or Flag.SPELLS_DEATH in c.kind.flags)
+    return any(not who.secret for who in at_risk)
+
+
+def end_round(play: Play) -> None:
+    for who in _afflicted(play, passing.ticks):
+        for condition in filter(passing.ticks, who.suffers()):
+            if condition not in who.conditions or not who.alive or charms.waits(play, condition):
+                continue
+            play.begin(f"{who.called}: {condition.label}", who)
+            shake = condition.shake
+            if shake and checks.passes(play, who, shake.test, int(shake.dc)):
+                conditions.lift_aloud(play, who, condition.__eq__)
+                continue
+            passing.suffer(play, who, condition, passing.each_round(condition))
+    special_abilities.end_round(play)
+    _next_round(play)
+
+
+def _next_round(play: Play) -> None:
+    clock = play.one(Scene).clock + 1
+    _move_to(play, clock)
+    for who in play.all(Fighter, lambda who: who.alive) if clock % DAY == 0 else ():
+        passing.new_day(play, who)
+
+
+def _move_to(play: Play, clock: int) -> None:
+    scene = play.one(Scene)
+    tallies.time_passes(play, scene.clock, clock)
+    soul_aegis.reform(play, scene.clock, clock)
+    scene.clock = clock
+    expire(play, passing.over_by(clock))
+
+
+def expire(play: Play, due: Callable[[Condition], object]) -> None:
+    for who in _afflicted(play, due):
+        passing.expire(play, who, due)
+
+
+def lift_passing(play: Play) -> None:
+    """End all that lasts no longer than an encounter."""
+    for who in play.all(Fighter, lambda who: who.conditions):
+        over = conditions.lift(play, who, lambda c: c.until in (Until.ENCOUNTER, Until.NEXT_ACTION))
+        for condition in over:
+            if (timed := condition.beneath) and (timed.ends or 0) > play.one(Scene).clock:
+                who.conditions |= {replace(timed, serial=condition.serial)}
+
+
+def _changing(play: Play, who: Fighter) -> bool:
+    """Whether the end of a round does anything to them, or through them."""
+    if isinstance(who, Foe) and who.specials and who.alive:
+        healing = who.hp < who.max_hp and special_abilities.regenerating(who)
+        if healing or special_abilities.has_aura(play, who):
+            return True
+    return any(map(passing.ticks, who.conditions)) and who.alive
+
+
+def advance(play: Play, rounds: int) -> None:
+    """A few rounds are rolled one by one. More are worked out in bulk, and summed up."""
+    scene, summary = play.one(Scene), Summary(play)
+    goal, left = scene.clock + rounds, {False: FEW_TICKS, True: FEW_TICKS}
+    few = True
+    while scene.clock < goal:
+        changing = play.all(Fighter, lambda who: _changing(play, who))
+        for who in changing:  # counted apart, so that a hidden foe changes nothing for players
+            left[who.secret] -= 1
+        few = rounds == 1 or (rounds <= FEW_ROUNDS and min(left.values()) >= 0)
+        if not few:
+            summary.in_bulk.update(who.id for who in changing)
+        if not few and (horizon := _horizon(play, goal)) > scene.clock + 1:
+            _leap(play, horizon, summary)
+        elif changing:
+            end_round(play)
+        else:
+            _next_round(play)
+    if not few:
+        summary.write()
+
+
+def _horizon(play: Play, goal: int) -> int:
+    """Until when nobody's conditions touch anybody else, so that each can be followed alone."""
+    clock, times = play.one(Scene).clock, [goal]
+    if play.all(Foe, lambda foe: foe.specials and special_abilities.has_aura(play, foe)):
+        return clock + 1
+
+    def spreads(who: Fighter, effects: Effects) -> bool:
+        aims = {effect.to for effect in nested(effects)}
+        return any(targets.reaches_anyone(play, who, aim) for aim in aims)
+
+    for who in _afflicted(play, lambda c: c.kind.each_round or c.kind.each_day or c.kind.at_end):
+        for condition in who.conditions:
+            if spreads(who, condition.kind.each_round):
+                return clock + 1
+            if spreads(who, condition.kind.each_day):
+                times.append((clock // DAY + 1) * DAY - 1)
+            if (end := passing.over_at(condition)) and spreads(who, condition.kind.at_end):
+                times.append(end - 1)
+    return min(times)
+
+
+def _leap(play: Play, goal: int, summary: Summary) -> None:
+    scene = play.one(Scene)
+    start = scene.clock
+    # One draw stands for all the stretch's dice, so that a replay has little to keep.
+    random = Random(play.dice.pick(play.key("stretch"), range(2**31)))
+    for who in play.all(Fighter, lambda who: who.alive):
+        if who.conditions or isinstance(who, Character) or _changing(play, who):
+            timeline = Timeline(play, who, random)
+            timeline.run(start, goal)
+            if timeline.ticked:
+                summary.in_bulk.add(who.id)
+    scene.clock = start
+    _move_to(play, goal)

@@ -1,0 +1,1 @@
+"""Pasted and uploaded text, read into creatures, characters and charts."""

@@ -1,1 +1,0 @@
-"""The judge's kit: the bestiary, scenes, clocks, packs and the adventure."""

@@ -1,1 +1,0 @@
-"""Magic as it is shown."""

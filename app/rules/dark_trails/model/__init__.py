@@ -1,0 +1,1 @@
+"""What Dark Trails stores, and the book as it is loaded. Nothing here uses a rule."""

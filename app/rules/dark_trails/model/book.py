@@ -1,0 +1,189 @@
+"""The book's tables, read from `content/` at start-up."""
+
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from app.rules.core.charts import Chart
+from app.rules.core.content import BadContent, Frozen, load
+from app.rules.core.notation import Amount
+from app.rules.dark_trails.model.effects import Effect, Effects, Gain, Shake, Until, nested
+from app.rules.dark_trails.model.facts import Modifier
+
+CONTENT = Path(__file__).parents[1] / "content"
+
+
+class Wound(StrEnum):
+    """A type of damage. Each has a crit chart."""
+
+    BLUNT = auto()
+    FIREARMS = auto()
+    PIERCING = auto()
+    SLASHING = auto()
+    WRESTLING = auto()
+
+
+class Trait(StrEnum):
+    DEFENSIVE = auto()
+    DISARM = auto()
+    PAIRED = auto()
+    SLOW = auto()
+    STUN = auto()
+    THROWN = auto()
+    TRIP = auto()
+    TWO_HANDED = auto()
+    # Ours, for what the book says in prose.
+    LONG = auto()  # a rifle, shotgun or bow, which takes both hands
+    SINGLE_ACTION = auto()
+    DOUBLE_BARREL = auto()
+    MISSILE = auto()  # ranged only
+    NATURAL = auto()  # fist, claw or fang, which cannot be dropped
+    OWN = auto()  # of the bearer's own making, so always a signature weapon
+    RETURNING = auto()  # thrown, and back in the hand afterwards
+
+
+# The sides of a die that is added to each attack roll, as a DCC warrior's is.
+DeedDie = Annotated[int, Field(ge=1, le=99)] | None
+
+
+class Weapon(Frozen):
+    name: str
+    damage: dict[Wound, Amount]  # the first is the usual choice
+    short_name: str = ""
+    traits: frozenset[Trait] = frozenset()
+    ranges: tuple[int, int, int] | None = None  # feet, each an inclusive maximum
+    spread: tuple[Amount, Amount, Amount] | None = None  # a shotgun's damage by range
+    load: int = 0
+    rate_of_fire: int = 1
+    reload: int = 0  # rounds
+    conceal: int = 0
+    conceal_steps: int = 0
+    as_club: Amount | None = None  # a gun's damage as a melee weapon
+    cents: int | None = None
+    exotic: bool = False
+    knack: int | None = None  # the Intelligence DC to work it, at each attack
+    deed_die: DeedDie = None
+    on_hit: Effects = ()  # about the target. With damage 0, these are all that a hit does
+    on_crit: Effects = ()
+    on_miss: Effects = ()  # about the wielder
+
+    @property
+    def gun(self) -> bool:
+        return Wound.FIREARMS in self.damage
+
+
+class Occupation(Frozen):
+    name: str
+    weapon: str
+    goods: str  # {} takes the roll of `goods_dice`
+    weapon_count: Amount = "1"
+    goods_dice: Amount | None = None
+    dollars: Amount = "0"
+    medical: bool = False  # trained to doctor the wounded
+
+
+class Special(StrEnum):
+    """What a birth sign does that a modifier cannot say."""
+
+    ANGEL = auto()  # rerolls, one a day for each point
+    INERT = auto()
+    PICKED_SAVE = auto()
+
+
+class BirthSign(Frozen):
+    """Its modifiers are multiplied by the Luck modifier at birth."""
+
+    name: str
+    text: str
+    modifiers: tuple[Modifier, ...] = ()
+    special: Special | None = None
+
+
+class Flag(StrEnum):
+    """What a condition does that a modifier cannot say."""
+
+    NO_ACTIONS = auto()
+    COMPELLED = auto()  # the text says what they must do instead
+    FLAT_FOOTED = auto()
+    HALF_SPEED = auto()
+    NO_SPEED = auto()
+    ONE_HANDED = auto()
+    SPELLS_DEATH = auto()  # whoever bears it when its time runs out dies
+    TAKES_MAXIMUM = auto()
+    TAKES_CRITS = auto()
+    TAKES_D16_CRITS = auto()
+    TAKES_WIDER_CRITS = auto()  # by one face for each hit taken
+    FUMBLES_WIDER = auto()  # by one face for each miss
+    MISSES_HEX = auto()
+    IN_THE_WAY = auto()  # takes the next attack that misses the other
+    TANGLED_UP = auto()  # half of all misses at the other come their way
+    NAMED = auto()  # a phobia or disorder, which the table names
+    OILED = auto()
+    IN_SPIRIT_WORLD = auto()
+    STITCHING = auto()  # mends a Hit Die for each of its count when its time is up
+
+
+class ConditionKind(Frozen):
+    name: str
+    text: str
+    until: Until = Until.ENCOUNTER
+    modifiers: tuple[Modifier, ...] = ()
+    flags: frozenset[Flag] = frozenset()
+    stacks: bool = False
+    remedy: str = ""  # the button that ends it, where effort does
+    effort: Shake | None = None  # the roll that this effort takes
+    resist: int | None = None  # the Will DC that holds a phobia or disorder off
+    triggers: str | None = None  # the condition that failing that save brings
+    each_round: Effects = ()
+    each_day: Effects = ()
+    at_end: Effects = ()
+    worsens: bool = False  # the dice of its effects go up a step each time
+    common: bool = False  # offered to the judge as a button
+
+
+class Names(Frozen):
+    given: tuple[str, ...]
+    family: tuple[str, ...]
+
+
+WEAPONS = load(CONTENT / "weapons.yaml", dict[str, Weapon])
+OCCUPATIONS = load(CONTENT / "occupations.yaml", dict[int, Occupation])
+BIRTH_SIGNS = load(CONTENT / "birth-signs.yaml", dict[int, BirthSign])
+NAMES = load(CONTENT / "names.yaml", Names)
+CONDITIONS = {
+    condition_id: kind
+    for path in sorted(CONTENT.glob("conditions/*.yaml"))
+    for condition_id, kind in load(path, dict[str, ConditionKind]).items()
+}
+CHARTS = {path.stem: load(path, Chart[Effect]) for path in sorted(CONTENT.glob("charts/*.yaml"))}
+
+
+def _check_conditions_exist(place: str, effects: Effects) -> None:
+    for effect in nested(effects):
+        if isinstance(effect, Gain) and effect.gain not in CONDITIONS:
+            raise BadContent(f"{place}: there is no condition “{effect.gain}”")
+
+
+for _chart in CHARTS.values():
+    for _number, _row in enumerate(_chart.rows, 1):
+        _check_conditions_exist(f"{_chart.id}.yaml, rows > #{_number}", _row.effects)
+for _id, _kind in CONDITIONS.items():
+    _check_conditions_exist(f"condition {_id}", _kind.each_round + _kind.each_day + _kind.at_end)
+
+
+def _known_weapon(weapon_id: str) -> str:
+    if weapon_id not in WEAPONS:
+        raise ValueError(f"there is no weapon “{weapon_id}”")
+    return weapon_id
+
+
+def _known_condition(condition_id: str) -> str:
+    if condition_id not in CONDITIONS:
+        raise ValueError(f"there is no condition “{condition_id}”")
+    return condition_id
+
+
+WeaponId = Annotated[str, AfterValidator(_known_weapon)]
+ConditionId = Annotated[str, AfterValidator(_known_condition)]

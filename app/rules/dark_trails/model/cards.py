@@ -1,0 +1,18 @@
+"""The cards of a Gun Deck, and what each does to a shot (p. 63)."""
+
+from app.rules.core.modifiers import Term
+
+RED_JOKER, BLACK_JOKER = "RJ", "BJ"
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+CARDS = (*(rank + suit for suit in "SHDC" for rank in RANKS), RED_JOKER, BLACK_JOKER)
+MISFIRES = frozenset({BLACK_JOKER, *(rank + suit for suit in "SHDC" for rank in "A8")})
+FACES = {"J": Term("Jack", 1), "Q": Term("Queen", 2), "K": Term("King", 3)}
+
+
+def deck_id(seat: str) -> str:
+    return f"deck-{seat}"
+
+
+def face_bonus(card: str | None) -> list[Term]:
+    """What a jack, queen or king adds to both the attack and the damage."""
+    return [FACES[card[0]]] if card and card[0] in FACES else []

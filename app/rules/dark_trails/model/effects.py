@@ -1,0 +1,401 @@
+"""The kinds of thing that a chart row or a condition can do. `aftermath.py` carries them out.
+
+In a content file an effect is a mapping, and one of its keys names its kind.
+"""
+
+import re
+from enum import StrEnum, auto
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, TypeAdapter
+
+from app.rules.core.command import Name, Text
+from app.rules.core.content import Frozen
+from app.rules.core.notation import Amount
+from app.rules.dark_trails.model.facts import Ability, Fact, Modifier, Test
+
+_PLAIN = TypeAdapter(Amount)
+
+
+def without_levels(amount: str) -> tuple[str, int]:
+    """The plain dice in "1d6+CL", and how many times the caster's level is added."""
+    plain, levels = re.subn(r"(?:^|\s*\+\s*)CL", "", amount)
+    return plain or "0", levels
+
+
+def _scaled(amount: str) -> str:
+    plain, levels = without_levels(amount)
+    return _PLAIN.validate_python(plain) + "+CL" * levels
+
+
+Scaled = Annotated[str, BeforeValidator(str), AfterValidator(_scaled)]
+Bonus = Annotated[int, Field(ge=-30, le=30)]
+# Dice; what the row's `tally` effect rolled; the bearer's own level, Stamina or Will bonus;
+# the rounds until the power that was cast runs out, or until sunrise.
+Number = Literal["tally", "level", "stamina", "will", "power", "sunrise"] | Scaled
+
+
+class Who(StrEnum):
+    BEARER = auto()  # whom the row is about: a crit's victim, the fumbler, the frightened
+    OTHER = auto()  # who dealt the crit, the fumbler's target, the source of the fear
+    ALLY = auto()  # one of the bearer's side, picked once for the row
+    ALLIES = auto()
+    OTHERS_ALLY = auto()
+    EVERYONE = auto()
+
+
+class Until(StrEnum):
+    """What ends a condition, apart from its time running out."""
+
+    TIME = auto()
+    USED = auto()  # the first roll that it changes
+    NEXT_ACTION = auto()  # the bearer's next action begins
+    EFFORT = auto()  # the bearer spends an action on it, or anybody helps
+    AID = auto()  # somebody's first aid: pressure on a wound, a slap awake
+    ENCOUNTER = auto()
+    DOCTOR = auto()
+    MAGIC = auto()
+    FOREVER = auto()
+
+
+class Twist(StrEnum):
+    """What a magical condition does that a modifier cannot say."""
+
+    # To attacks: see `magic/wards.py`.
+    UNSEEN = auto()  # the unfaithful miss half the time, until one of them is attacked
+    BOLD = auto()  # unseen even after attacking, but the victim strikes back
+    UNFAITHFUL = auto()
+    THORNS = auto()  # whoever hits takes 1d3
+    REBOUNDS = auto()  # half of all hits wound the attacker instead
+    CATS = auto()  # each of the caster's pool halves one hit
+    CHEATS_DEATH = auto()
+    PASSES_ON = auto()  # half of each hit falls on an ally
+    DEFLECTS = auto()  # a pool of bullets each round, at random
+    DEFLECTS_AIMED = auto()
+    DEFLECTS_SURELY = auto()
+    BULLETPROOF = auto()
+    BLADEPROOF = auto()
+    MAGNETIC = auto()  # melee weapons that miss are stuck
+    DRAWS_A_BULLET = auto()
+    SLIPPERY = auto()  # drops the weapon on a face up to the pool
+    ENDLESS_ROUNDS = auto()
+    ATTRACTS = auto()  # others' shots swerve at them on an odd total
+    JINXES_GUNS = auto()  # shots within 30 ft flip two cards
+    # To harm of any sort, and to the condition itself: see `magic/charms.py`.
+    SOAKS = auto()  # the pool is temporary hit points
+    POISONPROOF = auto()
+    FIREPROOF = auto()
+    ALERT = auto()
+    SURE_GRIP = auto()
+    BAD_DREAMS = auto()
+    WAITS = auto()  # nothing happens at the end of the round in which it comes
+    FADES = auto()  # its dice go down a step each round
+    LOST_WITH_IT = auto()  # the spell is lost when the pool is gone
+    UNTIL_REPAIRED = auto()
+    UNTIL_ANOTHER = auto()  # spell is cast
+    WHILE_IT_LIVES = auto()  # counts only while a foe of the same name does
+    # To casting: see `magic/plans.py`.
+    NO_MIRACLES = auto()
+    NO_HEALING = auto()
+    NO_SPELLS = auto()
+    NO_ELIXIRS = auto()
+    SAME_POWER = auto()  # −1d with the power that brought this on
+    JINXED = auto()  # −1 with it
+    BLOOD_PRICE = auto()  # takes as damage whatever they heal
+    MISDIRECTED = auto()  # on an odd face, an enemy gets the good of it
+    STRAYS = auto()  # on an odd total, a spell lands on an ally
+
+
+class Aimed(Frozen):
+    to: Who = Who.BEARER
+
+
+class Tally(Aimed):
+    """Roll a number that several of the row's effects share."""
+
+    tally: Amount
+    of: str
+
+
+class Damage(Aimed):
+    """Dice, the weapon's own dice, or the most that those can show."""
+
+    damage: Literal["weapon", "maximum"] | Scaled
+    times: Number = "1"
+    steps: int = 0
+    half: bool = False
+    fire: bool = False
+    plus: Ability | None = None  # the victim's own modifier
+
+
+class Heal(Aimed):
+    """Hit points, or points lost from an ability. "half" and "all" are of what is missing."""
+
+    heal: Literal["half", "all"] | Scaled
+    ability: Ability | None = None
+    wound: bool = False  # no more than is left of the last one
+
+
+class Shake(Frozen):
+    """A roll at the end of each round to throw a condition off."""
+
+    test: Test
+    dc: int | Literal["same"]
+
+
+class Grant(Frozen):
+    """Something that a condition lets its bearer do, as an action unless it is `free`."""
+
+    name: str
+    effects: "Effects"
+    free: bool = False
+    once: bool = False
+
+
+def _pairs(written: object) -> object:
+    return list(written.items()) if isinstance(written, dict) else written
+
+
+# Pairs, since a condition must be hashable.
+Boosts = Annotated[
+    tuple[tuple[Ability, Annotated[int, Field(ge=-99, le=99)]], ...], BeforeValidator(_pairs)
+]
+
+
+class Gain(Aimed):
+    """A condition of the book's. With a `name`, the fields after that add to it."""
+
+    gain: str
+    rounds: Number | None = None
+    turns: Number | None = None
+    hours: Number | None = None
+    days: Number | None = None
+    until: Until | None = None  # left out: the time given, else the condition's usual end
+    versus: bool = False  # counts only between the bearer and the other
+    bleed: Amount | None = None  # damage each round
+    shake: Shake | None = None
+    count: Number = "1"  # multiplies its modifiers
+    begun: bool = False  # this round is the first of its rounds
+    name: str = ""
+    text: str = ""
+    remedy: str = ""
+    stacks: bool = False
+    modifiers: tuple[Modifier, ...] = ()
+    boosts: Boosts = ()  # to ability scores, while it lasts
+    ac: int | None = None  # a shape of their own: what their AC becomes
+    twists: frozenset[Twist] = frozenset()
+    pool: Number = "0"  # what its twist counts
+    grants: tuple[Grant, ...] = ()
+    each_round: "Effects" = ()
+    each_day: "Effects" = ()
+    at_end: "Effects" = ()
+
+
+class End(Aimed):
+    """End the conditions with this name, id or key."""
+
+    end: str
+
+
+class Save(Aimed):
+    """A saving throw. An object's is a flat d20; "same" is the attack's total or the check's DC."""
+
+    save: Test | Literal["object"]
+    dc: int | Literal["same"]
+    topic: Fact | None = None
+    failed: "Effects" = ()
+    passed: "Effects" = ()
+
+
+class Lose(Aimed):
+    lose: Ability | Literal["all"]
+    points: Literal["half"] | Amount
+    permanent: bool = False
+    fatal: bool = False  # reaching 0 kills
+    floor: int = 0
+    held_by: str | None = None  # a condition, at whose end the points come back
+
+
+class Fright(Aimed):
+    """Grit lost with no Fear result."""
+
+    fright: Amount
+
+
+class Chips(Aimed):
+    chips: Literal["boons", "hexes"]
+    count: Number
+
+
+class Mishap(Aimed):
+    """Something befalls the weapon in hand."""
+
+    weapon: Literal["dropped", "fouled", "broken", "ruined"]
+    repair: int = 10  # the DC, for a broken one
+
+
+class FreeAttack(Aimed):
+    attack: Who  # who makes it
+    bonus: int = 0
+    up_to: int = 1  # goes on while it hits
+
+
+class Crit(Aimed):
+    crit: int | Literal["own"]  # the die; "own" is the weapon wielder's
+
+
+class Fall(Aimed):
+    """Drop to 0 hit points; die with a last Luck check allowed; or die past any saving."""
+
+    fall: Literal["dying", "dead", "gone"]
+
+
+class Branch(Aimed):
+    """`to` is only who is tested: the effects inside aim for themselves."""
+
+    when: Literal[
+        "coin", "armed", "shooter", "has_ally", "thrown", "has_stamina", "five", "hurt", "sapped",
+        "frail", "success", "healing", "upright", "gun",
+    ]  # fmt: skip
+    chance: int = 50  # of the coin, in 100
+    then: "Effects" = ()
+    otherwise: "Effects" = ()
+
+
+class Ask(Aimed):
+    """A question for the judge, and what a yes does."""
+
+    ask: str
+    anybody: bool = False  # the judge picks whom it befalls
+    then: "Effects" = ()
+
+
+class Pick(Aimed):
+    """The caster is asked whom. Inside, each target is the bearer, and the caster the other."""
+
+    pick: Literal["foes", "allies", "anyone"]
+    prompt: str
+    up_to: Literal["all"] | Scaled = "1"
+    repeat: bool = False  # one target may take several
+    fading: bool = False  # damage goes down a step for each target
+    by_chance: bool = False  # nobody is asked
+    hit_dice: int | None = None  # greater foes are unmoved
+    then: "Effects" = ()
+
+
+class Choose(Aimed):
+    """A question for the caster: which?"""
+
+    choose: Annotated[tuple[Grant, ...], Field(min_length=1)]
+
+
+class Bolt(Aimed):
+    """An attack by the other on the bearer, with something conjured."""
+
+    bolt: Name
+    damage: Scaled = "0"
+    wound: Literal["blunt", "firearms", "piercing", "slashing"] = "blunt"
+    melee: bool = False
+    ranges: tuple[int, int, int] | None = None
+    # What is added to hit, in place of all the usual.
+    using: tuple[Literal["intelligence", "level"], ...] | None = None
+    bonus: int = 0
+    ac: int | None = None  # in place of the target's, to which only magic adds
+    then: "Effects" = ()  # on a hit
+
+
+class Consult(Aimed):
+    """Roll on one of the power's own tables, or on one that all share."""
+
+    consult: str
+    dice: Amount | None = None  # in place of the table's own, with no Luck
+
+
+class Summon(Aimed):
+    """Hostile creatures appear."""
+
+    summon: Name
+    count: Amount = "1"
+    ac: Annotated[int, Field(ge=0, le=99)]
+    hp: Literal["hit_points"] | Amount
+    hp_times: Annotated[int, Field(ge=1, le=10)] = 1  # of the bearer's hit points
+    attack: Name
+    damage: Amount
+    bonus: Bonus = 0
+    initiative: Bonus = 0
+    actions: Annotated[int, Field(ge=1, le=10)] = 1
+    saves: tuple[Bonus, Bonus, Bonus] | None = None  # Fortitude, Reflex, Will; else the bearer's
+    notes: Text = ""
+
+
+class Oddity(Aimed):
+    """A magical one-off: the function of this name in `magic/oddities.py`."""
+
+    oddity: Literal[
+        "exploding_guns", "cooked_cartridges", "strength_drain", "sisters", "cultists",
+        "cthulhu", "devils_due", "wasting", "due_date", "servo_grip", "rebuild",
+    ]  # fmt: skip
+
+
+class Special(Aimed):
+    """A true one-off: the function of this name in `one_offs.py`."""
+
+    special: Literal[
+        "full_damage", "stray", "cook_off", "chain_fire", "calamity_fans", "turned_weapon"
+    ]
+
+
+_FIELDS = {list(kind.model_fields)[1]: set(kind.model_fields) for kind in Aimed.__subclasses__()}
+
+
+def _kind(effect: dict[str, object] | Aimed) -> str | None:
+    if isinstance(effect, Aimed):
+        return list(type(effect).model_fields)[1]
+    if not isinstance(effect, dict):
+        return None
+    # A kind's name can also be another's field, as `damage` is a bolt's. Keys come in any order.
+    named = [key for key in effect if key in _FIELDS]
+    return min(named, key=lambda kind: len(effect.keys() - _FIELDS[kind]), default=None)
+
+
+Effect = Annotated[
+    Annotated[Tally, Tag("tally")]
+    | Annotated[Damage, Tag("damage")]
+    | Annotated[Gain, Tag("gain")]
+    | Annotated[Save, Tag("save")]
+    | Annotated[Lose, Tag("lose")]
+    | Annotated[Chips, Tag("chips")]
+    | Annotated[Mishap, Tag("weapon")]
+    | Annotated[FreeAttack, Tag("attack")]
+    | Annotated[Crit, Tag("crit")]
+    | Annotated[Fall, Tag("fall")]
+    | Annotated[Branch, Tag("when")]
+    | Annotated[Ask, Tag("ask")]
+    | Annotated[Special, Tag("special")]
+    | Annotated[Heal, Tag("heal")]
+    | Annotated[End, Tag("end")]
+    | Annotated[Fright, Tag("fright")]
+    | Annotated[Pick, Tag("pick")]
+    | Annotated[Choose, Tag("choose")]
+    | Annotated[Bolt, Tag("bolt")]
+    | Annotated[Consult, Tag("consult")]
+    | Annotated[Summon, Tag("summon")]
+    | Annotated[Oddity, Tag("oddity")],
+    Discriminator(_kind),
+]
+Effects = tuple[Effect, ...]
+
+
+def nested(effects: Effects) -> list[Effect]:
+    """The effects, and all those inside them."""
+    found: list[Effect] = []
+    for effect in effects:
+        found.append(effect)
+        if isinstance(effect, Lose) and effect.held_by:
+            found.append(Gain(gain=effect.held_by))
+        fields = vars(effect)  # asking a model for what it lacks is slow
+        for branch in ("failed", "passed", "then", "otherwise", "each_round", "each_day", "at_end"):
+            found += nested(fields.get(branch, ()))
+        for grant in (*fields.get("grants", ()), *fields.get("choose", ())):
+            found += nested(grant.effects)
+    return found

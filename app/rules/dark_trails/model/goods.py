@@ -1,0 +1,47 @@
+"""What the store sells (pp. 141-146)."""
+
+from fractions import Fraction
+from typing import Literal
+
+from app.rules.core.content import Frozen, load
+from app.rules.dark_trails.model.book import CONTENT, WeaponId
+
+
+class Good(Frozen):
+    name: str
+    cents: int
+    weapon: WeaponId | None = None
+    rounds: int = 0
+    fits: Literal["pistol", "rifle", "shotgun"] | None = None
+    note: str = ""
+
+
+class Breed(Frozen):
+    name: str
+    cents: int
+    speeds: tuple[int, int, int]
+    hit_dice: int
+    initiative: int
+    ac: int
+    attack: int
+    damage_die: int
+    damage_bonus: int
+    ref: int
+    fort: int
+    will: int
+
+
+class Quality(Frozen):
+    name: str
+    grade: int
+    speeds: tuple[int, int, int | None]
+    price: Fraction
+
+
+class Stock(Frozen):
+    shelves: dict[str, dict[str, Good]]
+    mounts: dict[str, Breed]
+    qualities: dict[str, Quality]
+
+
+STOCK = load(CONTENT / "store.yaml", Stock)

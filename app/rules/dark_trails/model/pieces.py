@@ -1,0 +1,435 @@
+"""What a Dark Trails campaign stores. Totals are not here: `sheet.py` derives them."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from functools import lru_cache
+from operator import attrgetter
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from app.rules.core import state
+from app.rules.core.entry import Outcome
+from app.rules.core.state import JUDGE, Actor, Piece
+from app.rules.dark_trails.model.book import (
+    CONDITIONS,
+    WEAPONS,
+    ConditionId,
+    ConditionKind,
+    Flag,
+    Weapon,
+)
+from app.rules.dark_trails.model.careers import CAREERS, Bond, Career, Gift, Level
+from app.rules.dark_trails.model.effects import Effects, Shake, Until
+from app.rules.dark_trails.model.facts import Ability, Fact, Modifier, Test, ability_modifier
+from app.rules.dark_trails.model.magic import Charm, Choice
+from app.rules.dark_trails.model.special_abilities import SpecialAbility
+
+# The clock counts rounds of ten seconds (p. 59).
+TURN, HOUR, DAY = 60, 360, 8640
+COMBAT_TURN = 10
+END_OF_ROUND = "end of round"
+
+
+class Status(StrEnum):
+    UP = auto()
+    UNCONSCIOUS = auto()
+    BLEEDING = auto()
+    DEAD = auto()
+    INSANE = auto()
+    RETIRED = auto()
+
+
+class Cover(StrEnum):
+    NONE = auto()
+    PARTIAL = auto()
+    HALF = auto()
+    FULL = auto()
+
+
+class Band(StrEnum):
+    SHORT = auto()
+    MEDIUM = auto()
+    LONG = auto()
+
+
+class Repair(StrEnum):
+    READY = auto()
+    DROPPED = auto()
+    FOULED = auto()
+    BROKEN = auto()
+    RUINED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Carried:
+    id: str
+    loaded: int = 0
+    spare: int = 0  # rounds, arrows, or more of a thrown weapon
+    scattered: int = 0  # on the ground, to be gathered afterwards
+    reloading: int = 0  # rounds of reloading done
+    state: Repair = Repair.READY
+    repair_dc: int = 0
+    bonus: int = 0  # a foe's printed attack bonus
+    custom: Weapon | None = None
+    bonded: bool = False  # a ghost iron or a soul-aegis
+
+    @property
+    def kind(self) -> Weapon:
+        return self.custom or WEAPONS[self.id]
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    id: ConditionId
+    until: Until = Until.ENCOUNTER
+    ends: int | None = None  # on the clock
+    ends_after: str | None = None  # and then only once this slot has had its turn
+    versus: str | None = None  # a fighter's or a gang's id
+    bleed: str | None = None
+    shake: Shake | None = None
+    count: int = 1
+    name: str = ""
+    modifiers: tuple[Modifier, ...] | None = None  # in place of its kind's
+    serial: int = 0  # tells two of a kind apart
+    charm: Charm | None = None  # a kind of its own
+    beneath: "Condition | None" = None  # a timed one of its kind, which may outlast the encounter
+
+    @property
+    def kind(self) -> ConditionKind:
+        return self.charm or CONDITIONS[self.id]
+
+    @property
+    def label(self) -> str:
+        return self.name or self.kind.name
+
+    @property
+    def key(self) -> str:
+        return f"{self.id}.{self.serial}"
+
+    def concerns(self, other: "Fighter | None") -> bool:
+        return self.versus is None or (other is not None and self.versus in (other.id, other.side))
+
+
+@lru_cache(1024)  # one shot asks some eighty times
+def _in_order(conditions: frozenset[Condition]) -> tuple[Condition, ...]:
+    return tuple(sorted(conditions, key=attrgetter("serial", "id")))
+
+
+@dataclass(kw_only=True)
+class Fighter(Actor):
+    """A character or a foe. A foe's scores are 10 until something saps them."""
+
+    hp: int
+    max_hp: int
+    level: int = 0
+    status: Status = Status.UP
+    strength: int = 10
+    agility: int = 10
+    stamina: int = 10
+    personality: int = 10
+    intelligence: int = 10
+    luck: int = 10
+    sapped: dict[Ability, int] = field(default_factory=dict)  # loss that rest restores
+    boons: int = 0
+    hexes: int = 0
+    crit_die: int = 6
+    fumble_die: int = 14
+    rulings: dict[Fact, int] = field(default_factory=dict)  # the judge's edits to derived totals
+    weapons: tuple[Carried, ...] = ()  # the first is in hand
+    conditions: frozenset[Condition] = frozenset()
+    cover: Cover = Cover.NONE
+    barehanded: bool = False  # whatever they carry is put away
+    fans: bool = False
+    notes: str = ""
+    aim: str | None = None  # their last target
+    engaged: str | None = None  # whom they are in melee with
+    acted: int = -1  # the clock when they last took their action
+    fate: str = ""
+    died: int = 0
+    BUSY = frozenset({"weapons", "aim", "engaged", "acted"})
+
+    @property
+    def side(self) -> str:
+        """The key of their slot in the initiative order."""
+        return self.seat
+
+    @property
+    def called(self) -> str:
+        return self.name
+
+    @property
+    def alive(self) -> bool:
+        return self.status not in (Status.DEAD, Status.INSANE, Status.RETIRED)
+
+    @property
+    def standing(self) -> bool:
+        return self.status is Status.UP
+
+    @property
+    def career(self) -> Career | None:
+        return None
+
+    @property
+    def attainment(self) -> Level | None:
+        """Their row of their class's table."""
+        return career.at(self.level) if (career := self.career) else None
+
+    @property
+    def bond(self) -> Bond | None:
+        return career.bond if (career := self.career) else None
+
+    @property
+    def held(self) -> Carried | None:
+        return self.weapons[0] if self.weapons and not self.barehanded else None
+
+    def allied(self, other: "Fighter") -> bool:
+        """Whether both are characters, or both foes."""
+        return isinstance(self, Foe) == isinstance(other, Foe)
+
+    def gifted(self, gift: Gift) -> bool:
+        return self.career is not None and gift in self.career.gifts
+
+    def score(self, ability: Ability) -> int:
+        score: int = getattr(self, ability)
+        return score
+
+    def set_score(self, ability: Ability, score: int) -> None:
+        # An enum as the name would treble this piece's size, and that of all its copies.
+        setattr(self, ability.value, score)
+
+    def modifier(self, ability: Ability) -> int:
+        return ability_modifier(self.score(ability))
+
+    def suffers(self) -> tuple[Condition, ...]:
+        """Their conditions in a steady order, and the helplessness of a score at 0 (p. 65)."""
+        found = _in_order(self.conditions) if self.conditions else ()
+        if 0 in (self.strength, self.agility, self.stamina, self.personality, self.intelligence):
+            return (*found, Condition("helpless", Until.FOREVER, name="A score at 0", serial=-1))
+        return found
+
+    def flagged(self, flag: Flag, other: "Fighter | None" = None) -> Condition | None:
+        for condition in self.suffers():
+            if flag in condition.kind.flags and (other is None or condition.concerns(other)):
+                return condition
+        return None
+
+    def rearm(self, index: int, **changes: Any) -> Carried:
+        changed = replace(self.weapons[index], **changes)
+        self.weapons = (*self.weapons[:index], changed, *self.weapons[index + 1 :])
+        return changed
+
+
+@dataclass(frozen=True, slots=True)
+class Readied:
+    target: str
+    attack: str  # the command, as JSON
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    name: str
+    count: int = 1
+    note: str = ""
+
+
+@dataclass(kw_only=True)
+class Character(Fighter):
+    KIND = "Character"
+    NOUN = "character"
+
+    occupation: str
+    grit: int
+    max_grit: int
+    birth_sign: Annotated[int, Field(ge=1, le=30)] | None = None
+    birth_luck: int = 0  # the Luck modifier that the sign keeps for life
+    cents: int = 0
+    items: tuple[Item, ...] = ()
+    languages: str = ""  # as the player wrote them
+    class_id: str | None = None
+    house_class: Career | None = None  # from a pack, in place of the book's
+    xp: int = 0
+    newcomer: bool = False  # joins at a level, with no funnel behind them
+    path: Annotated[int, Field(ge=-4, le=4)] = 0  # Damned under 0, Righteous over it
+    signature: tuple[str, ...] = ()
+    learning: tuple[str, ...] = ()  # the signature weapons from the next night on
+    class_roll: tuple[int, int] | None = None  # the clock, and what the class die showed then
+    spent: int = 0  # Personality, back after a night's sleep
+    burned: int = 0  # Luck, which a gambler gets back
+    wound: int = 0  # what is unstitched of the last damage that they took
+    sign_uses: int = 0  # of their birth sign, today
+    picked_save: Test = Test.FORT  # the one that their birth sign favours today
+    towns: dict[str, bool] = field(default_factory=dict)  # whether each has heard of them
+    epitaph: str = ""
+    buried: bool = False  # off the screens, and only on Boot Hill
+    first_death: str = ""  # for those who have come back
+    rank: int = 0  # in their player's marching order; the lowest is in front
+    readied: Readied | None = None
+    faced: frozenset[str] = frozenset()  # horrors that need no new Grit check this adventure
+    broke: bool = False  # reached 0 Grit this adventure
+    body: bool = False  # dead, but the body may be rolled
+
+    @property
+    def career(self) -> Career | None:
+        return self.house_class or CAREERS.get(self.class_id or "")
+
+    @property
+    def trade(self) -> str:
+        career = self.career
+        return f"{career.name} {self.level}" if career else self.occupation
+
+    @property
+    def called(self) -> str:
+        """The given name, unless that is only a title, as in "Doc Holt" or "The Kid"."""
+        first = self.name.split()[0]
+        titled = first.lower().rstrip(".") in (
+            "the",
+            "doc",
+            "dr",
+            "mr",
+            "mrs",
+            "miss",
+            "old",
+            "big",
+        )
+        return self.name if titled else first
+
+
+@dataclass(kw_only=True)
+class Foe(Fighter):
+    KIND = "Foe"
+    NOUN = "foe"
+
+    kind: str  # "Zombie", for Zombie 7
+    gang: str  # shared by those added together, who share an initiative
+    number: int = 0
+    base_ac: int
+    hit_dice: str = "1d8"
+    hidden: bool = False
+    veiled: bool = False
+    last: bool = False  # always acts last
+    fearless: bool = False
+    spirit: bool = False  # native to the spirit world, as the un-dead are
+    morale_tested: bool = False
+    action_dice: tuple[int, ...] = (20,)
+    spent: int = 0  # action dice, this round
+    specials: tuple[SpecialAbility, ...] = ()
+    stat_block: str = ""  # as it was pasted
+
+    @property
+    def secret(self) -> bool:
+        return self.hidden
+
+    @property
+    def side(self) -> str:
+        return self.gang
+
+
+@dataclass(kw_only=True)
+class Deck(Piece):
+    """A Gun Deck has no order: only the cards that are out are kept."""
+
+    KIND = "Deck"
+
+    seat: str
+    out: frozenset[str] = frozenset()
+
+    @property
+    def secret(self) -> bool:
+        return self.seat == JUDGE
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    side: str
+    total: int
+    agility: int = 0
+    roll_off: int = 0
+    last: bool = False
+
+
+@dataclass(kw_only=True)
+class Scene(Piece):
+    """The clock, and the fight if there is one."""
+
+    KIND = "Scene"
+
+    id: str = "scene"
+    clock: int = 8 * HOUR
+    distance: int | None = None  # feet between the sides
+    began: int = 0
+    slots: frozenset[Slot] = frozenset()
+    turn: str | None = None
+    LINKED = frozenset({"clock", "began", "turn"})
+
+    @property
+    def fighting(self) -> bool:
+        return self.turn is not None
+
+    @property
+    def round(self) -> int:
+        return self.clock - self.began + 1
+
+    @property
+    def initiative(self) -> list[Slot]:
+        return sorted(self.slots, key=lambda s: (s.last, -s.total, -s.agility, -s.roll_off, s.side))
+
+
+@dataclass(kw_only=True)
+class Options(state.Options):
+    KIND = "Options"
+
+    boon_on_top_face: bool = True
+    long_guns_slow: bool = True
+    folk_limit: int = 4
+    start_level: int = 0
+    path_penalty: bool = False
+    daily_grace: bool = False
+    price_multiplier: float = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """What is to be rolled, and what rides on it."""
+
+    test: Test
+    dc: int | None = None
+    trained: bool = True
+    topic: Fact | None = None
+    loss: int = 0  # of Grit
+    source: str | None = None  # the gang that frightens
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    subject: str
+    outcome: Outcome | None
+    total: int
+    line: str
+    harm: int  # for putting the worst first
+
+
+@dataclass(kw_only=True)
+class Question(Piece):
+    """Whatever waits on a person: a check for characters' owners, else a ruling for the judge."""
+
+    KIND = "Question"
+    NOUN = "question"
+
+    text: str
+    check: Check | None = None
+    who: str | None = None  # "all", "lowest_luck" or "front_rank", for a call that may be repeated
+    waiting: frozenset[str] = frozenset()
+    answers: frozenset[Answer] = frozenset()
+    then: Effects = ()  # what a yes does
+    failed: Effects = ()  # what befalls each who fails the check
+    passed: Effects = ()
+    tells: str | None = None  # a chart, of which each who passes hears a row in private
+    bearer: str | None = None  # None: the judge picks who
+    other: str | None = None
+    choice: Choice | None = None  # a power's, for the bearer's owner to make
+    closed: bool = False
+
+    @property
+    def secret(self) -> bool:
+        return self.check is None and self.choice is None

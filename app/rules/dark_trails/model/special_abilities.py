@@ -1,0 +1,47 @@
+"""A foe's special ability, as data. `specials.py` makes it work."""
+
+from enum import StrEnum, auto
+
+from app.rules.core.command import Name, Text
+from app.rules.core.content import Frozen
+from app.rules.core.notation import Amount
+from app.rules.dark_trails.model.book import ConditionId, Wound
+from app.rules.dark_trails.model.effects import Effects
+from app.rules.dark_trails.model.facts import Test
+
+
+class Armor(Frozen):
+    """Takes something off a weapon's damage: `less` if given, else half or all of it."""
+
+    against: frozenset[Wound] = frozenset(Wound)
+    less: Amount | None = None
+    half: bool = False
+    unless_crit: bool = False
+    unless_magic: bool = False
+
+
+class Reach(StrEnum):
+    PICKED = auto()
+    EVERYONE = auto()  # every standing character
+    UNLUCKIEST = auto()
+    ITSELF = auto()
+
+
+class SpecialAbility(Frozen):
+    name: Name
+    text: Text = ""
+    armor: tuple[Armor, ...] = ()
+    shielded_by: Name | None = None  # foes of this name take the missiles that hit it
+    regenerates: Amount | None = None  # each round, unless burnt
+    burns: Amount | None = None  # its damage from fire each round
+    effects: Effects = ()  # the foe is their "other"
+    reach: Reach = Reach.PICKED
+    among: ConditionId | None = None  # it reaches only those with this condition
+    opposed: Test | None = None  # the foe rolls this, and the total is the effects' "same" DC
+    each_round: bool = False  # the effects come unasked at the end of each round
+    free: bool = False  # using it takes no action die
+    off: bool = False
+
+    @property
+    def passive(self) -> bool:
+        return any((self.armor, self.shielded_by, self.regenerates, self.burns, self.each_round))

@@ -1,0 +1,145 @@
+"""What the judge's trackers store: clocks, chases, poker, mounts, journeys and scenes played."""
+
+from dataclasses import dataclass
+
+from app.rules.core.dice import CHAIN
+from app.rules.core.state import Piece
+from app.rules.dark_trails.model.creatures import OnTheChain
+from app.rules.dark_trails.model.encounters import Pace
+from app.rules.dark_trails.model.pieces import Foe
+
+RANGES = ("short range", "medium range", "long range")
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn:
+    day: int  # of the journey, from 1
+    among: str
+    scene: str
+
+
+@dataclass(kw_only=True)
+class Calendar(Piece):
+    KIND = "Calendar"
+
+    id: str = "calendar"
+    journey: str
+    began: int  # the game clock's day
+    convention: bool = False
+    weeks: int = 0  # drawn so far
+    drawn: tuple[Drawn, ...] = ()
+
+    @property
+    def secret(self) -> bool:
+        return True
+
+
+@dataclass(kw_only=True)
+class Clock(Piece):
+    """With no size it is a plain tally, and with no pace only the judge moves it."""
+
+    KIND = "Clock"
+    NOUN = "clock"
+
+    name: str
+    count: int = 0
+    size: int | None = None
+    pace: Pace | None = None
+    hidden: bool = False
+    driver: str | None = None  # the foe without whom it stops
+    counts_damage: bool = False  # to that foe
+    sends_away: bool = False  # that foe, once it is full
+    blaze: bool = False  # a burning thing: its count is a place on the dice chain (p. 72)
+    scene: str | None = None  # the name of the scene that started it
+
+    @property
+    def secret(self) -> bool:
+        return self.hidden
+
+    def counted(self, driver: Foe | None) -> int:
+        wounds = driver.max_hp - driver.hp if driver and self.counts_damage else 0
+        return min(self.count + wounds, self.size or 10**9)
+
+    def reading(self, driver: Foe | None = None) -> str:
+        count = self.counted(driver)
+        if self.blaze:
+            return (
+                "out" if not count else "burnt away" if count == self.size else f"d{CHAIN[count]}"
+            )
+        return f"{count} of {self.size}" if self.size else str(count)
+
+
+@dataclass(kw_only=True)
+class Saddle(Piece):
+    """What a rider last rode. They are on it while they have the condition "mounted"."""
+
+    KIND = "Saddle"
+
+    horseman: bool
+    war_trained: bool
+    will: int
+    attack: int
+    damage: str
+
+
+def saddle_id(rider: str) -> str:
+    return f"saddle-{rider}"
+
+
+@dataclass(kw_only=True)
+class Chase(Piece):
+    KIND = "Chase"
+    NOUN = "chase"
+
+    id: str = "chase"
+    quarry: str
+    pursuer: str
+    quarry_die: OnTheChain
+    pursuer_die: OnTheChain
+    to_escape: int
+
+    @property
+    def lead(self) -> int:
+        return CHAIN.index(self.quarry_die) - CHAIN.index(self.pursuer_die)
+
+    @property
+    def ending(self) -> str | None:
+        if self.lead < 0 or (self.pursuer_die == CHAIN[-1] and not self.lead):
+            return f"Caught: {self.quarry}"
+        if self.lead >= self.to_escape or self.quarry_die == CHAIN[-1]:
+            return f"Clean away: {self.quarry}"
+        return None
+
+    @property
+    def standing(self) -> str:
+        reach = RANGES[self.lead] if 0 <= self.lead < len(RANGES) else "out of range"
+        dice = f"{self.quarry} d{self.quarry_die}, {self.pursuer} d{self.pursuer_die}"
+        return self.ending or f"{dice}: {reach}"
+
+
+@dataclass(kw_only=True)
+class Chronicle(Piece):
+    """The judge's record of the scenes played."""
+
+    KIND = "Chronicle"
+
+    id: str = "chronicle"
+    showing: str | None = None
+    played: frozenset[str] = frozenset()
+    beats: frozenset[int] = frozenset()  # of the scene on show
+    exposed: frozenset[tuple[str, str]] = frozenset()  # to the weird: a character, and where
+    met: frozenset[tuple[str, str, int]] = frozenset()  # a character, a horror, which time
+
+    @property
+    def secret(self) -> bool:
+        return True
+
+
+@dataclass(kw_only=True)
+class Whisper(Piece):
+    """What a character has been told, on their owner's screen until it is put away."""
+
+    KIND = "Whisper"
+
+    hearer: str
+    text: str

@@ -1,0 +1,229 @@
+"""What the kit's screens show. All that is prepared is the judge's alone."""
+
+from dataclasses import dataclass
+
+from app.rules.core.charts import Chart
+from app.rules.core.game import Lens
+from app.rules.core.words import plural, signed
+from app.rules.dark_trails.commands.combat import riding
+from app.rules.dark_trails.commands.judge.charts import die_of
+from app.rules.dark_trails.commands.judge.journeys import WEEK
+from app.rules.dark_trails.model import trackers
+from app.rules.dark_trails.model.book import WEAPONS
+from app.rules.dark_trails.model.creatures import Creature
+from app.rules.dark_trails.model.effects import Effect
+from app.rules.dark_trails.model.encounters import Encounter, Journey
+from app.rules.dark_trails.model.goods import STOCK
+from app.rules.dark_trails.model.library import OWN, Library, Shelved, shelved
+from app.rules.dark_trails.model.pieces import DAY, Fighter, Foe
+from app.rules.dark_trails.model.poker import Poker
+from app.rules.dark_trails.model.powers import printed
+from app.rules.dark_trails.model.special_abilities import SpecialAbility
+from app.rules.dark_trails.model.trackers import Calendar, Chase, Chronicle, Clock, Whisper
+from app.rules.dark_trails.views.field import hand, posse
+from app.rules.dark_trails.views.fighters import Brief, brief, clock
+
+
+def _fits(query: str, *texts: str) -> bool:
+    text = " ".join(texts).casefold()
+    return all(word in text for word in query.casefold().split())
+
+
+def prepared(see: Lens) -> Library:
+    return see(shelved)
+
+
+def own_keys(see: Lens, section: str) -> list[str]:
+    mine = see.get(Shelved, OWN)
+    return list(getattr(mine.pack, section)) if mine and see.judge else []
+
+
+def packs(see: Lens) -> list[Shelved]:
+    found = (see.get(Shelved, pack_id) for pack_id in see.ids(Shelved) if see.judge)
+    return [pack for pack in found if pack]
+
+
+def stat_line(see: Lens, key: str) -> str:
+    """A creature's numbers, in the order that the book prints them."""
+    known = see(shelved)
+    foe, attacks = known.foes[key], []
+    for attack in foe.attacks:
+        weapon = known.weapons.get(attack.weapon or "") or WEAPONS["unarmed"]
+        damage = attack.damage or (
+            next(iter(weapon.damage.values())) if attack.weapon else "special"
+        )
+        attacks.append(f"{attack.name.lower()} {signed(attack.bonus)} ({damage})")
+    parts = (
+        f"Init {foe.init if foe.init == 'last' else signed(foe.init)}",
+        ", ".join(attacks),
+        f"AC {foe.ac}",
+        f"HD {foe.hit_dice}",
+        f"Act {', '.join(f'd{sides}' for sides in foe.action_dice)}",
+        f"Fort {signed(foe.fort)}, Ref {signed(foe.ref)}, Will {signed(foe.will)}",
+    )
+    return " · ".join(filter(None, parts))
+
+
+def found_foes(see: Lens, query: str) -> list[tuple[str, Creature]]:
+    """The campaign's own first."""
+    mine, foes = set(see(own_keys, "foes")), see(shelved).foes
+    found = [
+        (key, foe)
+        for key, foe in foes.items()
+        if _fits(query, foe.name, plural(foe.name), foe.notes, *(s.name for s in foe.specials))
+    ]
+    return sorted(found, key=lambda pair: (pair[0] not in mine, pair[1].name.casefold()))
+
+
+@dataclass(slots=True)
+class ChartView:
+    id: str
+    name: str
+    die: str
+    rows: list[tuple[str, str]]  # those that fit the search, or all of an opened chart
+    has_effects: bool
+
+
+def _chart_view(key: str, chart: Chart[Effect], rows: list[tuple[str, str]]) -> ChartView:
+    return ChartView(key, chart.name, die_of(chart), rows, any(row.effects for row in chart.rows))
+
+
+def found_charts(see: Lens, query: str) -> list[ChartView]:
+    found = []
+    for key, chart in see(shelved).charts.items():
+        if _fits(query, chart.name, key):
+            found.append(_chart_view(key, chart, []))
+        elif rows := [(printed(r.roll), r.text) for r in chart.rows if _fits(query, r.text)]:
+            found.append(_chart_view(key, chart, rows[:3]))
+    return sorted(found, key=lambda chart: (bool(chart.rows), chart.name.casefold()))
+
+
+def whole_chart(see: Lens, key: str) -> ChartView | None:
+    chart = see(shelved).charts.get(key)
+    if chart is None:
+        return None
+    return _chart_view(key, chart, [(printed(row.roll), row.text) for row in chart.rows])
+
+
+def chronicle(see: Lens) -> Chronicle:
+    return see.get(Chronicle, "chronicle") or Chronicle()
+
+
+def scene_on_show(see: Lens) -> tuple[str, Encounter] | None:
+    key = see(chronicle).showing
+    scene = see(shelved).scenes.get(key) if key else None
+    return (key, scene) if key and scene else None
+
+
+def found_scenes(see: Lens, query: str) -> dict[str, list[tuple[str, Encounter]]]:
+    """By group, the campaign's own first."""
+    mine, groups = set(see(own_keys, "scenes")), dict[str, list[tuple[str, Encounter]]]()
+    for key, scene in sorted(see(shelved).scenes.items(), key=lambda pair: pair[0] not in mine):
+        if _fits(query, scene.name, scene.group, scene.cue, scene.notes):
+            groups.setdefault(scene.group, []).append((key, scene))
+    return groups
+
+
+def exposures(see: Lens) -> list[tuple[Brief, list[str]]]:
+    exposed = sorted(see(chronicle).exposed)
+    found = ((see(brief, who), who) for who in dict.fromkeys(who for who, _ in exposed))
+    return [(one, [where for who, where in exposed if who == key]) for one, key in found if one]
+
+
+@dataclass(slots=True)
+class CalendarView:
+    journey: Journey
+    today: int
+    weeks_drawn: int
+    convention: bool
+    weeks: list[list[tuple[int | None, str]]]  # a day, or None for a set scene; and the scene
+
+
+def calendar(see: Lens) -> CalendarView | None:
+    kept = see.get(Calendar, "calendar")
+    journey = see(shelved).journeys.get(kept.journey) if kept else None
+    if kept is None or journey is None:
+        return None
+    weeks = []
+    for number, week in enumerate(journey.weeks):
+        drawn = sorted((d.day, d.scene) for d in kept.drawn if (d.day - 1) // WEEK == number)
+        rows: list[tuple[int | None, str]] = [*((None, key) for key in week.scenes), *drawn]
+        if week.scenes and number == len(journey.weeks) - 1:  # its last set scene is the finale
+            rows.append(rows.pop(len(week.scenes) - 1))
+        weeks.append([row for row in rows if row[1] in see(shelved).scenes])
+    today = see(clock) // DAY - kept.began + 1
+    return CalendarView(journey, today, kept.weeks, kept.convention, weeks)
+
+
+@dataclass(slots=True)
+class ClockView:
+    id: str
+    name: str
+    reading: str
+    pace: str
+    full: bool
+    hidden: bool
+
+
+def clocks(see: Lens) -> list[ClockView]:
+    found = []
+    for clock_id in see.ids(Clock):
+        if one := see.get(Clock, clock_id):
+            foe = see.get(Foe, one.driver) if one.counts_damage else None
+            full, pace = one.counted(foe) == one.size, "" if one.blaze else one.pace or ""
+            found.append(ClockView(one.id, one.name, one.reading(foe), pace, full, one.hidden))
+    return found
+
+
+def chase(see: Lens) -> Chase | None:
+    return see.get(Chase, "chase")
+
+
+def poker(see: Lens) -> Poker | None:
+    return see.get(Poker, "poker")
+
+
+def whispers(see: Lens, seat: str) -> list[tuple[str, str]]:
+    """What this seat's own characters have heard, each with who heard it."""
+    told = [whisper for key in see.ids(Whisper) if (whisper := see.get(Whisper, key))]
+    own = {who.id: who.called for who in see(hand, seat)} if told else {}
+    return [(own[whisper.hearer], whisper.text) for whisper in told if whisper.hearer in own]
+
+
+def saddle(see: Lens, fighter_id: str) -> tuple[bool, bool] | None:
+    """For one who is mounted: whether they may trample, and whether the mount has bolted."""
+    kept = see.get(trackers.Saddle, trackers.saddle_id(fighter_id))
+    who = see.get(Fighter, fighter_id) if kept else None
+    if not (kept and who and who.standing and riding.mounted(who)):
+        return None
+    return kept.horseman and kept.war_trained, any(c.id == "bolting" for c in who.conditions)
+
+
+def riders(see: Lens) -> list[Brief]:
+    riding_ids = (key.removeprefix("saddle-") for key in see.ids(trackers.Saddle))
+    found = (see(brief, rider) for rider in riding_ids if see(saddle, rider))
+    return [rider for rider in found if rider]
+
+
+def horsemanship(see: Lens) -> dict[str, object]:
+    moves = {"manoeuvres": riding.MANOEUVRES, "mishaps": riding.MISHAPS}
+    return {"breeds": STOCK.mounts, "qualities": STOCK.qualities, **moves}
+
+
+@dataclass(slots=True)
+class Talents:
+    specials: tuple[SpecialAbility, ...]
+    action_dice: tuple[int, ...]
+    spent: int
+    stat_block: str
+
+
+def talents(see: Lens, foe_id: str | None) -> Talents | None:
+    foe = see.get(Foe, foe_id)
+    if foe is None or not see.judge:
+        return None
+    return Talents(foe.specials, foe.action_dice, foe.spent, foe.stat_block)
+
+
+def the_living(see: Lens) -> list[Brief]:
+    return [who for who in see(posse) if who.alive]

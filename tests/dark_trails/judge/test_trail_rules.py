@@ -1,0 +1,217 @@
+"""The general rules (pp. 72-75), and dice poker (p. 163)."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.rules.dark_trails.calc import sheet
+from app.rules.dark_trails.model.poker import HANDS, value
+from tests.driver import rolls, sides, terms
+
+
+@pytest.fixture
+def ox(game, mara):
+    """Somebody who can take it."""
+    return game.character("Ox", mara, hp=200, stamina=18)
+
+
+def test_the_higher_roll_goes_up_a_die_until_the_lead_is_three(game):
+    game.do("start_chase", quarry="Doyle")
+    assert game.do("run_chase", effect=[5, 5]).text == "Doyle d10, The posse d10: short range."
+    assert game.do("run_chase", effect=[5, 5], quarry_bonus=1).text.endswith("medium range.")
+    assert game.do("run_chase", effect=[9, 2]).text == "Doyle d14, The posse d10: long range."
+    assert game.do("run_chase", effect=[9, 2]).text == "Clean away: Doyle."
+    game.refuses("no chase on", "run_chase")
+
+
+def test_a_natural_1_or_a_hit_drops_a_die_and_the_quarry_is_caught_from_ahead(game):
+    game.do("start_chase", head_start=True)
+    game.do("hit_in_chase", side="quarry")
+    assert (game["chase"].quarry_die, game["chase"].ending) == (10, None)
+    assert game.do("run_chase", effect=[1, 2], quarry_bonus=5).text == "Caught: The quarry."
+
+
+def test_the_first_to_a_d30_wins(game):
+    game.do("start_chase", die=20, head_start=True, to_escape=5)
+    assert game.do("run_chase", effect=[9, 2]).text.startswith("Clean away")
+
+
+def test_fire_catches_half_the_time_grows_and_takes_a_reflex_save_to_put_out(game, ox):
+    game.do("set_fire", subjects=[ox], effect=[51])
+    assert game.conditions(ox) == set()
+    assert sides(game.do("set_fire", subjects=[ox], effect=[50]), "damage") == [6]
+    assert sides(game.do("advance_clock", length=3), "effect") == [7, 8, 10]
+    game.do("recover", subject=ox, condition="on-fire", check=[7])
+    assert game.conditions(ox) == {"on-fire"}
+    game.do("recover", subject=ox, condition="on-fire", check=[8])
+    assert game.conditions(ox) == set()
+
+
+def test_a_burning_thing_climbs_the_chain_unless_it_is_doused(game):
+    game.do("start_blaze", name="Barn")
+    barn = max(game.table.state.values(), key=lambda piece: piece.order).id
+    game.do("advance_clock", length=2)
+    assert game[barn].reading() == "d8"
+    game.do("move_clock", clock=barn, steps=-5)
+    game.do("advance_clock", length=20)
+    assert game[barn].reading() == "out"
+    game.do("move_clock", clock=barn, steps=1)
+    game.do("advance_clock", length=11)
+    assert game[barn].reading() == "burnt away"
+
+
+def test_a_fall_is_a_d6_for_each_full_ten_feet_and_each_6_breaks_a_bone(game, ox):
+    game.do("fall", subjects=[ox], feet=39, damage=[6, 2, 6])
+    assert (game[ox].hp, game[ox].strength + game[ox].agility, game[ox].sapped) == (186, 18, {})
+
+
+def test_dynamite_steps_up_with_each_stick_and_a_save_halves_it(game, mara, ox):
+    other = game.character("Bo", mara, hp=100)
+    blast = game.do("dynamite", subjects=[ox, other], sticks=3, damage=[8] * 6, check=[12, 11])
+    assert (game[ox].hp, game[other].hp) == (200 - 24, 100 - 48)
+    assert "90 ft across" in blast.text
+    assert rolls(game.do("dynamite", subjects=[ox], cover=False), "check") == []
+    assert terms(rolls(game.do("dynamite", subjects=[ox], walls=2), "check")[0]) == {"Walls": 2}
+
+
+@pytest.mark.parametrize(
+    ("structure", "dc"),
+    [("railroad", 17), ("building", 14), ("fortified building", 12), ("safe", 10)],
+)
+def test_a_structure_saves_against_its_dc_and_one_for_each_stick(game, structure, dc):
+    for face, word in ((dc, "holds"), (dc - 1, "is wrecked")):
+        entry = game.do("dynamite", sticks=2, structure=structure, effect=[face])
+        assert entry.results[0].notes[0].text == f"The {structure} {word}"
+
+
+def test_a_collapse_does_a_d8_a_floor_and_can_pin(game, ox):
+    house = {"structure": "building", "floors": 2, "inside": True, "cover": False}
+    game.do("dynamite", subjects=[ox], **house, effect=[1], damage=[1] * 6 + [8, 6], check=[7])
+    assert (game[ox].hp, game[ox].strength + game[ox].agility) == (200 - 6 - 14, 19)
+    assert "under-rubble" in game.conditions(ox)
+
+
+def test_breath_lasts_a_round_for_each_point_of_stamina(game, ada):
+    game.do("expose", subjects=[ada], to="water")
+    drowning = game.do("advance_clock", length=13, effect=[3, 4, 2])
+    assert (sides(drowning, "effect"), game[ada].stamina) == ([3, 4, 5], 1)
+    game.do("advance_clock")
+    assert (game[ada].status, game[ada].fate) == ("dead", "Drowning")
+
+
+@pytest.mark.parametrize("weather", ["cold", "heat"])
+def test_weather_saps_more_each_day_and_shelter_gives_back_a_d4_an_hour(game, ox, weather):
+    game.do("expose", subjects=[ox], to=weather)
+    days = game.do("advance_clock", length=3, unit="days", effect=[1, 2, 3])
+    assert (sides(days, "effect"), game[ox].stamina) == ([3, 4, 5], 12)
+    game.do("expose", subjects=[ox], to="safety")
+    game.do("advance_clock", unit="hours", effect=[4])
+    assert game[ox].stamina == 16
+    game.do("advance_clock", unit="hours", effect=[4])
+    assert (game[ox].stamina, game[ox].sapped, game.conditions(ox)) == (18, {}, set())
+
+
+def test_each_stage_of_drink_replaces_the_last_and_wears_off_in_an_hour(game, ada):
+    def state():
+        shown = game.shown(ada)
+        return game.conditions(ada), shown["ac"], shown["saves"]
+
+    start = game["scene"].clock
+    game.do("drink", subjects=[ada])
+    assert state() == ({"tipsy"}, 8, {"fort": 0, "ref": -2, "will": 2})
+    game.do("drink", subjects=[ada], stages=2, slammed=True)
+    assert state() == ({"smashed"}, 4, {"fort": 6, "ref": 0, "will": 0})
+    assert game["scene"].clock - start == 2 * 360
+    game.do("advance_clock", unit="hours")
+    assert state() == ({"inebriated"}, 6, {"fort": 4, "ref": -4, "will": 0})
+    game.do("advance_clock", length=2, unit="hours")
+    assert game.conditions(ada) == set()
+    game.do("drink", subjects=[ada], dc=10, check=[10])
+    assert game.conditions(ada) == set()
+
+
+def test_a_rider_takes_the_mounts_speed_and_initiative(game, mara):
+    rider = game.character("Bo", mara, agility=5)
+    game.do("mount_up", subjects=[rider])
+    assert sheet.speed(game[rider]) == 40
+    assert rolls(game.fight(10), "initiative")[0].total == 12
+
+
+@pytest.mark.parametrize(
+    ("feat", "dc", "ac"),
+    [
+        ("armless", 10, 10),
+        ("comanche", 15, 14),
+        ("low", 6, 12),
+        ("scoop", 13, 10),
+        ("quick", 8, 10),
+    ],
+)
+def test_manoeuvres(game, mara, ada, feat, dc, ac):
+    game.do("mount_up", subjects=[ada], horseman=True)
+    [roll] = rolls(game.do("ride", by=mara, subject=ada, feat=feat, check=[dc]), "check")
+    assert (roll.die.sides, roll.against, game.shown(ada)["ac"]) == (20, dc, ac)
+
+
+def test_a_failed_manoeuvre_takes_a_second_check_to_stay_on(game, ada):
+    game.do("mount_up", subjects=[ada], war_trained=True)
+    held = game.do("ride", subject=ada, feat="scoop", check=[5, 9])
+    assert (sides(held, "check"), game.conditions(ada)) == ([10, 10], {"mounted"})
+    game.do("ride", subject=ada, feat="scoop", gait="gallop", check=[5, 8], damage=[1, 2, 3])
+    assert (game[ada].hp, game.conditions(ada)) == (4, {"prone"})
+    game.refuses("not in the saddle", "ride", subject=ada, feat="low")
+
+
+def test_mishaps(game, ox, foe):
+    game.do("mount_up", subjects=[ox], horseman=True)
+    game.do("ride", subject=ox, feat="shot", check=[9])
+    assert sides(game.shoot(ox, foe, 5), "attack") == [16]
+    game.do("ride", subject=ox, feat="gunfire", check=[9, 11], effect=[10, 50])
+    assert "bolting" in game.conditions(ox)
+    game.do("ride", subject=ox, feat="rein", check=[12], effect=[10])
+    assert game.conditions(ox) == {"mounted"}
+    game.do("ride", subject=ox, feat="mount-struck", gait="walk", check=[11], damage=[4])
+    assert (game[ox].hp, game.conditions(ox)) == (196, {"prone"})
+
+
+def test_only_a_war_horse_under_a_trained_rider_tramples(game, ada, foe):
+    game.do("mount_up", subjects=[ada], war_trained=True)
+    game.refuses("trained rider", "trample", subject=ada, target=foe)
+    game.do("mount_up", subjects=[ada], war_trained=True, horseman=True)
+    game.do("trample", subject=ada, target=foe, attack=[8], damage=[4])
+    assert game[foe].hp == 50 - 6
+
+
+@pytest.mark.parametrize(
+    ("faces", "called"),
+    [
+        ((2, 4, 6, 8, 10), "High card"),
+        ((2, 4, 6, 9, 14), "One pair"),
+        ((2, 2, 6, 6, 9), "Two pair"),
+        ((2, 2, 6, 9, 14), "Three of a kind"),
+        ((1, 2, 3, 4, 5), "Straight"),
+        ((1, 10, 11, 13, 14), "Straight"),
+        ((1, 2, 3, 12, 13), "High card"),
+        ((2, 2, 6, 6, 14), "Full house"),
+        ((3, 5, 14, 14, 14), "Four of a kind"),
+        ((14, 14, 14, 14, 14), "Five of a kind"),
+    ],
+)
+def test_poker_hands(faces, called):
+    assert HANDS[value(faces)[0]] == called
+
+
+@given(st.tuples(*[st.integers(1, 13)] * 5))
+def test_a_wild_card_is_never_worse(faces):
+    assert value((*faces[:4], 14)) >= value(faces)
+
+
+def test_a_cheat_changes_one_card_or_is_seen(game, mara, ada):
+    deal = {"subjects": [ada], "others": "Daggett", "effect": [1, 3, 5, 7, 9, 13, 13, 2, 4, 6]}
+    assert game.do("deal_poker", **deal).text == "Poker. Daggett leads: one pair."
+    game.do("cheat_at_poker", by=mara, subject=ada, die=1, check=[10], effect=[1])
+    game.refuses("once this hand", "cheat_at_poker", subject=ada, die=2)
+    assert game.do("end_poker").text == "The hand is over. Ada wins: one pair."
+    game.do("deal_poker", **deal)
+    seen = game.do("cheat_at_poker", by=mara, subject=ada, die=1, check=[11])
+    assert seen.results[0].notes[0].text == "Somebody at the table saw that"

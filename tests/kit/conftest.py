@@ -1,3 +1,0 @@
-from tests.rules.conftest import ada, foe, mara
-
-__all__ = ["ada", "foe", "mara"]

@@ -1,1 +1,0 @@
-from tests.rules.conftest import ada, foe, mara  # noqa: F401
