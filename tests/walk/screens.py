@@ -3,8 +3,8 @@
 import re
 from itertools import zip_longest
 
+from app.live.broadcaster import Broadcaster
 from app.rules.core.game import Look
-from app.table.stage import Stage
 from benchmarks.screens import buttons
 
 ASIDE = re.compile(r"\d{10}\.\d+|\.0\b")  # times, and whether 30 is written 30.0
@@ -24,32 +24,34 @@ def assert_same(what, first, second):
         raise AssertionError(f"{what}:\n{first[near]}\n  is not\n{second[near]}")
 
 
-def assert_fresh(game, watchers):
-    stage = Stage(game.table)  # it remembers nothing
-    for watcher in watchers:
-        fresh = game.watch(watcher.seat.id, None, stage)
-        stage.change_look(fresh, watcher.look)
-        what = f"{watcher.seat.name}'s screen at {watcher.look}, and a fresh one"
-        assert_same(what, watcher.page.whole(), fresh.page.whole())
-        stage.watchers.remove(fresh)
+def assert_fresh(game, connections):
+    broadcaster = Broadcaster(game.table)  # it remembers nothing
+    for connection in connections:
+        fresh = game.watch(connection.seat.id, None, broadcaster)
+        broadcaster.change_look(fresh, connection.look)
+        what = f"{connection.seat.name}'s screen at {connection.look}, and a fresh one"
+        assert_same(what, connection.page.whole(), fresh.page.whole())
+        broadcaster.connections.remove(fresh)
 
 
-def assert_fresh_log(game, watcher):
+def assert_fresh_log(game, connection):
     """The entries that a reload gives are in the log that the pushes have built."""
-    swaps = "".join(swap for frame in watcher.line for swap in LOG_SWAP.findall(frame))
+    swaps = "".join(swap for frame in connection.line for swap in LOG_SWAP.findall(frame))
     built = {seq: html for html, seq in LOG_ENTRY.findall(swaps)}
-    for html, seq in LOG_ENTRY.findall(game.table.stage.log_html(watcher.seat)):
-        assert_same(f"{watcher.seat.name}'s log, and a fresh one", built.get(seq), html)
+    for html, seq in LOG_ENTRY.findall(game.table.broadcaster.log_html(connection.seat)):
+        assert_same(f"{connection.seat.name}'s log, and a fresh one", built.get(seq), html)
 
 
-def next_look(watcher, random, entry):
+def next_look(connection, random, entry):
     """Where a tap on one of this screen's buttons or tabs leads, or on this entry of its log."""
-    html = watcher.page.whole()
+    html = connection.page.whole()
     tabs = [{"tab": tab} for tab in re.findall(r'data-open-tab="(\w+)"', html)]
     taps = {}  # by what they choose, or a long list of targets would take nearly every turn
     for tap in (*tabs, *buttons(html, "look"), {"board": "map", "wide": random.choice(("", 1))}):
         taps.setdefault(tuple(tap), []).append(tap)
     taps["log"] = [{"drawer": "entry", "entry": entry}]
     tap = dict(random.choice(random.choice(list(taps.values()))))
-    kept = watcher.look.only("tab", "board", "wide") if tap.pop("reset", False) else watcher.look
+    kept = (
+        connection.look.only("tab", "board", "wide") if tap.pop("reset", False) else connection.look
+    )
     return Look({name: str(value) for name, value in (kept | tap).items() if value != ""})

@@ -17,8 +17,8 @@ from app.rules.core.refusal import Refusal
 from app.rules.games import GAMES
 from app.settings import Settings
 from app.store import folder
+from app.table.campaigns import Campaigns
 from app.table.codec import codec_for
-from app.table.hall import Hall
 from tests.test_examples import DRIVERS
 from tests.walk.twins import Steady
 from tests.walk.walk import Walk
@@ -34,10 +34,10 @@ def walking(system, seed, data, monkeypatch, demo=True):
     monkeypatch.setattr(secrets, "token_hex", lambda size: dice.randbytes(size).hex())
     data.mkdir()
     folder.prepare(data)
-    hall = Hall(Settings(data=data), "host key", dice)
+    campaigns = Campaigns(Settings(data=data), "host key", dice)
     with ExitStack() as stack:
-        stack.callback(hall.store.close)
-        game = stack.enter_context(closing(DRIVERS[system](hall, seed)))
+        stack.callback(campaigns.store.close)
+        game = stack.enter_context(closing(DRIVERS[system](campaigns, seed)))
         game.table.random = dice
         if demo:
             game.wait(game.table.arrange("demo", game.table.game.demo))

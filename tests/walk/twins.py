@@ -8,6 +8,8 @@ from random import Random
 
 from pydantic_core import to_json
 
+from app.live.audience import TV
+from app.live.printable import paper, papers
 from app.rules.core.game import Look
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Seat, every
@@ -15,11 +17,9 @@ from app.settings import Settings
 from app.store import backups
 from app.store.database import DATABASE
 from app.store.export import write_export
+from app.table.campaigns import Campaigns
 from app.table.codec import entry_json
 from app.table.founding import imported_campaign
-from app.table.hall import Hall
-from app.table.paper import paper, papers
-from app.table.sight import TV
 from tests.walk.screens import assert_fresh, assert_fresh_log, assert_same
 
 
@@ -41,7 +41,7 @@ class Steady(Random):
 
 def _views(table):
     seats = every(table.state, Seat, lambda seat: not seat.gone)
-    return to_json([table.stage.view(seat) for seat in seats]).decode()
+    return to_json([table.broadcaster.view(seat) for seat in seats]).decode()
 
 
 def _offers(table):
@@ -72,14 +72,14 @@ class Twins:
 
     def close(self):
         if self.twin:
-            self.twin.hall.store.close()
+            self.twin.campaigns.store.close()
 
     def restart(self):
         """Start again from what is on disk, with a new twin that has all the secrets so far."""
         real, looks = self.real, [(one.seat.id, one.look) for one in self.others]
         own = [(one.seat.id, one.look) for one, _ in self.pairs]
-        for watcher in self.seated:
-            assert_fresh_log(real, watcher)
+        for connection in self.seated:
+            assert_fresh_log(real, connection)
         views, offers = _views(real.table), _offers(real.table)
         self.close()
         real.reopen()
@@ -88,14 +88,14 @@ class Twins:
 
         data = self.folder / f"twin-{self.steps}"
         data.mkdir()
-        backups.back_up(real.hall.store.folder, "twin", data / DATABASE)
+        backups.back_up(real.campaigns.store.folder, "twin", data / DATABASE)
         self.twin = twin = copy(real)
-        twin.hall = Hall(Settings(data=data), "host key", self.dice)
-        twin.table = twin.hall.table(real.table.campaign.id)
+        twin.campaigns = Campaigns(Settings(data=data), "host key", self.dice)
+        twin.table = twin.campaigns.table(real.table.campaign.id)
 
         self._step()
         write_export(data, twin.table.campaign.id, file := BytesIO())
-        imported, _ = twin.wait(twin.hall.found(imported_campaign(file.getvalue())))
+        imported, _ = twin.wait(twin.campaigns.found(imported_campaign(file.getvalue())))
         assert_same("The views before and after an export's import", views, _views(imported))
 
         mara = [(self.mara, look) for look in (Look(), Look(tab="map"), None)]
@@ -163,16 +163,16 @@ class Twins:
         while behind.table.history.head < ahead.table.history.head:
             behind.wait(behind.table.arrange("blank", lambda play: play.begin("", secret=True)))
 
-    def change_look(self, watcher, look):
-        self.real.table.stage.change_look(watcher, look)
-        if twin := dict(self.pairs).get(watcher):
-            self.twin.table.stage.change_look(twin, look)
+    def change_look(self, connection, look):
+        self.real.table.broadcaster.change_look(connection, look)
+        if twin := dict(self.pairs).get(connection):
+            self.twin.table.broadcaster.change_look(twin, look)
             self._compare_pushes()
 
     @property
     def screens(self):
-        watchers = [real for real, _ in self.pairs] + self.others
-        return [one for one in watchers if one.page and not one.dismissed]
+        connections = [real for real, _ in self.pairs] + self.others
+        return [one for one in connections if one.page and not one.dismissed]
 
     @property
     def seated(self):

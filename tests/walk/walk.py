@@ -10,6 +10,7 @@ from random import Random
 
 from PIL import Image
 
+from app.pictures import uploads
 from app.rules.core.command import Amend, Sender
 from app.rules.core.game import Look
 from app.rules.core.refusal import Refusal
@@ -17,7 +18,6 @@ from app.rules.core.state import JUDGE, Actor, Owned, Seat, every
 from app.rules.scenery.handouts import keep_picture
 from app.rules.scenery.pieces import Picture
 from app.store import pictures
-from app.table import album
 from benchmarks.screens import buttons
 from tests.examples import example
 from tests.server.guesses import Guesser
@@ -168,20 +168,20 @@ class Walk:
         self.guess(self.anyone(), self.any(kind for kind in self.kinds if kind != "change_seat"))
 
     def press_a_button(self):
-        watcher = self.any(self.twins.seated)
+        connection = self.any(self.twins.seated)
         button = self.any(
-            b for b in buttons(watcher.page.whole(), "do") if b.get("type") in self.kinds
+            b for b in buttons(connection.page.whole(), "do") if b.get("type") in self.kinds
         )
         if button["type"] != "change_seat":
-            self.guess(watcher.seat.id, button["type"], **button)
+            self.guess(connection.seat.id, button["type"], **button)
 
     def look_elsewhere(self):
-        for watcher in self.twins.seated:
+        for connection in self.twins.seated:
             if self.random.random() < 0.6:
-                look = next_look(watcher, self.random, self.recent_entry(4))
-                self.trail.append(f"{watcher.seat.name} looks at {look}")
-                self.twins.change_look(watcher, look)
-                self.guesser.read_screens([watcher.page.whole()])
+                look = next_look(connection, self.random, self.recent_entry(4))
+                self.trail.append(f"{connection.seat.name} looks at {look}")
+                self.twins.change_look(connection, look)
+                self.guesser.read_screens([connection.page.whole()])
 
     def fight(self):
         own = self.any(self.ids(Actor, lambda who: who.seat == self.mara and who.alive))
@@ -201,7 +201,7 @@ class Walk:
         kind = self.any(name for name, kind in self.kinds.items() if issubclass(kind, Amend))
         rolled = [
             entry.seq
-            for entry, _ in self.game.table.stage.entries(self.game[JUDGE], 12)
+            for entry, _ in self.game.table.broadcaster.entries(self.game[JUDGE], 12)
             if entry.rolls
         ]
         by = JUDGE if self.kinds[kind].sender is Sender.JUDGE else self.mara
@@ -211,7 +211,7 @@ class Walk:
         if self.random.random() < 0.15:
             picture = self.any(self.ids(Picture, lambda picture: SECRET not in picture.name))
             self.trail.append(f"The picture {picture} is deleted")
-            self.twins.openly(lambda game: game.wait(album.delete(game.table, picture)))
+            self.twins.openly(lambda game: game.wait(uploads.delete(game.table, picture)))
         else:
             self.guess(JUDGE, self.any(kind for kind in self.kinds if kind.startswith(REMOVALS)))
 

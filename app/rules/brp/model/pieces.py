@@ -120,6 +120,8 @@ class Count:
 
 @dataclass(kw_only=True)
 class Fighter(Actor):
+    NOUN = "fighter"
+
     scores: Scores
     hp: int = 0
     power: int = 0

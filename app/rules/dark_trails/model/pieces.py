@@ -120,6 +120,8 @@ def _in_order(conditions: frozenset[Condition]) -> tuple[Condition, ...]:
 class Fighter(Actor):
     """A character or a foe. A foe's scores are 10 until something saps them."""
 
+    NOUN = "fighter"
+
     hp: int
     max_hp: int
     level: int = 0
