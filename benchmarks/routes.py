@@ -72,7 +72,7 @@ class Tour:
     async def reading(self) -> None:
         for route in ("/", "/join", "/api/campaigns", "/openapi.json", "/healthz"):
             await self.visit("GET", route, "host")
-        await self.visit("GET", "/static", rest="/commands.js")
+        await self.visit("GET", "/static", rest="/scripts/commands.js")
         for by in self.seats:
             for end in ("", "/log"):
                 await self.visit("GET", AT + end, by)

@@ -28,7 +28,7 @@ def paper(table: Table, seat: Seat, name: str, look: Look) -> str:
     see = Audience(table, Memo(), seat.judge).views  # its own memo, which is dropped with the page
     see.part = lambda part, *args: Markup(part(see, *args))
     return page(
-        "paper.html",
+        "pages/paper.html",
         title=name.replace("-", " ").capitalize(),
         campaign=table.campaign,
         stylesheets=tuple(table.game.stylesheets),

@@ -30,7 +30,7 @@ def static(name: str) -> str:
 @cache
 def build() -> str:
     """Changes with any script or style, so that open pages can reload after an upgrade."""
-    names = sorted(path.name for path in STATIC.iterdir() if path.is_file())
+    names = sorted(path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.*"))
     return hashlib.blake2s("".join(map(static, names)).encode()).hexdigest()[:8]
 
 

@@ -44,13 +44,13 @@ async def cancel_forecast(sitting: Judging) -> dict[str, Any]:
 async def forecast_page(sitting: Judging, scene: str = "") -> Response:
     table, forecaster = sitting.table, forecaster_of(sitting.table)
     await FORECASTS.warm_up()
-    content = macro("forecast.html", "page")(
+    content = macro("pages/forecast.html", "page")(
         table.campaign, forecaster, forecaster.scenes(table.state), scene,
         *_standing(table.campaign.id),
     )  # fmt: skip
     return HTMLResponse(
         page(
-            "paper.html", title="Forecast", campaign=table.campaign, stylesheets=(),
+            "pages/paper.html", title="Forecast", campaign=table.campaign, stylesheets=(),
             content=Markup(content),
         )
     )  # fmt: skip
@@ -59,7 +59,7 @@ async def forecast_page(sitting: Judging, scene: str = "") -> Response:
 @router.get(PAGE + "/figures", include_in_schema=False)
 async def figures(sitting: Judging) -> Response:
     standing = _standing(sitting.table.campaign.id)
-    return HTMLResponse(macro("forecast.html", "figures")(*standing))
+    return HTMLResponse(macro("pages/forecast.html", "figures")(*standing))
 
 
 @router.post(PAGE, include_in_schema=False)

@@ -50,7 +50,7 @@ async def preview_on_page(
 ) -> Response:
     sent = await file.read() if file else text
     name = one_line((file and file.filename) or "")[-60:].strip() or "The pack"
-    previews = f"{sitting.table.game.templates}/kit/previews.html"
+    previews = f"{sitting.table.game.templates}/judge_tools/previews.html"
     seats = [seat for seat in every(sitting.table.state, Seat) if not seat.gone]
 
     def drawn() -> str:

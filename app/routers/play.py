@@ -45,7 +45,7 @@ async def table_page(request: Request, sitting: Seated, campaign: str) -> Respon
         screen = table.broadcaster.screen(seat, look, origin_for_links(request)).whole()
         log = table.broadcaster.log_html(seat)
     html = page(
-        "table.html",
+        "pages/table.html",
         campaign=table.campaign,
         seat=seat,
         look=look,
@@ -102,7 +102,7 @@ async def seat_link(request: Request, sitting: Judging, campaign: str, seat: str
         campaign, seat, new_link(sitting.seat.id)
     )
     url = f"{origin_for_links(request)}/seat/{link}"
-    return HTMLResponse(macro("seats.html", "hand_over")(found.name, url))
+    return HTMLResponse(macro("shared/seats.html", "hand_over")(found.name, url))
 
 
 @router.post("/delete")

@@ -62,9 +62,9 @@ async def recap_json(sitting: Seated) -> Recap:
 @router.get("/campaigns/{campaign}/recap", include_in_schema=False)
 async def recap_page(sitting: Seated) -> Response:
     campaign = sitting.table.campaign
-    content = Markup(macro("recap.html", "page")(campaign, await _recap(sitting)))
+    content = Markup(macro("pages/recap.html", "page")(campaign, await _recap(sitting)))
     return HTMLResponse(
-        page("paper.html", title="Recap", campaign=campaign, stylesheets=(), content=content)
+        page("pages/paper.html", title="Recap", campaign=campaign, stylesheets=(), content=content)
     )
 
 

@@ -49,7 +49,12 @@ def _start_page(request: Request, refusal: Refusal | None = None) -> Response:
     seats = {sitting.table.campaign.id: sitting.seat for sitting in held if sitting}
     campaigns = [row for row in campaigns_of(request).rows() if host or row.id in seats]
     html = page(
-        "start.html", host=host, campaigns=campaigns, seats=seats, games=GAMES, problem=refusal
+        "pages/start.html",
+        host=host,
+        campaigns=campaigns,
+        seats=seats,
+        games=GAMES,
+        problem=refusal,
     )
     return HTMLResponse(html, status_of(refusal) if refusal else 200)
 
@@ -75,7 +80,7 @@ async def offer_host_link(request: Request, token: str) -> Response:
         credentials.check_host_link(token)
     except Refusal as refusal:
         return _start_page(request, refusal)
-    return HTMLResponse(page("host.html"))
+    return HTMLResponse(page("pages/host.html"))
 
 
 @router.post("/host/{token}")
@@ -139,7 +144,12 @@ def _join_page(
     invite: str, campaign: str = "", name: str = "", refusal: Refusal | None = None
 ) -> Response:
     html = page(
-        "join.html", invite=invite, campaign=campaign, name=name, knock=new_token(), problem=refusal
+        "pages/join.html",
+        invite=invite,
+        campaign=campaign,
+        name=name,
+        knock=new_token(),
+        problem=refusal,
     )
     return HTMLResponse(html, status_of(refusal) if refusal else 200)
 
@@ -183,7 +193,7 @@ async def join(request: Request, joining: Annotated[JoinForm, Form()]) -> Respon
 async def offer_seat(request: Request, link: str) -> Response:
     """Only a page with a button, so that a chat app's preview does not use the link up."""
     table, seat = campaigns_of(request).offered(link)
-    return HTMLResponse(page("seat.html", campaign=table.campaign.name, seat=seat.name))
+    return HTMLResponse(page("pages/seat.html", campaign=table.campaign.name, seat=seat.name))
 
 
 @router.post("/seat/{link}")

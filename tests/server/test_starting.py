@@ -177,7 +177,7 @@ def test_the_api_takes_no_cookie_and_a_bearer_token_from_anywhere(server, judge)
 
 
 def test_every_answer_has_the_strict_headers(judge):
-    paths = ("/", "/join", "/healthz", "/nowhere", "/static/base.css", judge.page, judge.api)
+    paths = ("/", "/join", "/healthz", "/nowhere", "/static/styles/base.css", judge.page, judge.api)
     too_large = judge.post(f"{judge.api}/commands", content=b" " * 2**19)
     for answer in (*map(judge.get, paths), too_large):
         policy = answer.headers["content-security-policy"]
