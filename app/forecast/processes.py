@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from app.forecast.worker import JOB, REPORT, Job
-from app.rules.core.forecast import Forecaster, Report, Wanted
+from app.rules.common.forecast import Forecaster, Report, Wanted
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Piece, every
 from app.table.table import Table

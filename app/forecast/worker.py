@@ -9,7 +9,7 @@ from random import Random
 
 from pydantic import TypeAdapter
 
-from app.rules.core.forecast import Report, Wanted, forecast
+from app.rules.common.forecast import Report, Wanted, forecast
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import AGE
 from app.rules.games import GAMES

@@ -9,7 +9,7 @@ from app.rules.core.entry import Entry
 from app.rules.core.game import Look, Seen
 from app.rules.core.state import Kind, Piece, Seat, every
 from app.rules.games import GAMES
-from app.rules.scenery.paper_views import qr_on
+from app.rules.scenery.handout_views import qr_on
 from app.rules.scenery.views import VIEWS as SCENERY
 from app.table.recent import Open, rollers
 

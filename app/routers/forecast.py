@@ -10,7 +10,7 @@ from app.forecast.processes import Forecasts, forecaster_of
 from app.forecast.worker import REPORT
 from app.live.templates import macro, page
 from app.routers.access import Judging
-from app.rules.core.forecast import Report, Wanted
+from app.rules.common.forecast import Report, Wanted
 
 router = APIRouter()
 FORECASTS = Forecasts()

@@ -12,7 +12,7 @@ from app.pictures import tiles, uploads
 from app.routers.access import Judging
 from app.routers.tv import Viewing
 from app.rules.core.refusal import Missing
-from app.rules.scenery import map_views, paper_views
+from app.rules.scenery import handout_views, map_views
 from app.rules.scenery.pieces import Map
 from app.store import pictures
 
@@ -74,7 +74,7 @@ async def send_image(
     request: Request, sitting: Viewing, campaign: str, image: str, small: bool = False
 ) -> Response:
     table, seat = sitting.table, sitting.seat
-    if image not in table.broadcaster.audience_of(seat)(paper_views.fetchable, seat.id):
+    if image not in table.broadcaster.audience_of(seat)(handout_views.fetchable, seat.id):
         raise Missing(NO_SUCH)
     name = pictures.file_name(image, small)
     read = partial(pictures.read, table.store.folder, campaign, name)

@@ -6,7 +6,7 @@ from typing import Any
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import State
 from app.rules.core.words import listed
-from app.rules.dark_trails.commands.judge import keeping
+from app.rules.dark_trails.commands.judge import own_content
 from app.rules.dark_trails.importers.characters import read_characters
 from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks
 from app.rules.dark_trails.importers.tables import read_tables
@@ -20,9 +20,9 @@ def _plain(read: Callable[[str], Sequence[Any]]) -> Reader:
     return lambda text, file, state: read(text)
 
 
-def _read_pack(text: str, file: str, state: State) -> list[keeping.ReadPack]:
-    pack = keeping.checked(text, library.library_in(state), file)
-    return [keeping.ReadPack(name=pack.name, contents=pack.contents, text=text)]
+def _read_pack(text: str, file: str, state: State) -> list[own_content.ReadPack]:
+    pack = own_content.checked(text, library.library_in(state), file)
+    return [own_content.ReadPack(name=pack.name, contents=pack.contents, text=text)]
 
 
 READERS: dict[str, dict[str, Reader]] = {

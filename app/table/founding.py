@@ -16,9 +16,10 @@ from sqlmodel import Session
 
 from app.live.broadcaster import Broadcaster
 from app.pictures import uploads
+from app.rules.common.game import Game
 from app.rules.core.command import Name
 from app.rules.core.dice import Dice
-from app.rules.core.game import Game, Look
+from app.rules.core.game import Look
 from app.rules.core.play import Play, Replay
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import JUDGE, Piece, Seat, every

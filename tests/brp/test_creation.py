@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.rules.brp.calc import allowances
+from app.rules.brp.calc import new_character
 from app.rules.brp.model.book import CONQUERORS, PROFESSIONS, SKILLS, SPELLS, WEAPONS, Setting
 from tests.driver import rolls
 
@@ -78,7 +78,7 @@ def test_an_explorer_from_start_to_finish(game, explorer):
     explorer.refuses("above 99%", "spend_points", points={"axe": 85})
     explorer.refuses("cannot go to Occult", "spend_points", points={"occult": 5})
     explorer.do("spend_points", points=points)
-    assert allowances.personal_pool(explorer.draft) == 21 * 20
+    assert new_character.personal_pool(explorer.draft) == 21 * 20
     explorer.refuses("above 99%", "spend_points", points={"axe": 1})
     explorer.do("spend_points", points={"occult": 50, "dodge": 7})
     explorer.refuses("Nobody starts with", "finish_character", weapons="thread-sword")
@@ -120,7 +120,7 @@ def test_a_survivors_age_points_are_doubled_or_disallowed(game, mara, setting, p
     maker.refuses("up to 3 points", "set_scores", characteristics=dealt(16, 8, 14, 14, 12, 12, 12))
     maker.do("set_scores", characteristics=dealt(9, 12, 14, 17, 12, 12, 12))
     maker.do("choose_profession", profession=profession, age=45)
-    assert (allowances.trade_pool(maker.draft), allowances.personal_pool(maker.draft)) == (
+    assert (new_character.trade_pool(maker.draft), new_character.personal_pool(maker.draft)) == (
         pool,
         170,
     )
@@ -135,7 +135,7 @@ def test_a_draft_is_its_players_own(game, mara, explorer):
 @pytest.mark.parametrize("setting", list(Setting))
 def test_the_dice_make_whole_characters(game, mara, setting):
     game.options(setting=setting)
-    for profession in allowances.professions(setting):
+    for profession in new_character.professions(setting):
         who = game[game.do("add_character", profession=profession).subject]
         spent = sum(
             percent - SKILLS[key].base * who.scores.get(SKILLS[key].times, 1)

@@ -11,10 +11,11 @@ from random import Random
 from PIL import Image
 
 from app.pictures import uploads
+from app.rules.common.pieces import Actor
 from app.rules.core.command import Amend, Sender
 from app.rules.core.game import Look
 from app.rules.core.refusal import Refusal
-from app.rules.core.state import JUDGE, Actor, Owned, Seat, every
+from app.rules.core.state import JUDGE, Owned, Seat, every
 from app.rules.scenery.handouts import keep_picture
 from app.rules.scenery.pieces import Picture
 from app.store import pictures

@@ -11,13 +11,13 @@ from app.rules.brp.commands import (
     combat,
     command_bar,
     creation,
+    creature_powers,
     editing,
     experience,
     foes,
-    nerve,
     qi,
     sanity,
-    spawn,
+    stress_checks,
     wounds,
 )
 from app.rules.brp.model import book, pieces
@@ -25,7 +25,7 @@ from app.rules.brp.model.pieces import Options, Scene
 from app.rules.brp.views import act, api, drafts, field, people
 from app.rules.common import amending
 from app.rules.common import views as shared_views
-from app.rules.core.game import Game
+from app.rules.common.game import Game
 from app.rules.core.play import Hooks, Play
 
 
@@ -65,10 +65,11 @@ COMMANDS = (
     editing.GiveCharacter, editing.RemoveCharacter, editing.SetOptions,
     experience.CallExperience, experience.Improve, experience.SetExpert,
     foes.AddFoe, foes.AddCreature, foes.ClearFoes,
-    nerve.StressCheck, nerve.Rally, nerve.Counsel, nerve.Treat, nerve.DisorderCheck,
+    stress_checks.StressCheck, stress_checks.Rally, stress_checks.Counsel,
+    stress_checks.Treat, stress_checks.DisorderCheck,
     qi.Reroll, qi.SpendQi, qi.Cure, qi.AwardQi, qi.RefillQi, qi.SetLey, qi.Cast,
     sanity.SanityCheck, sanity.RestoreSanity,
-    spawn.EyeRay,
+    creature_powers.EyeRay,
     wounds.Hurt, wounds.Heal, wounds.FirstAid, wounds.AddCondition, wounds.RemoveCondition,
     amending.RerollChart, amending.MoveRow, amending.Overrule,
 )  # fmt: skip

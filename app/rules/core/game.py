@@ -1,13 +1,9 @@
-"""All that the table needs to know of a game."""
+"""What a view is given: a lens on the state, and the look that a browser has chosen."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from collections.abc import Callable, Hashable
+from typing import Protocol, TypeVar
 
-from app.rules.core.command import Command
-from app.rules.core.forecast import Forecaster
-from app.rules.core.play import Hooks, Play
-from app.rules.core.state import Kind, Piece, Seat, State
+from app.rules.core.state import Kind, Piece
 
 Seen = TypeVar("Seen")
 
@@ -40,26 +36,3 @@ class Lens(Protocol):
 
     def __call__(self, view: Callable[..., Seen], *args: Hashable) -> Seen:
         """Another view's result, worked out once for everyone who needs it."""
-
-
-@dataclass(frozen=True)
-class Game:
-    id: str
-    name: str
-    templates: str  # its folder under app/templates
-    pieces: Sequence[type[Piece]]
-    commands: Sequence[type[Command]]
-    views: Sequence[Callable[..., Any]]  # all that its templates can see
-    helpers: Mapping[str, Callable[..., Any]]  # pure functions that its templates may call
-    api_view: Callable[[Lens], dict[str, Any]]
-    begin: Callable[[Play], None]  # lay out a new campaign
-    seated: Callable[[Play, Seat], None]
-    welcome: Command | None  # what joining from the page does for a new player
-    demo: Callable[[Play], None]
-    hooks: Hooks
-    # Reads every content file, and gives the ids that stored data may hold, by what they are of.
-    content_ids: Callable[[], Mapping[str, Iterable[str | int]]]
-    follow_up: Callable[[State], Command | None]  # what happens by itself next, if anything
-    demo_name: str  # of the campaign that `demo` sets up
-    stylesheets: Sequence[str] = ()  # under app/static, after the shared ones
-    forecaster: Forecaster | None = None

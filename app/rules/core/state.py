@@ -76,13 +76,6 @@ class Owned(Piece):
 
 
 @dataclass(kw_only=True)
-class Actor(Owned):
-    """A character or a foe. Only these have tokens and portraits."""
-
-    name: str
-
-
-@dataclass(kw_only=True)
 class Options(Piece):
     """A game adds its own house rules to these."""
 

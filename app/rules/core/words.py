@@ -69,7 +69,3 @@ def set_to(name: str, new: object, old: object = None) -> str:
         return f"{name}: {'on' if new else 'off'}"
     shown = f"{new:g}" if isinstance(new, float) else new
     return f"{name}: {shown}" if old is None else f"{name} {old} to {shown}"
-
-
-def dollars(cents: int) -> str:
-    return f"${cents / 100:,.2f}"

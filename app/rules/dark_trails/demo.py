@@ -1,7 +1,7 @@
 """A gunfight to try: four townsfolk against the Coldwater gang."""
 
 from app.rules.core.play import Play
-from app.rules.dark_trails.commands.characters.townsfolk import AddCharacter
+from app.rules.dark_trails.commands.characters.creation import AddCharacter
 from app.rules.dark_trails.commands.judge.foes import AddFoe
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.pieces import Cover, Scene

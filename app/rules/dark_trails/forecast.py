@@ -4,20 +4,20 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from random import Random
 
+from app.rules.common.forecast import Forecaster, Fought, Wanted
 from app.rules.core.command import Command
 from app.rules.core.dice import Dice
-from app.rules.core.forecast import Forecaster, Fought, Wanted
 from app.rules.core.play import Play, Replay
 from app.rules.core.refusal import OverBudget, Refusal
 from app.rules.core.state import JUDGE, Seat, State, every
 from app.rules.core.words import listed, plural
 from app.rules.dark_trails.calc import weapons
 from app.rules.dark_trails.calc.aiming import Aim
-from app.rules.dark_trails.commands.characters.mending import Aid, Recover
-from app.rules.dark_trails.commands.combat import upkeep
+from app.rules.dark_trails.commands.characters.recovery import Aid, Recover
+from app.rules.dark_trails.commands.combat import weapon_care
 from app.rules.dark_trails.commands.combat.attack import Attack, is_ranged, most_shots
 from app.rules.dark_trails.commands.combat.fights import NextTurn, StartFight
-from app.rules.dark_trails.commands.combat.pace import still_to_act
+from app.rules.dark_trails.commands.combat.readying import still_to_act
 from app.rules.dark_trails.commands.combat.volley import Volley
 from app.rules.dark_trails.commands.judge import scenes
 from app.rules.dark_trails.commands.judge.calls import Call, Reply
@@ -113,9 +113,9 @@ class _Fight:
                 yield Attack(subject=who.id, target=foe.id, weapon=carried.id, shots=shots)
         for carried in who.weapons:
             if carried.state is Repair.DROPPED:
-                yield upkeep.PickUp(subject=who.id)
+                yield weapon_care.PickUp(subject=who.id)
             if weapons.needs_reloading(carried):
-                yield upkeep.Reload(subject=who.id, weapon=carried.id)
+                yield weapon_care.Reload(subject=who.id, weapon=carried.id)
         yield Attack(subject=who.id, target=foe.id, weapon="unarmed")
 
 

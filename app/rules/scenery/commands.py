@@ -1,14 +1,14 @@
 """The scenery's commands, which every game has."""
 
 from app.rules.core.command import Command
-from app.rules.scenery import fog, handouts, maps, marks, notes, tokens
+from app.rules.scenery import drawings, fog, handouts, maps, notes, tokens
 
 COMMANDS: tuple[type[Command], ...] = (
     fog.BrushFog, fog.SetFog,
     handouts.ShowHandout, handouts.PutAway, handouts.WithdrawHandout, handouts.NamePicture,
     handouts.SetPortrait, handouts.ShowQr,
     maps.AddMap, maps.ChangeMap, maps.ShowMap, maps.RemoveMap,
-    marks.DrawLine, marks.EraseLines, marks.MarkBlast,
+    drawings.DrawLine, drawings.EraseLines, drawings.MarkBlast,
     notes.WriteNote, notes.DeleteNote,
     tokens.MoveToken, tokens.PlaceTokens, tokens.RemoveToken,
 )  # fmt: skip

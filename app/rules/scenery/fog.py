@@ -9,7 +9,7 @@ from pydantic import Field
 
 from app.rules.core.command import Command, Id
 from app.rules.core.play import Play
-from app.rules.scenery.finding import the_map
+from app.rules.scenery.lookups import the_map
 from app.rules.scenery.pieces import Map, Place
 
 PATCHES = 160  # along a map's longer side, at most

@@ -7,7 +7,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Seat
 from app.rules.core.words import listed
-from app.rules.scenery.finding import the, the_figure, the_picture
+from app.rules.scenery.lookups import the, the_figure, the_picture
 from app.rules.scenery.pieces import ALL, HeldUp, Map, Picture, Portrait, TvSet, portrait_id
 
 MOST_PICTURES, QUOTA = 500, 100 * 10**6  # bytes as stored, for each campaign

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
+from app.rules.common.pieces import Actor
 from app.rules.core.game import Lens
-from app.rules.core.state import Actor
 from app.rules.scenery import tiling
+from app.rules.scenery.drawings import catches
 from app.rules.scenery.fog import Point, along
-from app.rules.scenery.marks import catches
 from app.rules.scenery.pieces import (
     BlastCircle,
     Drawing,

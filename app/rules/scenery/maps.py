@@ -6,8 +6,8 @@ from app.rules.core.command import Command, Id, Name
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Piece
-from app.rules.scenery.finding import the, the_map, the_picture
 from app.rules.scenery.fog import PATCHES, all_covered
+from app.rules.scenery.lookups import the, the_map, the_picture
 from app.rules.scenery.pieces import Drawing, Map, OnTable, Place, Scale, Squares
 from app.rules.scenery.troupe import Unit
 

@@ -7,8 +7,8 @@ from typing import Literal
 from app.rules.core.command import Act, Command, Id, Ids
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
-from app.rules.scenery.finding import the_figure, the_map
 from app.rules.scenery.fog import Point
+from app.rules.scenery.lookups import the_figure, the_map
 from app.rules.scenery.pieces import Map, Place, Token, token_id
 
 CROWD = 20  # squares to each side in which a group looks for room

@@ -3,18 +3,18 @@
 from dataclasses import asdict
 from typing import Any
 
+from app.rules.common.pieces import Actor
 from app.rules.core.game import Lens
-from app.rules.core.state import Actor
-from app.rules.scenery import map_views, paper_views
+from app.rules.scenery import handout_views, map_views
 from app.rules.scenery.pieces import Map
 
 VIEWS = (
     map_views.on_table, map_views.ground, map_views.maps, map_views.map_in_view, map_views.tiles,
     map_views.fog, map_views.frame, map_views.spot, map_views.waiting, map_views.living,
     map_views.lines, map_views.blast,
-    paper_views.pictures, paper_views.held_up, paper_views.holding_up, paper_views.portrait,
-    paper_views.wearers, paper_views.sitters, paper_views.fetchable, paper_views.qr_on,
-    paper_views.notes,
+    handout_views.pictures, handout_views.held_up, handout_views.holding_up, handout_views.portrait,
+    handout_views.wearers, handout_views.sitters, handout_views.fetchable, handout_views.qr_on,
+    handout_views.notes,
 )  # fmt: skip
 
 
@@ -32,10 +32,10 @@ def _map(see: Lens, ground: map_views.Ground) -> dict[str, Any]:
 
 
 def api_view(see: Lens, seat: str) -> dict[str, Any]:
-    faces = {subject: see(paper_views.portrait, subject) for subject in see.ids(Actor)}
+    faces = {subject: see(handout_views.portrait, subject) for subject in see.ids(Actor)}
     return {
         "maps": [_map(see, ground) for ground in see(map_views.maps)],
-        "images": see(paper_views.pictures, seat),
+        "images": see(handout_views.pictures, seat),
         "portraits": {subject: image for subject, image in faces.items() if image},
-        "notes": see(paper_views.notes, seat),
+        "notes": see(handout_views.notes, seat),
     }

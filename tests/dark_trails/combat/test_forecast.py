@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from app.rules.common.forecast import Wanted, forecast, share
 from app.rules.common.recap import recap
-from app.rules.core.forecast import Wanted, forecast, share
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.forecast import FORECASTER
 

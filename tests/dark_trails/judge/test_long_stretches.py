@@ -5,8 +5,8 @@ from statistics import fmean
 
 import pytest
 
+from app.rules.common.forecast import Wanted
 from app.rules.core.dice import Dice
-from app.rules.core.forecast import Wanted
 from app.rules.core.play import Play, Replay
 from app.rules.core.refusal import OverBudget
 from app.rules.dark_trails.engine.effects.entry import apply_effects

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from app.rules.core.forecast import Wanted
-from app.rules.dark_trails.commands.judge import keeping
+from app.rules.common.forecast import Wanted
+from app.rules.dark_trails.commands.judge import own_content
 from app.rules.dark_trails.forecast import fight
 from app.rules.dark_trails.model import packs
 from app.rules.dark_trails.model.library import Library, built_in
@@ -40,7 +40,7 @@ def all_seen_by(game, seat):
 
 def test_the_built_in_packs_are_sound():
     for pack in built_in():
-        assert packs.faults(pack) + keeping.loose_ends(pack, BOOK) == []
+        assert packs.faults(pack) + own_content.loose_ends(pack, BOOK) == []
 
 
 def test_there_are_27_encounters_and_8_are_for_conventions():

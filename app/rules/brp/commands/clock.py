@@ -6,7 +6,7 @@ from pydantic import Field
 
 from app.rules.brp.calc import sheet
 from app.rules.brp.calc.turns import up_now
-from app.rules.brp.commands import spawn
+from app.rules.brp.commands import creature_powers
 from app.rules.brp.engine import harm, rolls, stress
 from app.rules.brp.model.pieces import (
     DAY,
@@ -46,7 +46,7 @@ def pass_time(play: Play, rounds: int, safe: bool = False) -> None:
         elif all(note.secret for note in result.notes):
             result.secret = True
         if isinstance(who, Foe) and not who.shielded:
-            spawn.expose(play, who, rounds)
+            creature_powers.expose(play, who, rounds)
 
 
 def _suffer(play: Play, who: Fighter, then: int, now: int) -> None:
@@ -210,7 +210,7 @@ class Transform(Command):
 
     def odds(self, play: Play) -> Odds:
         """The victim's, as things stand now."""
-        return spawn.victim_odds(*self._pair(play), play.one(Options))
+        return creature_powers.victim_odds(*self._pair(play), play.one(Options))
 
     def resolve(self, play: Play) -> None:
         foe, victim = self._pair(play)
@@ -219,6 +219,6 @@ class Transform(Command):
         play.begin(f"{victim.called} hangs eight hours in the jaws of {foe.name}", victim, foe)
         if not sheet.hindrance(victim):
             play.warn(f"{victim.called} must be willing, or held helpless")
-        spawn.infuse(play, foe, victim, self.humanoid)
+        creature_powers.infuse(play, foe, victim, self.humanoid)
         pass_time(play, 8 * HOUR)
         play.deed = "the transformation"

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field
 
-from app.rules.brp.calc import allowances, sheet
+from app.rules.brp.calc import new_character, sheet
 from app.rules.brp.engine.rolls import Percent
 from app.rules.brp.model.book import (
     PROFESSIONS,
@@ -20,7 +20,7 @@ from app.rules.brp.model.book import (
     WeaponId,
 )
 from app.rules.brp.model.pieces import Character, Draft, Options, Scores, Step
-from app.rules.common.hands import require_room
+from app.rules.common.characters import require_room
 from app.rules.core.command import Act, Command, Id, Line, Name, Sender, Several
 from app.rules.core.dice import Purpose
 from app.rules.core.play import Play
@@ -62,7 +62,7 @@ def _draft(play: Play, seat: Seat, name: str | None, given: dict[Stat, int]) -> 
     draft.scores = draft.rolled = {
         stat: given.get(stat)
         or play.roll(
-            Purpose.CREATION, draft, stat.upper(), allowances.dice_for(setting, stat)
+            Purpose.CREATION, draft, stat.upper(), new_character.dice_for(setting, stat)
         ).total
         for stat in Stat
     }
@@ -71,24 +71,24 @@ def _draft(play: Play, seat: Seat, name: str | None, given: dict[Stat, int]) -> 
 
 def _take_up(play: Play, draft: Draft, picks: list[str] | None) -> None:
     """Settle the skills of the draft's profession, and how many spells go with it."""
-    profession = allowances.profession_of(draft)
-    picks = picks or allowances.suggested_picks(draft.setting, profession)
+    profession = new_character.profession_of(draft)
+    picks = picks or new_character.suggested_picks(draft.setting, profession)
     draft.trade = (*profession.skills, *picks)
     if len(picks) != len(profession.picks) or len(set(draft.trade)) != len(draft.trade):
         wanted = counted(len(profession.picks), "skill")
         raise Refusal(f"Choose {wanted}, with none twice and none that the profession has.")
     for pick, skill in zip(profession.picks, picks, strict=True):
-        if skill not in allowances.choices(draft.setting, pick):
+        if skill not in new_character.choices(draft.setting, pick):
             what = "a skill to start with" if pick == "any" else an(f"{pick} weapon skill")
             raise Refusal(f"{SKILLS[skill].name} is not {what} here.")
-    if allowances.casts(draft) and not draft.spells:
+    if new_character.casts(draft) and not draft.spells:
         draft.spells = play.roll(Purpose.CREATION, draft, "Spells known", "2d3").total
 
 
 def _bring_to_life(play: Play, draft: Draft, weapons: tuple[str, ...]) -> Character:
     who = Character(
         id=play.new_id(), seat=draft.seat, name=draft.name, scores=draft.scores, age=draft.age,
-        edu=draft.edu, skills=allowances.ratings(draft), weapons=sheet.issued(weapons),
+        edu=draft.edu, skills=new_character.ratings(draft), weapons=sheet.issued(weapons),
         heroic=draft.setting is Setting.TOMBS,
     )  # fmt: skip
     listed = PROFESSIONS.get(draft.profession)
@@ -120,18 +120,21 @@ class AddCharacter(Command):
 
     def roll_up(self, play: Play) -> Character:
         draft = _draft(play, seat_at(play, self.seat), self.name, self.characteristics)
-        listed = [key for key in allowances.professions(draft.setting) if key != "custom"]
+        listed = [key for key in new_character.professions(draft.setting) if key != "custom"]
         draft.profession = self.profession or play.dice.pick(play.key("profession"), listed)
-        key = allowances.profession_of(draft).key
+        key = new_character.profession_of(draft).key
         if key and not self.characteristics:  # an Explorer's best roll goes where it counts
             best = max(Stat, key=draft.rolled.__getitem__)
-            swapped = {best: draft.rolled[key], key: draft.rolled[best] + allowances.DEFINING_BONUS}
+            swapped = {
+                best: draft.rolled[key],
+                key: draft.rolled[best] + new_character.DEFINING_BONUS,
+            }
             draft.scores = draft.rolled | swapped
         _take_up(play, draft, None)
         if self.skills is None:
-            draft.trade_points = allowances.spread(draft, {}, personal=False)
-            draft.personal_points = allowances.spread(draft, {}, personal=True)
-        weapons = allowances.suggested_weapons(draft) if self.weapons is None else self.weapons
+            draft.trade_points = new_character.spread(draft, {}, personal=False)
+            draft.personal_points = new_character.spread(draft, {}, personal=True)
+        weapons = new_character.suggested_weapons(draft) if self.weapons is None else self.weapons
         who = _bring_to_life(play, draft, weapons)
         who.skills = who.skills | (self.skills or {})
         for _ in range(draft.spells):
@@ -178,12 +181,12 @@ class SetScores(Act):
         draft = _at_step(play, self.subject, "settles their characteristics", "scores")
         scores = dict(self.characteristics)
         if draft.setting is Setting.TOMBS:
-            if not allowances.fairly_dealt(draft, scores):
+            if not new_character.fairly_dealt(draft, scores):
                 raise Refusal("Use each of the seven rolls once.")
             if self.defining is None:
                 raise Refusal("Choose the defining characteristic, which gains 3.")
-            scores[self.defining] += allowances.DEFINING_BONUS
-        elif not allowances.fairly_dealt(draft, scores) or self.defining:
+            scores[self.defining] += new_character.DEFINING_BONUS
+        elif not new_character.fairly_dealt(draft, scores) or self.defining:
             raise Refusal("Move up to 3 points in all, and keep every score from 3 to 21.")
         if scores != draft.scores:
             draft.scores, draft.trade_points, draft.personal_points = scores, {}, {}
@@ -220,9 +223,9 @@ class SpendPoints(Act):
         draft = _at_step(play, self.subject, "spends skill points", "trade", "personal")
         personal = draft.step == "gear"
         points = {skill: spent for skill, spent in self.points.items() if spent}
-        allowances.check_points(draft, points, personal)
+        new_character.check_points(draft, points, personal)
         if self.spread:
-            points = allowances.spread(draft, points, personal)
+            points = new_character.spread(draft, points, personal)
         if personal:
             draft.personal_points = points
         elif points != draft.trade_points:
@@ -253,12 +256,12 @@ class FinishCharacter(Act):
 
     def resolve(self, play: Play) -> None:
         draft = _at_step(play, self.subject, "is ready", "gear")
-        known = draft.spells if allowances.casts(draft) else 0
+        known = draft.spells if new_character.casts(draft) else 0
         if len(set(self.spells)) != known:
             raise Refusal(f"{draft.name} knows {counted(known, 'spell')}. Choose just that many.")
         at_hand = (
-            *allowances.weapons_for(draft.setting),
-            *allowances.armours_for(draft.setting),
+            *new_character.weapons_for(draft.setting),
+            *new_character.armours_for(draft.setting),
             "none",
         )
         if strange := [key for key in (*self.weapons, self.armour) if key not in at_hand]:

@@ -42,7 +42,7 @@ from app.rules.core.mistakes import label_at
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import set_to
-from app.rules.scenery.leaving import take_away
+from app.rules.scenery.removal import take_away
 
 MOST_NAMED = 100
 CHOICES = {  # of Qi and of complements

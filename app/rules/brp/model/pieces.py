@@ -21,8 +21,9 @@ from app.rules.brp.model.book import (
     WeaponId,
 )
 from app.rules.brp.model.difficulty import Difficulty
+from app.rules.common.pieces import Actor
 from app.rules.core import state
-from app.rules.core.state import Actor, Owned, Piece
+from app.rules.core.state import Owned, Piece
 
 # The clock counts rounds of twelve seconds.
 MINUTE, HOUR, DAY, WEEK = 5, 300, 7200, 50_400

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from app.rules.brp.calc import d100, sheet
-from app.rules.brp.commands import checks, combat, sanity, spawn
+from app.rules.brp.commands import checks, combat, creature_powers, sanity
 from app.rules.brp.engine import rolls
 from app.rules.brp.engine.rolls import Chance, Ways
 from app.rules.brp.model.book import EYES, Stat
@@ -158,7 +158,7 @@ def ray_plan(see: Lens, foe_id: str, target_id: str, power: str) -> Plan | None:
     who, target = see(_striker, foe_id), see(_stance, target_id)
     if not isinstance(who, Foe) or target is None or power not in EYES:
         return None
-    aimed = spawn.aim_eye(who, target, power, see.one(Options), 0)
+    aimed = creature_powers.aim_eye(who, target, power, see.one(Options), 0)
     return _blow_plan(see, aimed, rolls.PLAIN, type="eye_ray", power=power)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from app.rules.brp.calc import allowances, sheet
+from app.rules.brp.calc import new_character, sheet
 from app.rules.brp.commands.creation import STEPS
 from app.rules.brp.model.book import SKILLS, WORLDS, Profession, Setting, Stat
 from app.rules.brp.model.pieces import Character, Draft
@@ -53,8 +53,8 @@ class Dealing:
 def _as_dealt(draft: Draft) -> tuple[dict[Stat, int], Stat | None]:
     """The scores as they were last kept, less an Explorer's bonus, and which of them had it."""
     for stat in Stat if draft.setting is Setting.TOMBS else ():
-        plain = draft.scores | {stat: draft.scores[stat] - allowances.DEFINING_BONUS}
-        if allowances.fairly_dealt(draft, plain):
+        plain = draft.scores | {stat: draft.scores[stat] - new_character.DEFINING_BONUS}
+        if new_character.fairly_dealt(draft, plain):
             return plain, stat
     return draft.scores, None
 
@@ -65,7 +65,7 @@ def dealing(see: Lens, draft_id: str, look: Look) -> Dealing:
     explorer, (scores, kept) = draft.setting is Setting.TOMBS, _as_dealt(draft)
     if len(typed) == len(Stat) and all(word.isdecimal() for word in typed):
         wanted = dict(zip(Stat, map(int, typed), strict=True))
-        scores = wanted if allowances.fairly_dealt(draft, wanted) else scores
+        scores = wanted if new_character.fairly_dealt(draft, wanted) else scores
     held = next((stat for stat in Stat if stat == look.get("held")), None)
     taps: dict[str, dict[str, str] | None] = {}
     for stat in Stat:
@@ -78,11 +78,13 @@ def dealing(see: Lens, draft_id: str, look: Look) -> Dealing:
         after = scores | {held: gives, stat: gets}
         written = ",".join(str(after[key]) for key in Stat)
         taps[stat] = (
-            {"held": "", "scores": written} if allowances.fairly_dealt(draft, after) else None
+            {"held": "", "scores": written} if new_character.fairly_dealt(draft, after) else None
         )
     best = next((stat for stat in Stat if stat == look.get("defining")), kept)
     defining = (best or max(Stat, key=scores.__getitem__)) if explorer else None
-    final = scores | ({defining: scores[defining] + allowances.DEFINING_BONUS} if defining else {})
+    final = scores | (
+        {defining: scores[defining] + new_character.DEFINING_BONUS} if defining else {}
+    )
     who = Character(id="", name=draft.name, scores=final, heroic=explorer)
     return Dealing(
         {stat.value: scores[stat] for stat in Stat}, taps, defining, sheet.max_hp(who),
@@ -102,11 +104,11 @@ class Calling:
 def callings(see: Lens, draft_id: str) -> list[Calling]:
     """The professions on offer. An Explorer's best comes first."""
     draft, found = _draft(see, draft_id), []
-    for key, kind in allowances.professions(draft.setting).items():
+    for key, kind in new_character.professions(draft.setting).items():
         trial = replace(draft, profession=key, age=None)
         names = [SKILLS[skill].name for skill in kind.skills]
         found.append(
-            Calling(key, kind, names, allowances.trade_pool(trial), allowances.casts(trial))
+            Calling(key, kind, names, new_character.trade_pool(trial), new_character.casts(trial))
         )
     return sorted(found, key=lambda calling: (calling.id == "custom", -calling.points))
 
@@ -129,20 +131,20 @@ def picks(see: Lens, draft_id: str, calling: str) -> list[tuple[str, list[tuple[
     """Each open place of a profession: its sort, what may fill it, and what does for now."""
     draft = _draft(see, draft_id)
     setting = draft.setting
-    kind = allowances.professions(setting).get(calling) or Profession(name="", picks=())
+    kind = new_character.professions(setting).get(calling) or Profession(name="", picks=())
     taken = draft.trade[len(kind.skills) :] if calling == draft.profession else ()
     return [
         (
             pick,
             [
                 (key, SKILLS[key].name)
-                for key in allowances.choices(setting, pick)
+                for key in new_character.choices(setting, pick)
                 if key not in kind.skills
             ],
             suggested,
         )
         for pick, suggested in zip(
-            kind.picks, taken or allowances.suggested_picks(setting, kind), strict=True
+            kind.picks, taken or new_character.suggested_picks(setting, kind), strict=True
         )
     ]
 
@@ -165,14 +167,14 @@ def studies(see: Lens, draft_id: str) -> tuple[int, int, list[Study]]:
     spent = draft.personal_points if personal else draft.trade_points
     rows = [
         Study(
-            key, SKILLS[key].name, SKILLS[key].group, allowances.start_of(draft, key, personal),
-            allowances.room(draft, key, personal), spent.get(key, 0),
+            key, SKILLS[key].name, SKILLS[key].group, new_character.start_of(draft, key, personal),
+            new_character.room(draft, key, personal), spent.get(key, 0),
             skill_note(key, draft.setting),
         )
-        for key in (allowances.learnable(draft.setting) if personal else draft.trade)
+        for key in (new_character.learnable(draft.setting) if personal else draft.trade)
     ]  # fmt: skip
-    pool = allowances.personal_pool(draft) if personal else allowances.trade_pool(draft)
-    return pool, allowances.cap(draft), rows
+    pool = new_character.personal_pool(draft) if personal else new_character.trade_pool(draft)
+    return pool, new_character.cap(draft), rows
 
 
 @dataclass(slots=True)
@@ -186,6 +188,6 @@ class Outfit:
 def outfit(see: Lens, draft_id: str) -> Outfit:
     draft = _draft(see, draft_id)
     return Outfit(
-        allowances.weapons_for(draft.setting), allowances.suggested_weapons(draft),
-        allowances.armours_for(draft.setting), draft.spells if allowances.casts(draft) else 0,
+        new_character.weapons_for(draft.setting), new_character.suggested_weapons(draft),
+        new_character.armours_for(draft.setting), draft.spells if new_character.casts(draft) else 0,
     )  # fmt: skip

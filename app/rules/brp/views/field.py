@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from app.rules.brp.calc import allowances, sheet, turns
+from app.rules.brp.calc import new_character, sheet, turns
 from app.rules.brp.commands import calls, checks
 from app.rules.brp.model import book
 from app.rules.brp.model.book import CONQUERORS, WORLDS, Conqueror, Setting, Stat, World
@@ -33,7 +33,7 @@ def tables(see: Lens) -> dict[str, object]:
         "weapons": book.WEAPONS, "armours": book.ARMOURS, "situations": book.SITUATIONS,
         "worlds": WORLDS, "conquerors": CONQUERORS, "creatures": book.CREATURES, "eyes": book.EYES,
         "spells": book.SPELLS, "rolls": sheet.ROLLS, "skills": book.skills_of(setting),
-        "professions": allowances.professions(setting),
+        "professions": new_character.professions(setting),
     }  # fmt: skip
 
 

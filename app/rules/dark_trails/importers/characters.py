@@ -8,7 +8,7 @@ from typing import Any
 from app.rules.common.pasted_text import as_json, lines_of, one_line, rollable, says_more
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import listed
-from app.rules.dark_trails.commands.characters.arrivals import MOST_CHARACTERS, Arm, Arrival
+from app.rules.dark_trails.commands.characters.importing import MOST_CHARACTERS, Arm, Arrival
 from app.rules.dark_trails.model.book import WEAPONS
 from app.rules.dark_trails.model.facts import Ability
 

@@ -8,9 +8,10 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from app.rules.common.pieces import Actor
 from app.rules.core import state
 from app.rules.core.entry import Outcome
-from app.rules.core.state import JUDGE, Actor, Piece
+from app.rules.core.state import JUDGE, Piece
 from app.rules.dark_trails.model.book import (
     CONDITIONS,
     WEAPONS,

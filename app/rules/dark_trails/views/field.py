@@ -10,7 +10,7 @@ from app.rules.core.state import JUDGE, Seat
 from app.rules.core.words import plural
 from app.rules.dark_trails.calc import check_plans, sheet
 from app.rules.dark_trails.calc.durations import time_of_day
-from app.rules.dark_trails.commands.characters.mending import Care, daily_healing
+from app.rules.dark_trails.commands.characters.recovery import Care, daily_healing
 from app.rules.dark_trails.engine import grit
 from app.rules.dark_trails.model.facts import Test
 from app.rules.dark_trails.model.pieces import (

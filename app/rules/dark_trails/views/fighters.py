@@ -6,7 +6,7 @@ from app.rules.core.game import Lens
 from app.rules.core.modifiers import bonus
 from app.rules.dark_trails.calc import sheet, twists, weapons
 from app.rules.dark_trails.calc.durations import time_words
-from app.rules.dark_trails.commands.characters.mending import BY_AID, mends
+from app.rules.dark_trails.commands.characters.recovery import BY_AID, mends
 from app.rules.dark_trails.engine.initiative import initiative_terms
 from app.rules.dark_trails.model.book import BIRTH_SIGNS, Flag, Trait
 from app.rules.dark_trails.model.cards import CARDS, MISFIRES, deck_id

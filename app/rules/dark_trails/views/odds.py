@@ -10,11 +10,11 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.rehearsal import InSight, rehearse
 from app.rules.core.state import Seat
 from app.rules.dark_trails.commands.characters.feats import UseFeat
-from app.rules.dark_trails.commands.characters.mending import Recover, RollTheBody
-from app.rules.dark_trails.commands.characters.nerve import Resist
+from app.rules.dark_trails.commands.characters.grit_checks import Resist
+from app.rules.dark_trails.commands.characters.recovery import Recover, RollTheBody
 from app.rules.dark_trails.commands.combat.contests import Conceal, Grapple
 from app.rules.dark_trails.commands.combat.riding import Ride, Trample
-from app.rules.dark_trails.commands.combat.upkeep import Reload, RepairWeapon
+from app.rules.dark_trails.commands.combat.weapon_care import Reload, RepairWeapon
 from app.rules.dark_trails.commands.judge.poker import CheatAtPoker
 from app.rules.dark_trails.commands.magic.tinkering import WorkOn
 from app.rules.dark_trails.engine.hooks import HOOKS

@@ -9,11 +9,12 @@ from pydantic import Field
 from app.rules.core.command import Act, Id, Line
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
-from app.rules.core.words import dollars, listed, some_of
+from app.rules.core.words import listed, some_of
 from app.rules.dark_trails.calc import weapons
 from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.model.book import Trait
+from app.rules.dark_trails.model.goods import dollars
 from app.rules.dark_trails.model.pieces import Carried, Character, Fighter, Item, Repair
 
 MOST_ITEMS = 200

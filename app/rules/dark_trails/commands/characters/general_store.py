@@ -8,12 +8,12 @@ from pydantic import Field
 from app.rules.core.command import Act, Id
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
-from app.rules.core.words import dollars, signed
+from app.rules.core.words import signed
 from app.rules.dark_trails.commands.characters import gear
 from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.model.book import WEAPONS, Trait, Weapon
-from app.rules.dark_trails.model.goods import STOCK, Breed, Good, Quality
+from app.rules.dark_trails.model.goods import STOCK, Breed, Good, Quality, dollars
 from app.rules.dark_trails.model.pieces import Carried, Character, Item, Options
 
 

@@ -11,7 +11,7 @@ from app.rules.dark_trails.engine import conditions
 from app.rules.dark_trails.model.magic import Elixir, GunJinx, caster_id
 from app.rules.dark_trails.model.pieces import Character, Fighter, Question, Status
 from app.rules.dark_trails.model.trackers import Whisper, saddle_id
-from app.rules.scenery.leaving import take_away
+from app.rules.scenery.removal import take_away
 
 
 def _remove(play: Play, gone: set[str]) -> None:

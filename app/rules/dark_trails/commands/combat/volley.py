@@ -11,7 +11,7 @@ from app.rules.core.words import counted, plural
 from app.rules.dark_trails.calc import sheet, weapons
 from app.rules.dark_trails.calc.ranges import distance_to
 from app.rules.dark_trails.calc.sides import front_rank
-from app.rules.dark_trails.commands.combat import upkeep
+from app.rules.dark_trails.commands.combat import weapon_care
 from app.rules.dark_trails.commands.combat.attack import Attack
 from app.rules.dark_trails.engine.actions import when
 from app.rules.dark_trails.model.pieces import Character, Foe
@@ -53,7 +53,7 @@ class Volley(Command):
             if self.weapon not in (None, carried.id):
                 continue
             if weapons.needs_reloading(carried):
-                upkeep.reload(play, foe, index, fighting)
+                weapon_care.reload(play, foe, index, fighting)
                 return
             attack = Attack(subject=foe.id, target=target.id, weapon=carried.id)
             if attack.possible(foe, distance_to(play, foe.id, target.id)):

@@ -10,7 +10,7 @@ from app.rules.core.notation import Amount, parse
 from app.rules.core.play import Play
 from app.rules.core.words import counted
 from app.rules.dark_trails.calc.printed_blocks import MOST_BLOCKS, CreatureOrBlock
-from app.rules.dark_trails.commands.judge import keeping
+from app.rules.dark_trails.commands.judge import own_content
 from app.rules.dark_trails.engine import foes, harm
 from app.rules.dark_trails.engine.time import tallies
 from app.rules.dark_trails.model.book import WEAPONS, Trait, Weapon
@@ -118,7 +118,7 @@ class AddCreatures(Command):
     hidden: bool = False
 
     def resolve(self, play: Play) -> None:
-        keeping.require_sound(self, library(play))
+        own_content.require_sound(self, library(play))
         for creature in self.creatures if self.to != "bestiary" else ():
             gang = bring(play, creature, Entrance(foe="pasted", hidden=self.hidden))
             play.subject = play.subject or gang[0].id
@@ -126,10 +126,10 @@ class AddCreatures(Command):
             kept: dict[str, Creature] = {}
             known = library(play).foes
             for creature in self.creatures:
-                keys = keeping.keys_for(play, "foes", creature.name)
+                keys = own_content.keys_for(play, "foes", creature.name)
                 free = (key for key in keys if kept.get(key, known.get(key)) in (None, creature))
                 kept[next(free)] = creature
-            keeping.keep(play, "foes", {**kept})
+            own_content.keep(play, "foes", {**kept})
             play.begin(f"{counted(len(kept), 'stat block')} kept in the bestiary", secret=True)
         play.deed = f"adding {counted(len(self.creatures), 'stat block')}"
         headline(play)

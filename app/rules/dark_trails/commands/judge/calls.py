@@ -12,7 +12,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted
 from app.rules.dark_trails.calc import check_plans
 from app.rules.dark_trails.calc.sides import front_rank
-from app.rules.dark_trails.commands.characters import nerve
+from app.rules.dark_trails.commands.characters import grit_checks
 from app.rules.dark_trails.commands.judge import charts
 from app.rules.dark_trails.engine import checks, grit
 from app.rules.dark_trails.engine.effects.entry import apply_effects
@@ -32,7 +32,7 @@ class Call(Command):
     dc: check_plans.Dc | None = None
     trained: bool = True
     topic: check_plans.Topic | None = None
-    hit_dice: nerve.HitDice | None = None
+    hit_dice: grit_checks.HitDice | None = None
     loss: Annotated[int, Field(ge=1, le=100)] | None = None
     source: Id | None = None  # the foe that frightens
     again: bool = False  # even those who have faced it down before

@@ -11,7 +11,7 @@ from app.rules.core.notation import parse
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Seat, State, every
 from app.rules.dark_trails.commands.characters.boons import GiveChips
-from app.rules.dark_trails.commands.characters.mending import Rest
+from app.rules.dark_trails.commands.characters.recovery import Rest
 from app.rules.dark_trails.commands.combat.fights import EndFight, NextTurn, StartFight
 from app.rules.dark_trails.commands.judge.afflictions import AddCondition
 from app.rules.dark_trails.commands.judge.bestiary import BringFoes

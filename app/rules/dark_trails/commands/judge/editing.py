@@ -13,7 +13,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import set_to
 from app.rules.dark_trails.calc import sheet
-from app.rules.dark_trails.commands.characters.townsfolk import HitPoints, Score
+from app.rules.dark_trails.commands.characters.creation import HitPoints, Score
 from app.rules.dark_trails.commands.judge.foes import ArmorClass, Bonus
 from app.rules.dark_trails.engine import harm
 from app.rules.dark_trails.engine.initiative import initiative_terms

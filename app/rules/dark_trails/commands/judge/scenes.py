@@ -8,13 +8,13 @@ from app.rules.core.command import Command, Ids, Key, Line, Name, Text
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import State
-from app.rules.core.words import dollars, listed, plural
+from app.rules.core.words import listed, plural
 from app.rules.dark_trails.calc import check_plans
 from app.rules.dark_trails.calc.paths import END, path_words
 from app.rules.dark_trails.commands.characters import gear
 from app.rules.dark_trails.commands.characters.levelling import AwardXp
 from app.rules.dark_trails.commands.combat.fights import StartFight
-from app.rules.dark_trails.commands.judge import bestiary, calls, charts, keeping
+from app.rules.dark_trails.commands.judge import bestiary, calls, charts, own_content
 from app.rules.dark_trails.engine import conditions, grit
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.engine.effects.entry import apply_effects
@@ -24,6 +24,7 @@ from app.rules.dark_trails.engine.time import tallies
 from app.rules.dark_trails.model import trackers
 from app.rules.dark_trails.model.encounters import MOST_BEATS, Beat, Encounter, Loot, PlannedCall
 from app.rules.dark_trails.model.facts import Test
+from app.rules.dark_trails.model.goods import dollars
 from app.rules.dark_trails.model.library import key_for, library, library_in, named
 from app.rules.dark_trails.model.pieces import Character, Check, Condition, Foe, Item, Scene
 from app.rules.dark_trails.model.trackers import Chronicle
@@ -213,8 +214,8 @@ class KeepScene(Command):
     scene: Key | None = None
 
     def resolve(self, play: Play) -> None:
-        key = self.scene or keeping.own_key(play, "scenes", self.name)
-        if not self.scene and key in keeping.own(play).scenes:
+        key = self.scene or own_content.own_key(play, "scenes", self.name)
+        if not self.scene and key in own_content.own(play).scenes:
             raise Refusal(f"You already have a scene called “{self.name}”.")
         old = _own_scene(play, key) if self.scene else Encounter(name=self.name)
         _rewrite(play, key, old, name=self.name, notes=self.notes)
@@ -231,7 +232,7 @@ class AddBeat(Beat, Command):
         scene = _own_scene(play, self.scene)
         if len(scene.beats) >= MOST_BEATS:
             raise Refusal(f"A scene has {MOST_BEATS} beats at most.")
-        keeping.require_sound(self, library(play))
+        own_content.require_sound(self, library(play))
         beat = Beat(**{name: getattr(self, name) for name in Beat.model_fields})
         if not (words := self._words(play)):
             raise Refusal("That beat would do nothing. Fill in what it brings.")
@@ -278,11 +279,11 @@ class RemoveBeat(Command):
 
 
 def _own_scene(play: Play, key: str) -> Encounter:
-    return named(keeping.own(play).scenes, key, "scene of your own called")
+    return named(own_content.own(play).scenes, key, "scene of your own called")
 
 
 def _rewrite(play: Play, key: str, scene: Encounter, **changes: object) -> None:
     scene = scene.model_copy(update=changes)
-    keeping.keep(play, "scenes", {key: scene})
+    own_content.keep(play, "scenes", {key: scene})
     play.begin(f"The scene “{scene.name}” is saved", secret=True)
     play.deed = f"the change to “{scene.name}”"

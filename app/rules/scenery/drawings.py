@@ -3,13 +3,13 @@
 from math import dist
 from typing import Literal
 
+from app.rules.common.pieces import Actor
 from app.rules.core.command import Command, Id, Sender
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.core.state import Actor
 from app.rules.core.words import listed
-from app.rules.scenery.finding import the_map
 from app.rules.scenery.fog import Point, Stroke, inside
+from app.rules.scenery.lookups import the_map
 from app.rules.scenery.pieces import (
     BlastCircle,
     Colour,

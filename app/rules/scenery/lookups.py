@@ -2,9 +2,9 @@
 
 from typing import TypeVar
 
+from app.rules.common.pieces import Actor
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing
-from app.rules.core.state import Actor
 from app.rules.scenery.measuring import shown_map
 from app.rules.scenery.pieces import HeldUp, Map, OnTable, Picture, TvSet
 

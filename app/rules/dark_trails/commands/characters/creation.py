@@ -4,14 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.common.hands import require_room
+from app.rules.common.characters import require_room
 from app.rules.core.command import Command, Id, Name, Sender, Several
 from app.rules.core.dice import Purpose
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Seat
 from app.rules.core.words import listed
-from app.rules.dark_trails.commands.characters import levelling, nights_end, signs
+from app.rules.dark_trails.commands.characters import birth_sign_choices, levelling, nights_end
 from app.rules.dark_trails.commands.magic import learning
 from app.rules.dark_trails.engine import harm
 from app.rules.dark_trails.engine.attacks import ammunition
@@ -77,7 +77,7 @@ class AddCharacter(Command):
         who.grit = who.max_grit = (who.stamina + who.personality) // 2
         who.birth_luck, who.birth_sign = who.modifier(Ability.LUCK), self.birth_sign
         if who.birth_luck and not who.birth_sign:
-            signs.roll_sign(play, who)
+            birth_sign_choices.roll_sign(play, who)
         who.hp = who.max_hp = self.hp or levelling.roll_hit_points(play, who, 4)
         self._take_up_trade(play, who, given_or(self.occupation, "Occupation", "d100"))
         if self.class_:

@@ -13,8 +13,8 @@ from app.rules.core.play import Play
 from app.rules.core.state import Seat
 from app.rules.core.words import counted, listed
 from app.rules.dark_trails.calc.lookalikes import ranged_like
-from app.rules.dark_trails.commands.characters import townsfolk
-from app.rules.dark_trails.commands.characters.townsfolk import AddCharacter, HitPoints, Score
+from app.rules.dark_trails.commands.characters import creation
+from app.rules.dark_trails.commands.characters.creation import AddCharacter, HitPoints, Score
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.engine.foes import wound_of
 from app.rules.dark_trails.engine.initiative import join_fight
@@ -105,7 +105,7 @@ class ImportCharacters(Command):
     seat: Id | None = None
 
     def resolve(self, play: Play) -> None:
-        seat = townsfolk.open_seat(play, self.seat)
+        seat = creation.open_seat(play, self.seat)
         result = play.begin("")
         folk = [arrival.arrive(play, seat) for arrival in self.characters]
         names = counted(len(folk), "character") if folk[4:] else listed(w.called for w in folk)
