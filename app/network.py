@@ -4,21 +4,17 @@ import asyncio
 import errno
 import socket
 import sys
-from contextlib import suppress
-from functools import lru_cache
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
 
 from app.settings import Settings
 
 EVERYWHERE = ("0.0.0.0", "::")
 VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "utun", "tun", "tailscale", "wg")
 STALL_SECONDS = 10
-MOST_UNSENT = 4 * 2**20
 MOST_SOCKETS = 10_000
 LARGEST_HEAD = 64 * 2**10
 
@@ -40,7 +36,7 @@ def listen(settings: Settings) -> socket.socket:
 
 
 def allow_many_sockets() -> None:
-    """A program starts with room for 256 open files on a Mac, and a hall needs more."""
+    """A program starts with room for 256 open files on a Mac, and a convention needs more."""
     if sys.platform != "win32":
         import resource
 
@@ -95,39 +91,10 @@ class DropsEndlessHeaders(HttpToolsProtocol):
         super().on_message_complete()
 
 
-@lru_cache(4)  # most at a table are sent the same
-def _framed(text: str) -> bytes:
-    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
-
-
-class PushingSocket(WebSocketsSansIOProtocol):
-    """It offers the app a `line` that never waits, and cuts off a client that stops reading.
-
-    The transport's buffer is the socket's queue.
-    """
+class DropsStalledSockets(WebSocketsSansIOProtocol):
+    """uvicorn would keep a closed socket's connection until its client had read what is unsent."""
 
     _stalled: asyncio.TimerHandle | None = None
-    _closing: asyncio.Task[None] | None = None
-
-    async def run_asgi(self) -> None:
-        self.scope["extensions"]["line"] = {"line": self}
-        # The scope has all that is needed of them, and they would stay as long as the socket.
-        self.request.headers.clear()
-        await super().run_asgi()
-
-    def push(self, frame: str) -> bool:
-        room = self.transport.get_write_buffer_size() < MOST_UNSENT
-        if room and not (self.close_sent or self.transport.is_closing()):
-            self.transport.write(_framed(frame))
-        return room
-
-    def hang_up(self, code: int) -> None:
-        self._closing = self.loop.create_task(self._close(code))
-
-    async def _close(self, code: int) -> None:
-        # uvicorn raises RuntimeError once it has itself closed it, as for a frame too large.
-        with suppress(OSError, RuntimeError):
-            await self.send({"type": "websocket.close", "code": code})
 
     def pause_writing(self) -> None:
         super().pause_writing()
@@ -140,4 +107,4 @@ class PushingSocket(WebSocketsSansIOProtocol):
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
-        self.transport.abort()  # a plain close would wait for what is unsent to be read
+        self.transport.abort()

@@ -36,7 +36,7 @@ def serve(settings: Settings, random: Random) -> None:
         config = uvicorn.Config(
             create_app(campaigns),
             http=network.DropsEndlessHeaders,
-            ws=network.PushingSocket,
+            ws=network.DropsStalledSockets,
             ws_max_size=LARGEST_FRAME,
             ws_per_message_deflate=False,
             log_level="warning",  # addresses can hold invites and links, so none is ever logged
@@ -46,7 +46,7 @@ def serve(settings: Settings, random: Random) -> None:
             timeout_graceful_shutdown=3,
         )
         network.allow_many_sockets()
-        _settle()
+        _tune_interpreter()
         greet(settings, campaigns)
         server = uvicorn.Server(config)
 
@@ -60,7 +60,7 @@ def serve(settings: Settings, random: Random) -> None:
             runner.run(_run(server, listener))
 
 
-def _settle() -> None:
+def _tune_interpreter() -> None:
     # What is loaded by now lives for good, so the collector need never look at it.
     gc.freeze()
     sys.setswitchinterval(0.001)  # the writer's thread needs the interpreter between statements
@@ -75,10 +75,10 @@ async def _run(server: uvicorn.Server, listener: socket) -> None:
 
 
 async def _collect_garbage() -> None:
-    """A little at a time, and seldom all of it.
+    """Collect young objects often, and old ones seldom, so that each pause is short.
 
-    Python starts only once objects have grown in number. Play replaces them one for one, so it
-    would put this off until there were enough new ones to stop a full hall for half a second.
+    Python collects only when the number of objects grows. Play replaces them one for one, so
+    young ones would pile up until a collection stopped a busy server for half a second.
     """
     for second in itertools.count(GARBAGE_SECONDS, GARBAGE_SECONDS):
         await asyncio.sleep(GARBAGE_SECONDS)
@@ -86,7 +86,7 @@ async def _collect_garbage() -> None:
 
 
 async def _compile(server: uvicorn.Server) -> None:
-    """Codecs and templates, while the judge's browser opens. An earlier request does its own."""
+    """Codecs and templates, while the judge's browser opens, so that no page waits for them."""
     while not server.started:
         await asyncio.sleep(0.1)
     for system in GAMES:

@@ -27,7 +27,7 @@ class Frames(list):
         self.append(frame)
         return True
 
-    def hang_up(self, code):
+    def close(self, code):
         self.append(code)
 
 
@@ -141,7 +141,7 @@ class Driver:
         return Audience(self.table, Memo(), self[seat].judge).views
 
     def watch(self, seat, look, broadcaster=None):
-        """An open socket, whose frames pile up in its `line`."""
+        """An open socket, whose frames pile up in its `outbox`."""
         connection = Connection(
             Frames(), TV if seat == TV.id else self[seat], look, "http://table.test"
         )

@@ -1,6 +1,9 @@
-"""One open socket, as the stage knows it."""
+"""One open socket: whose it is, what its page shows, and the frames waiting to be sent."""
 
-from typing import Protocol
+import asyncio
+from contextlib import suppress
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from app.live.parts import Part
 from app.rules.core.game import Look
@@ -8,32 +11,55 @@ from app.rules.core.state import JUDGE, Seat
 
 # Close codes. A page reloads on the first, and reconnects on the others.
 UNSEATED, TOO_SLOW, FAULT = 4001, 1013, 1011
+MOST_UNSENT = 4 * 2**20  # characters
+SEND_SECONDS = 10
 
 
-class Line(Protocol):
-    """Neither waits, so a slow phone holds nobody up."""
+class Outbox:
+    """A bounded queue of frames. Adding one never waits, so a slow phone holds nobody up."""
+
+    def __init__(self) -> None:
+        self._queue: asyncio.Queue[str | int] = asyncio.Queue()  # frames, then a close code
+        self._unsent = 0
 
     def push(self, frame: str) -> bool:
         """False if too much is still unsent."""
+        if self._unsent >= MOST_UNSENT:
+            return False
+        self._unsent += len(frame)
+        self._queue.put_nowait(frame)
+        return True
 
-    def hang_up(self, code: int) -> None: ...
+    def close(self, code: int) -> None:
+        self._queue.put_nowait(code)
+
+    async def deliver(self, socket: WebSocket) -> None:
+        """Send until the outbox is closed, or the client leaves or stops reading."""
+        # RuntimeError is for a socket that the server has closed, as for a frame too large.
+        with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
+            while True:
+                frame = await self._queue.get()
+                async with asyncio.timeout(SEND_SECONDS):
+                    if isinstance(frame, int):
+                        return await socket.close(frame)
+                    await socket.send_text(frame)
+                self._unsent -= len(frame)
 
 
 class Connection:
     """With no `look` it is the API's, and gets entries as JSON."""
 
-    def __init__(self, line: Line, seat: Seat, look: Look | None = None, origin: str = "") -> None:
-        self.seat, self.look, self.origin = seat, look, origin
+    def __init__(self, outbox: Outbox, seat: Seat, look: Look | None, origin: str) -> None:
+        self.outbox, self.seat, self.look, self.origin = outbox, seat, look, origin
         self.page: Part | None = None  # as its browser has it
         self.admitted_by = JUDGE  # who made a TV's link; it goes dark when they stop judging
         self.dismissed = False
-        self.line = line
 
     def send(self, frame: str) -> None:
-        if frame and not self.dismissed and not self.line.push(frame):
+        if frame and not self.dismissed and not self.outbox.push(frame):
             self.dismiss(TOO_SLOW)
 
     def dismiss(self, code: int) -> None:
         if not self.dismissed:
             self.dismissed = True
-            self.line.hang_up(code)
+            self.outbox.close(code)

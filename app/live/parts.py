@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 def undrawn(place: str, macro: Macro) -> str:
     """Log the exception being handled, and give the notice that stands in for the macro's HTML."""
-    log.exception("Could not draw %s", macro.__name__)
+    log.exception("Could not draw %s", getattr(macro, "name", macro))
     # Unlike a <p>, an <output> does not end the paragraph or the SVG that it is put in.
     return f'<output id="{place}" class="undrawn">This could not be shown.</output>'
 
@@ -72,7 +72,7 @@ class Painter:
     def _draw(self, place: str, macro: Macro, *args: Hashable) -> Part:
         inner = self._inner = []
         try:
-            html = _shared(str.__str__(macro(self._see, *args)))
+            html = _shared(str(macro(self._see, *args)))
         except Exception:  # the rest of the page, and its socket, carry on
             if self._strict:
                 raise

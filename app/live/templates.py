@@ -12,7 +12,6 @@ from markupsafe import Markup
 from pydantic_core import to_json
 
 from app.live import markdown
-from app.live.quick_jinja import Compiler
 from app.pictures.uploads import LARGEST_UPLOAD
 from app.rules.core import odds, words
 from app.rules.games import GAMES
@@ -38,7 +37,7 @@ def _attribute(name: str, values: dict[str, Any]) -> Markup:
     # Single quotes spare the JSON's own, which would otherwise be most of a push.
     text = to_json(values).decode()
     safe = text.replace("&", r"\u0026").replace("'", r"\u0027").replace("<", r"\u003c")
-    return str.__new__(Markup, f"{name}='{safe}'")
+    return Markup(f"{name}='{safe}'")
 
 
 def does(kind: str | None = None, /, **fields: Any) -> Markup:
@@ -77,7 +76,6 @@ ENVIRONMENT = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-ENVIRONMENT.code_generator_class = Compiler
 # For a macro that draws the same thing whenever it is given the same: a card, a die.
 ENVIRONMENT.globals["remembered"] = lru_cache(2000)
 ENVIRONMENT.globals |= {"static": static, "build": build, "qr": qr, "GAMES": GAMES}

@@ -94,7 +94,9 @@ async def perform(request: Request, sitting: Sitting, sent: bytes) -> Entry:
     table.allowances.check_storage(sitting.seat)
     with sitting.working():
         command = table.codec.command(sent)
-    return await table.perform(seat, command, _expired(request))
+    entry = await table.perform(seat, command, _expired(request))
+    await asyncio.sleep(0)  # lets the sockets send their pushes ahead of the answer
+    return entry
 
 
 A_COMMAND = _body("application/json", {"$ref": "#/components/schemas/Command"})

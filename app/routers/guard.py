@@ -7,7 +7,6 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.routers.errors import answer
-from app.routers.shortcut import to_socket, with_shortcut
 
 POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -56,7 +55,7 @@ class Guard:
 
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self.app, self._public_url = app, public_url
-        self._plain = with_shortcut(app, _explaining_limits(app))
+        self._plain = _explaining_limits(app)
         self._compressing = GZipMiddleware(self._plain, compresslevel=5)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -67,7 +66,7 @@ class Guard:
         if scope["type"] == "websocket":
             if not trusted:
                 return await send({"type": "websocket.close", "code": 1008})
-            return await to_socket(self.app, scope, receive, send)
+            return await self.app(scope, receive, send)
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start" and (reading or message["status"] != 204):

@@ -9,8 +9,7 @@ from fastapi import APIRouter, WebSocket
 from pydantic import BaseModel, Field, StringConstraints, ValidationError
 
 from app.auth.rate_limit import Limit, TooMany
-from app.live.broadcaster import Broadcaster
-from app.live.connection import TOO_SLOW, UNSEATED, Connection
+from app.live.connection import TOO_SLOW, UNSEATED, Connection, Outbox
 from app.live.templates import build
 from app.routers.access import sitting_at
 from app.routers.play import origin_for_links
@@ -25,7 +24,7 @@ LOOKS_A_SECOND = 100
 Word = Annotated[str, StringConstraints(max_length=64)]
 
 
-class Glance(BaseModel):
+class PageMessage(BaseModel):
     """What a page sends: its look if that changed, and a number to be answered with."""
 
     n: int = 0
@@ -37,7 +36,7 @@ async def entries(socket: WebSocket, campaign: str) -> None:
     try:
         sitting_at(socket, campaign)
         await socket.accept()
-        sitting = sitting_at(socket, campaign)  # again, with no wait between this and watching
+        sitting = sitting_at(socket, campaign)  # again: the seat may have gone during the wait
     except Refusal:
         return await socket.close(1008)
     return await watch(socket, sitting.table, sitting.seat)
@@ -52,7 +51,8 @@ async def screen(socket: WebSocket, campaign: str) -> None:
         return await socket.close(UNSEATED)
     look = sitting.table.broadcaster.opening_look(sitting.seat)
     with suppress(ValidationError):
-        look = Look(Glance.model_validate_json(socket.query_params.get("glance", "")).look or {})
+        first = PageMessage.model_validate_json(socket.query_params.get("glance", ""))
+        look = Look(first.look or {})
     return await watch(socket, sitting.table, sitting.seat, look)
 
 
@@ -66,35 +66,36 @@ async def watch(
         return await socket.close(TOO_SLOW)
     if len(own := broadcaster.watching(seat.id)) >= SOCKETS_A_SEAT:
         own[0].dismiss(1008)  # the oldest is the likeliest to be a dead phone's
-    line = socket.scope["extensions"]["line"]["line"]
-    connection = Connection(line, seat, look, origin_for_links(socket))
+    connection = Connection(Outbox(), seat, look, origin_for_links(socket))
     connection.admitted_by = admitted_by
-    pace = Limit(LOOKS_A_SECOND, 1, "")
     try:
         with allowances.working(seat):
             broadcaster.admit(connection)
-        while (message := await socket.receive())["type"] != "websocket.disconnect":
-            began = time.monotonic()
-            with allowances.working(seat):
-                looked = _hear(broadcaster, connection, pace, message.get("text") or "")
-            if looked:  # looks can be queued up, so others get as long as this one took
-                await asyncio.sleep(max(time.monotonic() - began, allowances.work.wait(seat)))
+        async with asyncio.TaskGroup() as tasks:
+            listening = tasks.create_task(_listen(socket, table, connection))
+            await connection.outbox.deliver(socket)
+            listening.cancel()
     finally:
         broadcaster.release(connection)
 
 
-def _hear(broadcaster: Broadcaster, connection: Connection, pace: Limit, text: str) -> bool:
-    """Answer a frame, and say whether it changed the look."""
-    try:
-        pace.count(None)
-        glance = Glance.model_validate_json(text)
-    except ValidationError:
-        return False
-    except TooMany:
-        connection.dismiss(TOO_SLOW)
-        return False
-    if connection.look is not None:
-        if glance.look is not None:
-            broadcaster.change_look(connection, Look(glance.look))
-        connection.send(f'{{"n":{glance.n},"now":{time.time():.3f}}}')
-    return glance.look is not None
+async def _listen(socket: WebSocket, table: Table, connection: Connection) -> None:
+    seat, pace = connection.seat, Limit(LOOKS_A_SECOND, 1, "")
+    while (message := await socket.receive())["type"] != "websocket.disconnect":
+        began = time.monotonic()
+        try:
+            pace.count(None)
+            sent = PageMessage.model_validate_json(message.get("text") or "")
+        except ValidationError:
+            continue
+        except TooMany:
+            return connection.dismiss(TOO_SLOW)
+        if connection.look is None:
+            continue
+        if sent.look is not None:
+            with table.allowances.working(seat):
+                table.broadcaster.change_look(connection, Look(sent.look))
+        connection.send(f'{{"n":{sent.n},"now":{time.time():.3f}}}')
+        if sent.look is not None:  # looks can be queued up, so others get as long as this one took
+            await asyncio.sleep(max(time.monotonic() - began, table.allowances.work.wait(seat)))
+    return connection.dismiss(1000)

@@ -5,22 +5,10 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import (
-    ClauseElement,
-    Insert,
-    Row,
-    Select,
-    bindparam,
-    delete,
-    func,
-    insert,
-    select,
-    update,
-)
+from sqlalchemy import Row, Select, bindparam, delete, func, insert, select, update
 from sqlalchemy.dialects import sqlite
 from sqlmodel import Session, SQLModel
 
@@ -29,7 +17,6 @@ from app.store.database import DATABASE, engine_for, explained
 
 Done = TypeVar("Done")
 UNDO_REACH = 500
-ROWS_AT_ONCE = 32
 
 PIECE, ENTRY, SNAPSHOT, TOKEN = (
     SQLModel.metadata.tables[name] for name in ("piece", "entry", "snapshot", "token")
@@ -38,34 +25,22 @@ _upsert = sqlite.insert(PIECE)
 PUT_PIECE = _upsert.on_conflict_do_update(
     index_elements=["campaign", "id"], set_={"body": _upsert.excluded.body}
 )
-DROP_PIECE = delete(PIECE).where(PIECE.c.campaign == bindparam("of"), PIECE.c.id == bindparam("it"))
-ADD_ENTRY, ADD_SNAPSHOT, ADD_TOKEN = insert(ENTRY), insert(SNAPSHOT), insert(TOKEN)
-STRIKE = update(ENTRY).where(ENTRY.c.campaign == bindparam("of"), ENTRY.c.seq == bindparam("it"))
-PRUNE = delete(SNAPSHOT).where(
-    SNAPSHOT.c.campaign == bindparam("of"), SNAPSHOT.c.seq <= bindparam("it")
+DROP_PIECE = delete(PIECE).where(
+    PIECE.c.campaign == bindparam("in_campaign"), PIECE.c.id == bindparam("key")
 )
-SENT_BEFORE = "SELECT digest, body FROM entry WHERE campaign = ? AND seat = ? AND command_id = ?"
+ADD_ENTRY, ADD_SNAPSHOT, ADD_TOKEN = insert(ENTRY), insert(SNAPSHOT), insert(TOKEN)
+STRIKE = update(ENTRY).where(
+    ENTRY.c.campaign == bindparam("in_campaign"), ENTRY.c.seq == bindparam("key")
+)
+PRUNE = delete(SNAPSHOT).where(
+    SNAPSHOT.c.campaign == bindparam("in_campaign"), SNAPSHOT.c.seq <= bindparam("key")
+)
+SENT_BEFORE = select(ENTRY.c.digest, ENTRY.c.body).filter_by(
+    campaign=bindparam("campaign"), seat=bindparam("seat"), command_id=bindparam("command_id")
+)
 HISTORY = select(
     ENTRY.c.seq, ENTRY.c.body, ENTRY.c.struck_by, SNAPSHOT.c.body.label("snapshot")
 ).outerjoin(SNAPSHOT, (SNAPSHOT.c.campaign == ENTRY.c.campaign) & (SNAPSHOT.c.seq == ENTRY.c.seq))
-
-
-@cache
-def _sql(statement: ClauseElement, *names: str) -> str:
-    """Compiled once, for the driver itself to run, since every command goes this way."""
-    return str(statement.compile(dialect=sqlite.dialect(paramstyle="named"), column_keys=names))
-
-
-@cache
-def _inserting(statement: Insert, rows: int) -> tuple[str, Sequence[str]]:
-    """One statement for all the rows, and the columns it takes for each.
-
-    Row by row, the writer would have to win the interpreter back after every one.
-    """
-    compiled = statement.compile(dialect=sqlite.dialect())
-    names = compiled.positiontup or ()
-    row = f"({', '.join('?' * len(names))})"
-    return str(compiled).replace(row, ", ".join([row] * rows)), names
 
 
 def log_query(campaign: str, seat: str | None, skip: Collection[str] = ()) -> Select[Any, Any]:
@@ -96,7 +71,6 @@ class Store:
         with explained():
             self._writer = engine_for(folder / DATABASE, "BEGIN IMMEDIATE").connect()
             self._reader = engine_for(folder / DATABASE, None).connect()
-        self._cursor = self._reader.connection.cursor()
         self._queue: list[tuple[Commit, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
@@ -136,31 +110,29 @@ class Store:
         drops, strikes, prunes = [], [], []
         for commit in commits:
             campaign, seq = commit.entry["campaign"], commit.entry["seq"]
-            drops += [{"of": campaign, "it": piece_id} for piece_id in commit.drop]
+            drops += [{"in_campaign": campaign, "key": piece_id} for piece_id in commit.drop]
             strikes += [
-                {"of": campaign, "it": s, "struck_by": by} for s, by in commit.strike.items()
+                {"in_campaign": campaign, "key": s, "struck_by": by}
+                for s, by in commit.strike.items()
             ]
             if seq % 50 == 0:
-                prunes.append({"of": campaign, "it": seq - UNDO_REACH})
+                prunes.append({"in_campaign": campaign, "key": seq - UNDO_REACH})
         with explained(), self._writer.begin():
-            cursor = self._writer.connection.cursor()
             for statement, rows in (
                 (ADD_ENTRY, [commit.entry for commit in commits]),
                 (PUT_PIECE, [row for commit in commits for row in commit.put]),
                 (ADD_SNAPSHOT, [commit.snapshot for commit in commits if commit.snapshot]),
                 (ADD_TOKEN, [commit.token for commit in commits if commit.token]),
+                (DROP_PIECE, drops),
+                (STRIKE, strikes),
+                (PRUNE, prunes),
             ):
-                for first in range(0, len(rows), ROWS_AT_ONCE):
-                    some = rows[first : first + ROWS_AT_ONCE]
-                    sql, names = _inserting(statement, len(some))
-                    cursor.execute(sql, [row.get(name) for row in some for name in names])
-            for change, rows in ((DROP_PIECE, drops), (STRIKE, strikes), (PRUNE, prunes)):
                 if rows:
-                    cursor.executemany(_sql(change, *rows[0]), rows)
+                    self._writer.execute(statement, rows)
         self.writes += 1
 
     async def change(self, job: Callable[[Session], Done]) -> Done:
-        """A cold write: one transaction through SQLModel, on the writer's thread."""
+        """Any write that is not an entry: one SQLModel transaction on the writer's thread."""
 
         def run() -> Done:
             # A session's own transaction would stay open on the writer if its commit failed.
@@ -195,11 +167,9 @@ class Store:
             self._rows(select(func.max(ENTRY.c.seq)).where(ENTRY.c.campaign == campaign))[0][0] or 0
         )
 
-    def sent_before(self, campaign: str, seat: str, command_id: str) -> tuple[str, str] | None:
-        """The digest and entry of a command with this id. Plain SQL, as every command asks."""
-        with explained():
-            self._cursor.execute(SENT_BEFORE, (campaign, seat, command_id))
-            rows = self._cursor.fetchall()
+    def sent_before(self, campaign: str, seat: str, command_id: str) -> Row[Any] | None:
+        """The digest and entry of the command that had this id."""
+        rows = self._rows(SENT_BEFORE, campaign=campaign, seat=seat, command_id=command_id)
         return rows[0] if rows else None
 
     @contextmanager

@@ -35,7 +35,7 @@ def _folded(text: str) -> str:
 
 def size_of(seen: Entry) -> int:
     """Of what its reader is shown, so that where a page ends gives no secret away."""
-    return len(ENTRY.serializer.to_json(seen))
+    return len(ENTRY.dump_json(seen))
 
 
 def look_back(folder: Path, campaign: str, seat: Seat, before: int, query: str = "") -> Found:

@@ -61,7 +61,8 @@ class Table:
 
     async def perform(self, seat_id: str, command: Command, expired: bool = False) -> Entry:
         """Check the seat, resolve, commit, swap the new state in, push. One at a time."""
-        digest = hashlib.blake2s(_as_json(command, exclude_unset=True), digest_size=8).hexdigest()
+        sent = command.model_dump_json(by_alias=True, exclude_unset=True)
+        digest = hashlib.blake2s(sent.encode(), digest_size=8).hexdigest()
         async with self.lock:
             seat = self._present(seat_id)
             first = command.id and self.store.sent_before(self.campaign.id, seat.id, command.id)
@@ -70,8 +71,8 @@ class Table:
             if not first:
                 receipt = {"command_id": command.id or None, "digest": digest}
                 entry = await self._run(seat, command, receipt)
-            elif first[0] == digest:
-                entry = ENTRY.validate_json(first[1])
+            elif first.digest == digest:
+                entry = ENTRY.validate_json(first.body)
             else:
                 raise Conflict("That command id was already used for a different command.")
         seen = entry.seen_by(seat)
@@ -146,7 +147,7 @@ class Table:
             return self._amend(seat, command)
         play = self._play(seat, self._dice(command))
         command.resolve(play)
-        sent = _as_json(command, exclude={"table"} if command.table else None).decode()
+        sent = command.model_dump_json(by_alias=True, exclude={"table"} if command.table else None)
         return Record(self._entry(play, command.type), play.changes(), seat.id, sent, play.replay)
 
     def _undo(self, seat: Seat, command: Undo) -> Record:
@@ -237,7 +238,7 @@ class Table:
         if record.replay and (changed or (undoable and entry.rolls)):
             snapshot = Snapshot(kept, record.seat, record.command, record.replay)
             commit.snapshot = {"campaign": campaign, "seq": entry.seq, "undoable": changed}
-            commit.snapshot["body"] = SNAPSHOT.serializer.to_json(snapshot).decode()
+            commit.snapshot["body"] = SNAPSHOT.dump_json(snapshot).decode()
         if struck := entry.undoes or entry.amends:
             commit.strike[struck] = entry.seq
         if entry.undoes and (undone := self.history.at(entry.undoes)) and undone.entry.amends:
@@ -264,10 +265,6 @@ class Table:
             self.broadcaster.show(record, self.recent.add(record, self.state), commit.strike)
 
 
-def _as_json(command: Command, **how: Any) -> bytes:
-    return command.__pydantic_serializer__.to_json(command, by_alias=True, **how)
-
-
 def _seen(record: Record, seat: Seat) -> Entry:
     seen = record.entry.seen_by(seat)
     if seen is None:
@@ -285,5 +282,5 @@ def entry_row(campaign: str, entry: Entry) -> dict[str, Any]:
         "digest": None,
         "audience": audience,
         "struck_by": None,
-        "body": ENTRY.serializer.to_json(entry).decode(),
+        "body": ENTRY.dump_json(entry).decode(),
     }

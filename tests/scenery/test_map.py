@@ -161,7 +161,7 @@ def test_nothing_done_under_fog_or_on_a_hidden_map_reaches_a_player_or_the_tv(
     fog_over(game, 20, 10, radius=6)
     looks = (Look(tab="map", token=foe), Look(wide="1"), Look(tab="map", board="notes"), None)
     connections = [*(game.watch(mara, look) for look in looks), game.watch(TV.id, Look())]
-    before = [len(connection.line) for connection in connections], game.view(mara), game.log(mara)
+    before = [len(connection.outbox) for connection in connections], game.view(mara), game.log(mara)
 
     put(game, foe, 20, 10)
     put(game, foe, 21, 10)
@@ -177,9 +177,9 @@ def test_nothing_done_under_fog_or_on_a_hidden_map_reaches_a_player_or_the_tv(
     game.do("remove_map", map=prepared)
 
     view = game.view(mara) | {"seq": before[1]["seq"]}
-    assert ([len(connection.line) for connection in connections], view, game.log(mara)) == before
+    assert ([len(connection.outbox) for connection in connections], view, game.log(mara)) == before
     assert put(game, foe, 2, 2).text == "Bandit comes onto the map."
-    assert json.loads(connections[3].line[0])["type"] == "move_token"
+    assert json.loads(connections[3].outbox[0])["type"] == "move_token"
 
 
 @settings(max_examples=40)

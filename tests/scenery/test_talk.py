@@ -34,7 +34,7 @@ def test_a_whisper_reaches_its_hearer_its_sender_and_the_judge_alone(game, mara,
     for seat in (mara, cole_jr, "judge"):
         assert game.log(seat)[-1].text == "Mara whispers to Cole Jr: run [3]"
     assert "whispers" not in repr(game.log(cole)) and look_back(game, cole, "run")[0] == []
-    assert [len(connection.line) for connection in connections] == [2, 1, 1]
+    assert [len(connection.outbox) for connection in connections] == [2, 1, 1]
 
 
 @pytest.mark.parametrize("text", ["/w Nobody run", "/w Mara", "/w", "/whisper", "/wNobody run"])

@@ -29,15 +29,15 @@ def test_a_part_that_fails_is_logged_and_is_back_once_the_state_changes(game, fa
     phone = game.watch(mara, Look())
     sound = phone.page.whole()
     set_hp(game, ada, 7)
-    assert NOTICE in phone.line[-1] and not phone.dismissed
-    for html in (game.screen(mara), game.watch(mara, Look()).line[0]):
+    assert NOTICE in phone.outbox[-1] and not phone.dismissed
+    for html in (game.screen(mara), game.watch(mara, Look()).outbox[0]):
         assert NOTICE in html and 'data-open-tab="dice"' in html
     assert "Could not draw" in caplog.text and "ZeroDivisionError" in caplog.text
     with pytest.raises(ZeroDivisionError):
         Broadcaster(game.table, strict=True).screen(game[mara], Look(), "")
     caplog.clear()
     set_hp(game, ada, 10)
-    assert phone.page.whole() == sound and NOTICE not in phone.line[-1]
+    assert phone.page.whole() == sound and NOTICE not in phone.outbox[-1]
 
 
 def set_hp(game, who, hp):
@@ -53,7 +53,7 @@ def test_a_whole_screen_or_a_log_entry_that_fails_keeps_its_id(game, monkeypatch
     monkeypatch.setattr(broadcaster, "macro", lambda *_: lambda *_: 1 / 0)
     judge = game.watch("judge", Look())
     for place in ("screen", "scenery", f"entry-{said.seq}"):
-        assert f'<output id="{place}" class="undrawn">{NOTICE}' in judge.line[0]
+        assert f'<output id="{place}" class="undrawn">{NOTICE}' in judge.outbox[0]
     assert not judge.dismissed
     caplog.clear()
 

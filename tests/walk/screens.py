@@ -36,7 +36,7 @@ def assert_fresh(game, connections):
 
 def assert_fresh_log(game, connection):
     """The entries that a reload gives are in the log that the pushes have built."""
-    swaps = "".join(swap for frame in connection.line for swap in LOG_SWAP.findall(frame))
+    swaps = "".join(swap for frame in connection.outbox for swap in LOG_SWAP.findall(frame))
     built = {seq: html for html, seq in LOG_ENTRY.findall(swaps)}
     for html, seq in LOG_ENTRY.findall(game.table.broadcaster.log_html(connection.seat)):
         assert_same(f"{connection.seat.name}'s log, and a fresh one", built.get(seq), html)

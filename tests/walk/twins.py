@@ -156,8 +156,8 @@ class Twins:
         for real, twin in self.pairs:
             start = getattr(real, "compared", 0)
             what = f"The pushes to {real.seat.name} at {real.look}, and the twin's"
-            assert_same(what, *("\n".join(map(str, one.line[start:])) for one in (real, twin)))
-            real.compared = len(real.line)
+            assert_same(what, *("\n".join(map(str, one.outbox[start:])) for one in (real, twin)))
+            real.compared = len(real.outbox)
         # Sequence numbers may give a secret entry away, so blank entries keep them level.
         behind, ahead = sorted((self.twin, self.real), key=lambda game: game.table.history.head)
         while behind.table.history.head < ahead.table.history.head:
