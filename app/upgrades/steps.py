@@ -6,7 +6,7 @@ Add a step at the end, and never change one that has been released. `docs/archit
 from collections.abc import Callable, Iterable
 from copy import deepcopy
 
-from app.upgrades.data import Data, Json
+from app.upgrades.data import Data, Json, rename
 
 FIRST_VERSION = 1
 PACK_VERSION = "data_version"  # the key that says which version a pack was written for
@@ -20,8 +20,24 @@ def give_strays_to_the_judge(data: Data) -> None:
             piece["seat"] = "judge"
 
 
+def merge_one_offs_and_tests(data: Data) -> None:
+    """`special` and `oddity` become `one_off`, and three tests of a number become comparisons."""
+    comparisons: dict[str, Json] = {
+        "has_stamina": {"when": "stamina", "at_least": 1},
+        "frail": {"when": "stamina", "at_most": 1},
+        "five": {"when": "tally", "at_least": 5, "at_most": 5},
+    }
+    for effect in data.effects() if data.system == "dark-trails" else ():
+        if "special" in effect:
+            effect.pop("to", None)  # it fell on the bearer, whatever this said
+        rename(effect, "special", "one_off")
+        rename(effect, "oddity", "one_off")
+        effect.update(comparisons.get(effect.get("when", ""), {}))
+
+
 STEPS: list[Callable[[Data], None]] = [
     give_strays_to_the_judge,  # to version 2
+    merge_one_offs_and_tests,  # 3
 ]
 
 

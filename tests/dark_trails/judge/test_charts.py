@@ -18,7 +18,7 @@ from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.engine.time import clock
 from app.rules.dark_trails.model import book
 from app.rules.dark_trails.model.book import CHARTS, CONDITIONS, Occupation, Weapon, Wound
-from app.rules.dark_trails.model.effects import Ask, Effect, Special, nested
+from app.rules.dark_trails.model.effects import Ask, Effect, OneOff, nested
 from app.rules.dark_trails.model.pieces import DAY, Carried, Fighter, Question
 from tests.dark_trails.soundness import assert_sound
 
@@ -55,7 +55,7 @@ def test_every_total_lands_on_exactly_one_row(name):
 
 def test_at_least_nine_rows_in_ten_take_effect_with_no_question():
     def asks(effect):
-        return isinstance(effect, Ask) or effect == Special(special="chain_fire")
+        return isinstance(effect, Ask) or effect == OneOff(one_off="chain_fire")
 
     automatic = [row for row in ROWS if row.effects and not any(map(asks, nested(row.effects)))]
     assert len(ROWS) == 259

@@ -298,7 +298,7 @@ def every_kind_of_effect():
         if isinstance(part, Aimed):
             written = part.model_dump(mode="json", exclude_defaults=True)
             kind = next(key for key in written if key != "to")
-            found.setdefault(written.get("special") or written.get("oddity") or kind, written)
+            found.setdefault(written.get("one_off", kind), written)
     return found
 
 

@@ -1,4 +1,4 @@
-"""The kinds of thing that a chart row or a condition can do. `aftermath.py` carries them out.
+"""The kinds of thing that a chart row or a condition can do. `engine/effects` carries them out.
 
 In a content file an effect is a mapping, and one of its keys names its kind.
 """
@@ -133,7 +133,7 @@ class Heal(Aimed):
 
     heal: Literal["half", "all"] | Scaled
     ability: Ability | None = None
-    wound: bool = False  # no more than is left of the last one
+    wound: bool = False  # heals only what is left of the last damage taken
 
 
 class Shake(Frozen):
@@ -156,14 +156,17 @@ def _pairs(written: object) -> object:
     return list(written.items()) if isinstance(written, dict) else written
 
 
-# Pairs, since a condition must be hashable.
+# Written as a mapping, and kept as pairs because a condition must be hashable.
 Boosts = Annotated[
     tuple[tuple[Ability, Annotated[int, Field(ge=-99, le=99)]], ...], BeforeValidator(_pairs)
 ]
 
 
 class Gain(Aimed):
-    """A condition of the book's. With a `name`, the fields after that add to it."""
+    """Gain one of the book's conditions. The fields from `name` on make a variant of it.
+
+    A variant needs a `name`, unless it is of enchanted, cursed, changed or atoning.
+    """
 
     gain: str
     rounds: Number | None = None
@@ -182,7 +185,7 @@ class Gain(Aimed):
     stacks: bool = False
     modifiers: tuple[Modifier, ...] = ()
     boosts: Boosts = ()  # to ability scores, while it lasts
-    ac: int | None = None  # a shape of their own: what their AC becomes
+    ac: int | None = None  # their AC in a changed shape
     twists: frozenset[Twist] = frozenset()
     pool: Number = "0"  # what its twist counts
     grants: tuple[Grant, ...] = ()
@@ -228,7 +231,7 @@ class Chips(Aimed):
 
 
 class Mishap(Aimed):
-    """Something befalls the weapon in hand."""
+    """The weapon in hand is dropped or damaged."""
 
     weapon: Literal["dropped", "fouled", "broken", "ruined"]
     repair: int = 10  # the DC, for a broken one
@@ -237,7 +240,7 @@ class Mishap(Aimed):
 class FreeAttack(Aimed):
     attack: Who  # who makes it
     bonus: int = 0
-    up_to: int = 1  # goes on while it hits
+    up_to: int = 1  # attacks, which stop at the first miss
 
 
 class Crit(Aimed):
@@ -251,12 +254,17 @@ class Fall(Aimed):
 
 
 class Branch(Aimed):
-    """`to` is only who is tested: the effects inside aim for themselves."""
+    """A test of whoever `to` names. The effects inside say for themselves whom they are aimed at.
+
+    Their Stamina, or the row's tally, passes if it is from `at_least` to `at_most`.
+    """
 
     when: Literal[
-        "coin", "armed", "shooter", "has_ally", "thrown", "has_stamina", "five", "hurt", "sapped",
-        "frail", "success", "healing", "upright", "gun",
+        "coin", "armed", "shooter", "gun", "thrown", "has_ally", "hurt", "sapped", "upright",
+        "success", "healing", "stamina", "tally",
     ]  # fmt: skip
+    at_least: int = 0
+    at_most: int | None = None
     chance: int = 50  # of the coin, in 100
     then: "Effects" = ()
     otherwise: "Effects" = ()
@@ -278,8 +286,8 @@ class Pick(Aimed):
     up_to: Literal["all"] | Scaled = "1"
     repeat: bool = False  # one target may take several
     fading: bool = False  # damage goes down a step for each target
-    by_chance: bool = False  # nobody is asked
-    hit_dice: int | None = None  # greater foes are unmoved
+    by_chance: bool = False  # the targets are drawn at random
+    hit_dice: int | None = None  # targets with more are not affected
     then: "Effects" = ()
 
 
@@ -300,7 +308,7 @@ class Bolt(Aimed):
     # What is added to hit, in place of all the usual.
     using: tuple[Literal["intelligence", "level"], ...] | None = None
     bonus: int = 0
-    ac: int | None = None  # in place of the target's, to which only magic adds
+    ac: int | None = None  # replaces the target's AC, apart from enchantments
     then: "Effects" = ()  # on a hit
 
 
@@ -328,23 +336,17 @@ class Summon(Aimed):
     notes: Text = ""
 
 
-class Oddity(Aimed):
-    """A magical one-off: the function of this name in `magic/oddities.py`."""
+class OneOff(Aimed):
+    """A rule written in code for one row of the book. `engine/one_offs/table.py` lists them."""
 
-    oddity: Literal[
-        "exploding_guns", "cooked_cartridges", "strength_drain", "sisters", "cultists",
-        "cthulhu", "devils_due", "wasting", "due_date", "servo_grip", "rebuild",
+    one_off: Literal[
+        "full_damage", "stray", "turned_weapon", "cook_off", "calamity_fans", "chain_fire",
+        "exploding_guns", "strength_drain", "sisters", "cultists", "cthulhu",
+        "wasting", "due_date", "devils_due", "cooked_cartridges", "servo_grip", "rebuild",
     ]  # fmt: skip
 
 
-class Special(Aimed):
-    """A true one-off: the function of this name in `one_offs.py`."""
-
-    special: Literal[
-        "full_damage", "stray", "cook_off", "chain_fire", "calamity_fans", "turned_weapon"
-    ]
-
-
+# A kind is named by its first field after `to`.
 _FIELDS = {list(kind.model_fields)[1]: set(kind.model_fields) for kind in Aimed.__subclasses__()}
 
 
@@ -371,7 +373,6 @@ Effect = Annotated[
     | Annotated[Fall, Tag("fall")]
     | Annotated[Branch, Tag("when")]
     | Annotated[Ask, Tag("ask")]
-    | Annotated[Special, Tag("special")]
     | Annotated[Heal, Tag("heal")]
     | Annotated[End, Tag("end")]
     | Annotated[Fright, Tag("fright")]
@@ -380,7 +381,7 @@ Effect = Annotated[
     | Annotated[Bolt, Tag("bolt")]
     | Annotated[Consult, Tag("consult")]
     | Annotated[Summon, Tag("summon")]
-    | Annotated[Oddity, Tag("oddity")],
+    | Annotated[OneOff, Tag("one_off")],
     Discriminator(_kind),
 ]
 Effects = tuple[Effect, ...]
@@ -393,7 +394,7 @@ def nested(effects: Effects) -> list[Effect]:
         found.append(effect)
         if isinstance(effect, Lose) and effect.held_by:
             found.append(Gain(gain=effect.held_by))
-        fields = vars(effect)  # asking a model for what it lacks is slow
+        fields = vars(effect)  # `getattr` is slow on a model that lacks the field
         for branch in ("failed", "passed", "then", "otherwise", "each_round", "each_day", "at_end"):
             found += nested(fields.get(branch, ()))
         for grant in (*fields.get("grants", ()), *fields.get("choose", ())):

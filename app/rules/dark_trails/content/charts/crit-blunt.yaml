@@ -2,7 +2,7 @@ id: crit-blunt
 name: Blunt crit
 rows:
   # The book does not say whose ally the rebound finds: the attacker's, or the attacker if alone.
-  - {roll: 0 or less, page: 124, text: "It lands like a mule's kick and bounces back at the wrong side of the fight.", effects: [{special: full_damage}, {when: coin, then: [{when: has_ally, to: other, then: [{damage: maximum, half: true, to: others_ally}], otherwise: [{damage: maximum, half: true, to: other}]}], otherwise: [{damage: maximum, half: true, to: other}]}]}
+  - {roll: 0 or less, page: 124, text: "It lands like a mule's kick and bounces back at the wrong side of the fight.", effects: [{one_off: full_damage}, {when: coin, then: [{when: has_ally, to: other, then: [{damage: maximum, half: true, to: others_ally}], otherwise: [{damage: maximum, half: true, to: other}]}], otherwise: [{damage: maximum, half: true, to: other}]}]}
   - {roll: 1, page: 124, text: "Well below the belt. Nobody said this was a fair fight.", effects: [{damage: 1d6}, {gain: stunned, rounds: 1}]}
   - {roll: 2, page: 124, text: "Square on the funny bone. Their fingers fly open, and they are not laughing.", effects: [{damage: 1d4}, {weapon: dropped}]}
   - {roll: 3, page: 124, text: "The blow comes down on their hand and whatever is in it.", effects: [{damage: 1d5}, {when: armed, then: [{save: object, dc: 8, failed: [{weapon: ruined}]}]}]}
@@ -10,7 +10,7 @@ rows:
   - {roll: 5, page: 124, text: "They wheel about like a drunk at a barn dance, wide open.", effects: [{gain: off-balance}]}
   - {roll: 6, page: 124, text: "Something crunches inside their boot.", effects: [{tally: 1d5, of: toes}, {damage: 1d8}, {gain: lame}]}
   - {roll: 7, page: 124, text: "The small of their back cracks like green kindling.", effects: [{damage: 1d10}, {gain: cracked-spine}]}
-  - {roll: 8, page: 124, text: "They try to turn it aside, catch all of it, and lose their grip besides.", effects: [{special: full_damage}, {weapon: dropped}]}
+  - {roll: 8, page: 124, text: "They try to turn it aside, catch all of it, and lose their grip besides.", effects: [{one_off: full_damage}, {weapon: dropped}]}
   # One save at once, and another each round until it passes.
   - {roll: 9, page: 124, text: "They fold like a bad hand and cough red into the dust.", effects: [{damage: 1d12}, {save: fort, dc: 13, failed: [{gain: helpless, shake: {test: fort, dc: 13}}]}]}
   - {roll: 10, page: 124, text: "Their knee bends a way it was never built to, and down they go.", effects: [{damage: 1d12}, {gain: prone}, {gain: lame}]}

@@ -3,7 +3,7 @@ id: crit-firearms
 name: Firearm crit
 rows:
   # "Full damage" is read as maximum, as on the blunt chart, and the rest of the round as one round.
-  - {roll: 0 or less, page: 126, text: "The slug hits solid and sets them back on their heels.", effects: [{special: full_damage}, {gain: flinching, rounds: 1}]}
+  - {roll: 0 or less, page: 126, text: "The slug hits solid and sets them back on their heels.", effects: [{one_off: full_damage}, {gain: flinching, rounds: 1}]}
   # Whoever holds no weapon is treated as a creature.
   - {roll: 1, page: 126, text: "Lead burns across their wrist, and they snatch it back.", effects: [{when: armed, then: [{when: coin, then: [{weapon: dropped}]}], otherwise: [{gain: stung, rounds: 1}]}]}
   - {roll: 2, page: 126, text: "A rib stops the bullet, and the bullet stops them.", effects: [{damage: 2d4}, {gain: stunned, rounds: 1}]}

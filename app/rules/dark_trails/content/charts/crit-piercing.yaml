@@ -3,7 +3,7 @@ id: crit-piercing
 name: Piercing crit
 rows:
   # "Full damage" is read as maximum, as on the blunt chart, and the rest of the round as one round.
-  - {roll: 0 or less, page: 128, text: "The point goes in deep and drives every thought from their head.", effects: [{special: full_damage}, {gain: confused, rounds: 1}]}
+  - {roll: 0 or less, page: 128, text: "The point goes in deep and drives every thought from their head.", effects: [{one_off: full_damage}, {gain: confused, rounds: 1}]}
   # The row's +1d takes the place of the usual modifiers for lying prone.
   - {roll: 1, page: 128, text: "They jump back, trip on their own spurs and measure their length.", effects: [{gain: sprawled}]}
   - {roll: 2, page: 128, text: "The thrust jars them from fist to shoulder.", effects: [{damage: 1d8}, {when: armed, then: [{weapon: dropped}], otherwise: [{gain: stunned, rounds: 1}]}]}

@@ -2,7 +2,7 @@
 id: crit-slashing
 name: Slashing crit
 rows:
-  - {roll: 0 or less, page: 130, text: "The edge bites deep, then skips back for a taste of its owner.", effects: [{special: full_damage}, {damage: weapon, to: other}]}
+  - {roll: 0 or less, page: 130, text: "The edge bites deep, then skips back for a taste of its owner.", effects: [{one_off: full_damage}, {damage: weapon, to: other}]}
   - {roll: 1, page: 130, text: "One set of knuckles is laid open, and that hand lets go.", effects: [{damage: 1d6}, {when: armed, then: [{when: coin, then: [{weapon: dropped}]}]}]}
   - {roll: 2, page: 130, text: "A cut along the hatband, and all they see is red.", effects: [{damage: 2d4}, {gain: blinded, rounds: 1d4}]}
   - {roll: 3, page: 130, text: "A clumsy parry leaves the barn door open.", effects: [{attack: other, to: bearer}]}
@@ -10,7 +10,7 @@ rows:
   - {roll: 5, page: 130, text: "It is not deep, but it puts them on one knee like a suitor.", effects: [{damage: 1d8}, {gain: kneeling}]}
   - {roll: 6, page: 130, text: "They trade a forearm for their life, and the edge finds bone.", effects: [{damage: 2d6}, {weapon: dropped}, {gain: bleeding, bleed: 1d2, rounds: 1d4, until: aid}]}
   - {roll: 7, page: 130, text: "They turn at the wrong moment and take it across the back.", effects: [{damage: 1d10}, {gain: in-pain, days: 1d3, until: doctor}]}
-  - {roll: 8, page: 130, text: "A hand goes up to guard their face, and less of it comes down.", effects: [{tally: 1d5, of: fingers}, {damage: 1d3, times: tally}, {when: five, then: [{gain: useless-hand, until: magic}], otherwise: [{when: coin, then: [{gain: lost-fingers, count: tally}], otherwise: [{gain: lost-off-fingers, count: tally}]}]}]}
+  - {roll: 8, page: 130, text: "A hand goes up to guard their face, and less of it comes down.", effects: [{tally: 1d5, of: fingers}, {damage: 1d3, times: tally}, {when: tally, at_least: 5, then: [{gain: useless-hand, until: magic}], otherwise: [{when: coin, then: [{gain: lost-fingers, count: tally}], otherwise: [{gain: lost-off-fingers, count: tally}]}]}]}
   # The book does not say who pulls the blade out: the victim tries each round.
   - {roll: 9, page: 130, text: "The edge lodges in their thighbone. Pulling it out will be worse.", effects: [{damage: 1d12}, {gain: blade-in-thigh, shake: {test: strength, dc: 10}}]}
   - {roll: 10, page: 130, text: "Their nose lands a few paces off. Somebody had better beat the dog to it.", effects: [{damage: 1d12}, {gain: bleeding, bleed: 1d3, rounds: 6, until: aid}, {gain: ruined-nose, until: doctor}]}

@@ -24,7 +24,7 @@ rows:
   - {roll: 20, page: 69, text: "If somebody must die here, let it be them. They step out in front.", effects: [{gain: martyr}]}
   - {roll: 21, page: 69, text: "Everything lets go at once, and the lights go out.", effects: [{gain: unconscious, rounds: 1d10, until: aid}, {gain: soiled}]}
   # Here and in row 24 the first wound comes before any chance to recover.
-  - {roll: 22, page: 69, text: "Better no eyes at all. Their nails go to work.", effects: [{gain: clawing, shake: {test: grit, dc: same}}, {lose: stamina, points: 1d6}, {when: has_stamina, otherwise: [{gain: blinded, until: magic}]}]}
+  - {roll: 22, page: 69, text: "Better no eyes at all. Their nails go to work.", effects: [{gain: clawing, shake: {test: grit, dc: same}}, {lose: stamina, points: 1d6}, {when: stamina, at_most: 0, then: [{gain: blinded, until: magic}]}]}
   - {roll: 23, page: 69, text: "They drop in a fit, heels drumming the dirt.", effects: [{gain: seizure, rounds: 1d12}, {gain: prone}]}
   - {roll: 24, page: 69, text: "To show it they do not fear death, they turn their weapon inward.", effects: [{gain: self-harm, shake: {test: grit, dc: same}}, {damage: weapon}]}
   - {roll: 25, page: 69, text: "Scared blind. No doctor will mend it.", effects: [{gain: blinded, until: magic}]}

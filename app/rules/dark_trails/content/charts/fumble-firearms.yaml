@@ -20,12 +20,12 @@ rows:
   - {roll: 14, page: 138, text: "The enemy does not wait for a second shot, and charges.", effects: [{attack: other, bonus: 2}, {gain: charging, rounds: 1, to: other}]}
   - {roll: 15, page: 139, text: "The ricochet comes straight home.", effects: [{damage: maximum}, {gain: stunned, rounds: 1d3}]}
   - {roll: 16, page: 139, text: "Something small and important snaps inside the gun.", effects: [{weapon: broken, repair: 13}]}
-  - {roll: 17, page: 139, text: "Other chambers light off by themselves.", effects: [{special: cook_off}, {gain: prone}]}
+  - {roll: 17, page: 139, text: "Other chambers light off by themselves.", effects: [{one_off: cook_off}, {gain: prone}]}
   - {roll: 18, page: 139, text: "Lady Luck has plans for the target.", effects: [{chips: boons, count: 1d3, to: other}, {gain: lucky-foe, to: other, versus: true}]}
   - {roll: 19, page: 139, text: "All that smoke and noise marks them for every gun in the fight.", effects: [{gain: drawing-fire}]}
   - {roll: 20, page: 139, text: "A grey lady picks the bullet out of the air and throws it back.", effects: [{damage: maximum}, {crit: 16}]}
   - {roll: 21, page: 139, text: "In the muzzle flash they see their own corpse.", effects: [{gain: mortal-dread}]}
   - {roll: 22, page: 139, text: "The breech bursts, and takes an eye with it.", effects: [{damage: maximum}, {gain: shot-out-eye}]}
-  - {roll: 23, page: 139, text: "A cackling hag snatches the gun and fans it at the whole outfit.", effects: [{special: calamity_fans}]}
-  - {roll: 24, page: 139, text: "Chain fire. Every chamber goes at once.", effects: [{special: chain_fire}, {weapon: ruined}]}
+  - {roll: 23, page: 139, text: "A cackling hag snatches the gun and fans it at the whole outfit.", effects: [{one_off: calamity_fans}]}
+  - {roll: 24, page: 139, text: "Chain fire. Every chamber goes at once.", effects: [{one_off: chain_fire}, {weapon: ruined}]}
   - {roll: 25+, page: 139, text: "The gun comes apart, and most of it goes backward.", effects: [{weapon: ruined}, {fall: gone}, {save: fort, dc: 8, to: allies, failed: [{gain: sickened}]}]}

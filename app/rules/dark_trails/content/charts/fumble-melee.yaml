@@ -6,7 +6,7 @@ rows:
   - {roll: 2, page: 134, text: "A boot heel finds the one loose stone.", effects: [{save: ref, dc: 12, failed: [{gain: prone}]}, {gain: off-balance}]}
   - {roll: 3, page: 134, text: "A slick palm, a bad twist, and the blow leaves without them.", effects: [{when: armed, then: [{weapon: dropped}, {tally: 1d20, of: feet away}], otherwise: [{gain: numb-limb, shake: {test: fort, dc: 10}}]}]}
   - {roll: 4, page: 134, text: "A faceful of dirt.", effects: [{gain: grit-in-eyes, rounds: 1d4}]}
-  - {roll: 5, page: 134, text: "The swing carries on, toward a friend.", effects: [{special: stray}]}
+  - {roll: 5, page: 134, text: "The swing carries on, toward a friend.", effects: [{one_off: stray}]}
   - {roll: 6, page: 134, text: "It lands on the hardest part of the enemy.", effects: [{when: armed, then: [{save: object, dc: 13, failed: [{weapon: broken, repair: 15}]}], otherwise: [{damage: weapon}]}]}
   - {roll: 7, page: 134, text: "The enemy sees that miss and starts to grin.", effects: [{gain: cowed, versus: true}]}
   - {roll: 8, page: 134, text: "They hit the scenery. Weapon and hand both lose.", effects: [{damage: weapon, steps: -1}, {weapon: ruined}]}
@@ -16,7 +16,7 @@ rows:
   - {roll: 12, page: 134, text: "Snagged fast, with blows falling all around.", effects: [{gain: entangled, shake: {test: ref, dc: 12}}, {gain: tangled-up, versus: true}]}
   - {roll: 13, page: 134, text: "Their guard drops, and the enemy keeps swinging until it misses.", effects: [{attack: other, up_to: 6}]}
   - {roll: 14, page: 135, text: "The blow is turned neatly back on its owner.", effects: [{damage: weapon}, {crit: 8}]}
-  - {roll: 15, page: 135, text: "The enemy plucks the weapon away and demonstrates it.", effects: [{special: turned_weapon}]}
+  - {roll: 15, page: 135, text: "The enemy plucks the weapon away and demonstrates it.", effects: [{one_off: turned_weapon}]}
   - {roll: 16, page: 135, text: "The finest blow of their life, and it lands on a friend.", effects: [{damage: weapon, steps: 1, to: ally}]}
   - {roll: 17, page: 135, text: "Blocked so hard that the arm snaps.", effects: [{damage: 1d12}, {gain: useless-arm}, {when: armed, then: [{weapon: dropped}, {tally: 1d20, of: feet away}]}]}
   - {roll: 18, page: 135, text: "They trip and land on their own weapon.", effects: [{gain: prone}, {damage: weapon}, {crit: own}]}

@@ -199,7 +199,7 @@ clawing:
   text: Blind, and loses 1d6 Stamina each round. At 0 the eyes are gone.
   flags: [no_actions]
   modifiers: [{when: [attacked], bonus: 2}]
-  each_round: [{lose: stamina, points: 1d6}, {when: has_stamina, otherwise: [{gain: blinded, until: magic}]}]
+  each_round: [{lose: stamina, points: 1d6}, {when: stamina, at_most: 0, then: [{gain: blinded, until: magic}]}]
 seizure:
   name: Seizure
   text: Helpless, and confused when it passes.

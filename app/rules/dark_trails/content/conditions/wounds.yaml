@@ -25,7 +25,7 @@ winded:
   text: Loses 1d3 Stamina each round, and passes out at 0.
   each_round:
     - {lose: stamina, points: 1d3}
-    - {when: has_stamina, otherwise: [{gain: unconscious, turns: 1, until: aid}]}
+    - {when: stamina, at_most: 0, then: [{gain: unconscious, turns: 1, until: aid}]}
 wincing:
   name: Wincing
   text: Each round, a DC 13 Fortitude save or no action.

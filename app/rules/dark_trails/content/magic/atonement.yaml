@@ -24,5 +24,5 @@ rows:
   - {text: "They stink of carrion for 1d6 days. Encounters are twice as likely, half are un-dead, and all go for the revelator.", effects: [{gain: atoning, name: Carrion stink, days: 1d6}]}
   - {text: "Every liquid within 100 ft turns to blood, and everyone knows whose fault it is: −3d when dealing with people, until they save seven souls.", effects: [{gain: atoning, name: Water into blood, modifiers: [{when: [social], steps: -3}]}]}
   - text: Stigmata. No miracles or healing, and 1d4 Stamina lost each day. At 1 Stamina the wounds close, and it all comes back.
-    effects: [{gain: atoning, name: Stigmata, twists: [no_miracles, no_healing], each_day: [{lose: stamina, points: 1d4, floor: 1}, {when: frail, then: [{heal: all, ability: stamina}, {end: Stigmata}]}]}]
+    effects: [{gain: atoning, name: Stigmata, twists: [no_miracles, no_healing], each_day: [{lose: stamina, points: 1d4, floor: 1}, {when: stamina, at_most: 1, then: [{heal: all, ability: stamina}, {end: Stigmata}]}]}]
   - {roll: 20+, text: "A flood follows them for seven days: −2d to all that they do outdoors, miracles included.", effects: [{gain: atoning, name: Followed by storms, days: 7, modifiers: [{when: [action], steps: -2}]}]}

@@ -5,7 +5,7 @@ dice: d10
 luck: corruption
 rows:
   - {roll: 1 or less, text: "The digestion now runs from bottom to top. To be seen dining is to be hanged.", effects: [{gain: changed, name: Reversed gut}]}
-  - {text: "Locusts eat them down to Hell, and Hell sends them back short: 3d6 hit points and 2 of every ability, for good, to no less than 1.", effects: [{oddity: devils_due}, {lose: all, points: 2, permanent: true, floor: 1}, {gain: changed, name: Back from Hell}]}
+  - {text: "Locusts eat them down to Hell, and Hell sends them back short: 3d6 hit points and 2 of every ability, for good, to no less than 1.", effects: [{one_off: devils_due}, {lose: all, points: 2, permanent: true, floor: 1}, {gain: changed, name: Back from Hell}]}
   - text: A serpent’s head, which sees half as far but sees heat, and would be shot on sight. Its bite deals 1d4, then 1d3 Stamina a round until a DC 12 Fortitude save.
     effects: [{gain: changed, name: Serpent’s head, grants: [{name: Bite, effects: [{pick: foes, prompt: "Who is bitten?", then: [{bolt: Bite, melee: true, damage: 1d4, wound: piercing, then: [{save: fort, dc: 12, topic: poison, failed: [&venom {lose: stamina, points: 1d3}, {gain: envenomed, name: Snakebit, twists: [waits], text: Loses 1d3 Stamina each round., shake: {test: fort, dc: 12}, each_round: [*venom]}]}]}]}]}]}]
   - {text: "The Black Goat of the Woods strokes them, leaving a goat’s legs and face. Animals panic, and plants fall to dust.", effects: [{gain: changed, name: Goat-touched}]}

@@ -6,9 +6,9 @@ luck: corruption
 rows:
   - roll: 1 or less
     text: A parasite from elsewhere latches on for life. They drop 1d20 pounds, and lose 1 Stamina for good each month for 1d6 months.
-    effects: [{tally: 1d20, of: pounds}, {gain: changed, name: Parasite}, {oddity: wasting}]
+    effects: [{tally: 1d20, of: pounds}, {gain: changed, name: Parasite}, {one_off: wasting}]
   - text: A hole in the belly leaks sweet black syrup. Within 1d30 days they bear a demon kitten, lying prone for 1d10 rounds, and shield it until it escapes. On the day, each fight brings it on unless they make a DC 12 Fortitude save.
-    effects: [{gain: changed, name: Expecting}, {oddity: due_date}]
+    effects: [{gain: changed, name: Expecting}, {one_off: due_date}]
   - {text: "A viper’s eyes, a jaw that unhinges, cold blood, and a taste for small game swallowed whole.", effects: [{gain: changed, name: Viper’s jaw}]}
   - {text: "One arm is a purple, suckered tentacle. It never drops anything, and has +2d to grab and hold.", effects: [{gain: changed, name: Tentacle arm, twists: [sure_grip], modifiers: [{when: [grapple], steps: 2}]}]}
   - text: Long fingers with black claws, which deal 1d6. Handling things is at −2.

@@ -5,7 +5,7 @@ page: 80
 dice: d100
 rows:
   - {roll: 1, name: Bark skin, text: "The caster turns to timber for 1d4 rounds: +4 AC, and rooted to the spot.", effects: [{gain: stomped-foot, name: Bark skin, text: "+4 AC, and cannot move.", rounds: 1d4, modifiers: [{when: [ac], bonus: 4}]}]}
-  - {roll: 2, name: Hot chambers, text: "Every loaded gun on the caster blows apart, each dealing them half a shot’s damage.", effects: [{oddity: exploding_guns}]}
+  - {roll: 2, name: Hot chambers, text: "Every loaded gun on the caster blows apart, each dealing them half a shot’s damage.", effects: [{one_off: exploding_guns}]}
   - {roll: 3, name: Shaggy, text: "The caster’s hair shoots out 2d12 inches.", effects: [{tally: 2d12, of: inches}]}
   - {roll: 4, name: Brimstone steps, text: "For 1d4 rounds each footprint throws up a 20 ft pillar of fire. Touching one costs 1d6 a round, and may set one alight.", effects: [{gain: enchanted, rounds: 1d4, grants: [{name: Somebody touches a pillar, free: true, effects: [{pick: anyone, up_to: all, prompt: "Who touches the fire?", then: [{damage: 1d6, fire: true}, {when: coin, then: [{gain: on-fire}]}]}]}]}]}
   - {roll: 5, name: Half nirvana, text: "Half the body is golden mist for 1d6 rounds, good only for walking. Then half of their lost hit points return.", effects: [{gain: numb-limb, name: Half nirvana, rounds: 1d6, at_end: [{heal: half}]}]}
@@ -46,7 +46,7 @@ rows:
   - {roll: 34, name: Life seed, text: "The caster brings up a seed that digs itself in, once in 2d3+1 days. An hour later it has five tubers that heal 1d2 each, or stew in an hour into four bowls that heal 1d8, one a day for each eater.", effects: [{gain: enchanted, name: Seedling, hours: 1, at_end: [{gain: enchanted, name: Tubers, days: 1, grants: [{name: Eat them raw, once: true, effects: [{pick: anyone, up_to: 5, repeat: true, prompt: "Who eats the tubers?", then: [{heal: 1d2}]}, {end: Tubers}]}, {name: Stew them, once: true, effects: [{pick: anyone, up_to: 4, prompt: "Who gets a bowl?", then: [{heal: 1d8}]}, {end: Tubers}]}]}]}]}
   - {roll: 35, name: Uncuttable, text: "For an hour, cutting weapons do the caster no harm.", effects: [{gain: enchanted, hours: 1, twists: [bladeproof]}]}
   - {roll: 36, name: Dark spittle, text: "For an hour the caster can spit a 5 ft globe of utter dark every other round, as an action. More spit doubles one, up to 20 ft. Each lasts an hour.", effects: [{gain: enchanted, hours: 1}]}
-  - {roll: 37, name: Draining, text: "Each casting costs 1 Strength. At Strength 1, the spell is lost for 1d3 days.", effects: [{oddity: strength_drain}]}
+  - {roll: 37, name: Draining, text: "Each casting costs 1 Strength. At Strength 1, the spell is lost for 1d3 days.", effects: [{one_off: strength_drain}]}
   - {roll: 38, name: Ghost rounds, text: "For 1 turn, one person whom the caster touches shoots without using ammunition.", effects: [{choose: [{name: The caster, effects: [&endless {gain: enchanted, turns: 1, twists: [endless_rounds]}]}, {name: A friend, effects: [{pick: allies, prompt: "Who is touched?", then: [*endless]}]}]}]}
   - {roll: 39, name: Beast speech, text: "The caster talks mind to mind with ordinary animals, until they cast some other spell.", effects: [{gain: enchanted, until: forever, twists: [until_another]}]}
   - {roll: 40, name: False life, text: "10 temporary hit points, which do not add up or refill. When they are gone, the spell is lost.", effects: [{gain: enchanted, until: forever, twists: [soaks, lost_with_it], pool: 10}]}
@@ -90,13 +90,13 @@ rows:
   - {roll: 84, name: Silent, text: "The spell needs no words."}
   - {roll: 85, name: Effortless, rule: free, text: "The spell takes no action, leaving the caster free to do something other than cast."}
   - {roll: 86, name: Clover, only_if: With a four-leaf clover, text: "A four-leaf clover buys one reroll of any of the spell’s dice.", before: [{chips: boons, count: 1}]}
-  - {roll: 87, name: The sisters, text: "The first time, Lady Luck looks in and deals the whole posse a Boon each. After that a card decides: red brings her again, and black brings Lady Calamity with Hexes.", effects: [{oddity: sisters}]}
+  - {roll: 87, name: The sisters, text: "The first time, Lady Luck looks in and deals the whole posse a Boon each. After that a card decides: red brings her again, and black brings Lady Calamity with Hexes.", effects: [{one_off: sisters}]}
   - {roll: 88, name: Blood flies, text: "The caster spews Hell’s own flies. Each round of the spell they deal a random ally 1d4, with −1d to rolls that need sight.", effects: [{gain: cursed, each_round: [{damage: 1d4, to: ally}, {gain: cursed, to: ally, name: Flyblown, text: −1d to rolls that need sight., rounds: 1, modifiers: [{when: [sight], steps: -1}]}]}]}
   - {roll: 89, page: 85, name: Second head, text: "A spiteful second head grows for 1d6 rounds. It shouts warnings to foes, and its bite deals 1 and spoils a casting unless the caster makes a DC 10 Will save.", effects: [{gain: cursed, rounds: 1d6, grants: [{name: The head bites, free: true, effects: [{damage: 1}, {save: will, dc: 10}]}]}]}
   - {roll: 90, name: Mastered, rule: master, text: "The caster may take any lower result than the one rolled."}
   - {roll: 91, name: Dead mariachis, only_if: Watching the band, steps: 1, text: "Skeleton mariachis play for 1d2+1 rounds. Giving them full attention earns +1d with the spell, and attacks on the caster have +4.", effects: [{gain: cursed, rounds: 1d2+1, modifiers: [{when: [attacked], bonus: 4}, {when: [attack, magic], steps: 1}, {when: [damage, magic], steps: 1}]}]}
   - {roll: 92, name: Whiskey demon, bonus: 3, text: "An imp gives the check +3, and takes every drop of liquor within 50 ft."}
-  - {roll: 93, name: Beacon, text: "A cult feels every casting. After a number that only the judge knows, it will be waiting in the next town.", effects: [{oddity: cultists}]}
+  - {roll: 93, name: Beacon, text: "A cult feels every casting. After a number that only the judge knows, it will be waiting in the next town.", effects: [{one_off: cultists}]}
   - roll: 94
     name: Rattler
     text: A rattlesnake coils on the arm to watch. Success leaves 1d3 rattles, good as Boons. Failure earns a bite for 1d4, then 1d4 Stamina a round until a DC 11 Fortitude save. At 0 the caster melts away.
@@ -104,7 +104,7 @@ rows:
       - when: success
         then: [{chips: boons, count: 1d3}]
         otherwise: [{damage: 1d4}, {save: fort, dc: 11, topic: poison, failed: [&melt {lose: stamina, points: 1d4, fatal: true}, {gain: envenomed, name: Rattler’s venom, twists: [waits], text: "Loses 1d4 Stamina each round, and dies at 0.", shake: {test: fort, dc: 11}, each_round: [*melt]}]}]
-  - {roll: 95, name: Cthulhu’s regard, text: "Each casting costs 2 Grit. A point comes back for each day without it.", effects: [{oddity: cthulhu}]}
+  - {roll: 95, name: Cthulhu’s regard, text: "Each casting costs 2 Grit. A point comes back for each day without it.", effects: [{one_off: cthulhu}]}
   - {roll: 96, name: Red dreams, text: "Each casting shows a crimson desert spreading up from Mexico. Sleep mends nothing without a DC 8 Will save.", effects: [{gain: cursed, until: forever, twists: [bad_dreams]}]}
   - {roll: 97, name: Dust devil, text: "A whirlwind blinds the caster for 1d3 rounds.", effects: [{gain: blinded, rounds: 1d3}]}
   - {roll: 98, name: Lizards, rule: lizards, text: "1d8 lizards follow the caster. Each casting bursts one, for +1d to the check. With only one left it is a miscast, and then a new troop comes."}

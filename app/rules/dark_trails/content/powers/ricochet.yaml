@@ -23,7 +23,7 @@ tables:
       - {text: "Bullets love them. Any shot nearby whose total is odd swerves, and is rolled again at the caster.", effects: [{gain: changed, name: Bullet magnet, twists: [attracts]}]}
       - {text: "A finger turns to lead for good: −1 to physical rolls and spell checks, for each such finger.", effects: [{gain: changed, name: Lead finger, stacks: true, modifiers: &lead [{when: [physical], bonus: -1}, {when: [casting], bonus: -1}]}]}
       - {text: "Guns go wrong around them. Within 30 ft, every shot flips two cards and misfires if either does.", effects: [{gain: changed, name: Jinxes guns, twists: [jinxes_guns]}]}
-      - {text: "Every cartridge within 30 ft goes off, dealing its carrier 1d4 for each five.", effects: [{oddity: cooked_cartridges}, {ask: "Who else is within 30 ft as the cartridges go off?", anybody: true, then: [{oddity: cooked_cartridges}]}]}
+      - {text: "Every cartridge within 30 ft goes off, dealing its carrier 1d4 for each five.", effects: [{one_off: cooked_cartridges}, {ask: "Who else is within 30 ft as the cartridges go off?", anybody: true, then: [{one_off: cooked_cartridges}]}]}
   misfire:
     rows:
       - {text: "For this encounter, any shot whose total is odd swerves, and is rolled again at the caster.", effects: [{gain: cursed, name: Draws bullets, until: encounter, twists: [attracts]}]}

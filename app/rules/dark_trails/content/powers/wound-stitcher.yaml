@@ -46,4 +46,4 @@ rows:
   - roll: 33+
     turns: 1
     text: Overcharged for 1 turn, it gives +2 AC, closes 1d8 a round of the newest wound, and stabilises its patient at 0 hit points. It can also rebuild one ruined limb or organ.
-    effects: [{gain: enchanted, each_round: [{heal: 1d8, wound: true}, {end: bleeding-out}], modifiers: *quick, grants: [{name: Rebuild a limb or organ, free: true, once: true, effects: [{oddity: rebuild}]}]}]
+    effects: [{gain: enchanted, each_round: [{heal: 1d8, wound: true}, {end: bleeding-out}], modifiers: *quick, grants: [{name: Rebuild a limb or organ, free: true, once: true, effects: [{one_off: rebuild}]}]}]

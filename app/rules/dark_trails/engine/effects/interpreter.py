@@ -13,11 +13,12 @@ from app.rules.dark_trails.calc import sheet, twists, weapons
 from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.engine import checks, chips, conditions, harm
 from app.rules.dark_trails.engine.attacks import strike
-from app.rules.dark_trails.engine.effects import conjuring, mishaps, oddities, one_offs
+from app.rules.dark_trails.engine.effects import conjuring, mishaps
 from app.rules.dark_trails.engine.effects.moment import Moment, duration, number, scaled
 from app.rules.dark_trails.engine.effects.targets import holds, named
 from app.rules.dark_trails.engine.grit import lose_grit
 from app.rules.dark_trails.engine.magic import charms, choices, workings
+from app.rules.dark_trails.engine.one_offs.table import ONE_OFFS
 from app.rules.dark_trails.model import effects as fx
 from app.rules.dark_trails.model.book import CONDITIONS
 from app.rules.dark_trails.model.effects import Twist
@@ -83,8 +84,6 @@ def _apply(play: Play, moment: Moment, effect: fx.Effect, who: Fighter) -> None:
                 Question(id=play.new_id(), text=text, then=effect.then, bearer=bearer, other=other)
             )
             play.note("The judge has a ruling to make")
-        case fx.Special():
-            getattr(one_offs, effect.special)(play, moment)
         case fx.Heal():
             _heal(play, moment, effect, who)
         case fx.End():
@@ -99,8 +98,8 @@ def _apply(play: Play, moment: Moment, effect: fx.Effect, who: Fighter) -> None:
             conjuring.summon(play, _about(moment, who), effect)
         case fx.Consult():
             workings.consult(play, _about(moment, who), effect)
-        case fx.Oddity():
-            getattr(oddities, effect.oddity)(play, _about(moment, who))
+        case fx.OneOff():
+            ONE_OFFS[effect.one_off](play, _about(moment, who))
         case _:
             assert_never(effect)
 
@@ -119,7 +118,7 @@ def _save(play: Play, moment: Moment, effect: fx.Save, who: Fighter) -> None:
 
 
 def _about(moment: Moment, who: Fighter) -> Moment:
-    """Inside a save aimed at somebody else, they are the bearer."""
+    """Inside an effect that is aimed at somebody else, they are the bearer."""
     if who is moment.bearer:
         return moment
     other = moment.bearer if who is moment.other else moment.other

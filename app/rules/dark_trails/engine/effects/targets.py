@@ -56,10 +56,6 @@ def holds(play: Play, moment: Moment, branch: fx.Branch, who: Fighter) -> bool:
             return bool(allies(play, who))
         case "thrown":
             return moment.aim is not None and Trait.THROWN in moment.aim.weapon.traits
-        case "has_stamina":
-            return who.stamina > 0
-        case "five":
-            return moment.tally == 5
         case "upright":
             return not who.flagged(Flag.NO_SPEED)
         case "gun":
@@ -68,9 +64,9 @@ def holds(play: Play, moment: Moment, branch: fx.Branch, who: Fighter) -> bool:
             return who.hp < who.max_hp
         case "sapped":
             return Ability.STAMINA in who.sapped
-        case "frail":
-            return who.stamina <= 1
         case "success":
             return moment.casting is not None and moment.casting.success
         case "healing":
             return moment.casting is not None and moment.casting.power == HEALING
+    value = moment.tally if branch.when == "tally" else who.stamina
+    return branch.at_least <= value and (branch.at_most is None or value <= branch.at_most)

@@ -39,7 +39,7 @@ from app.rules.dark_trails.model.pieces import (
 MOST_ROUNDS_DRAWN = 1000
 # For the budget: weighing up one condition, and how many rounds' hit points make a step.
 TICK_STEPS, ROUNDS_A_STEP = 30, 5
-STEADY_TESTS = ("upright", "has_stamina", "frail", "sapped")  # no quiet round can change these
+STEADY_TESTS = ("upright", "stamina", "sapped")  # no quiet round can change these
 UNCHANGED: Spread = {0: 1}
 
 

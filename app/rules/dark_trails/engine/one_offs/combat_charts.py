@@ -1,4 +1,4 @@
-"""Chart rows too odd for the common effects. A row names one with `special`."""
+"""One-offs of the crit and fumble charts (pp. 124-139)."""
 
 from dataclasses import replace
 
