@@ -34,7 +34,7 @@ class Trait(StrEnum):
     THROWN = auto()
     TRIP = auto()
     TWO_HANDED = auto()
-    # Ours, for what the book says in prose.
+    # The book gives these in prose, not as named traits.
     LONG = auto()  # a rifle, shotgun or bow, which takes both hands
     SINGLE_ACTION = auto()
     DOUBLE_BARREL = auto()
@@ -134,7 +134,7 @@ class ConditionKind(Frozen):
     stacks: bool = False
     remedy: str = ""  # the button that ends it, where effort does
     effort: Shake | None = None  # the roll that this effort takes
-    resist: int | None = None  # the Will DC that holds a phobia or disorder off
+    resist: int | None = None  # the Will DC to resist a phobia or disorder
     triggers: str | None = None  # the condition that failing that save brings
     each_round: Effects = ()
     each_day: Effects = ()

@@ -22,14 +22,14 @@ class Gift(StrEnum):
     FANS = auto()
     BODY_ONLY = auto()  # no signature weapons, and −1d with any weapon
     EXOTIC_WEAPONS = auto()
-    GUN_FILLS_BOTH = auto()  # signature slots
-    BALANCE = auto()  # +2 with people, and the night's Luck, while walking the line
+    GUN_FILLS_BOTH = auto()  # a gun counts as two signature weapons
+    BALANCE = auto()  # at Path 0: +2 to social checks, and Luck at the night's end
     FROM_THE_DEAD = auto()
     DEAD_HEAD = auto()  # cheats death and poison, and mends only by stitching
 
 
 class Bond(StrEnum):
-    """A weapon with a spirit's stake in it."""
+    """A class's own magical weapon."""
 
     GHOST_IRON = auto()
     SOUL_AEGIS = auto()
@@ -59,11 +59,11 @@ class Feat(Frozen):
     test: Test | None = None
     topic: Fact | None = None
     dc: int | None = None
-    against: Test | None = None  # what a mark rolls to resist
-    contested: bool = False  # there is always a mark
+    against: Test | None = None  # what its target rolls to resist
+    contested: bool = False  # it always needs a target
     cost: int = 0  # in Personality
     passengers: bool = False  # each adds 1 to the cost and the DC
-    gains: ConditionId | None = None  # whatever the roll
+    gains: ConditionId | None = None  # gained whether or not the check succeeds
     rounds: int | None = None
     each_level: bool = False  # `rounds` is for each level
     toggles: ConditionId | None = None  # on a success

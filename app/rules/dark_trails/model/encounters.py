@@ -56,7 +56,7 @@ class PlannedCall(Frozen):
     trained: bool = True
     topic: Fact | None = None
     hit_dice: Annotated[int, Field(ge=0, le=90)] | None = None  # for Grit
-    familiar: Key | None = None  # +1 for each earlier call on them with this same word
+    familiar: Key | None = None  # +1 for each earlier call that gave them this same key
     failed: Effects = ()
     passed: Effects = ()
     tells: Key | None = None  # a chart: each who passes is told a row of it in private
@@ -89,7 +89,7 @@ class Beat(Frozen):
     loot: Loot | None = None
     xp: Annotated[int, Field(ge=0, le=1000)] = 0
     path: Literal[-1, 0, 1] = 0  # 1 is a step towards Righteousness
-    weird: bool = False  # they are exposed to the weird
+    weird: bool = False  # it counts as an exposure to the weird
 
     @property
     def needs_ticks(self) -> bool:
@@ -119,4 +119,4 @@ class Journey(Frozen):
     page: Page = 0
     weeks: Annotated[tuple[Week, ...], Field(min_length=1, max_length=52)]
     draws: Annotated[dict[Name, Keys], Field(max_length=7)] = Field(default={})
-    charts: Keys = ()  # at hand on the calendar
+    charts: Keys = ()  # the calendar has a button to roll each

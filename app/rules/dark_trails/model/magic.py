@@ -69,7 +69,7 @@ class Known:
     looks: tuple[tuple[str, int], ...] = ()  # the rolls for its kept manifestations
     casts: int = 0
     last_cast: int | None = None
-    tally: int = 0  # lizards left
+    tally: int = 0  # lizards left, for the mercurial row that hatches them
     hunted_at: int = 0  # the casting that brings the cultists: the judge's secret
     haunts: bool = False  # casting it costs Grit
 
@@ -97,16 +97,16 @@ def caster_id(character_id: str) -> str:
 
 @dataclass(kw_only=True)
 class Caster(Piece):
-    """One character's powers, and their price so far."""
+    """One character's powers, and what casting has cost them."""
 
     KIND = "Caster"
 
     known: tuple[Known, ...] = ()
     burned: dict[Ability, int] = field(default_factory=dict)
-    grit_owed: int = 0  # lost to a spell's visions, and coming back
-    fall_range: int = 1
+    grit_owed: int = 0  # lost to mercurial row 95; a point returns each day
+    fall_range: int = 1  # a face up to this is a fall from grace
     learned: int = 0  # how many of the powers that their level allows they have taken
-    prayed: int | None = None  # the day
+    prayed: int | None = None  # the day on which they last chose their miracles
     compounds: tuple[str, ...] = ()
     gadgets: tuple[Gadget, ...] = ()
 
@@ -119,7 +119,7 @@ class Caster(Piece):
 
 @dataclass(kw_only=True)
 class GunJinx(Piece):
-    """Who has ever bent other people's shots, so that a shot need not search everybody."""
+    """All who have ever attracted bullets or jinxed guns, so that a shot checks only them."""
 
     KIND = "GunJinx"
 

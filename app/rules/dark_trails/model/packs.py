@@ -241,7 +241,7 @@ def faults(thing: BaseModel) -> list[tuple[Place, str]]:
 
 
 def _fault(part: BaseModel) -> str | None:
-    """What its shape allows, but play could not bear."""
+    """A mistake that the part's field types do not catch."""
     match part:
         case Gain() if part.gain not in CONDITIONS:
             return f"there is no condition “{part.gain[:40]}”"

@@ -96,7 +96,7 @@ class Table(Chart[Effect]):
     name: Name
     page: int = 0
     rows: Annotated[tuple[Band, ...], Field(min_length=1, max_length=1000)]
-    dice: Amount | None = None  # left out: a face for each row
+    dice: Amount | None = None  # left out: one die that reaches the last row
     luck: Literal["add", "subtract", "corruption"] | None = None
     kept: bool = False  # a manifestation that is rolled once, on learning
 
@@ -154,7 +154,7 @@ class Table(Chart[Effect]):
 
 
 class Power(Table):
-    """Its rows are its bands. A natural 1 reads the row for 1."""
+    """A spell, miracle, recipe or contraption. Its rows are the results of its casting check."""
 
     id: Key
     short_name: Name | None = None  # for a button
@@ -220,8 +220,8 @@ class Quirk(Band):
     before: Effects = ()
     bonus: int = 0  # to the check
     steps: int = 0
-    only_if: str = ""  # a circumstance that the player vouches for
-    # What `plans.py` and `casting.py` know by name.
+    only_if: str = ""  # it applies only when the player says that this is so
+    # A one-off in the casting check itself. See `calc/casting_plans.py`.
     rule: (
         Literal["diamond", "guess", "blood", "hair", "leech", "wager", "free", "master", "lizards"]
         | None
@@ -233,7 +233,7 @@ class Mercurial(Table):
 
 
 class Batch(Band):
-    """What one group of cards makes of a mundane recipe."""
+    """What a mundane recipe yields when one of this row's cards is flipped."""
 
     doses: int = 1
     cures: bool = False
@@ -251,7 +251,7 @@ class Compound(Table):
 
 
 class Ailment(Frozen):
-    """A kind of harm that takes so many healing dice, or doses of the best poultice (p. 48)."""
+    """Conditions that `dice` healing dice cure, or as many doses of the best poultice (p. 48)."""
 
     name: str
     dice: int

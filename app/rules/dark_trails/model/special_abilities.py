@@ -1,4 +1,4 @@
-"""A foe's special ability, as data. `specials.py` makes it work."""
+"""A foe's special ability, as data. `engine/special_abilities.py` makes it work."""
 
 from enum import StrEnum, auto
 
@@ -34,11 +34,11 @@ class SpecialAbility(Frozen):
     shielded_by: Name | None = None  # foes of this name take the missiles that hit it
     regenerates: Amount | None = None  # each round, unless burnt
     burns: Amount | None = None  # its damage from fire each round
-    effects: Effects = ()  # the foe is their "other"
+    effects: Effects = ()  # `to: other` means the foe itself
     reach: Reach = Reach.PICKED
     among: ConditionId | None = None  # it reaches only those with this condition
     opposed: Test | None = None  # the foe rolls this, and the total is the effects' "same" DC
-    each_round: bool = False  # the effects come unasked at the end of each round
+    each_round: bool = False  # the effects happen by themselves as each round ends
     free: bool = False  # using it takes no action die
     off: bool = False
 

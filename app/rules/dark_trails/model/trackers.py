@@ -47,8 +47,8 @@ class Clock(Piece):
     pace: Pace | None = None
     hidden: bool = False
     driver: str | None = None  # the foe without whom it stops
-    counts_damage: bool = False  # to that foe
-    sends_away: bool = False  # that foe, once it is full
+    counts_damage: bool = False  # the damage that its driver has taken is added
+    sends_away: bool = False  # its driver leaves once it is full
     blaze: bool = False  # a burning thing: its count is a place on the dice chain (p. 72)
     scene: str | None = None  # the name of the scene that started it
 
@@ -127,8 +127,8 @@ class Chronicle(Piece):
     showing: str | None = None
     played: frozenset[str] = frozenset()
     beats: frozenset[int] = frozenset()  # of the scene on show
-    exposed: frozenset[tuple[str, str]] = frozenset()  # to the weird: a character, and where
-    met: frozenset[tuple[str, str, int]] = frozenset()  # a character, a horror, which time
+    exposed: frozenset[tuple[str, str]] = frozenset()  # (character, scene): met the weird
+    met: frozenset[tuple[str, str, int]] = frozenset()  # (character, horror, nth meeting)
 
     @property
     def secret(self) -> bool:

@@ -115,7 +115,7 @@ def _mishap(play: Play, who: Character, compound: Compound, made: Elixir) -> Non
 
 
 def _turned(effect: Effect) -> Effect:
-    """On its brewer a poultice burns, and an acid can at least be neutralised."""
+    """In a mishap, healing becomes damage, and the brewer can neutralise a lasting acid."""
     if isinstance(effect, Gain) and effect.each_round:
         return effect.model_copy(update={"until": Until.EFFORT, "remedy": "Neutralise it"})
     return Damage(damage=effect.heal) if isinstance(effect, Heal) else effect

@@ -35,7 +35,7 @@ def bolt(play: Play, moment: Moment, effect: Bolt) -> None:
     outcome = strike.strike(play, attacker, target, aim, None, moment.depth + 1).outcome
     if outcome and outcome.good:
         apply_effects(play, replace(moment, depth=moment.depth + 1), effect.then)
-    # With no dice of its own `strike` leaves the crit out, though what follows may do damage.
+    # `strike` rolls no crit for a bolt with no damage dice. One whose effects hurt gets it here.
     harmful = effect.damage == "0" and any(isinstance(e, Damage) for e in nested(effect.then))
     if outcome is Outcome.CRIT and harmful:
         strike.crit(play, replace(moment, wielder=attacker, aim=aim, dc=opened.rolls[0].total))
@@ -88,4 +88,4 @@ def summon(play: Play, moment: Moment, effect: Summon) -> None:
     )  # fmt: skip
     foes.muster(play, model, [hp], range(1, count + 1) if count > 1 else range(1))
     play.deed = deed
-    play.begin(f"{who.called} has company", who)  # what follows is not the judge's secret
+    play.begin(f"{who.called} has company", who)  # a public result, for what follows

@@ -62,7 +62,7 @@ def free_attack(
         aim, discharge = Aim(attacker.weapons[0], Band.MEDIUM), True
     else:
         aim = Aim(weapons.for_melee(attacker), extra=extra)
-    # What follows from a hidden foe's deed may name it, so it is as secret as the deed.
+    # The title could name a hidden foe, so then the whole attack is secret.
     secret = any(who and who.secret for who in (moment.bearer, moment.other))
     for _ in range(1 if discharge else effect.up_to):
         if not (attacker.standing and target.alive) or moment.depth > strike.DEEPEST:

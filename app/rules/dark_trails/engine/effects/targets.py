@@ -31,7 +31,7 @@ def named(play: Play, moment: Moment, who: Who) -> list[Fighter]:
         enemy = moment.bearer if who is Who.OTHERS_ALLY else moment.other
         among = allies(play, friend) if friend else []
         among = [ally for ally in among if ally is not enemy]
-        # In a known melee, it is somebody who is in it.
+        # Allies who are in melee with the enemy come first.
         close = [ally for ally in in_melee_with(play, enemy) if ally in among] if enemy else []
         moment.picked[who] = [play.pick(moment.bearer, close or among)] if among else []
         if not among:

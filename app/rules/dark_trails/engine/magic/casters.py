@@ -1,4 +1,4 @@
-"""A caster's standing: powers known and lost, and grace."""
+"""The powers that a caster knows or has lost, and a revelator's fall-from-grace range."""
 
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal

@@ -31,7 +31,7 @@ def ask(play: Play, moment: Moment, effect: Pick | Choose) -> None:
     if isinstance(effect, Pick) and effect.by_chance:
         _strike(play, who, choice, effect, _by_chance(play, who, effect, most))
     elif isinstance(effect, Pick) and casting.astray:
-        # A stray spell lands on the ally. A miracle gone to an enemy is no use against anybody.
+        # A stray spell hits the ally that it strayed to. A miracle that strays to a foe is wasted.
         caster = play.get(Fighter, casting.caster)
         if caster and isinstance(who, Character):
             _strike(play, caster, replace(choice, casting=casting), effect, [who])
@@ -54,7 +54,7 @@ def _by_chance(play: Play, who: Fighter, effect: Pick, most: int) -> list[Fighte
 
 
 def drop_open(play: Play, who: Fighter) -> None:
-    """Starting on something new lets go of whatever was left unaimed."""
+    """Drop their unanswered choices, as when they start on another power."""
     for question in play.all(Question, lambda asked: asked.choice and asked.bearer == who.id):
         play.put(question.id, None)
 
@@ -72,7 +72,7 @@ def awaited(state: State, side: Sequence[Fighter]) -> bool:
 
 
 def answer(play: Play, question: Question, subjects: Sequence[str], option: int | None) -> None:
-    """With no subjects and no option, it is let go."""
+    """With no subjects and no option, the power is used on nobody."""
     choice = question.choice
     assert choice and question.bearer
     require_own(play, question.bearer)
@@ -126,7 +126,7 @@ def _strike(play: Play, who: Fighter, choice: Choice, effect: Pick, targets: lis
     if effect.repeat and choice.most < EVERYBODY:
         shots = list(islice(cycle(targets), choice.most))
     for place, aimed_at in enumerate(shots):
-        # What was meant for the fallen goes to another of those picked.
+        # A repeat that was meant for a dead target goes to another of those picked.
         others = targets if effect.repeat else []
         target = next((one for one in (aimed_at, *others) if one.alive), None)
         if target is None:

@@ -15,7 +15,7 @@ from app.rules.dark_trails.model.magic import Caster, Casting, Known, caster_id
 from app.rules.dark_trails.model.pieces import Fighter, Scene
 from app.rules.dark_trails.model.powers import SHARED, Band, Power, Table
 
-# Tables can send to tables, so a judge's own are cut off after this many in one result.
+# A pack's tables can consult each other in a loop, so one result reads this many at most.
 MOST_READINGS = 16
 
 
@@ -39,7 +39,7 @@ def apply_row(play: Play, moment: Moment, row: Band) -> None:
 
 
 def work(play: Play, moment: Moment, known: Known, band: Band) -> Casting:
-    """A good result happens. What is returned knows how long it lasts."""
+    """Apply a successful band and its manifestations. Gives the casting, with its end time."""
     casting, who, power = moment.casting, moment.bearer, known.power
     assert casting
     rounds = duration(play, moment, who, band)
