@@ -94,7 +94,7 @@ def test_failing_prolongs_it_and_fumbling_fractures(game, mara, traumatised):
     assert game.mind(traumatised) == (-26, 24, "traumatised")
     assert game.shown(traumatised)["conditions"][0]["left"] == "5 rounds"
     entry = game.do("rally", subject=traumatised, check=[100])
-    assert "still had 5 rounds" in notes(entry) and len(entry.charts) == 1
+    assert "still has 5 rounds" in notes(entry) and len(entry.charts) == 1
     assert game.mind(traumatised) == (-26, 24, "fractured")
     game.refuses("in the judge’s hands", "check", by=mara, subject=traumatised, test="climb")
 

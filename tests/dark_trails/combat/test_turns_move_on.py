@@ -7,7 +7,7 @@ import pytest
 
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import every
-from app.rules.dark_trails.calc import sheet
+from app.rules.dark_trails.calc.acting import can_act
 from app.rules.dark_trails.model.pieces import Fighter
 from tests.dark_trails.combat.test_random_fights import any_command, muster
 
@@ -31,7 +31,7 @@ def test_the_judge_need_not_pass_the_turn_unless_an_offer_is_open(new_game, seed
             game.do(kind, **fields)
         except Refusal:
             continue
-        able = [f for f in every(game.table.state, Fighter) if sheet.can_act(f) and not f.secret]
+        able = [f for f in every(game.table.state, Fighter) if can_act(f) and not f.secret]
         if game.turn and able and not game.offers and kind != "undo":
             clock = game["scene"].clock
             assert any(who.side == game.turn and who.acted != clock for who in able), kind

@@ -42,7 +42,7 @@ def test_a_rounds_stun_costs_exactly_one_action_wherever_one_stands(game, ada, f
 
 def test_acting_while_stunned_is_a_warning(game, ada, foe):
     game.do("add_condition", subject=ada, condition="stunned")
-    assert "acts though stunned" in notes(game.shoot(ada, foe, 15))
+    assert "cannot act (stunned)" in notes(game.shoot(ada, foe, 15))
 
 
 def test_the_judge_can_make_one_up_with_a_bonus_or_a_step(game, ada, foe):

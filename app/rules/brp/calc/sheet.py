@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from app.rules.brp.calc.d100 import half_up
 from app.rules.brp.model.book import ARMOURS, SKILLS, WEAPONS, Stat
 from app.rules.brp.model.difficulty import nearest
-from app.rules.brp.model.pieces import Carried, Character, Fighter, Foe, Ill, Knack, Nature, QiRule
+from app.rules.brp.model.pieces import Carried, Character, Fighter, Foe, Knack, Nature, QiRule
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import an
 
@@ -124,24 +124,6 @@ def lost(who: Fighter) -> str:
     if stress_level(who) is StressLevel.FRACTURED:
         return "fractured"
     return "" if who.sanity else "permanently insane"
-
-
-def hindrance(who: Fighter) -> str:
-    """Why they are in no state to act, if they are not."""
-    if not who.standing:
-        return who.status
-    if isinstance(who, Character) and stress_level(who) is StressLevel.TRAUMATISED:
-        return "traumatised"
-    return "temporarily insane" if who.has(Ill.INSANE) else ""
-
-
-def may_rally(who: Fighter, clock: int) -> bool:
-    return (
-        isinstance(who, Character)
-        and who.standing
-        and stress_level(who) is StressLevel.TRAUMATISED
-        and (who.episode_ends or 0) <= clock
-    )
 
 
 def arms(who: Fighter) -> tuple[Carried, ...]:

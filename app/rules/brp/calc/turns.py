@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from app.rules.brp.calc import sheet
+from app.rules.brp.calc.acting import incapacity, may_rally
 from app.rules.brp.model.book import Stat
 from app.rules.brp.model.pieces import Fighter, Foe
 
@@ -18,7 +18,7 @@ def precedence(who: Fighter) -> tuple[int, bool, int]:
 
 
 def has_a_turn(who: Fighter, clock: int) -> bool:
-    return who.acted != clock and (not sheet.hindrance(who) or sheet.may_rally(who, clock))
+    return who.acted != clock and (not incapacity(who) or may_rally(who, clock))
 
 
 def up_now(fighters: Iterable[Fighter], clock: int) -> Fighter | None:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.rules.brp.calc import sheet
+from app.rules.brp.calc.acting import incapacity
 from app.rules.brp.calc.turns import up_now
 from app.rules.brp.commands import creature_powers
 from app.rules.brp.engine import harm, rolls, stress
@@ -217,7 +218,7 @@ class Transform(Command):
         if play.one(Scene).fighting:
             raise Refusal("That takes eight hours. End the fight first.")
         play.begin(f"{victim.called} hangs eight hours in the jaws of {foe.name}", victim, foe)
-        if not sheet.hindrance(victim):
+        if not incapacity(victim):
             play.warn(f"{victim.called} must be willing, or held helpless")
         creature_powers.infuse(play, foe, victim, self.humanoid)
         pass_time(play, 8 * HOUR)

@@ -4,13 +4,23 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from app.rules.brp.calc import d100, sheet
+from app.rules.brp.calc.acting import incapacity, quarry
 from app.rules.brp.calc.turns import has_a_turn
 from app.rules.brp.commands.checks import Rolled
 from app.rules.brp.engine import harm, rolls
 from app.rules.brp.engine.rolls import Chance, Ways, spend_turn
 from app.rules.brp.model.book import Weapon
 from app.rules.brp.model.difficulty import Difficulty
-from app.rules.brp.model.pieces import Carried, Condition, Fighter, Foe, Ill, Options, Scene
+from app.rules.brp.model.pieces import (
+    Carried,
+    Character,
+    Condition,
+    Fighter,
+    Foe,
+    Ill,
+    Options,
+    Scene,
+)
 from app.rules.core.command import Command, Id
 from app.rules.core.dice import Purpose
 from app.rules.core.entry import Outcome, Roll
@@ -42,7 +52,7 @@ class Guard:
 
 def guard_of(who: Fighter, against: Weapon, options: Options, clock: int) -> Guard | None:
     """The defence that they make by themselves, as their standing order has it."""
-    if who.defence == "none" or sheet.hindrance(who) or against.kind == "firearm":
+    if who.defence == "none" or incapacity(who) or against.kind == "firearm":
         return None
     made = who.defences.at(clock)
     tired = [Term(f"Defence {made + 1} this round", EACH_FURTHER_DEFENCE * made)] if made else []
@@ -250,22 +260,23 @@ class Attack(Rolled):
 
 
 class Volley(Command):
-    """Every foe of one kind that has yet to act attacks a character picked by chance."""
+    """Every foe of one kind that has yet to act attacks the `target`, or else its own quarry."""
 
     type: Literal["volley"] = "volley"
     subject: Id
+    target: Id | None = None
 
     def resolve(self, play: Play) -> None:
         first, clock = play.find(Foe, self.subject), play.one(Scene).clock
         gang = play.all(Foe, lambda foe: (foe.kind, foe.hidden) == (first.kind, first.hidden))
-        blows = 0
+        aim, blows = self.target and rolls.character(play, self.target), 0
         for foe in (foe for foe in gang if has_a_turn(foe, clock)):
-            party = play.all(Fighter, lambda who: who.standing and not isinstance(who, Foe))
-            if party:
+            # Once the aim has been felled, the rest turn on those still standing.
+            picked = aim.id if aim and (aim.standing or not blows) else None
+            target = quarry(foe, play.all(Character), picked)
+            if target and (picked or target.standing):
                 held = next(held for held in sheet.arms(foe) if not held.broken)
-                Attack(subject=foe.id, target=play.pick(foe, party).id, weapon=held.id).resolve(
-                    play
-                )
+                Attack(subject=foe.id, target=target.id, weapon=held.id).resolve(play)
                 blows += 1
         if not blows:
             raise Refusal(f"No {first.kind} is able to attack anybody now.")

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from app.rules.brp.calc import sheet
+from app.rules.brp.calc.acting import hindrance
 from app.rules.brp.calc.sheet import StressLevel
 from app.rules.brp.commands.checks import Rolled
 from app.rules.brp.engine import rolls
@@ -10,12 +11,12 @@ from app.rules.brp.engine.rolls import Chance
 from app.rules.brp.engine.stress import face_stress, fracture, minus, prolong, require_stress
 from app.rules.brp.model.book import DISORDERS, Loss
 from app.rules.brp.model.pieces import Character, Scene
+from app.rules.common.acting import heed
 from app.rules.core.command import Command, Id, Sender
 from app.rules.core.dice import Purpose
 from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.core.words import counted
 
 
 def _come_round(who: Character, stress: int) -> None:
@@ -62,8 +63,7 @@ class Rally(Rolled):
         who = _traumatised(play, self.subject)
         play.begin(f"{who.called} fights for control", who)
         play.actors.append(who.id)
-        if (left := (who.episode_ends or 0) - play.one(Scene).clock) > 0:
-            play.warn(f"The episode still had {counted(left, 'round')} to run")
+        heed(play, who, hindrance(who, rallying_at=play.one(Scene).clock))
         outcome = rolls.check(play, who, "pow", self)
         if outcome.good:
             brink = -sheet.max_stress(who) - 1

@@ -8,11 +8,13 @@ from typing import Annotated
 from pydantic import Field
 
 from app.rules.brp.calc import d100, sheet
+from app.rules.brp.calc.acting import hindrance
 from app.rules.brp.calc.sheet import Rating
 from app.rules.brp.calc.turns import up_now
 from app.rules.brp.model.book import ARMOURS, SKILLS, Stat
 from app.rules.brp.model.difficulty import Difficulty
 from app.rules.brp.model.pieces import Character, Fighter, Foe, Options, Scene
+from app.rules.common.acting import heed
 from app.rules.core.command import Id, Name, Several
 from app.rules.core.content import Frozen
 from app.rules.core.dice import Purpose
@@ -20,7 +22,7 @@ from app.rules.core.entry import Offer, Outcome, Result, Roll
 from app.rules.core.modifiers import Term, bonus
 from app.rules.core.notation import parse
 from app.rules.core.play import Play
-from app.rules.core.refusal import Forbidden, Refusal
+from app.rules.core.refusal import Refusal
 from app.rules.core.words import signed
 
 EXPERT_CAP = 30
@@ -206,12 +208,9 @@ def character(play: Play, character_id: str) -> Character:
 
 def begin_deed(play: Play, who: Fighter, title: str, target: Fighter | None = None) -> Result:
     """Open the result of something that they choose to do."""
-    if (why := sheet.lost(who)) and not play.seat.judge:
-        raise Forbidden(f"{who.called} is {why}, and in the judge’s hands until treated.")
     result = play.begin(title, who, target)
     play.actors.append(who.id)
-    if why := sheet.hindrance(who):
-        play.warn(f"{who.called} is {why}")
+    heed(play, who, hindrance(who))
     return result
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from app.rules.brp.calc import d100, sheet
+from app.rules.brp.calc import acting, d100, sheet
 from app.rules.brp.commands import checks, combat, creature_powers, sanity
 from app.rules.brp.engine import rolls
 from app.rules.brp.engine.rolls import Chance, Ways
@@ -13,7 +13,8 @@ from app.rules.brp.model.book import EYES, Stat
 from app.rules.brp.model.difficulty import Difficulty
 from app.rules.brp.model.pieces import Character, Count, Fighter, Foe, Options, Scene
 from app.rules.brp.views.field import foes, party
-from app.rules.brp.views.people import Brief, known, ratings
+from app.rules.brp.views.people import Brief, brief, known, ratings
+from app.rules.common.acting import refusal
 from app.rules.core.game import Lens, Look
 from app.rules.core.modifiers import Term
 from app.rules.core.odds import Odds
@@ -172,11 +173,16 @@ def has_weak_spot(see: Lens, fighter_id: str) -> bool:
 
 
 def quarry(see: Lens, foe_id: str, picked: str | None) -> Brief | None:
-    """Whom a foe's buttons attack: the judge's pick, its last target, or the first standing."""
-    foe, living = known(see, foe_id), [who for who in see(party) if who.alive]
-    last = foe.quarry if isinstance(foe, Foe) else ""
-    living.sort(key=lambda who: (who.id != picked, not who.standing, who.id != last))
-    return living[0] if living else None
+    foe, folk = known(see, foe_id), (see(_stance, who.id) for who in see(party))
+    characters = [who for who in folk if isinstance(who, Character)]
+    found = acting.quarry(foe, characters, picked) if isinstance(foe, Foe) else None
+    return see(brief, found.id) if found else None
+
+
+def barred(see: Lens, fighter_id: str) -> str:
+    """Why this audience would be refused any action of theirs, if it would."""
+    who = see.get(Fighter, fighter_id)
+    return refusal(who and acting.hindrance(who), see.judge)
 
 
 @dataclass(slots=True)

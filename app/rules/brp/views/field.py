@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from app.rules.brp.calc import new_character, sheet, turns
+from app.rules.brp.calc import acting, new_character, sheet, turns
 from app.rules.brp.commands import calls, checks
 from app.rules.brp.model import book
 from app.rules.brp.model.book import CONQUERORS, WORLDS, Conqueror, Setting, Stat, World
@@ -168,7 +168,7 @@ def playing(see: Lens, seat: str, wanted: str | None) -> str | None:
 
 def may_rally(see: Lens, character_id: str) -> bool:
     who = see.get(Character, character_id)
-    return who is not None and sheet.may_rally(who, see.one(Scene).clock)
+    return who is not None and acting.may_rally(who, see.one(Scene).clock)
 
 
 @dataclass(slots=True)

@@ -1,5 +1,7 @@
 """Who stands with whom. Chance never picks a hidden foe, which would give it away."""
 
+from collections.abc import Iterable
+
 from app.rules.core.play import Play
 from app.rules.dark_trails.model.pieces import Character, Fighter
 
@@ -17,10 +19,10 @@ def in_melee_with(play: Play, who: Fighter) -> list[Fighter]:
     )
 
 
-def front_rank(play: Play) -> list[Character]:
-    """Each player's foremost standing character (p. 59)."""
+def front_rank(standing: Iterable[Character]) -> list[Character]:
+    """Each player's foremost character (p. 59)."""
     front: dict[str, Character] = {}
-    for who in play.all(Character, lambda who: who.standing):
+    for who in standing:
         if who.seat not in front or who.rank < front[who.seat].rank:
             front[who.seat] = who
     return list(front.values())

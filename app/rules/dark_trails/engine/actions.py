@@ -1,8 +1,9 @@
-"""Taking one's action for the round (p. 61). Timing rules warn, and never block."""
+"""Taking one's action for the round (p. 61). Whose turn it is only warns."""
 
+from app.rules.common.acting import heed
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.dark_trails.model.book import Flag
+from app.rules.dark_trails.calc.acting import Action, hindrance
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.pieces import Character, Fighter, Scene
 
@@ -20,11 +21,15 @@ def when(play: Play) -> tuple[int, str]:
     return play.recall("clock", scene.clock), play.recall("turn", scene.turn or "")
 
 
-def take_action(play: Play, who: Fighter) -> None:
+def attempt(play: Play, who: Fighter, action: Action = Action.PLAIN) -> None:
+    """Do something that does not use up the turn. Call it once its result is open."""
+    heed(play, who, hindrance(who, action))
+    play.actors.append(who.id)
+
+
+def take_action(play: Play, who: Fighter, action: Action = Action.PLAIN) -> None:
+    attempt(play, who, action)
     clock, turn = when(play)
-    for condition in who.suffers():
-        if condition.kind.flags & {Flag.NO_ACTIONS, Flag.COMPELLED} or condition.id == "prone":
-            play.warn(f"{who.called} acts though {condition.label.lower()}")
     if turn and all(condition.id != "extra-action" for condition in who.conditions):
         if turn != who.side and not who.secret:
             play.warn("Out of turn")
@@ -35,4 +40,3 @@ def take_action(play: Play, who: Fighter) -> None:
     if isinstance(who, Character) and play.recall(f"readied/{who.id}", int(bool(who.readied))):
         who.readied = None
     who.conditions -= {c for c in who.conditions if c.until is Until.NEXT_ACTION}
-    play.actors.append(who.id)

@@ -6,6 +6,7 @@ from app.rules.core.play import Play
 from app.rules.core.state import JUDGE, Seat
 from app.rules.core.words import plural
 from app.rules.dark_trails.calc import sheet
+from app.rules.dark_trails.calc.acting import can_act
 from app.rules.dark_trails.engine import chips, conditions
 from app.rules.dark_trails.engine.time import clock
 from app.rules.dark_trails.model.book import Trait
@@ -63,7 +64,7 @@ def all_join(play: Play) -> None:
 
 
 def able_members(play: Play, side: str) -> bool:
-    return any(sheet.can_act(who) for who in members(play, side))
+    return any(can_act(who) for who in members(play, side))
 
 
 def _ambusher(play: Play, order: list[str]) -> str | None:

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from app.rules.common.acting import refusal
 from app.rules.core import modifiers
 from app.rules.core.dice import step
 from app.rules.core.entry import Outcome
@@ -16,7 +17,9 @@ from app.rules.core.modifiers import Term
 from app.rules.core.odds import percent
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import aiming, attack_odds, class_die, weapons
+from app.rules.dark_trails.calc.acting import Action, attack_with, hindrance
 from app.rules.dark_trails.calc.aiming import Aim, Move
+from app.rules.dark_trails.commands.combat import steps
 from app.rules.dark_trails.commands.combat.attack import Attack, is_ranged, most_shots, move_fault
 from app.rules.dark_trails.model.book import Flag, Trait
 from app.rules.dark_trails.model.cards import deck_id
@@ -54,20 +57,20 @@ class Act:
     band: str = ""
     ac: int | None = None
     class_die: str = ""
-    # Chances are as they are shown, so that one too small to see redraws nothing.
-    odds: list[str] = field(default_factory=list)  # that each shot or blow lands
+    # Chances are kept as rounded text, so a change too small to show redraws nothing.
+    odds: list[str] = field(default_factory=list)  # to hit, for each shot or blow
     crit: str = ""
     misfire: str = ""
-    boon_odds: str = ""  # that the first lands, with one more Boon
+    boon_odds: str = ""  # for the first to hit, with one more Boon
 
 
 def _stance(see: Lens, fighter_id: str) -> Fighter | None:
-    """A target, less all that an attack's odds do not depend on."""
+    """A target with the fields that no odds depend on blanked, so a wound redraws no odds."""
     who = copy(see.get(Fighter, fighter_id))
     if who:
         who.hp = who.max_hp = who.acted = 0
         who.aim, who.engaged, who.notes = None, None, ""
-        who.weapons = who.weapons if who.flagged(Flag.OILED) else ()  # it needs empty hands
+        who.weapons = who.weapons if who.flagged(Flag.OILED) else ()  # oil needs empty hands
     return who
 
 
@@ -90,8 +93,14 @@ def _ranges(carried: Carried, look: Look) -> tuple[int, ...] | None:
 
 @lru_cache(1024)
 def _attack(weapon: str, chosen: Look) -> Attack:
-    """The command with these choices. Its aims do not depend on whom it names."""
+    """An attack with these choices. The ids are dummies, since `aims` does not read them."""
     return Attack.model_validate({"subject": "a", "target": "b", "weapon": weapon} | chosen)
+
+
+def barred(see: Lens, fighter_id: str, action: str = "plain") -> str:
+    """Why this audience would be refused an action of this kind, if it would."""
+    who = see.get(Fighter, fighter_id)
+    return refusal(who and hindrance(who, Action[action.upper()]), see.judge)
 
 
 def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
@@ -101,8 +110,12 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
     carried, target = _in_hand(who, look.get("weapon")), chosen_target(see, who, look)
     view = Act(carried.kind.name, carried.kind.gun, target, "Strike")
     chosen = look.only(*CHOICES)
-    if upkeep := _upkeep(who, carried, chosen.get("move")):
-        view.verb, view.command = upkeep
+    if problem := see(barred, who.id):
+        view.verb, view.problem = "Cannot act", problem
+        return view
+    clubbing = chosen.get("move") == Move.PISTOL_WHIP and carried.state is Repair.READY
+    if not clubbing and (needed := steps.upkeep(who, carried)):
+        view.verb, view.command = needed.verb, needed.sent
         return view
     if carried.kind.gun or is_ranged(carried.kind, "thrown" in chosen):
         view.verb = "Fire" if carried.kind.gun else "Let fly"
@@ -115,11 +128,14 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
         attack = _attack(carried.id, chosen)
         feet = see(as_far_as, who.id, target.id, _ranges(carried, look))
         aims = [aim for _, aim in attack.aims(who, feet)]
-    except Refusal as refusal:
-        view.problem = str(refusal)
+    except Refusal as refused:
+        view.problem = str(refused)
         return view
     except ValidationError:
         view.problem = "Those choices make no attack."
+        return view
+    if problem := refusal(hindrance(who, attack_with(aims)), see.judge):
+        view.problem = problem
         return view
     plans = [_plan(see, who, other, aim) for aim in aims]
     view.command, view.terms, view.band = command | chosen, list(plans[0].terms), aims[0].band or ""
@@ -174,7 +190,7 @@ def _add_odds(
 
 
 def _guard(see: Lens, target_id: str, facts: frozenset[Fact]) -> aiming.Guard | None:
-    """Worked out once for every phone, unless it depends on who attacks."""
+    """The target's half of a plan, cached for all attackers. None if it differs between them."""
     target = see(_stance, target_id)
     if target is None or any(condition.versus for condition in target.conditions):
         return None
@@ -186,7 +202,7 @@ def _plan(see: Lens, who: Fighter, target: Fighter, aim: Aim) -> aiming.Plan:
 
 
 def _chances(see: Lens, who: Fighter, target_ids: list[str], look: Look) -> Iterator[str]:
-    """That the first attack lands on each. Nothing, if none can be made or the foe is veiled."""
+    """The first attack's chance to hit each target. Blank if it is veiled or out of reach."""
     carried, grudging = _in_hand(who, look.get("weapon")), any(c.versus for c in who.conditions)
     ranges, last = _ranges(carried, look), None
     for target_id in target_ids:
@@ -215,7 +231,7 @@ def target_odds(see: Lens, fighter_id: str, look: Look) -> dict[str, str]:
 
 
 def _unhurt(see: Lens, foe_id: str) -> Foe | None:
-    """A foe, less what a shot at it changes and its own attacks do not depend on."""
+    """A foe at full health and out of melee, so that an attack on it redraws none of its odds."""
     foe = copy(see.get(Foe, foe_id))
     if foe:
         foe.hp, foe.engaged = foe.max_hp, None
@@ -223,21 +239,18 @@ def _unhurt(see: Lens, foe_id: str) -> Foe | None:
 
 
 def foe_odds(see: Lens, foe_id: str) -> str:
-    """That the weapon in its hand lands on its quarry."""
+    """The chance that the weapon in a foe's hand hits its quarry."""
     foe, mark = see(_unhurt, foe_id), see(quarry, foe_id)
     return next(_chances(see, foe, [mark.id], Look())) if foe and mark and see(options).odds else ""
 
 
-def _upkeep(who: Fighter, carried: Carried, move: str | None) -> tuple[str, dict[str, Any]] | None:
-    """What has to be done before this weapon will serve."""
-    command = {"subject": who.id}
-    if carried.state is Repair.DROPPED:
-        return "Pick up", {"type": "pick_up", **command}
-    if carried.state is Repair.FOULED:
-        return "Clean", {"type": "clean_guns", **command}
-    if weapons.needs_reloading(carried) and move != Move.PISTOL_WHIP:
-        return "Reload", {"type": "reload", "weapon": carried.id, **command}
-    return None
+def foe_buttons(see: Lens, foe_id: str) -> list[tuple[steps.Step, WeaponView]]:
+    foe, mark = see(_unhurt, foe_id), see(quarry, foe_id)
+    target = mark and see(_stance, mark.id)
+    if not foe or not target:
+        return []
+    feet = see(as_far_as, foe.id, target.id, None)
+    return [(one, weapon_view(one.carried)) for one in steps.foe_steps(foe, target, feet)]
 
 
 @dataclass(slots=True)

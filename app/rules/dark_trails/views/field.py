@@ -8,7 +8,8 @@ from app.rules.core.game import Lens, Look
 from app.rules.core.modifiers import bonus, steps
 from app.rules.core.state import JUDGE, Seat
 from app.rules.core.words import plural
-from app.rules.dark_trails.calc import check_plans, sheet
+from app.rules.dark_trails.calc import check_plans
+from app.rules.dark_trails.calc.acting import can_act
 from app.rules.dark_trails.calc.durations import time_of_day
 from app.rules.dark_trails.commands.characters.recovery import Care, daily_healing
 from app.rules.dark_trails.engine import grit
@@ -125,7 +126,7 @@ def options(see: Lens) -> Options:
 def pace(see: Lens, fighter_id: str) -> str:
     """One of "acted", "out", "ready" and "choosing"."""
     who = see.get(Fighter, fighter_id)
-    if who is None or not sheet.can_act(who):
+    if who is None or not can_act(who):
         return "out"
     if see(setting)[0] and who.acted == see(clock):
         return "acted"

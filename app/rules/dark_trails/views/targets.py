@@ -1,9 +1,10 @@
-"""Whom one could attack, and whom one would."""
+"""The targets on offer for an attack, and the one that is chosen by default."""
 
 from dataclasses import dataclass
 
 from app.rules.core.game import Lens, Look
-from app.rules.dark_trails.model.pieces import Cover, Fighter, Foe
+from app.rules.dark_trails.calc import acting
+from app.rules.dark_trails.model.pieces import Character, Cover, Fighter, Foe
 from app.rules.dark_trails.views.field import gangs, posse, setting
 from app.rules.dark_trails.views.fighters import Brief, brief, fighter
 from app.rules.dark_trails.views.troupe import measured_feet
@@ -54,28 +55,27 @@ def targets(see: Lens, of_foes: bool) -> list[Target]:
 
 
 def marks(see: Lens, of_foes: bool) -> list[Target]:
-    """The targets still standing, less the words that a wound would change."""
+    """The targets still standing, without their details, so that a wound redraws no odds."""
     return [Target(t.key, t.id, t.name, "", True) for t in see(targets, of_foes) if t.standing]
 
 
-def front_rank(see: Lens) -> list[Brief]:
-    front: dict[str, Brief] = {}
-    for who in see(posse):
-        if who.standing and (who.side not in front or who.number < front[who.side].number):
-            front[who.side] = who
-    return list(front.values())
+def _prey(see: Lens, character_id: str) -> Character | None:
+    """A character with only the fields that `acting.quarry` reads, so a wound redraws no foe."""
+    who = see.get(Character, character_id)
+    return who and Character(
+        id=who.id, name=who.name, seat=who.seat, status=who.status, rank=who.rank, luck=who.luck,
+        conditions=who.conditions, hp=1, max_hp=1, occupation="", grit=0, max_grit=0,
+    )  # fmt: skip
+
+
+def _all_prey(see: Lens) -> list[Character]:
+    return [found for who in see(posse) if (found := see(_prey, who.id))]
 
 
 def quarry(see: Lens, foe_id: str) -> Brief | None:
-    """Whom a foe would attack: its last target, else its share of the front rank."""
-    foe = see.get(Foe, foe_id)
-    if foe is None or not see.judge:
-        return None
-    last = see(brief, foe.aim)
-    if last and last.standing and last.kind is None:
-        return last
-    front = see(front_rank)
-    return front[max(0, foe.number - 1) % len(front)] if front else None
+    foe = see.get(Foe, foe_id) if see.judge else None
+    found = foe and acting.quarry(foe, see(_all_prey))
+    return see(brief, found.id) if found else None
 
 
 def chosen_target(see: Lens, who: Fighter, look: Look) -> Target | None:

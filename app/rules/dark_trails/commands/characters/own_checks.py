@@ -16,9 +16,9 @@ from app.rules.dark_trails.calc.check_plans import (
     name_of,
     odds_of_check,
 )
-from app.rules.dark_trails.engine.actions import living
+from app.rules.dark_trails.engine.actions import attempt, living
 from app.rules.dark_trails.engine.checks import roll_check, summary
-from app.rules.dark_trails.model.facts import Fact, Test
+from app.rules.dark_trails.model.facts import SAVES, Fact, Test
 from app.rules.dark_trails.model.pieces import Check, Options
 
 
@@ -46,6 +46,9 @@ class MakeCheck(Act):
     def resolve(self, play: Play) -> None:
         check, who = self._check(), living(play, self.subject)
         play.begin(f"{who.called}’s {name_of(self.test)}", who)
-        play.actors.append(who.id)
+        if self.test in (*SAVES, Test.LUCK):  # these befall even those who cannot act
+            play.actors.append(who.id)
+        else:
+            attempt(play, who)
         roll = roll_check(play, who, check, self.boons, help_from(self.helpers), play.seat.judge)
         play.text, play.deed = summary(who, check, roll), roll.label

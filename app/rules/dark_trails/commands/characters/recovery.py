@@ -61,10 +61,10 @@ class Recover(Act, Rehearsed):
         if condition.until is not Until.EFFORT:
             raise Refusal(f"{who.called} cannot just shake that off: {condition.label}.")
         play.begin(f"{who.called}: {(condition.kind.remedy or 'Recover').lower()}", who)
+        take_action(play, who)
         effort = condition.kind.effort
         if effort is None or checks.passes(play, who, effort.test, int(effort.dc)):
             conditions.lift_aloud(play, who, condition.__eq__)
-        take_action(play, who)
 
 
 class Aid(Act):
@@ -76,8 +76,6 @@ class Aid(Act):
     def resolve(self, play: Play) -> None:
         who, patient = living(play, self.subject), living(play, self.target)
         dying = patient.status is Status.BLEEDING
-        if who is patient and not who.standing:
-            raise Refusal(f"{who.called} needs somebody else’s help.")
         whom = "their own wounds" if who is patient else patient.called
         play.begin(f"{who.called} {'stabilises' if dying else 'tends to'} {whom}", who, patient)
         take_action(play, who)

@@ -7,7 +7,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import State
 from app.rules.core.words import listed
-from app.rules.dark_trails.calc import sheet
+from app.rules.dark_trails.calc.acting import can_act
 from app.rules.dark_trails.calc.ranges import distance_to
 from app.rules.dark_trails.commands.combat.attack import Attack
 from app.rules.dark_trails.commands.combat.fights import NextTurn
@@ -18,7 +18,7 @@ from app.rules.dark_trails.model.pieces import Character, Fighter, Foe, Readied,
 
 
 def still_to_act(who: Fighter, clock: int) -> bool:
-    return who.acted != clock and not who.secret and sheet.can_act(who)
+    return who.acted != clock and not who.secret and can_act(who)
 
 
 class Ready(Attack):
@@ -143,4 +143,4 @@ def follow_up(state: State) -> Command | None:
         return None
     # With nobody able to act, rounds would run on for ever, so the judge passes them.
     acted = any(who.acted == scene.clock for who in side)
-    return NextTurn() if acted or any(map(sheet.can_act, seen)) else None
+    return NextTurn() if acted or any(map(can_act, seen)) else None

@@ -8,17 +8,16 @@ from app.rules.core.command import Command, Id
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted, plural
-from app.rules.dark_trails.calc import sheet, weapons
+from app.rules.dark_trails.calc.acting import can_act, quarry
 from app.rules.dark_trails.calc.ranges import distance_to
-from app.rules.dark_trails.calc.sides import front_rank
-from app.rules.dark_trails.commands.combat import weapon_care
 from app.rules.dark_trails.commands.combat.attack import Attack
+from app.rules.dark_trails.commands.combat.steps import foe_steps
 from app.rules.dark_trails.engine.actions import when
 from app.rules.dark_trails.model.pieces import Character, Foe
 
 
 class Volley(Command):
-    """A gang attacks. Each keeps its last target, and the rest spread over the front rank."""
+    """A gang attacks. Each does what the first live button on its card would."""
 
     type: Literal["volley"] = "volley"
     subject: Id  # any member of the gang
@@ -28,17 +27,12 @@ class Volley(Command):
     def resolve(self, play: Play) -> None:
         leader = play.find(Foe, self.subject)
         gang = play.all(Foe, lambda f: f.gang == leader.gang and f.hidden == leader.hidden)
-        able = [foe for foe in gang if sheet.can_act(foe)]
-        if not able or not front_rank(play):
+        able = [foe for foe in gang if can_act(foe)]
+        if not able or not play.all(Character, lambda who: who.standing):
             raise Refusal("Nobody is left to attack." if able else "None of them is able to act.")
         (clock, fighting), tally = when(play), play.begin("", leader)
-        swings = [foe for foe in able[: self.count] for _ in foe.action_dice[foe.spent :]]
-        for number, foe in enumerate(swings):
-            if not (front := front_rank(play)) or not sheet.can_act(foe):
-                continue
-            last = play.get(Character, foe.aim)
-            target = last if last and last.standing else front[number % len(front)]
-            self._attack(play, foe, target, bool(fighting))
+        for foe in able[: self.count]:
+            self._take_turn(play, foe)
         for foe in able if fighting else ():
             foe.acted, foe.spent = clock, 0
         attacks = [r for r in play.results if r.target and r.subject in {foe.id for foe in able}]
@@ -47,16 +41,15 @@ class Volley(Command):
         play.text = f"{tally.title}, {counted(hits, 'hit')}."
         play.deed = f"the {leader.kind} volley"
 
-    def _attack(self, play: Play, foe: Foe, target: Character, fighting: bool) -> None:
-        """With the first weapon that will serve, reloading it if it is empty."""
-        for index, carried in enumerate(foe.weapons):
-            if self.weapon not in (None, carried.id):
-                continue
-            if weapons.needs_reloading(carried):
-                weapon_care.reload(play, foe, index, fighting)
+    def _take_turn(self, play: Play, foe: Foe) -> None:
+        for _ in foe.action_dice[foe.spent :]:
+            if not (can_act(foe) and (target := quarry(foe, play.all(Character)))):
                 return
-            attack = Attack(subject=foe.id, target=target.id, weapon=carried.id)
-            if attack.possible(foe, distance_to(play, foe.id, target.id)):
-                attack.resolve(play)
+            steps = foe_steps(foe, target, distance_to(play, foe.id, target.id))
+            wanted = (step for step in steps if self.weapon in (None, step.carried.id))
+            if not (command := next((step.command for step in wanted if step.command), None)):
+                play.begin(f"{foe.called} has no way to attack", foe)
                 return
-        play.begin(f"{foe.called} has no way to attack", foe)
+            command.resolve(play)
+            if not isinstance(command, Attack):
+                return

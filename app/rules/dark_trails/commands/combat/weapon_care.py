@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from app.rules.common.acting import heed
 from app.rules.core.command import Act, Command, Id
 from app.rules.core.dice import Purpose
 from app.rules.core.entry import Outcome
@@ -12,6 +13,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.rehearsal import Rehearsed
 from app.rules.core.words import an, counted, set_to
 from app.rules.dark_trails.calc import check_plans
+from app.rules.dark_trails.calc.acting import hindrance
 from app.rules.dark_trails.calc.weapons import fault, index_of
 from app.rules.dark_trails.engine import checks, conditions
 from app.rules.dark_trails.engine.actions import living, take_action, when
@@ -74,6 +76,7 @@ class Draw(Act):
             draw(who, index_of(who, self.weapon))
         deed = f"draws the {who.held.kind.name}" if who.held else "goes bare-handed"
         play.begin(f"{who.called} {deed}", who)
+        heed(play, who, hindrance(who))
 
 
 class Reload(Act, Rehearsed):
@@ -171,6 +174,7 @@ class Guard(Act):
         if not any(Trait.DEFENSIVE in c.kind.traits and not fault(who, c) for c in who.weapons):
             raise Refusal(f"{who.called} holds no Defensive weapon.")
         play.begin(f"{who.called} goes on guard", who)
+        heed(play, who, hindrance(who))
         scene = play.one(Scene)
         if scene.fighting and who.acted == scene.clock:
             play.warn("Already attacked this round")

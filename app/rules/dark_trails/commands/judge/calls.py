@@ -64,7 +64,7 @@ def called(play: Play, which: str, subjects: Ids) -> list[Character]:
         named = [play.find(Character, subject) for subject in dict.fromkeys(subjects)]
         return [who for who in named if who.alive]
     if which == "front_rank":
-        return front_rank(play)
+        return front_rank(play.all(Character, lambda who: who.standing))
     folk = play.all(Character, lambda who: who.alive)
     if which == "lowest_luck":
         # The owner breaks ties, by marching order.

@@ -12,7 +12,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.rehearsal import Rehearsed
 from app.rules.dark_trails.engine import checks
-from app.rules.dark_trails.engine.actions import living
+from app.rules.dark_trails.engine.actions import attempt, living
 from app.rules.dark_trails.model.encounters import Commas
 from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.pieces import Check
@@ -59,7 +59,7 @@ class CheatAtPoker(Act, Rehearsed):
         if hand.cheated:
             raise Refusal(f"{who.called} has tried that once this hand already.")
         play.begin(f"{who.called} palms a card", who)
-        play.actors.append(who.id)
+        attempt(play, who)
         luck = checks.roll_check(play, who, Check(Test.LUCK, topic=Fact.CHEATING), chips=False)
         faces = list(hand.faces)
         if luck.outcome is Outcome.SUCCESS:

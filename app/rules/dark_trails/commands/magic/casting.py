@@ -135,10 +135,7 @@ class Cast(Act):
     ) -> None:
         """All that is spent, whatever the die then shows."""
         choices.drop_open(play, who)
-        if plan.has("free"):
-            play.actors.append(who.id)
-        else:
-            actions.take_action(play, who)
+        (actions.attempt if plan.has("free") else actions.take_action)(play, who)
         chips.spend_boons(play, who, self.boons)
         burn(play, who, self.wish.spellburn)
         if plan.recalled:
@@ -265,10 +262,7 @@ class UseGrant(Act):
             moment.casting = replace(moment.casting, caster=who.id, source=source, astray=False)
         play.deed = play.begin(f"{who.called}: {grant.name.lower()}", who).title
         choices.drop_open(play, who)
-        if grant.free:
-            play.actors.append(who.id)
-        else:
-            actions.take_action(play, who)
+        (actions.attempt if grant.free else actions.take_action)(play, who)
         if grant.once:
             charms.revise(who, condition, grants=tuple(g for g in charm.grants if g is not grant))
         apply_effects(play, moment, grant.effects)

@@ -209,6 +209,7 @@ class Pray(Act):
             raise Refusal(f"Choose up to {counted(allowance(who), 'miracle')}, not {len(chosen)}.")
         result = play.begin(f"{who.called} prays for {listed(power.name for power in chosen)}", who)
         play.text, play.deed = f"{result.title}.", f"{who.called}’s prayers"
+        actions.attempt(play, who)
         for power in chosen:
             if power.kind is not Kind.MIRACLE:
                 raise Refusal(f"{power.name} is not a miracle.")

@@ -1,0 +1,44 @@
+"""Whether a creature may take an action, and against whom. Commands and buttons both ask here."""
+
+from collections.abc import Sequence
+
+from app.rules.brp.calc.sheet import StressLevel, lost, stress_level
+from app.rules.brp.model.pieces import Character, Fighter, Foe, Ill
+from app.rules.common.acting import Hindrance, share_of
+from app.rules.core.words import counted
+
+
+def incapacity(who: Fighter) -> str:
+    """Why they can neither act nor defend themselves, if that is so."""
+    if not who.standing:
+        return who.status
+    if isinstance(who, Character) and stress_level(who) is StressLevel.TRAUMATISED:
+        return "traumatised"
+    return "temporarily insane" if who.has(Ill.INSANE) else ""
+
+
+def may_rally(who: Fighter, clock: int) -> bool:
+    return (
+        isinstance(who, Character)
+        and incapacity(who) == "traumatised"
+        and (who.episode_ends or 0) <= clock
+    )
+
+
+def hindrance(who: Fighter, rallying_at: int | None = None) -> Hindrance | None:
+    """For any action, or with the clock given, for the roll that ends a traumatic episode."""
+    if why := lost(who):
+        return Hindrance(f"{who.called} is {why}, and in the judge’s hands until treated")
+    if rallying_at is not None and isinstance(who, Character) and who.standing:
+        left = (who.episode_ends or 0) - rallying_at
+        early = Hindrance(f"The episode still has {counted(left, 'round')} to run")
+        return early if left > 0 else None
+    return Hindrance(f"{who.called} is {why}") if (why := incapacity(who)) else None
+
+
+def quarry(foe: Foe, party: Sequence[Character], picked: str | None) -> Character | None:
+    """The judge's pick, else the foe's last target, else its share of those standing."""
+    living = {who.id: who for who in party if who.alive}
+    standing = {who.id: who for who in party if who.standing}
+    chosen = living.get(picked or "") or standing.get(foe.quarry)
+    return chosen or share_of([*(standing or living).values()], foe.number)
