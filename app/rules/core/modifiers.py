@@ -17,6 +17,7 @@ class Term:
     label: str
     bonus: int = 0
     steps: int = 0  # along the dice chain
+    source: str = ""  # one of its game's `Source`s. Rules read this, and never the label.
 
 
 class Modifier(Frozen, Generic[Fact]):

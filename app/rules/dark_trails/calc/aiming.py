@@ -13,8 +13,8 @@ from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.calc.action_die import boon_steps, is_top
 from app.rules.dark_trails.model.book import Flag, Trait, Weapon, Wound
 from app.rules.dark_trails.model.cards import MISFIRES, RED_JOKER
-from app.rules.dark_trails.model.careers import Bond
-from app.rules.dark_trails.model.facts import Ability, Fact
+from app.rules.dark_trails.model.careers import Bond, ClassDie
+from app.rules.dark_trails.model.facts import Ability, Fact, Source
 from app.rules.dark_trails.model.pieces import Band, Carried, Fighter, Foe
 
 RANGE = {Band.SHORT: Term("Short range", 1), Band.LONG: Term("Long range", -1)}
@@ -96,6 +96,15 @@ class Aim:
             facts.add(Fact.MAGIC)
         return facts
 
+    def class_die(self, who: Fighter) -> ClassDie | None:
+        """The Gloom, Deadeye, Lucha or Chi die that goes with this attack."""
+        die, row = who.career and who.career.class_die, who.attainment
+        return die if die and row and row.die and die.adds_to and die.when <= self.facts else None
+
+
+def is_magic(attacker: Fighter, aim: Aim) -> bool:
+    return aim.conjured or bool((die := aim.class_die(attacker)) and die.enchants)
+
 
 class Plan(NamedTuple):
     terms: tuple[Term, ...]
@@ -131,8 +140,8 @@ def own_terms(attacker: Fighter, target: Fighter, aim: Aim) -> tuple[Term, ...]:
         terms.append(Term(aim.weapon.short_name or aim.weapon.name, aim.carried.bonus))
     terms += sheet.terms(attacker, ATTACK | facts, target) + sheet.unfamiliar(attacker, aim.carried)
     if aim.skill is not None:
-        usual = {"Agility", "Strength", attacker.career.name if attacker.career else ""}
-        terms = [*aim.skill, *(term for term in terms if term.label not in usual)]
+        usual = (Source.ABILITY, Source.CLASS)
+        terms = [*aim.skill, *(term for term in terms if term.source not in usual)]
     if isinstance(attacker, Foe) and (die := attacker.action_dice[attacker.spent]) != 20:
         terms.append(Term("Action die", steps=CHAIN.index(die) - CHAIN.index(20)))
     if aim.band in RANGE:

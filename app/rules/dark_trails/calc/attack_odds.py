@@ -57,7 +57,7 @@ def _faces(plan: Plan, sides: int, flat: int, added: Sequence[int]) -> dict[str,
 
 def of_one(who: Fighter, aim: Aim, plan: Plan, left: Left, face: int | None) -> Odds:
     """`face` is the class die's, if it has been thrown this round."""
-    die = class_die.behind(who, aim)
+    die = aim.class_die(who)
     added: Sequence[int] = (0,)
     if die and Fact.ATTACK in die.adds_to:
         added = (face,) if face else range(1, class_die.sides(who) + 1)

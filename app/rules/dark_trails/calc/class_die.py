@@ -9,18 +9,11 @@ STUNT_FACE = 3
 
 
 def behind(who: Fighter, aim: Aim) -> ClassDie | None:
-    """The class die that goes with this attack."""
-    die = career.class_die if (career := who.career) else None
-    return die if die and die.adds_to and die.when <= aim.facts and sides(who) else None
+    return aim.class_die(who)
 
 
 def sides(who: Fighter) -> int:
     return row.die or 0 if (row := who.attainment) else 0
-
-
-def enchanted(who: Fighter, aim: Aim) -> bool:
-    """Whether the attack counts as magical."""
-    return bool((die := behind(who, aim)) and die.enchants)
 
 
 def standing_face(who: Fighter, clock: int, fighting: bool) -> int | None:
@@ -32,7 +25,7 @@ def standing_face(who: Fighter, clock: int, fighting: bool) -> int | None:
 
 def stunt_effects(who: Fighter, aim: Aim, doubled: bool) -> Effects:
     """What a declared move does. One of the player's own making is for the judge to narrate."""
-    die = behind(who, aim)
+    die = aim.class_die(who)
     effects = die.stunts.get(aim.stunt or "", ()) if die else ()
     return tuple(
         effect.model_copy(update={"rounds": str(2 * int(effect.rounds))})

@@ -7,7 +7,7 @@ from app.rules.dark_trails.calc import birth_signs
 from app.rules.dark_trails.model.book import Flag, Trait
 from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Until
-from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Test
+from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Source, Test
 from app.rules.dark_trails.model.pieces import Carried, Character, Condition, Cover, Fighter, Foe
 
 COVER = {Cover.NONE: 0, Cover.PARTIAL: 1, Cover.HALF: 2, Cover.FULL: 4}
@@ -20,7 +20,7 @@ SAVE_FACTS = {
 
 def ability(who: Fighter, which: Ability, sign: int = 1) -> list[Term]:
     modifier = who.modifier(which)
-    return [Term(which.capitalize(), sign * modifier)] if modifier else []
+    return [Term(which.capitalize(), sign * modifier, source=Source.ABILITY)] if modifier else []
 
 
 def terms(who: Fighter, facts: Set[Fact], other: Fighter | None = None) -> list[Term]:
@@ -46,7 +46,7 @@ def _class_terms(who: Character, facts: Set[Fact]) -> list[Term]:
         return []
     row = career.at(who.level)
     table = {Fact.ATTACK: row.attack, Fact.FORT: row.fort, Fact.REF: row.ref, Fact.WILL: row.will}
-    found = [Term(career.name, amount) for fact, amount in table.items() if fact in facts]
+    found = [Term(career.name, table[fact], source=Source.CLASS) for fact in table if fact in facts]
     for modifier in career.applying(facts):
         times = {"luck": who.modifier(Ability.LUCK), "level": who.level, None: 1}[modifier.times]
         label = modifier.label or (modifier.times or career.name).capitalize()

@@ -229,7 +229,7 @@ tommyknocker:
   money: 1d8
   luck: Fortitude saves
   gifts: [from_the_dead, dead_head]
-  immune: [suffocating, choking, crushed-windpipe, crushed-lungs, collapsed-lung, last-breaths]
+  immune: [suffocating, choking, crushed-windpipe, crushed-lungs, collapsed-lung, last-breaths, drowning, parched]
   modifiers:
     - {when: [fort], bonus: 1, times: luck}
     - {when: [damage, melee], steps: 1, label: Strength of the grave}

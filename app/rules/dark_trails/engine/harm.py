@@ -1,12 +1,17 @@
 """Damage, healing, ability loss and death (p. 65)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
 from app.rules.core.dice import Purpose
+from app.rules.core.entry import Roll
 from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
-from app.rules.dark_trails.engine import conditions
-from app.rules.dark_trails.engine.magic import charms
+from app.rules.dark_trails.calc import aiming
+from app.rules.dark_trails.calc.harms import Harm, Kind
+from app.rules.dark_trails.engine import conditions, protections
+from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.model.book import Flag
 from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Until
@@ -23,9 +28,48 @@ from app.rules.dark_trails.model.pieces import (
 )
 
 
-def hurt(play: Play, who: Fighter, damage: int, cause: str, subdual: bool = False) -> None:
-    if who.conditions and not (damage := charms.soak(play, who, damage)):
-        return
+def deal(play: Play, who: Fighter, harm: Harm) -> None:
+    """The one road for all harm. Afterwards `harm.points` is what got past their protections."""
+    for protect, kinds in protections.PROTECTIONS if who.conditions or who.working else ():
+        if harm.points and harm.kind in kinds:
+            protect(play, who, harm)
+            while harm.passed_on:
+                deal(play, *harm.passed_on.pop())
+            if not harm.points:
+                return
+    match harm.takes:
+        case "hp":
+            _hurt(play, who, harm.points, harm.cause, harm.subdual)
+        case "max_hp":
+            before, who.max_hp = who.max_hp, max(1, who.max_hp - harm.points)
+            who.hp = min(who.hp, who.max_hp)
+            play.note(f"{who.called}: full hit points {before} to {who.max_hp}", secret=who.secret)
+        case "dying":
+            _drop(play, who, harm.cause)
+        case "dead" | "gone":
+            _kill(play, who, harm.cause, body=harm.takes == "dead")
+        case ability:
+            _sap(play, who, ability, harm)
+    if harm.kind is Kind.FIRE and any(special.regenerates for special in who.working):
+        conditions.gain(play, who, "scorched")
+
+
+def of(moment: Moment, points: int = 1, **more: Any) -> Harm:
+    """The harm that a chart row, power or condition does, with `more` of its fields."""
+    aim, wielder = moment.aim, moment.wielder
+    magic = bool(moment.casting or (aim and wielder and aiming.is_magic(wielder, aim)))
+    harm = Harm(moment.kind, moment.cause, points, moment.other, magic, subdual=moment.subdual)
+    return replace(harm, **more)
+
+
+def roll_and_deal(play: Play, who: Fighter, harm: Harm, dice: str, label: str = "Damage") -> Roll:
+    """For a hazard, whose dice the victim's wards may step down."""
+    roll = play.roll(Purpose.DAMAGE, who, label, dice, protections.softer_dice(who))
+    deal(play, who, replace(harm, points=max(0, roll.total)))
+    return roll
+
+
+def _hurt(play: Play, who: Fighter, damage: int, cause: str, subdual: bool) -> None:
     before, who.hp = who.hp, max(0, who.hp - damage)
     if isinstance(who, Character):
         who.wound = before - who.hp
@@ -33,7 +77,7 @@ def hurt(play: Play, who: Fighter, damage: int, cause: str, subdual: bool = Fals
     if who.hp or not who.alive or who.status is Status.BLEEDING:
         return
     if not subdual:
-        drop(play, who, cause)
+        _drop(play, who, cause)
     elif who.standing:
         who.status = Status.UNCONSCIOUS
         rounds = play.roll(Purpose.EFFECT, who, "Rounds out cold", "d10").total
@@ -62,10 +106,10 @@ def _note_hp(play: Play, who: Fighter, text: str, before: int) -> None:
         play.note(f"HP {before} to {who.hp}", secret=True)
 
 
-def drop(play: Play, who: Fighter, cause: str) -> None:
+def _drop(play: Play, who: Fighter, cause: str) -> None:
     """At 0 hit points creatures and townsfolk die, and anyone with a level bleeds out."""
     if not isinstance(who, Character) or not who.level:
-        kill(play, who, cause)
+        _kill(play, who, cause)
     elif who.alive and who.status is not Status.BLEEDING:
         conditions.lift(play, who, lambda condition: condition.id == "knocked-out")
         who.hp, who.status, who.fate = 0, Status.BLEEDING, cause
@@ -74,7 +118,7 @@ def drop(play: Play, who: Fighter, cause: str) -> None:
         _fell(play, who, "Down")
 
 
-def kill(play: Play, who: Fighter, cause: str, body: bool = False) -> None:
+def _kill(play: Play, who: Fighter, cause: str, body: bool = False) -> None:
     if isinstance(who, Character):
         who.body, who.readied = body and (who.alive or who.body), None
     if not who.alive:
@@ -82,7 +126,7 @@ def kill(play: Play, who: Fighter, cause: str, body: bool = False) -> None:
     scene = play.one(Scene)
     who.hp, who.status, who.died, who.cover = 0, Status.DEAD, scene.clock, Cover.NONE
     who.fate = f"{cause}, round {scene.round}" if scene.fighting else cause
-    # Scars stay, for whoever cheats death.
+    # Lasting injuries stay, since a character may yet be brought back.
     conditions.lift(play, who, lambda c: c.charm and c.until not in (Until.MAGIC, Until.FOREVER))
     scars = (c for c in who.conditions if c.until in (Until.MAGIC, Until.FOREVER))
     who.conditions = frozenset(c for c in scars if Flag.SPELLS_DEATH not in c.kind.flags)
@@ -113,9 +157,12 @@ def _fell(play: Play, who: Fighter, word: str) -> None:
         result.stamp = word
 
 
-def sap(play: Play, who: Fighter, ability: Ability, points: int, permanent: bool) -> None:
-    before = who.score(ability)
-    lost = min(points, before)
+def _sap(play: Play, who: Fighter, ability: Ability, harm: Harm) -> None:
+    before, permanent = who.score(ability), harm.lasts == "for good"
+    lost = min(harm.points, before)
+    if harm.lasts == "with a condition":  # which lowers the score, and gives it back at its end
+        play.note(f"{who.called} loses {lost} {ability.capitalize()}", secret=who.secret)
+        return
     who.set_score(ability, before - lost)
     if lost and not permanent:
         who.sapped = {**who.sapped, ability: who.sapped.get(ability, 0) + lost}

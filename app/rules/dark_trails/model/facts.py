@@ -105,3 +105,11 @@ def ability_modifier(score: int) -> int:
         if score <= top:
             return modifier
     return 3
+
+
+class Source(StrEnum):
+    """Where a modifier came from, for the few that a rule has to find again."""
+
+    ABILITY = auto()
+    CLASS = auto()
+    BURNED_LUCK = auto()

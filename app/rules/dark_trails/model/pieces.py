@@ -153,6 +153,11 @@ class Fighter(Actor):
     BUSY = frozenset({"weapons", "aim", "engaged", "acted"})
 
     @property
+    def working(self) -> list[SpecialAbility]:
+        """The special abilities that are switched on. Only foes have any."""
+        return []
+
+    @property
     def side(self) -> str:
         """The key of their slot in the initiative order."""
         return self.seat
@@ -318,6 +323,10 @@ class Foe(Fighter):
     spent: int = 0  # action dice, this round
     specials: tuple[SpecialAbility, ...] = ()
     stat_block: str = ""  # as it was pasted
+
+    @property
+    def working(self) -> list[SpecialAbility]:
+        return [special for special in self.specials if not special.off]
 
     @property
     def secret(self) -> bool:

@@ -11,6 +11,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.rehearsal import Rehearsed
 from app.rules.core.words import counted
+from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import checks, conditions, harm
 from app.rules.dark_trails.engine.actions import living, take_action
 from app.rules.dark_trails.engine.initiative import end_encounter
@@ -112,12 +113,12 @@ class RollTheBody(Act, Rehearsed):
         conditions.gain(play, who, "groggy", HOUR)
         bodily = (Ability.STRENGTH, Ability.AGILITY, Ability.STAMINA)
         scar = play.roll(Purpose.EFFECT, who, "Lasting wound", "d3").total
-        harm.sap(play, who, bodily[scar - 1], 1, permanent=True)
+        harm.deal(play, who, Harm(Kind.PRICE, "A scar", takes=bodily[scar - 1], lasts="for good"))
 
 
 def _rise_again(play: Play, who: Character) -> None:
     """A tommyknocker always gets up, until there is too little left to hold a soul (p. 55)."""
-    harm.sap(play, who, Ability.STAMINA, 1, permanent=True)
+    harm.deal(play, who, Harm(Kind.PRICE, "A return", takes=Ability.STAMINA, lasts="for good"))
     if who.stamina + who.sapped.get(Ability.STAMINA, 0):
         harm.revive(play, who, 1)
         conditions.gain(play, who, "groggy", HOUR)

@@ -134,7 +134,7 @@ class Attack(Act):
                     raise Refusal(f"{distance} ft is too far: the {weapon.name} reaches {reach}.")
         way = (carried, band, self.damage_type, self.move, self.boons)
         aim = Aim(*way, stunt=self.stunt, into_melee=self.into_melee)
-        if self.stunt and not ((die := class_die.behind(who, aim)) and die.stunt):
+        if self.stunt and not ((die := aim.class_die(who)) and die.stunt):
             raise Refusal(f"{who.called} has no special move to make with the {weapon.name}.")
         return aim
 

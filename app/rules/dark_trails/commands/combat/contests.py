@@ -20,11 +20,13 @@ from app.rules.core.words import plural
 from app.rules.dark_trails.calc import check_plans, sheet, weapons
 from app.rules.dark_trails.calc.action_die import is_top
 from app.rules.dark_trails.calc.aiming import Aim
+from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.calc.sides import in_melee_with
 from app.rules.dark_trails.engine import checks, conditions, harm
 from app.rules.dark_trails.engine.actions import living, take_action, when
 from app.rules.dark_trails.engine.attacks.strike import strike
 from app.rules.dark_trails.engine.chips import make_offer
+from app.rules.dark_trails.model.book import Wound
 from app.rules.dark_trails.model.effects import Gain
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.pieces import Check, Condition, Fighter, Foe, Options, Question
@@ -200,7 +202,8 @@ class Grapple(Act, Rehearsed):
             roll = play.roll(
                 Purpose.DAMAGE, who, "Crush", "d4", sheet.ability(who, Ability.STRENGTH)
             )
-            harm.hurt(play, rival, max(1, roll.total), "Crushed")
+            crush = Harm(Kind.IMPACT, "Crushed", max(1, roll.total), who, wound=Wound.WRESTLING)
+            harm.deal(play, rival, crush)
             return
         pinned = _hold(who, rival)
         verb = "tries to break free of" if pinned else "grapples"

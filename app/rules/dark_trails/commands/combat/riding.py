@@ -12,9 +12,11 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.rehearsal import Rehearsed, foresee
 from app.rules.core.words import an
 from app.rules.dark_trails.calc import aiming, sheet
+from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.commands.judge.hazards import Hazard
 from app.rules.dark_trails.engine import checks, conditions, harm
 from app.rules.dark_trails.engine.actions import living, take_action
+from app.rules.dark_trails.model.book import Wound
 from app.rules.dark_trails.model.facts import Ability, Fact, Modifier, Test
 from app.rules.dark_trails.model.goods import STOCK
 from app.rules.dark_trails.model.library import named
@@ -145,7 +147,7 @@ class Ride(Act, Rehearsed):
 
     def _throw(self, play: Play, who: Fighter, dice: str) -> None:
         _unseat(play, who)
-        harm.hurt(play, who, play.roll(Purpose.DAMAGE, who, "Fall", dice).total, "Thrown")
+        harm.roll_and_deal(play, who, Harm(Kind.FALL, "Thrown"), dice, "Fall")
         conditions.gain(play, who, "prone")
 
 
@@ -198,4 +200,5 @@ class Trample(Act, Rehearsed):
         result.outcome = roll.outcome = verdict(roll.die, roll.total)
         if roll.outcome.good:
             damage = play.roll(Purpose.DAMAGE, who, "Damage", saddle.damage).total
-            harm.hurt(play, target, max(1, damage), "Trampled")
+            trampling = Harm(Kind.IMPACT, "Trampled", max(1, damage), who, wound=Wound.BLUNT)
+            harm.deal(play, target, trampling)

@@ -13,6 +13,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import set_to
 from app.rules.dark_trails.calc import sheet
+from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.commands.characters.creation import HitPoints, Score
 from app.rules.dark_trails.commands.judge.foes import ArmorClass, Bonus
 from app.rules.dark_trails.engine import harm
@@ -129,7 +130,7 @@ def _settle(play: Play, who: Fighter, values: dict[str, object]) -> None:
         if now > most:
             setattr(who, *((f"max_{pool}", now) if pool in values else (pool, most)))
     if "hp" in values and not who.hp:
-        harm.drop(play, who, "The judge’s word")
+        harm.deal(play, who, Harm(Kind.JUDGE, "The judge’s word", takes="dying"))
     elif "hp" in values or (values.get("max_grit") and who.status is Status.INSANE):
         harm.revive(play, who, who.hp)
 

@@ -8,22 +8,24 @@ from pydantic import Field
 from app.rules.core.command import Command, Ids
 from app.rules.core.content import Frozen
 from app.rules.core.dice import Purpose
-from app.rules.core.entry import Outcome, Roll
+from app.rules.core.entry import Outcome
 from app.rules.core.modifiers import Term
 from app.rules.core.notation import Amount, parse
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted, listed
 from app.rules.dark_trails.calc import check_plans
-from app.rules.dark_trails.engine import checks, conditions, harm, special_abilities
+from app.rules.dark_trails.calc.harms import Harm, Kind
+from app.rules.dark_trails.engine import checks, conditions, harm, protections
 from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.time import clock
+from app.rules.dark_trails.engine.time.passing import EXPOSURES
+from app.rules.dark_trails.model.book import Wound
 from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.pieces import HOUR, Check, Fighter, Scene
 
 STRUCTURES = {"railroad": 15, "building": 12, "fortified building": 10, "safe": 8}
-EXPOSURES = ("holding-breath", "drowning", "freezing", "parched")
 DRUNK = ("tipsy", "inebriated", "smashed")
 
 
@@ -52,23 +54,20 @@ class SetFire(Hazard, Command):
 
     def resolve(self, play: Play) -> None:
         for who in self.victims(play, "Fire"):
-            damage = harm.number(play, who, self.damage, "Damage", Purpose.DAMAGE)
-            harm.hurt(play, who, max(0, damage), "Burned")
-            if any(special.regenerates for special in special_abilities.working(who)):
-                conditions.gain(play, who, "scorched")
-            if any(special.burns for special in special_abilities.working(who)):
+            harm.roll_and_deal(play, who, Harm(Kind.FIRE, "Burned"), self.damage)
+            if any(special.burns for special in who.working):
                 conditions.gain(play, who, "tinder")
             elif play.roll(Purpose.EFFECT, who, "Catches, on 50 or less", "d100").total <= 50:
                 conditions.gain(play, who, "on-fire")
 
 
-def _crash(play: Play, who: Fighter, roll: Roll, cause: str) -> None:
+def _crash(play: Play, who: Fighter, crash: Harm, dice: str, label: str) -> None:
     """Each 6 breaks a bone, which costs a point of Strength or Agility."""
-    harm.hurt(play, who, roll.total, cause)
+    roll = harm.roll_and_deal(play, who, crash, dice, label)
     for _ in (die for die in roll.dice if die.face == 6 and not die.dropped and who.alive):
         ability = Ability(play.dice.pick(play.key("bone", who), ("strength", "agility")))
         if who.score(ability):
-            harm.sap(play, who, ability, 1, permanent=True)
+            harm.deal(play, who, Harm(Kind.FALL, crash.cause, takes=ability, lasts="for good"))
             conditions.gain(play, who, f"broken-{'arm' if ability is Ability.STRENGTH else 'leg'}")
 
 
@@ -80,8 +79,7 @@ class TakeAFall(Hazard, Command):
 
     def resolve(self, play: Play) -> None:
         for who in self.victims(play, f"A fall of {self.feet} ft"):
-            roll = play.roll(Purpose.DAMAGE, who, "Damage", f"{self.feet // 10}d6")
-            _crash(play, who, roll, "Fell")
+            _crash(play, who, Harm(Kind.FALL, "Fell"), f"{self.feet // 10}d6", "Damage")
 
 
 class Dynamite(Hazard, Command):
@@ -110,10 +108,13 @@ class Dynamite(Hazard, Command):
             saved = (self.cover or bool(walls)) and checks.roll_check(
                 play, who, Check(Test.REF, 12), extra=walls
             ).outcome is Outcome.SUCCESS
-            harm.hurt(play, who, damage // 2 if saved else damage, "Blown up")
+            points = damage
+            if softer := protections.softer_dice(who):  # a ward calls for a roll of their own
+                points = max(0, play.roll(Purpose.DAMAGE, who, "Damage", dice, softer).total)
+            points //= 1 + saved
+            harm.deal(play, who, Harm(Kind.BLAST, "Blown up", points, wound=Wound.BLUNT))
             if falls and self.inside and who.alive:
-                rubble = play.roll(Purpose.DAMAGE, who, "Collapse", f"{self.floors}d8")
-                _crash(play, who, rubble, "Buried")
+                _crash(play, who, Harm(Kind.FALL, "Buried"), f"{self.floors}d8", "Collapse")
                 if who.alive and not checks.passes(play, who, Test.REF, 10):
                     conditions.gain(play, who, "under-rubble")
         play.text, play.deed = f"{blast.title}: {damage} damage.", "the dynamite"

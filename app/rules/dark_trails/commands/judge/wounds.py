@@ -10,7 +10,8 @@ from app.rules.core.notation import Amount
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import sheet
-from app.rules.dark_trails.engine.harm import heal, hurt, number, sap
+from app.rules.dark_trails.calc.harms import Harm, Kind
+from app.rules.dark_trails.engine.harm import deal, heal, number
 from app.rules.dark_trails.model.facts import Ability, Fact
 from app.rules.dark_trails.model.pieces import Fighter
 
@@ -25,7 +26,7 @@ class Hurt(Command):
 
     def resolve(self, play: Play) -> None:
         who, points = _judges_amount(play, self.subject, self.amount, "hurts")
-        hurt(play, who, points, "Came to harm", self.subdual)
+        deal(play, who, Harm(Kind.JUDGE, "Came to harm", points, subdual=self.subdual))
 
 
 class Heal(Command):
@@ -65,4 +66,6 @@ class SapAbility(Command):
     def resolve(self, play: Play) -> None:
         who = play.find(Fighter, self.subject)
         play.begin(f"{who.called} loses {self.points} {self.ability.capitalize()}", who)
-        sap(play, who, self.ability, self.points, self.permanent)
+        loss = Harm(Kind.JUDGE, "Came to harm", self.points, takes=self.ability)
+        loss.lasts = "for good" if self.permanent else "until rest"
+        deal(play, who, loss)

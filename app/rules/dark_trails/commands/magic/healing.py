@@ -11,6 +11,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.words import counted
 from app.rules.dark_trails.calc import sheet, twists
+from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import conditions, harm
 from app.rules.dark_trails.engine.magic import casters
 from app.rules.dark_trails.model import magic_tables
@@ -94,7 +95,7 @@ def lay_hands(play: Play, who: Character, patient: Fighter, band: Band, cures: s
     play.text = f"{who.called} heals {patient.called} for {points}."
     if price := twists.twisted(who, Twist.BLOOD_PRICE):
         if restored := patient.hp - before if isinstance(patient, Character) else points:
-            harm.hurt(play, who, restored, "Paid the blood price")
+            harm.deal(play, who, Harm(Kind.PRICE, "Paid the blood price", restored, magic=True))
         if price.ends is None:
             conditions.lift_aloud(play, who, price.__eq__)
 

@@ -1,5 +1,6 @@
 """One shot or blow, from the card to the consequences (pp. 61-65)."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from app.rules.core.dice import Purpose
@@ -8,16 +9,19 @@ from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import action_die, aiming, attack_odds, class_die, sheet
 from app.rules.dark_trails.calc.aiming import Aim, Move
+from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.calc.ranges import friends_in_melee
 from app.rules.dark_trails.calc.sides import allies, in_melee_with
-from app.rules.dark_trails.engine import checks, chips, conditions, harm, special_abilities
+from app.rules.dark_trails.engine import checks, chips, conditions, harm
 from app.rules.dark_trails.engine.attacks import class_rolls, wards
+from app.rules.dark_trails.engine.attacks.blow import Blow
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.model.book import CHARTS, Flag, Trait, Wound
 from app.rules.dark_trails.model.cards import BLACK_JOKER, MISFIRES, RED_JOKER, face_bonus
 from app.rules.dark_trails.model.effects import Damage, Mishap
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
+from app.rules.dark_trails.model.magic import GunJinx
 from app.rules.dark_trails.model.pieces import Band, Character, Fighter, Foe, Question
 
 CAUSES = {
@@ -30,6 +34,23 @@ CAUSES = {
 # Charts call for attacks that can call for charts, so the chain is cut off at this depth.
 DEEPEST = 4
 
+# Magic's steps in each phase, in order. A step that gives an outcome overrules the roll and ends
+# its phase. What lessens the damage is in `protections.py`.
+Phase = Sequence[Callable[[Play, Blow], Outcome | None]]
+AFTER_THE_CARD: Phase = (wards.second_card,)
+AFTER_THE_ROLL: Phase = (
+    wards.endless_rounds,
+    wards.slippery_hands,
+    wards.come_into_sight,
+    wards.draw_the_bullet,
+    wards.swerve,
+    wards.chrome_skin,
+    wards.magnet,
+    wards.unseen,
+    wards.ricochet,
+)
+AFTER_THE_BLOW: Phase = (wards.strike_back,)
+
 
 def strike(
     play: Play,
@@ -41,27 +62,54 @@ def strike(
     wanted: bool = True,
 ) -> Result:
     """Resolve an attack into the open result. A stray or a ricochet is not `wanted`."""
-    result = play.results[-1]
-    card = wards.second_card(play, attacker, card)
-    if card in MISFIRES:
+    result, blow = play.results[-1], Blow(attacker, target, aim, card, depth)
+    _run(AFTER_THE_CARD, play, blow)
+    if blow.card in MISFIRES:
         result.outcome = Outcome.MISFIRE
-        _joker_or_one(play, attacker, "hexes", card == BLACK_JOKER)
+        _joker_or_one(play, attacker, "hexes", blow.card == BLACK_JOKER)
         fumble(play, attacker, target, aim, "fumble-firearms", depth)
         return result
-    plan = aiming.plan(attacker, target, aim)
-    roll = play.roll(
-        Purpose.ATTACK, attacker, result.title, "d20", [*plan.terms, *face_bonus(card)], plan.ac
-    )
+    outcome = result.outcome = _roll_to_hit(play, blow, wanted)
+    overruled = _run(AFTER_THE_ROLL, play, blow)
+    if overruled and not (overruled.good and outcome.good):
+        outcome = result.outcome = blow.roll.outcome = overruled
+        blow.roll.offer = None
+    if overruled is Outcome.MISS:  # turned aside, so it neither fumbles nor strays
+        return result
+    if outcome.good:
+        _land(play, blow)
+    elif outcome is Outcome.FUMBLE:
+        fumble(play, attacker, target, aim, f"fumble-{'ranged' if aim.band else 'melee'}", depth)
+    elif wanted:
+        _miss(play, attacker, target, blow.aim, blow.card, depth)
+    _run(AFTER_THE_BLOW, play, blow)
+    return result
+
+
+def _run(phase: Phase, play: Play, blow: Blow) -> Outcome | None:
+    if not (blow.attacker.conditions or blow.target.conditions or play.get(GunJinx, GunJinx.id)):
+        return None  # no magic is at work
+    return next(filter(None, (step(play, blow) for step in phase)), None)
+
+
+def _roll_to_hit(play: Play, blow: Blow, wanted: bool) -> Outcome:
+    attacker, target, aim, card = blow.attacker, blow.target, blow.aim, blow.card
+    plan, title = aiming.plan(attacker, target, aim), play.results[-1].title
+    terms = [*plan.terms, *face_bonus(card)]
+    roll = blow.roll = play.roll(Purpose.ATTACK, attacker, title, "d20", terms, plan.ac)
     roll.target, roll.veiled = target.id, isinstance(target, Foe) and target.veiled
-    face = class_rolls.add_to(play, attacker, aim, roll, Fact.ATTACK)
-    class_rolls.add_deed_die(play, attacker, aim, roll)
+    face = _add_class_die(play, blow, roll, Fact.ATTACK)
+    if aim.weapon.deed_die:  # a stat block from DCC may give a die as part of the bonus
+        deed = play.roll(Purpose.CLASS_DIE, attacker, "Deed die", f"d{aim.weapon.deed_die}").total
+        roll.modifiers.append(Term("Deed die", deed))
+        roll.total += deed
     if aim.stunt and not (wanted and face >= class_die.STUNT_FACE):
-        aim = replace(aim, stunt=None)
+        blow.aim = replace(aim, stunt=None)
         play.note(f"The move takes a {class_die.STUNT_FACE} on the class die")
     plan = plan._replace(ac=roll.against or 0)
-    result.outcome = roll.outcome = aiming.verdict(plan, card, roll.die, roll.total)
+    roll.outcome = aiming.verdict(plan, card, roll.die, roll.total)
     if (aim.conjured or not wanted) and roll.outcome is Outcome.FUMBLE:
-        result.outcome = roll.outcome = Outcome.MISS
+        roll.outcome = Outcome.MISS
     conditions.use_up(attacker, aiming.ATTACK | aim.facts, target)
     conditions.use_up(target, {Fact.ATTACKED, *aim.facts}, attacker)
     if wanted:
@@ -71,16 +119,12 @@ def strike(
             _joker_or_one(play, attacker, "boons", joker=True)
         else:
             chips.earn_chips(play, attacker, roll)
-    if wards.intervene(play, attacker, target, aim, roll, depth):
-        return result
-    if roll.outcome.good:
-        _land(play, attacker, target, aim, card, roll, depth)
-    elif roll.outcome is Outcome.FUMBLE:
-        fumble(play, attacker, target, aim, f"fumble-{'ranged' if aim.band else 'melee'}", depth)
-    elif wanted:
-        _miss(play, attacker, target, aim, card, depth)
-    wards.strike_back(play, attacker, target)
-    return result
+    return roll.outcome
+
+
+def _add_class_die(play: Play, blow: Blow, roll: Roll, fact: Fact) -> int:
+    die = blow.aim.class_die(blow.attacker)
+    return class_rolls.add(play, blow.attacker, die, roll) if die and fact in die.adds_to else 0
 
 
 def _joker_or_one(play: Play, who: Fighter, chip: action_die.Chip, joker: bool) -> None:
@@ -89,16 +133,10 @@ def _joker_or_one(play: Play, who: Fighter, chip: action_die.Chip, joker: bool) 
         chips.give(play, who, chip, count)
 
 
-def _land(
-    play: Play,
-    attacker: Fighter,
-    target: Fighter,
-    aim: Aim,
-    card: str | None,
-    hit: Roll,
-    depth: int,
-) -> None:
-    moment = Moment(target, attacker, CAUSES[aim.chart], attacker, aim, hit.total, depth)
+def _land(play: Play, blow: Blow) -> None:
+    attacker, target, aim, hit = blow.attacker, blow.target, blow.aim, blow.roll
+    moment = Moment(target, attacker, CAUSES[aim.chart], attacker, aim, hit.total, blow.depth)
+    moment.kind = Kind.AFTERMATH
     if forsaken := target.flagged(Flag.TAKES_WIDER_CRITS, attacker):
         conditions.deepen(target, forsaken)
     if aim.move in (Move.TRIP, Move.DISARM):
@@ -113,9 +151,9 @@ def _land(
     if str(aim.dice) == "0":
         apply_effects(play, moment, aim.weapon.on_hit)
         return
-    terms = aiming.damage_terms(attacker, target, aim) + face_bonus(card)
+    terms = aiming.damage_terms(attacker, target, aim) + face_bonus(blow.card)
     roll = play.roll(Purpose.DAMAGE, attacker, "Damage", aim.dice, terms)
-    face = class_rolls.add_to(play, attacker, aim, roll, Fact.DAMAGE)
+    face = _add_class_die(play, blow, roll, Fact.DAMAGE)
     conditions.use_up(attacker, {Fact.DAMAGE, *aim.facts}, target)
     damage = roll.total = max(1, roll.total)
     steps = sum(term.steps for term in roll.modifiers)
@@ -124,18 +162,18 @@ def _land(
         roll.modifiers.append(Term(marked.label, most - damage))
         damage = roll.total = most
     moment.short_of_full = max(0, most - damage)
-    special_abilities.soften(play, target, aim, hit, roll)
-    wards.soften(play, moment, roll)
-    if not (damage := roll.total):
+    moment.subdual = aim.move is Move.SUBDUE or Trait.STUN in aim.weapon.traits
+    dealt = harm.of(moment, damage, kind=Kind.BLOW, wound=aim.chart, roll=roll)
+    dealt.ranged, dealt.crit = aim.band is not None, hit.outcome is Outcome.CRIT
+    harm.deal(play, target, dealt)
+    if not roll.total:
         play.note(f"{target.called} is unharmed")
         _stunt(play, attacker, aim, moment)
         return
-    subdual = aim.move is Move.SUBDUE or Trait.STUN in aim.weapon.traits
-    moment.subdual = subdual
-    harm.hurt(play, target, damage, moment.cause, subdual)
     if aim.weapon.spread and aim.band is Band.SHORT:
-        _splash(play, attacker, target, max(1, damage // 2))
-    apply_effects(play, moment, aim.weapon.on_hit)
+        _splash(play, target, dealt, max(1, roll.total // 2))
+    if aim.weapon.on_hit:
+        apply_effects(play, moment, aim.weapon.on_hit)
     doubled = False
     if hit.outcome is Outcome.CRIT:
         apply_effects(play, moment, aim.weapon.on_crit)
@@ -143,7 +181,7 @@ def _land(
         doubled = crit(play, moment, die, waivable=bool(aim.stunt) and aim.chart is Wound.WRESTLING)
     if doubled:
         again = face + sum(die.face for die in roll.dice if not die.dropped)
-        harm.hurt(play, target, again, moment.cause, subdual)
+        harm.deal(play, target, harm.of(moment, again))
     _stunt(play, attacker, aim, moment, doubled)
 
 
@@ -153,11 +191,12 @@ def _stunt(play: Play, attacker: Fighter, aim: Aim, moment: Moment, doubled: boo
         apply_effects(play, moment, class_die.stunt_effects(attacker, aim, doubled))
 
 
-def _splash(play: Play, attacker: Fighter, target: Fighter, damage: int) -> None:
+def _splash(play: Play, target: Fighter, shot: Harm, damage: int) -> None:
     """At short range a shotgun catches all within 5 ft of its target for half (p. 14)."""
     for caught in in_melee_with(play, target):
-        if caught is not attacker:
-            harm.hurt(play, caught, damage, "Caught in a shotgun blast")
+        if caught is not shot.source:
+            splash = Harm(Kind.IMPACT, "Caught in a shotgun blast", damage, shot.source, shot.magic)
+            harm.deal(play, caught, replace(splash, wound=shot.wound))
     if allies(play, target):
         text = f"Who else stands within 5 ft of {target.called}? The blast deals them {damage}."
         play.add(Question(id=play.new_id(), text=text, then=(Damage(damage=str(damage)),)))
@@ -180,7 +219,7 @@ def crit(play: Play, moment: Moment, die: int | None = None, waivable: bool = Fa
             return True
         roll.offer, roll.target = Offer(waive=True), moment.bearer.id
     row = play.look_up(CHARTS[f"crit-{aim.chart}"], wielder, roll.total, roll)
-    apply_effects(play, replace(moment, depth=moment.depth + 1), row.effects)
+    apply_effects(play, replace(moment, depth=moment.depth + 1, kind=Kind.AFTERMATH), row.effects)
     return False
 
 

@@ -9,9 +9,10 @@ from app.rules.core.entry import Outcome
 from app.rules.core.modifiers import Term, bonus, steps
 from app.rules.core.notation import parse
 from app.rules.core.play import Play
-from app.rules.dark_trails.calc import sheet, twists, weapons
+from app.rules.dark_trails.calc import sheet, weapons
 from app.rules.dark_trails.calc.aiming import Aim
-from app.rules.dark_trails.engine import checks, chips, conditions, harm
+from app.rules.dark_trails.calc.harms import Kind
+from app.rules.dark_trails.engine import checks, chips, conditions, harm, protections
 from app.rules.dark_trails.engine.attacks import strike
 from app.rules.dark_trails.engine.effects import conjuring, mishaps
 from app.rules.dark_trails.engine.effects.moment import Moment, duration, number, scaled
@@ -21,9 +22,8 @@ from app.rules.dark_trails.engine.magic import charms, choices, workings
 from app.rules.dark_trails.engine.one_offs.table import ONE_OFFS
 from app.rules.dark_trails.model import effects as fx
 from app.rules.dark_trails.model.book import CONDITIONS
-from app.rules.dark_trails.model.effects import Twist
 from app.rules.dark_trails.model.facts import Ability, Fact
-from app.rules.dark_trails.model.pieces import Character, Check, Condition, Fighter, Foe, Question
+from app.rules.dark_trails.model.pieces import Character, Check, Condition, Fighter, Question
 
 FOR_THE_LIVING = (
     fx.Gain, fx.Save, fx.Lose, fx.Chips, fx.FreeAttack, fx.Crit, fx.Ask, fx.Heal, fx.Fright,
@@ -70,10 +70,7 @@ def _apply(play: Play, moment: Moment, effect: fx.Effect, who: Fighter) -> None:
             struck.short_of_full = moment.shortfalls.pop(who.id, 0)
             strike.crit(play, replace(struck, dc=moment.dc or 10), die)
         case fx.Fall():
-            if effect.fall == "dying":
-                harm.drop(play, who, moment.cause)
-            else:
-                harm.kill(play, who, moment.cause, body=effect.fall == "dead")
+            harm.deal(play, who, harm.of(moment, takes=effect.fall))
         case fx.Branch():
             met = holds(play, moment, effect, who)
             apply(play, moment, effect.then if met else effect.otherwise)
@@ -106,7 +103,7 @@ def _apply(play: Play, moment: Moment, effect: fx.Effect, who: Fighter) -> None:
 
 def _save(play: Play, moment: Moment, effect: fx.Save, who: Fighter) -> None:
     dc = moment.dc if effect.dc == "same" else effect.dc
-    if effect.topic is Fact.POISON and twists.twisted(who, Twist.POISONPROOF):
+    if effect.topic is Fact.POISON and protections.immune(who, Kind.POISON):
         play.note(f"Poison does nothing to {who.called}", secret=who.secret)
         return
     if effect.save == "object":
@@ -126,18 +123,19 @@ def _about(moment: Moment, who: Fighter) -> Moment:
 
 
 def _damage(play: Play, moment: Moment, effect: fx.Damage, who: Fighter) -> None:
-    if effect.fire and twists.twisted(who, Twist.FIREPROOF):
-        play.note(f"Fire does nothing to {who.called}", secret=who.secret)
-        return
+    hurt = harm.of(moment, kind=Kind.FIRE if effect.fire else moment.kind)
     terms: list[Term] = []
     if effect.damage in ("weapon", "maximum"):
-        dice = (moment.aim or Aim(who.weapons[0] if who.weapons else weapons.FISTS)).dice
+        aim = moment.aim or Aim(who.weapons[0] if who.weapons else weapons.FISTS)
+        dice, hurt.wound = aim.dice, aim.chart
+        hurt.kind = Kind.IMPACT if hurt.kind is Kind.EFFECT else hurt.kind
     else:
         plain, terms = scaled(moment, effect.damage)
         dice = parse(plain)
-    terms += charms.damage_terms(moment, who) + (
-        sheet.ability(who, effect.plus) if effect.plus else []
-    )
+    terms += protections.softer_dice(who, moment.casting is not None)
+    if moment.casting and (caster := moment.other) and who.id != caster.id == moment.casting.caster:
+        terms += sheet.terms(caster, {Fact.DAMAGE, Fact.MAGIC}, who)
+    terms += sheet.ability(who, effect.plus) if effect.plus else []
     dice = dice.stepped(effect.steps + moment.steps)
     if not (times := number(play, moment, who, effect.times, "Times")):
         return
@@ -148,10 +146,8 @@ def _damage(play: Play, moment: Moment, effect: fx.Damage, who: Fighter) -> None
         damage = play.roll(Purpose.EFFECT, who, "Damage", dice, terms).total
         if effect.damage == "weapon" and not effect.half:
             moment.shortfalls[who.id] = dice.stepped(steps(terms)).most + bonus(terms) - damage
-    damage = max(1, damage // 2 if effect.half else damage)
-    harm.hurt(play, who, damage, moment.cause, moment.subdual)
-    if effect.fire and isinstance(who, Foe) and any(s.regenerates for s in who.specials):
-        conditions.gain(play, who, "scorched")
+    hurt.points = max(1, damage // 2 if effect.half else damage)
+    harm.deal(play, who, hurt)
 
 
 def _heal(play: Play, moment: Moment, effect: fx.Heal, who: Fighter) -> None:
@@ -201,16 +197,15 @@ def _lose(play: Play, moment: Moment, effect: fx.Lose, who: Fighter) -> None:
     for ability in list(Ability) if effect.lose == "all" else [effect.lose]:
         points = rolled or who.score(ability) - who.score(ability) // 2
         points = max(0, min(points, who.score(ability) - effect.floor))
-        if effect.held_by:
-            name, loss = CONDITIONS[effect.held_by].name, ((ability, -points),)
-            play.note(f"{who.called} loses {points} {ability.capitalize()}", secret=who.secret)
-            _gain(
-                play, moment, fx.Gain(gain=effect.held_by, name=name, stacks=True, boosts=loss), who
-            )
-        else:
-            harm.sap(play, who, ability, points, effect.permanent)
+        lasts = "for good" if effect.permanent else "until rest"
+        loss = harm.of(moment, points, takes=ability, lasts=lasts)
+        loss.lasts = "with a condition" if effect.held_by else loss.lasts
+        harm.deal(play, who, loss)
+        if held_by := effect.held_by:
+            name, lost = CONDITIONS[held_by].name, ((ability, -loss.points),)
+            _gain(play, moment, fx.Gain(gain=held_by, name=name, stacks=True, boosts=lost), who)
         if effect.fatal and not who.score(ability):
-            harm.kill(play, who, moment.cause)
+            harm.deal(play, who, harm.of(moment, takes="gone"))
 
 
 def _fright(play: Play, effect: fx.Fright, who: Fighter) -> None:

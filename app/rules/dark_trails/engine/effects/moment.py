@@ -8,6 +8,7 @@ from app.rules.core.modifiers import Term, bonus
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import durations, sheet
 from app.rules.dark_trails.calc.aiming import Aim
+from app.rules.dark_trails.calc.harms import Kind
 from app.rules.dark_trails.model import effects as fx
 from app.rules.dark_trails.model.effects import Who
 from app.rules.dark_trails.model.facts import Test
@@ -36,6 +37,7 @@ class Moment:
     shortfalls: dict[str, int] = field(default_factory=dict)  # of the row's weapon damage
     casting: Casting | None = None
     steps: int = 0  # for its damage dice
+    kind: Kind = Kind.EFFECT  # of any harm
 
 
 def number(play: Play, moment: Moment, who: Fighter, amount: str, label: str) -> int:

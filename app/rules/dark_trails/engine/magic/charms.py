@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.calc.twists import all_twisted, of, twisted
@@ -14,7 +13,7 @@ from app.rules.dark_trails.model.book import CONDITIONS
 from app.rules.dark_trails.model.effects import Gain, Twist
 from app.rules.dark_trails.model.facts import Fact, Modifier
 from app.rules.dark_trails.model.magic import Charm, GunJinx
-from app.rules.dark_trails.model.pieces import DAY, Condition, Fighter, Scene
+from app.rules.dark_trails.model.pieces import Condition, Fighter, Scene
 
 BLANK = ("enchanted", "cursed", "changed", "atoning")  # kinds that say nothing themselves
 PROOF = {
@@ -106,29 +105,16 @@ def moment_of(play: Play, who: Fighter, condition: Condition, cause: str = "") -
     return moment
 
 
-def damage_terms(moment: Moment, who: Fighter) -> list[Term]:
-    """What magic adds to, or takes from, damage that no weapon rolls."""
-    casting, dealer = moment.casting, moment.other
-    magic = {Fact.MAGIC} if casting else set()
-    warded = sheet.condition_terms(who, {Fact.WOUNDED, *magic}, None) if who.conditions else ()
-    terms = [term for condition, term in warded if condition.charm]
-    if casting and dealer and dealer.id == casting.caster and dealer is not who:
-        terms += sheet.terms(dealer, {Fact.DAMAGE, Fact.MAGIC}, who)
-    return terms
+def end_for_all(play: Play, ward: Condition, twist: Twist) -> None:
+    for who in sharing(play, ward):
+        gone = [c for c in all_twisted(who, twist) if same_casting(c, ward)]
+        conditions.lift_aloud(play, who, gone.__contains__)
 
 
-def soak(play: Play, who: Fighter, damage: int) -> int:
-    """Take damage from temporary hit points first, and give what is left of it."""
-    for condition in all_twisted(who, Twist.SOAKS):
-        charm = of(condition)
-        if not (taken := min(damage, charm.pool)):
-            continue
-        damage, left = damage - taken, charm.pool - taken
-        play.note(f"{condition.label}: {charm.pool} to {left}", secret=who.secret)
-        if left:
-            revise(who, condition, pool=left)
-            continue
-        conditions.lift(play, who, condition.__eq__)
-        if Twist.LOST_WITH_IT in charm.twists and charm.casting:
-            casters.lose(play, who, charm.casting.power, DAY)
-    return damage
+def same_casting(one: Condition, other: Condition) -> bool:
+    first, second = one.charm and one.charm.casting, other.charm and other.charm.casting
+    return bool(first and second and (first.power, first.caster) == (second.power, second.caster))
+
+
+def sharing(play: Play, condition: Condition) -> list[Fighter]:
+    return play.all(Fighter, lambda who: any(same_casting(c, condition) for c in who.conditions))

@@ -8,6 +8,7 @@ from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import casting_plans, check_plans
 from app.rules.dark_trails.calc.casting_plans import Plan, Prelude, Setting
+from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import conditions, harm
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
@@ -68,7 +69,7 @@ def prelude(
         if save.outcome is Outcome.FAILURE:
             loss = harm.number(play, ally, f"{plan.power.level}d3", "Leeched")
             found += casting_plans.leeched(loss >= ally.hp)
-            harm.hurt(play, ally, loss, "Leeched by a friend’s spell")
+            harm.deal(play, ally, Harm(Kind.PRICE, "Leeched by a friend’s spell", loss, magic=True))
     return found
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import twists
+from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import checks, conditions, harm
 from app.rules.dark_trails.engine.magic.casters import caster
 from app.rules.dark_trails.model.effects import Twist
@@ -27,7 +28,7 @@ def burn(play: Play, who: Character, points: Mapping[Ability, int]) -> None:
 def pay_luck(play: Play, who: Character) -> None:
     if not who.luck:
         raise Refusal(f"{who.called} has no Luck to spend.")
-    harm.sap(play, who, Ability.LUCK, 1, permanent=True)
+    harm.deal(play, who, Harm(Kind.PRICE, "Spellburn", takes=Ability.LUCK, lasts="for good"))
 
 
 def rest(play: Play, who: Character, days: int) -> int:

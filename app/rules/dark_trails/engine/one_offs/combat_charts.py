@@ -6,6 +6,7 @@ from app.rules.core.dice import Purpose
 from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import aiming, weapons
+from app.rules.dark_trails.calc.harms import Kind
 from app.rules.dark_trails.calc.sides import allies, in_melee_with
 from app.rules.dark_trails.engine import checks, harm
 from app.rules.dark_trails.engine.attacks import strike
@@ -19,7 +20,7 @@ from app.rules.dark_trails.model.pieces import Fighter, Question, Repair
 def full_damage(play: Play, moment: Moment) -> None:
     """Bring the damage already dealt up to the most it could have been."""
     if moment.short_of_full:
-        harm.hurt(play, moment.bearer, moment.short_of_full, moment.cause, moment.subdual)
+        harm.deal(play, moment.bearer, harm.of(moment, moment.short_of_full))
 
 
 def stray(play: Play, moment: Moment) -> None:
@@ -52,7 +53,8 @@ def chain_fire(play: Play, moment: Moment) -> None:
     dice = "+".join([str(moment.aim.dice)] * left)
     blast = play.roll(Purpose.EFFECT, who, "The blast", dice).total
     halved = max(1, blast // 2)
-    harm.hurt(play, who, halved if checks.passes(play, who, Test.REF, 12) else blast, moment.cause)
+    taken = halved if checks.passes(play, who, Test.REF, 12) else blast
+    harm.deal(play, who, harm.of(moment, taken, kind=Kind.BLAST))
     if allies(play, who):
         save = Save(
             save=Test.REF,
@@ -82,7 +84,7 @@ def calamity_fans(play: Play, moment: Moment) -> None:
         hit = roll.die.face == 20 or roll.total >= max(2, ac)
         result.outcome = roll.outcome = Outcome.CRIT if hit else Outcome.MISS
         if hit:
-            struck = replace(moment, bearer=target, picked={})
+            struck = replace(moment, bearer=target, picked={}, kind=Kind.AFTERMATH)
             apply_effects(play, struck, (Damage(damage="weapon"), Crit(crit=8)))
     if weapons.in_hand(who) is not None:
         who.rearm(0, state=Repair.DROPPED)

@@ -32,8 +32,5 @@ def due_date(play: Play, moment: Moment) -> None:
 
 def devils_due(play: Play, moment: Moment) -> None:
     """Greater corruption 2: 3d6 hit points are lost for good."""
-    who = moment.bearer
-    before, lost = who.max_hp, harm.number(play, who, "3d6", "Hit points lost")
-    who.max_hp = max(1, before - lost)
-    who.hp = min(who.hp, who.max_hp)
-    play.note(f"{who.called}: full hit points {before} to {who.max_hp}", secret=who.secret)
+    lost = harm.number(play, moment.bearer, "3d6", "Hit points lost")
+    harm.deal(play, moment.bearer, harm.of(moment, lost, takes="max_hp"))

@@ -14,7 +14,8 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.spread import Spread, spread
 from app.rules.dark_trails.calc import check_plans, sheet, twists
-from app.rules.dark_trails.engine import conditions, harm, special_abilities
+from app.rules.dark_trails.calc.harms import Harm, Kind
+from app.rules.dark_trails.engine import conditions, harm, protections, special_abilities
 from app.rules.dark_trails.engine.effects import targets
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment, scaled
@@ -163,7 +164,7 @@ class Timeline:
         if hp != who.hp:
             self.play.begin(who.called, who)
         if hp < who.hp:
-            harm.hurt(self.play, who, who.hp - hp, ticks[0].cause)
+            harm.deal(self.play, who, Harm(Kind.EFFECT, ticks[0].cause, who.hp - hp))
         elif hp > who.hp:
             harm.heal(self.play, who, hp - who.hp)
         return rounds
@@ -229,7 +230,7 @@ class Timeline:
         if effect.to is not Who.BEARER:
             return None
         if isinstance(effect, fx.Save) and effect.save != "object":
-            if effect.topic is Fact.POISON and twists.twisted(self.who, Twist.POISONPROOF):
+            if effect.topic is Fact.POISON and protections.immune(self.who, Kind.POISON):
                 return [(1, ())]
             dc = moment.dc if effect.dc == "same" else effect.dc
             passed = self._passing(Check(effect.save, dc, topic=effect.topic))
@@ -262,10 +263,10 @@ class Timeline:
 
     def _damage(self, moment: Moment, effect: fx.Damage) -> Spread | None:
         who = self.who
-        if effect.fire and twists.twisted(who, Twist.FIREPROOF):
+        if effect.fire and protections.immune(who, Kind.FIRE):
             return UNCHANGED
         plain = effect.damage not in ("weapon", "maximum") and effect.times == "1"
-        altered = effect.steps or effect.plus or charms.damage_terms(moment, who)
+        altered = effect.steps or effect.plus or protections.softer_dice(who, bool(moment.casting))
         scorches = effect.fire and special_abilities.regenerating(who)
         if not plain or altered or scorches or twists.twisted(who, Twist.SOAKS):
             return None

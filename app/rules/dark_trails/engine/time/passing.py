@@ -1,9 +1,11 @@
 """What passing time does to one fighter's conditions: each round, each day, and as they end."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from app.rules.core.dice import Purpose
 from app.rules.core.play import Play
+from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import conditions, harm, special_abilities
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.magic import charms
@@ -11,6 +13,8 @@ from app.rules.dark_trails.engine.time import daybreak
 from app.rules.dark_trails.model.book import Flag
 from app.rules.dark_trails.model.effects import Damage, Effects
 from app.rules.dark_trails.model.pieces import Character, Condition, Fighter, Status
+
+EXPOSURES = ("holding-breath", "drowning", "freezing", "parched")
 
 
 def stitched(play: Play, who: Fighter, hit_dice: int) -> None:
@@ -38,11 +42,18 @@ def over_by(clock: int) -> Callable[[Condition], bool]:
     return lambda condition: (end := over_at(condition)) is not None and end <= clock
 
 
+def _kind(condition: Condition) -> Kind:
+    if condition.bleed or condition.id == "bleeding-out":
+        return Kind.BLEEDING
+    return Kind.EXPOSURE if condition.id in EXPOSURES else Kind.EFFECT
+
+
 def suffer(play: Play, who: Fighter, condition: Condition, effects: Effects) -> None:
     cause = "Bled to death" if condition.bleed else condition.label
     if condition.kind.worsens:
         effects = special_abilities.worsened(effects, condition.count - 1)
-    apply_effects(play, charms.moment_of(play, who, condition, cause), effects)
+    moment = charms.moment_of(play, who, condition, cause)
+    apply_effects(play, replace(moment, kind=_kind(condition)), effects)
     if condition.kind.worsens and condition in who.conditions:
         conditions.deepen(who, condition)
 
@@ -53,8 +64,10 @@ def expire(play: Play, who: Fighter, due: Callable[[Condition], object]) -> None
             continue
         if Flag.SPELLS_DEATH in condition.kind.flags:
             play.begin(f"Time runs out for {who.called}", who)
-            bled = who.status is Status.BLEEDING
-            harm.kill(play, who, who.fate or condition.label, body=bled or who.level > 0)
+            death = Harm(_kind(condition), who.fate or condition.label, takes="gone")
+            if who.status is Status.BLEEDING or who.level:
+                death.takes = "dead"
+            harm.deal(play, who, death)
             who.conditions -= {condition}
             continue
         play.begin(f"{who.called}: {condition.label} ends", who)
