@@ -147,14 +147,14 @@ def import_campaign(file: Path, data: Data = None) -> None:
     with _settings(data=data) as settings, explained():
         from sqlmodel import Session
 
-        from app.table.founding import imported_campaign
+        from app.campaigns.creation import imported_campaign
 
         if file.stat().st_size > LARGEST_FILE:
             raise Refusal(f"That file is over the limit of {LARGEST_FILE // 2**20} MiB.")
-        founding = imported_campaign(file.read_bytes())
-        name = f"{founding.campaign.id}  {founding.campaign.name}"
+        made = imported_campaign(file.read_bytes())
+        name = f"{made.campaign.id}  {made.campaign.name}"
         with Session(engine_for(_ready(settings.data, create=True), "BEGIN IMMEDIATE")) as session:
-            founding.write(session)
+            made.write(session)
             session.commit()
         typer.echo(name)
 
@@ -172,7 +172,7 @@ def forecast(
     """Play the posse of a CAMPAIGN against a scene, or the foes on the table, many times over."""
     with _settings(data=data) as settings:
         from app.forecast import worker
-        from app.rules.core.forecast import Wanted
+        from app.rules.common.forecast import Wanted
 
         found = (_campaign(settings.data, campaign),)
         if found[0] in upgrading.outdated(settings.data):

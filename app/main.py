@@ -11,13 +11,13 @@ from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 from fastapi.staticfiles import StaticFiles
 
+from app.campaigns.registry import Campaigns
 from app.live.templates import STATIC
 from app.network import lan_origins
 from app.routers import api, forecast, imports, pictures, play, recap, sockets, start, talk, tv
 from app.routers.errors import explain_errors
 from app.routers.guard import Guard
 from app.rules.games import GAMES
-from app.table.campaigns import Campaigns
 from app.table.codec import codec_for
 
 
@@ -26,7 +26,10 @@ def create_app(campaigns: Campaigns) -> Guard:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         chores = [
             asyncio.create_task(chore)
-            for chore in (campaigns.keep_house(), campaigns.watch_offers())
+            for chore in (
+                campaigns.back_up_and_close_idle(),
+                campaigns.decline_for_absent_players(),
+            )
         ]
         yield
         for chore in chores:

@@ -14,13 +14,13 @@ import segno
 import uvicorn
 
 from app import network
+from app.campaigns.registry import Campaigns
 from app.live.templates import ENVIRONMENT
 from app.main import create_app
 from app.rules.games import GAMES
 from app.settings import Settings
 from app.stopping import when_terminal_closes
 from app.store import folder
-from app.table.campaigns import Campaigns
 from app.table.codec import codec_for
 
 LARGEST_FRAME = 16 * 2**10

@@ -6,10 +6,10 @@ from contextlib import closing, contextmanager, suppress
 from random import Random
 from typing import Any
 
+from app.campaigns.registry import Campaigns
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.model.careers import CAREERS
 from app.settings import Settings
-from app.table.campaigns import Campaigns
 from benchmarks.floor import HOST
 from benchmarks.server import Json, Server
 from benchmarks.tables import Table, imported, seated, with_long_log

@@ -12,7 +12,7 @@ from typing import Any
 
 from aiohttp import FormData
 
-from app.live.printable import papers
+from app.live.printable import printable_pages
 from app.rules.games import GAMES
 from app.rules.readers import READERS
 from benchmarks.campaigns import campaigns_at, driver
@@ -80,7 +80,7 @@ class Tour:
             await self.visit("GET", f"{AT}/log", by, params={"q": "zebra"}, note="(a search)")
             await self.visit("WS", f"{AT}/live", by)
             await self.visit("WS", f"{API}{AT}/live", by)
-            for name in papers(GAMES[self.system].templates):
+            for name in printable_pages(GAMES[self.system].templates):
                 self.names["name"] = name
                 await self.visit("GET", AT + "/sheet/{name}", by, note=name)
         said = {"type": "say", "text": "Howdy."}

@@ -11,10 +11,10 @@ from urllib.parse import urlencode
 from fastapi.routing import iter_route_contexts
 from websockets.sync.client import connect
 
-from app.live.printable import papers
+from app.campaigns.registry import Campaigns
+from app.live.printable import printable_pages
 from app.main import create_app
 from app.rules.games import GAMES
-from app.table.campaigns import Campaigns
 
 Look = dict[str, str]
 
@@ -32,7 +32,9 @@ def routes(campaigns: Campaigns) -> list[tuple[str, str]]:
 def pages(campaigns: Campaigns, system: str) -> list[str]:
     """Every path that can be read knowing only the id of a {campaign}."""
     paths = [path for method, path in routes(campaigns) if method == "GET"]
-    paths += [f"/campaigns/{{campaign}}/sheet/{name}" for name in papers(GAMES[system].templates)]
+    paths += [
+        f"/campaigns/{{campaign}}/sheet/{name}" for name in printable_pages(GAMES[system].templates)
+    ]
     return [path for path in paths if re.findall("{.*?}", path) == ["{campaign}"]]
 
 

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 from hypothesis import settings
 
+from app.campaigns.registry import Campaigns
 from app.settings import Settings
 from app.store import folder
-from app.table.campaigns import Campaigns
 from tests.driver import Driver
 from tests.running import Server
 
@@ -40,7 +40,7 @@ def judge(server):
 
 @pytest.fixture(scope="session")
 def campaigns(tmp_path_factory):
-    data = tmp_path_factory.mktemp("hall")
+    data = tmp_path_factory.mktemp("campaigns")
     folder.prepare(data)
     opened = Campaigns(Settings(data=data), "host key", Random())
     yield opened

@@ -7,15 +7,15 @@ from random import Random
 
 import pytest
 
-from app.live.audience import TV, Audience
+from app.campaigns.creation import new_campaign
+from app.live.audience import TV, Audience, TableReader
 from app.live.connection import Connection
-from app.live.memo import Memo
+from app.live.live_table import LiveTable
+from app.live.table_views import views_for
 from app.rules.core.game import Look
 from app.rules.core.refusal import Refusal
 from app.rules.scenery.handouts import keep_picture
 from app.rules.scenery.pieces import Picture
-from app.table.founding import new_campaign
-from app.table.table import Table
 from tests.running import AVERAGE
 
 PURPOSES = ("cards", "free", "creation", "initiative", "attack", "damage", "class_die", "crit")
@@ -42,7 +42,7 @@ class Driver:
         self.campaigns, self.loop = campaigns, asyncio.new_event_loop()
         # Playwright leaves an event loop running on the main thread.
         self.thread = ThreadPoolExecutor(1)
-        self.table, _ = self.wait(campaigns.found(new_campaign("Test", system)))
+        self.table, _ = self.wait(campaigns.create(new_campaign("Test", system)))
         self.table.random = Random(seed)
         self.do("set_options", values={"table_dice": True})
 
@@ -113,7 +113,7 @@ class Driver:
     def reopen(self):
         """Forget all that is in memory, as a restart does."""
         old = self.table
-        self.table = Table(old.store, old.campaign, old.invite, old.random)
+        self.table = LiveTable(old.store, old.campaign, old.invite, old.random)
 
     @property
     def turn(self):
@@ -121,7 +121,7 @@ class Driver:
 
     @property
     def offers(self):
-        return {who for offer in self.table.recent.offers.values() for who in offer.subjects}
+        return {who for offer in self.table.offers.open.values() for who in offer.subjects}
 
     def log(self, seat="judge"):
         return [entry for entry, _ in self.table.broadcaster.entries(self[seat], 500, 0)]
@@ -138,7 +138,7 @@ class Driver:
 
     def audience(self, seat="judge"):
         """The views that this seat's templates are given."""
-        return Audience(self.table, Memo(), self[seat].judge).views
+        return views_for(self.table, Audience(TableReader(self.table), self[seat].judge), None)
 
     def watch(self, seat, look, broadcaster=None):
         """An open socket, whose frames pile up in its `outbox`."""

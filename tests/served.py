@@ -7,11 +7,11 @@ from random import Random
 
 import httpx2 as httpx
 
+from app.live.live_table import LiveTable
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import every
 from app.rules.scenery.pieces import Picture
 from app.table.codec import ENTRY
-from app.table.table import Table
 from tests.brp.party import Party
 from tests.driver import Driver
 from tests.running import bearer
@@ -34,7 +34,7 @@ class Served(Driver):
     def table(self):
         """A copy of the server's, only to read."""
         if self._table.history.head != self.head:
-            self._table = Table(self.store, self.campaign, "", Random())
+            self._table = LiveTable(self.store, self.campaign, "", Random())
         return self._table
 
     def send(self, by, sent):

@@ -8,10 +8,10 @@ from io import BytesIO
 
 import pytest
 
+from app.campaigns.creation import imported_campaign
 from app.rules.core.game import Look
 from app.rules.core.refusal import Forbidden
 from app.store.export import write_export
-from app.table.founding import imported_campaign
 from tests.brp.party import Party
 from tests.driver import Driver
 

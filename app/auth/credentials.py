@@ -11,7 +11,7 @@ from app.rules.core.refusal import Missing
 from app.store.store import Store
 from app.store.tables import CampaignRow, TokenRow
 
-# For each address. A hall full of people mistyping an invite must not lock its host out.
+# For each address. A room full of people mistyping an invite must not lock its host out.
 WRONG_KEYS_A_MINUTE, WRONG_INVITES_A_MINUTE = 30, 100
 WAIT = "Too many wrong guesses. Wait a minute."
 LINK_SECONDS = 24 * 3600

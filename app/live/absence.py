@@ -1,13 +1,9 @@
 """Declining the offers of players who are cut off, so that the table does not wait for ever."""
 
-from typing import TYPE_CHECKING
-
 from app.rules.common.seats import Decline
 from app.rules.core.play import Play
 from app.rules.core.state import JUDGE, Seat
-
-if TYPE_CHECKING:
-    from app.table.table import Table
+from app.table.table import Table
 
 PATIENCE_SECONDS = 60
 
@@ -26,26 +22,21 @@ class Absences:
     So the judge has time to decide for somebody who left long ago, or after undoing a turn.
     """
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
         self._since: dict[tuple[int, str], float] = {}  # by entry and character
 
     def _absent_player(self, subject: str) -> Seat | None:
         state = self._table.state
         seat = state[state[subject].owner]
-        if (
-            isinstance(seat, Seat)
-            and not seat.judge
-            and not self._table.broadcaster.watching(seat.id)
-        ):
-            return seat
-        return None
+        absent = not self._table.sockets[seat.id]
+        return seat if isinstance(seat, Seat) and not seat.judge and absent else None
 
     async def decline_overdue(self, now: float) -> None:
         """Call it every second or so, with the monotonic time."""
         waiting = {
             (seq, subject): seat
-            for seq, offer in self._table.recent.offers.items()
+            for seq, offer in self._table.offers.open.items()
             for subject in sorted(offer.subjects)
             if (seat := self._absent_player(subject))
         }

@@ -2,32 +2,18 @@
 
 import logging
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from itertools import repeat
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pydantic_core import to_json
 
 from app.auth.tokens import still_judges
-from app.live.audience import (
-    TV,
-    Audience,
-    bearing,
-    connected,
-    door,
-    invite_on_tv,
-    last_roll,
-    lately,
-    open_offers,
-    piece,
-    result,
-    roster,
-    seats,
-    undo,
-)
+from app.live.audience import TV, Audience, TableReader
 from app.live.connection import FAULT, UNSEATED, Connection
-from app.live.memo import Call, Memo
-from app.live.parts import HOLE, Painter, Part, swap, swaps, undrawn
+from app.live.memo import Call
+from app.live.parts import HOLE, Part, Renderer, swap, swaps, undrawn
+from app.live.table_views import result, seats
 from app.live.templates import macro
 from app.rules.core.entry import Entry
 from app.rules.core.game import Look
@@ -40,9 +26,7 @@ from app.rules.scenery.pieces import Map
 from app.table.codec import ENTRY, entry_json
 from app.table.history import Record
 from app.table.log_search import PAGE_BYTES, size_of
-
-if TYPE_CHECKING:
-    from app.table.table import Table
+from app.table.table import Table
 
 LOG_ON_PAGE = 30
 API_PAGE_BYTES = 1_000_000
@@ -63,24 +47,26 @@ def _api_view(see: Audience, system: str, seat_id: str) -> dict[str, Any]:
 
 
 class Broadcaster:
-    def __init__(self, table: "Table", strict: bool = False) -> None:
+    def __init__(self, table: Table, strict: bool = False) -> None:
         """What cannot be drawn leaves a notice in its place, or if `strict` raises its error."""
         self._strict = strict
         self.connections: list[Connection] = []
-        self._table, self._memo = table, Memo()
-        self._audiences = {judge: Audience(table, self._memo, judge) for judge in (False, True)}
-        self._painters = {
-            judge: Painter(see, self._memo, strict) for judge, see in self._audiences.items()
+        self._table, self._reader = table, TableReader(table)
+        self._memo = self._reader.memo
+        self._audiences = {judge: Audience(self._reader, judge) for judge in (False, True)}
+        self._renderers = {
+            judge: Renderer(table, see, self._memo, strict)
+            for judge, see in self._audiences.items()
         }
         self._polled: dict[Call, float] = {}  # when each view was last asked for
 
-    # Fresh views
+    # Answers to requests
 
     def audience_of(self, seat: Seat) -> Audience:
         return self._audiences[seat.judge]
 
     def view(self, seat: Seat) -> dict[str, Any]:
-        """It is as large as all the pages, so it is kept only for a program that asks again."""
+        """The API's view. It is large, so it is cached only for a program that keeps asking."""
         table, call = self._table, (_api_view, self.audience_of(seat), self._table.game.id, seat.id)
         self._forget_polls()
         if call in self._polled:
@@ -103,7 +89,7 @@ class Broadcaster:
         return part
 
     def _screen(self, seat: Seat, look: Look, origin: str) -> Part:
-        part = self._painters[seat.judge].part
+        part = self._renderers[seat.judge].part
         if seat is TV:
             return part("tv", macro("scenery/tv.html", "screen"), origin)
         own = f"{self._table.game.templates}/{'judge' if seat.judge else 'phone'}.html"
@@ -112,14 +98,14 @@ class Broadcaster:
     def _page_of(self, connection: Connection) -> Part:
         """The parts that a page has, each in its own place."""
         seat, look = connection.seat, connection.look or Look()
-        screen, part = self._screen(seat, look, connection.origin), self._painters[seat.judge].part
+        screen, part = self._screen(seat, look, connection.origin), self._renderers[seat.judge].part
         if seat is TV:
             return Part(f"{HOLE}", (screen,))
         scenery = part(
             "scenery", macro("scenery/board.html", "scenery"), seat.id, look.only(*SCENERY_LOOKS)
         )
-        hearers = part("whisper-to", macro("scenery/talk.html", "whisper_to"), seat.id)
-        return Part(f"{HOLE}" * 3, (screen, scenery, hearers))
+        recipients = part("whisper-to", macro("scenery/talk.html", "whisper_to"), seat.id)
+        return Part(f"{HOLE}" * 3, (screen, scenery, recipients))
 
     def entries(
         self,
@@ -155,36 +141,37 @@ class Broadcaster:
         draw = macro(template, "entry")
         try:
             return str(draw(entry, bool(struck_by)))
-        except Exception:  # or no page would load until it had scrolled out of the log
+        except Exception:  # one bad entry must not stop every page from loading
             if self._strict:
                 raise
             return undrawn(f"entry-{entry.seq}", draw)
 
-    # Watchers
+    # Connections
 
-    def watching(self, seat_id: str) -> list[Connection]:
+    def connections_of(self, seat_id: str) -> list[Connection]:
         return [one for one in self.connections if one.seat.id == seat_id and not one.dismissed]
 
     def admit(self, connection: Connection) -> None:
-        """Every connection starts from the present, so a missed push is never missed for long."""
+        """A page is sent its whole screen, so reconnecting makes up for any push it missed."""
         self.connections.append(connection)
         self._memo.kept.add((self._page_of, connection))
-        self._memo.touch(connected, self._audiences[True])
+        self._table.sockets[connection.seat.id] += 1
+        self._reader.update()
         if connection.look is not None:
             seat = connection.seat
             log = "" if seat is TV else swap("log", "innerMorph", self.log_html(seat))
             connection.send(self._redraw(connection) + log)
-        self._push_judges()
+        self.refresh()
 
     def release(self, connection: Connection) -> None:
         self.connections.remove(connection)
-        self._memo.touch(connected, self._audiences[True])
-        self._push_judges()
+        self._table.sockets[connection.seat.id] -= 1
+        self.refresh()
         self._memo.sweep((self._page_of, connection))
 
     def change_look(self, connection: Connection, look: Look) -> None:
         connection.look = look
-        self._memo.touch(self._page_of, connection)
+        self._memo.update(self._page_of, connection)
         connection.send(self._redraw(connection))
         self._memo.sweep()
 
@@ -197,15 +184,9 @@ class Broadcaster:
         connection.page = new
         return "".join(map(swaps, old.inner if old else repeat(None), new.inner))
 
-    def _push_judges(self) -> None:
-        for connection in self.connections:
-            if connection.seat.judge:
-                connection.send(self._redraw(connection))
-
-    def door_changed(self) -> None:
-        for see in self._audiences.values():
-            self._memo.touch(door, see)
-            self._memo.touch(invite_on_tv, see)
+    def refresh(self) -> None:
+        """Push a change that made no entry, such as the campaign's name or who is connected."""
+        self._reader.update()
         for connection in self.connections:
             connection.send(self._redraw(connection))
 
@@ -222,11 +203,9 @@ class Broadcaster:
 
     # Entries
 
-    def show(
-        self, record: Record, seats: Collection[str], strikes: Mapping[int, int | None]
-    ) -> None:
+    def show(self, record: Record, strikes: Collection[int]) -> None:
         """Push a committed entry, and whatever it changed on each screen."""
-        self._forget(record, seats, bool(strikes))
+        self._reader.update(record.changes)
         history = self._table.history
         struck = [found for seq in strikes if (found := history.at(seq))]
         frames: dict[tuple[object, ...], str] = {}
@@ -248,7 +227,7 @@ class Broadcaster:
             audience = (alike or seat.judge, private and seat.id, connection.look is None)
             try:
                 if audience not in frames:
-                    frames[audience] = self._news(
+                    frames[audience] = self._log_frame(
                         record.entry, struck, seat, connection.look is None
                     )
                 connection.send(self._redraw(connection) + frames[audience])
@@ -258,37 +237,16 @@ class Broadcaster:
         self._forget_polls()
         self._memo.sweep()
 
-    def _news(self, entry: Entry, struck: list[Record], seat: Seat, as_json: bool) -> str:
+    def _log_frame(self, entry: Entry, struck: list[Record], seat: Seat, as_json: bool) -> str:
         seen = entry.seen_by(seat)
         if as_json:
             return to_json(entry_json(seen)).decode() if seen else ""
         if seat is TV or entry.type in QUIET:
             return ""
-        news = swap("log", "afterbegin", self.entry_html(seen)) if seen else ""
+        frame = swap("log", "afterbegin", self.entry_html(seen)) if seen else ""
         for record in struck:
             if record.entry.type not in QUIET and (old := record.entry.seen_by(seat)):
-                news += swap(
+                frame += swap(
                     f"entry-{old.seq}", "outerMorph", self.entry_html(old, record.struck_by)
                 )
-        return news
-
-    def _forget(self, record: Record, seats: Collection[str], struck: bool) -> None:
-        table, touch = self._table, self._memo.touch
-        for change in record.changes:
-            before, after = change.before, change.after
-            listed = before is None or after is None or before.secret != after.secret
-            alone = not listed and len(record.changes) == 1
-            self._memo.update(piece, table, change.id, alone=alone)
-            if not change.only_busy:
-                self._memo.update(bearing, table, change.id, alone=alone)
-            if listed:
-                touch(roster, table)
-        touch(undo, self._audiences[True])
-        self._memo.update(open_offers, table)
-        if record.entry.rolls or struck:
-            touch(last_roll, self._audiences[False])
-        for seat in seats:
-            for see in self._audiences.values():
-                touch(result, see, seat)
-        if struck or seats:
-            touch(lately, table)
+        return frame

@@ -1,16 +1,28 @@
-"""Results that remember what they read, and are worked out again only when that changes."""
+"""A cache of function calls, which knows what each call read.
+
+A function reads another through `Memo.read`, and that records a link between the two results.
+An input is a function that reads the outside world. When `Memo.update` finds that one has changed,
+the results built on it are marked, and each is computed again only when it is next read.
+"""
 
 from collections.abc import Callable, Hashable
 from typing import Any, Self
 
 UNSET: Any = object()
-# A suspect result depends, however remotely, on something that was touched.
-FRESH, SUSPECT, INNER_CHANGED, OUTDATED = range(4)
-Call = tuple[Any, ...]
+Call = tuple[Any, ...]  # a function, then its arguments
+
+# The states of a cell, from best to worst.
+FRESH = 0
+MAYBE_STALE = 1  # an input further down has changed, but its own sources may come out the same
+INNER_CHANGED = 2  # the only sources that have changed are containers inside it
+STALE = 3  # one of its own sources has changed
 
 
-class Nest:
-    """A result that only holds the nests it read, so new ones can be put in without redoing it."""
+class Container:
+    """A result that holds the containers it read, and makes no other use of them.
+
+    So when they change, the new ones are put in without running its function again.
+    """
 
     __slots__ = ()
     inner: tuple[Any, ...]
@@ -20,46 +32,39 @@ class Nest:
 
 
 class Failure:
-    """What a function raised, kept as its result until something that it read has changed."""
+    """What a function raised. It is cached like a result, and raised again by each read."""
 
     def __init__(self, error: Exception) -> None:
         self.error, self.traceback = error, error.__traceback__
 
 
 class Cell:
-    """Its links are tuples, since a table has hundreds of cells and a hall hundreds of tables."""
+    """One call and its result. The links are tuples, which take less memory than sets."""
 
     __slots__ = ("call", "readers", "sources", "state", "value")
 
     def __init__(self, call: Call) -> None:
-        self.call, self.value, self.state = call, UNSET, OUTDATED
-        self.sources: tuple[Cell, ...] = ()  # in the order they were read
-        self.readers: tuple[Cell, ...] = ()
+        self.call, self.value, self.state = call, UNSET, STALE
+        self.sources: tuple[Cell, ...] = ()  # what it read, in order
+        self.readers: tuple[Cell, ...] = ()  # what read it
 
 
-def _spares_any(cell: Cell) -> bool:
-    """Not if only results that nobody has asked for since they changed are built on it."""
-    for reader in cell.readers:  # noqa: SIM110, as a generator would cost more than it saves
-        if not reader.state:
-            return True
-    return False
-
-
-def _suspect(cell: Cell, state: int = SUSPECT) -> None:
-    known, cell.state = cell.state, state
-    for reader in () if known else cell.readers:
-        if not reader.state:
-            _suspect(reader)
+def _mark(cell: Cell, state: int) -> None:
+    """Set its state, and mark all that is built on it as maybe stale."""
+    was_fresh, cell.state = cell.state == FRESH, state
+    for reader in cell.readers if was_fresh else ():  # otherwise they are marked already
+        if reader.state == FRESH:
+            _mark(reader, MAYBE_STALE)
 
 
 class Memo:
-    """A result that comes out equal keeps its identity, and so spares all that read it."""
+    """A result that comes out equal keeps its old value, and its readers are not run again."""
 
     def __init__(self) -> None:
         self._cells: dict[Call, Cell] = {}
-        self._reading: dict[Cell, None] | None = None
-        self._unread: list[Cell] = []
-        self.kept: set[Call] = set()  # from `sweep`, with all that they read
+        self._reading: dict[Cell, None] | None = None  # what the running function has read
+        self._maybe_unused: list[Cell] = []
+        self.kept: set[Call] = set()  # `sweep` leaves these, and all that they read
 
     def __len__(self) -> int:
         return len(self._cells)
@@ -69,8 +74,8 @@ class Memo:
         cell = self._cells.get(call)
         if cell is None:
             cell = self._cells[call] = Cell(call)
-            self._unread.append(cell)
-        if cell.state:
+            self._maybe_unused.append(cell)
+        if cell.state != FRESH:
             self._refresh(cell)
         if self._reading is not None:
             self._reading[cell] = None
@@ -78,33 +83,20 @@ class Memo:
             raise cell.value.error.with_traceback(cell.value.traceback)
         return cell.value
 
-    def touch(self, function: Callable[..., object], *args: Hashable) -> None:
-        """Say that a function which reads the outside world may now answer differently."""
-        if cell := self._cells.get((function, *args)):
-            _suspect(cell, OUTDATED)
-
-    def update(self, function: Callable[..., object], *args: Hashable, alone: bool = False) -> None:
-        """Like `touch`, but results that read nothing else are redone at once.
-
-        Most come out the same, which saves walking all that is built on them. When this is the
-        change `alone`, so are results that read only other parts of the outside world.
-        """
+    def update(self, function: Callable[..., object], *args: Hashable) -> bool:
+        """Run an input again, and mark its readers if it changed. False if it is not cached."""
         cell = self._cells.get((function, *args))
-        for reader in cell.readers if cell and self._work_out(cell) else ():
-            sources = reader.sources
-            simple = len(sources) == 1 or (alone and not any(s.sources for s in sources))
-            if reader.state or not simple or not _spares_any(reader):
-                _suspect(reader, OUTDATED)
-            elif self._work_out(reader):
-                for above in reader.readers:
-                    _suspect(above, OUTDATED)
+        if cell and self._compute(cell):
+            for reader in cell.readers:
+                _mark(reader, STALE)
+        return cell is not None
 
     def sweep(self, *let_go: Call) -> None:
-        """Forget all that is neither kept nor read by what is. Not for use inside a read."""
+        """Stop keeping these calls, and drop all that no kept call needs. Never inside a read."""
         self.kept.difference_update(let_go)
-        self._unread += [self._cells[call] for call in let_go if call in self._cells]
-        while self._unread:
-            cell = self._unread.pop()
+        self._maybe_unused += [self._cells[call] for call in let_go if call in self._cells]
+        while self._maybe_unused:
+            cell = self._maybe_unused.pop()
             if cell.readers or cell.call in self.kept or self._cells.get(cell.call) is not cell:
                 continue
             del self._cells[cell.call]
@@ -114,39 +106,40 @@ class Memo:
     def _unlink(self, source: Cell, reader: Cell) -> None:
         place = source.readers.index(reader)
         source.readers = source.readers[:place] + source.readers[place + 1 :]
-        self._unread.append(source)
+        self._maybe_unused.append(source)
 
     def _refresh(self, cell: Cell) -> None:
-        # In the order they were read, since a later read may make sense only given an earlier.
+        # A source that changes worsens this cell's state. Once it is stale we stop, since with a
+        # new value in hand the function may not read the later sources at all.
         for source in cell.sources:
-            if cell.state == OUTDATED:
+            if cell.state == STALE:
                 break
-            if source.state:
+            if source.state != FRESH:
                 self._refresh(source)
-        if cell.state != SUSPECT and (self._refill(cell) or self._work_out(cell)):
-            news = INNER_CHANGED if isinstance(cell.value, Nest) else OUTDATED
+        if cell.state != MAYBE_STALE and (self._refill(cell) or self._compute(cell)):
+            state = INNER_CHANGED if isinstance(cell.value, Container) else STALE
             for reader in cell.readers:
-                if reader.state < news:
-                    reader.state = news
+                reader.state = max(reader.state, state)
         cell.state = FRESH
 
     def _refill(self, cell: Cell) -> bool:
+        """Put the new inner containers in. False if the function must be run instead."""
         if cell.state != INNER_CHANGED:
             return False
-        inner = tuple([it.value for it in cell.sources if isinstance(it.value, Nest)])
+        inner = tuple([it.value for it in cell.sources if isinstance(it.value, Container)])
         if len(inner) != len(cell.value.inner):  # it holds one of them twice
             return False
         cell.value = cell.value.around(inner)
         return True
 
-    def _work_out(self, cell: Cell) -> bool:
-        """Whether it came out differently."""
+    def _compute(self, cell: Cell) -> bool:
+        """Run its function, and link it to what that read. True if the result changed."""
         outer = self._reading
         read: dict[Cell, None] = {}
         self._reading, call = read, cell.call
         try:
             value = call[0](*call[1:])
-        except Exception as error:  # raised by `read`, so that only those who ask meet it
+        except Exception as error:
             value = Failure(error)
         finally:
             self._reading = outer
@@ -158,7 +151,7 @@ class Memo:
             for source in old:
                 if source not in read:
                     self._unlink(source, cell)
-        if value == cell.value:
+        if value is cell.value or value == cell.value:
             return False
         cell.value = value
         return True

@@ -9,7 +9,9 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from app.live.audience import Audience
-from app.live.memo import Call, Memo, Nest
+from app.live.memo import Call, Container, Memo
+from app.live.table_views import views_for
+from app.table.table import Table
 
 Macro = Callable[..., str]
 HOLE = Markup("<!--part-->")
@@ -32,11 +34,12 @@ def _shared(html: str) -> str:
 
 
 @dataclass(slots=True)
-class Part(Nest):
+class Part(Container):
     html: str  # its own, with a hole for each part inside it
     inner: tuple["Part", ...]
-    to: "Part | None" = field(default=None, compare=False)  # what last took its place,
-    way: str = field(default="", compare=False)  # and the swaps that did it
+    # The part that last replaced it, and the swaps for that, which every page showing it needs.
+    successor: "Part | None" = field(default=None, compare=False)
+    swaps: str = field(default="", compare=False)
 
     @property
     def id(self) -> str:
@@ -56,17 +59,16 @@ class Part(Nest):
         )
 
 
-class Painter:
+class Renderer:
     """Draws parts for one audience. A template nests one with `see.part(macro, *args)`."""
 
-    def __init__(self, audience: Audience, memo: Memo, strict: bool) -> None:
-        self._see, self._memo, self._strict = audience.views, memo, strict
+    def __init__(self, table: Table, audience: Audience, memo: Memo, strict: bool) -> None:
+        self._see, self._memo, self._strict = views_for(table, audience, self._hole), memo, strict
         self._inner: list[Call] = []
-        self._see.part, self._drawing = self._hole, self._draw  # bound once for every call
 
     def part(self, place: str, macro: Macro, *args: Hashable) -> Part:
         """An outermost part. `place` is its id, by which a page finds it even if it fails."""
-        part: Part = self._memo.read(self._drawing, place, macro, *args)
+        part: Part = self._memo.read(self._draw, place, macro, *args)
         return part
 
     def _draw(self, place: str, macro: Macro, *args: Hashable) -> Part:
@@ -77,7 +79,7 @@ class Painter:
             if self._strict:
                 raise
             return Part(undrawn(place or f"undrawn-{hash((macro, args))}", macro), ())
-        return Part(html, tuple([self._memo.read(self._drawing, "", *call) for call in inner]))
+        return Part(html, tuple([self._memo.read(self._draw, "", *call) for call in inner]))
 
     def _hole(self, *call: Hashable) -> Markup:
         self._inner.append(call)
@@ -94,11 +96,11 @@ def swaps(old: Part | None, new: Part) -> str:
         return ""
     if old is None:
         return swap(new.id, "outerMorph", new.whole())
-    if old.to is not new:  # all who share a part need the same, so it is worked out once
-        same, way = old.html == new.html, ""
+    if old.successor is not new:
+        same, inner_swaps = old.html == new.html, ""
         for place, was in enumerate(old.inner if same else ()):
             if was is not (now := new.inner[place]):
                 same = same and (was.html is now.html or was.id == now.id)
-                way += swaps(was, now)
-        old.to, old.way = new, way if same else swaps(None, new)
-    return old.way
+                inner_swaps += swaps(was, now)
+        old.successor, old.swaps = new, inner_swaps if same else swaps(None, new)
+    return old.swaps

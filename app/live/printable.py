@@ -4,8 +4,8 @@ from functools import cache
 
 from markupsafe import Markup
 
-from app.live.audience import Audience
-from app.live.memo import Memo
+from app.live.audience import Audience, TableReader
+from app.live.table_views import Views, views_for
 from app.live.templates import ENVIRONMENT, macro, page
 from app.rules.core.game import Look
 from app.rules.core.refusal import Missing
@@ -14,19 +14,19 @@ from app.table.table import Table
 
 
 @cache
-def papers(templates: str) -> dict[str, str]:
+def printable_pages(templates: str) -> dict[str, str]:
     """Each page's template, by the name in its address."""
     folder = f"{templates}/pages/"
     found = (name for name in ENVIRONMENT.list_templates() if name.startswith(folder))
     return {name.removeprefix(folder).removesuffix(".html"): name for name in found}
 
 
-def paper(table: Table, seat: Seat, name: str, look: Look) -> str:
-    template = papers(table.game.templates).get(name)
+def printable(table: Table, seat: Seat, name: str, look: Look) -> str:
+    template = printable_pages(table.game.templates).get(name)
     if template is None:
         raise Missing("This game has no such page.")
-    see = Audience(table, Memo(), seat.judge).views  # its own memo, which is dropped with the page
-    see.part = lambda part, *args: Markup(part(see, *args))
+    audience = Audience(TableReader(table), seat.judge)  # its cache is dropped with the page
+    see: Views = views_for(table, audience, lambda part, *args: Markup(part(see, *args)))
     return page(
         "pages/paper.html",
         title=name.replace("-", " ").capitalize(),

@@ -8,7 +8,7 @@ import sys
 from collections.abc import AsyncIterator, Callable
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -20,12 +20,10 @@ from app.store import pictures
 from app.store.database import explained
 from app.store.export import DAMAGED, BadExport
 from app.store.folder import scratch_in
-
-if TYPE_CHECKING:
-    from app.table.table import Table
+from app.table.table import Table
 
 LARGEST_UPLOAD = 100 * 2**20
-CONVERTER, PATIENCE = Path(__file__).with_name("convert.py"), 120  # seconds
+CONVERTER, CONVERT_SECONDS = Path(__file__).with_name("convert.py"), 120
 
 
 def _names(picture_id: str) -> tuple[str, str]:
@@ -35,7 +33,7 @@ def _names(picture_id: str) -> tuple[str, str]:
 def _convert(folder: Path) -> tuple[dict[str, Any], list[bytes]]:
     command = [sys.executable, "-P", str(CONVERTER), str(folder)]
     try:
-        done = subprocess.run(command, capture_output=True, timeout=PATIENCE, check=True)
+        done = subprocess.run(command, capture_output=True, timeout=CONVERT_SECONDS, check=True)
     except subprocess.SubprocessError:
         raise Refusal(
             "The server ran out of memory, disk or time on that picture. Export it smaller."
@@ -47,9 +45,9 @@ def _convert(folder: Path) -> tuple[dict[str, Any], list[bytes]]:
 
 
 async def upload(
-    table: "Table", name: str, chunks: AsyncIterator[bytes], converting: asyncio.Lock
+    table: Table, name: str, chunks: AsyncIterator[bytes], converting: asyncio.Lock
 ) -> Picture:
-    """The lock lets one picture be developed at a time, since each may take a gigabyte."""
+    """The lock lets one picture be converted at a time, since each may take a gigabyte."""
     with explained(), scratch_in(table.store.folder) as folder:
         with Path(folder, "upload").open("wb") as file:
             async for chunk in chunks:
@@ -71,12 +69,12 @@ async def upload(
     return picture
 
 
-async def delete(table: "Table", picture_id: str) -> None:
+async def delete(table: Table, picture_id: str) -> None:
     await table.arrange("upload", lambda play: discard_picture(play, picture_id))
     await _drop(table, picture_id)
 
 
-async def _drop(table: "Table", picture_id: str) -> None:
+async def _drop(table: Table, picture_id: str) -> None:
     names = _names(picture_id)
     await table.store.change(lambda session: pictures.drop(session, table.campaign.id, names))
 

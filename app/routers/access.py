@@ -9,10 +9,10 @@ from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
 from app.auth.tokens import Unknown
+from app.campaigns.registry import Campaigns
+from app.live.live_table import LiveTable
 from app.rules.core.refusal import Forbidden
 from app.rules.core.state import Seat
-from app.table.campaigns import Campaigns
-from app.table.table import Table
 
 HOST_COOKIE = "trailhand-host"
 SEAT_COOKIE = "trailhand-seat-"
@@ -20,8 +20,10 @@ COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
 
 @dataclass(slots=True)
-class Sitting:
-    table: Table
+class Caller:
+    """The seat that a request comes from, and its table."""
+
+    table: LiveTable
     seat: Seat
 
     def working(self) -> AbstractContextManager[None]:
@@ -52,7 +54,7 @@ def _cookie(request: HTTPConnection, name: str) -> str | None:
     return None if request.scope["path"].startswith("/api/") else request.cookies.get(name)
 
 
-def keep(request: Request, response: Response, name: str, token: str) -> None:
+def set_cookie(request: Request, response: Response, name: str, token: str) -> None:
     public = campaigns_of(request).settings.public_url or ""
     tunnelled = public == f"https://{request.headers.get('host')}"
     secure = request.url.scheme == "https" or tunnelled
@@ -63,7 +65,7 @@ def seat_token(request: HTTPConnection, campaign: str) -> str | None:
     return bearer(request) or _cookie(request, SEAT_COOKIE + campaign)
 
 
-def sitting_at(request: HTTPConnection, campaign: str) -> Sitting:
+def caller_at(request: HTTPConnection, campaign: str) -> Caller:
     campaigns = campaigns_of(request)
     held = campaigns.credentials.seat_of(seat_token(request, campaign))
     if held is None:
@@ -71,20 +73,20 @@ def sitting_at(request: HTTPConnection, campaign: str) -> Sitting:
     if held[0] != campaign:
         raise Forbidden("That token is for another campaign.")
     table = campaigns.table(campaign)
-    return Sitting(table, table.seat(held[1]))
+    return Caller(table, table.seat(held[1]))
 
 
-async def seated(request: HTTPConnection, campaign: str) -> Sitting:
-    sitting = sitting_at(request, campaign)
-    sitting.table.allowances.work.check(sitting.seat)
-    return sitting
+async def seated(request: HTTPConnection, campaign: str) -> Caller:
+    caller = caller_at(request, campaign)
+    caller.table.allowances.work.check(caller.seat)
+    return caller
 
 
-async def judging(request: HTTPConnection, campaign: str) -> Sitting:
-    sitting = await seated(request, campaign)
-    if not sitting.seat.judge:
+async def judging(request: HTTPConnection, campaign: str) -> Caller:
+    caller = await seated(request, campaign)
+    if not caller.seat.judge:
         raise Forbidden("Only the judge can do that.")
-    return sitting
+    return caller
 
 
 def is_host(request: HTTPConnection) -> bool:
@@ -100,6 +102,6 @@ async def hosting(request: HTTPConnection) -> Campaigns:
     return campaigns
 
 
-Seated = Annotated[Sitting, Depends(seated)]
-Judging = Annotated[Sitting, Depends(judging)]
+Seated = Annotated[Caller, Depends(seated)]
+Judging = Annotated[Caller, Depends(judging)]
 Hosting = Annotated[Campaigns, Depends(hosting)]

@@ -10,13 +10,13 @@ from fastapi import APIRouter, HTTPException, Query, Request, Response
 from pydantic import BaseModel, StringConstraints
 from pydantic_core import to_json
 
-from app.routers.access import Hosting, Judging, Seated, Sitting, address_of, campaigns_of
+from app.campaigns.creation import imported_campaign, new_campaign
+from app.routers.access import Caller, Hosting, Judging, Seated, address_of, campaigns_of
 from app.rules.core.command import Id, Name
 from app.rules.core.entry import Entry
 from app.rules.core.refusal import Refusal
 from app.store.export import LARGEST_FILE, write_export
 from app.table.codec import entry_json
-from app.table.founding import imported_campaign, new_campaign
 from app.table.table import Table
 
 router = APIRouter(prefix="/api")
@@ -43,7 +43,7 @@ def _body(media_type: str, schema: dict[str, Any]) -> dict[str, Any]:
     return {"requestBody": {"required": True, "content": {media_type: {"schema": schema}}}}
 
 
-def _founded(table: Table, token: str) -> Response:
+def _created(table: Table, token: str) -> Response:
     return _json({"id": table.campaign.id, "token": token, "invite": table.invite})
 
 
@@ -55,7 +55,7 @@ async def list_campaigns(campaigns: Hosting) -> Response:
 
 @router.post("/campaigns")
 async def create_campaign(campaigns: Hosting, wanted: NewCampaign) -> Response:
-    return _founded(*await campaigns.found(new_campaign(wanted.name, wanted.system)))
+    return _created(*await campaigns.create(new_campaign(wanted.name, wanted.system)))
 
 
 @router.post(
@@ -64,10 +64,8 @@ async def create_campaign(campaigns: Hosting, wanted: NewCampaign) -> Response:
     openapi_extra=_body("application/octet-stream", {"type": "string", "format": "binary"}),
 )
 async def import_campaign(campaigns: Hosting, request: Request) -> Response:
-    founding = await asyncio.to_thread(
-        imported_campaign, await request.body(), campaigns.store.folder
-    )
-    return _founded(*await campaigns.found(founding))
+    made = await asyncio.to_thread(imported_campaign, await request.body(), campaigns.store.folder)
+    return _created(*await campaigns.create(made))
 
 
 @router.post("/join")
@@ -86,13 +84,13 @@ def _expired(request: Request) -> bool:
         raise Refusal("Trailhand-Expires must be a time, in seconds since 1970.") from None
 
 
-async def perform(request: Request, sitting: Sitting, sent: bytes) -> Entry:
-    table, seat = sitting.table, sitting.seat.id
+async def perform(request: Request, caller: Caller, sent: bytes) -> Entry:
+    table, seat = caller.table, caller.seat.id
     campaigns_of(request).commands.count((table.campaign.id, seat))
-    if len(sent) > LARGEST_BODY and not sitting.seat.judge:
+    if len(sent) > LARGEST_BODY and not caller.seat.judge:
         raise HTTPException(413, f"That is more than {LARGEST_BODY // 2**10} KiB.")
-    table.allowances.check_storage(sitting.seat)
-    with sitting.working():
+    table.allowances.check_storage(caller.seat)
+    with caller.working():
         command = table.codec.command(sent)
     entry = await table.perform(seat, command, _expired(request))
     await asyncio.sleep(0)  # lets the sockets send their pushes ahead of the answer
@@ -105,39 +103,39 @@ A_COMMAND = _body("application/json", {"$ref": "#/components/schemas/Command"})
 @router.post(
     "/campaigns/{campaign}/commands", max_body_size=LARGEST_COMMAND, openapi_extra=A_COMMAND
 )
-async def command(request: Request, sitting: Seated) -> Response:
-    return _json(entry_json(await perform(request, sitting, await request.body())))
+async def command(request: Request, caller: Seated) -> Response:
+    return _json(entry_json(await perform(request, caller, await request.body())))
 
 
 @router.post("/campaigns/{campaign}/odds", openapi_extra=A_COMMAND)
-async def odds(request: Request, sitting: Seated) -> Response:
-    table, seat = sitting.table, sitting.seat.id
+async def odds(request: Request, caller: Seated) -> Response:
+    table, seat = caller.table, caller.seat.id
     campaigns_of(request).commands.count((table.campaign.id, seat))
     sent = await request.body()
-    with sitting.working():
+    with caller.working():
         return _json({"outcomes": table.odds(seat, table.codec.command(sent))})
 
 
 @router.get("/campaigns/{campaign}")
-async def view(sitting: Seated) -> Response:
-    with sitting.working():
-        return _json(sitting.table.broadcaster.view(sitting.seat))
+async def view(caller: Seated) -> Response:
+    with caller.working():
+        return _json(caller.table.broadcaster.view(caller.seat))
 
 
 @router.get("/campaigns/{campaign}/log")
 async def log(
-    sitting: Seated,
+    caller: Seated,
     after: Annotated[int, Query(ge=0, lt=2**53)] = 0,
     limit: Annotated[int, Query(ge=1, le=500)] = 100,
 ) -> Response:
-    with sitting.working():
-        entries = sitting.table.broadcaster.entries(sitting.seat, limit, after)
+    with caller.working():
+        entries = caller.table.broadcaster.entries(caller.seat, limit, after)
         return _json({"entries": [entry_json(*found) for found in entries]})
 
 
 @router.get("/campaigns/{campaign}/export")
-async def export(sitting: Judging) -> Response:
-    table, file = sitting.table, BytesIO()
+async def export(caller: Judging) -> Response:
+    table, file = caller.table, BytesIO()
     await asyncio.to_thread(write_export, table.store.folder, table.campaign.id, file)
     name = quote(f"{table.campaign.name}.trailhand.zip", safe="")
     headers = {"content-disposition": f"attachment; filename*=UTF-8''{name}"}

@@ -23,26 +23,26 @@ def _standing(campaign: str) -> tuple[Report, bool]:
 
 
 @router.get(API)
-async def forecast_so_far(sitting: Judging) -> dict[str, Any]:
-    report, busy = _standing(sitting.table.campaign.id)
+async def forecast_so_far(caller: Judging) -> dict[str, Any]:
+    report, busy = _standing(caller.table.campaign.id)
     return {"running": busy, **REPORT.dump_python(report)}
 
 
 @router.post(API)
-async def start_forecast(sitting: Judging, wanted: Wanted) -> dict[str, Any]:
-    await FORECASTS.start(sitting.table, wanted)
-    return await forecast_so_far(sitting)
+async def start_forecast(caller: Judging, wanted: Wanted) -> dict[str, Any]:
+    await FORECASTS.start(caller.table, wanted)
+    return await forecast_so_far(caller)
 
 
 @router.delete(API)
-async def cancel_forecast(sitting: Judging) -> dict[str, Any]:
-    FORECASTS.cancel(sitting.table.campaign.id)
-    return await forecast_so_far(sitting)
+async def cancel_forecast(caller: Judging) -> dict[str, Any]:
+    FORECASTS.cancel(caller.table.campaign.id)
+    return await forecast_so_far(caller)
 
 
 @router.get(PAGE, include_in_schema=False)
-async def forecast_page(sitting: Judging, scene: str = "") -> Response:
-    table, forecaster = sitting.table, forecaster_of(sitting.table)
+async def forecast_page(caller: Judging, scene: str = "") -> Response:
+    table, forecaster = caller.table, forecaster_of(caller.table)
     await FORECASTS.warm_up()
     content = macro("pages/forecast.html", "page")(
         table.campaign, forecaster, forecaster.scenes(table.state), scene,
@@ -57,18 +57,18 @@ async def forecast_page(sitting: Judging, scene: str = "") -> Response:
 
 
 @router.get(PAGE + "/figures", include_in_schema=False)
-async def figures(sitting: Judging) -> Response:
-    standing = _standing(sitting.table.campaign.id)
+async def figures(caller: Judging) -> Response:
+    standing = _standing(caller.table.campaign.id)
     return HTMLResponse(macro("pages/forecast.html", "figures")(*standing))
 
 
 @router.post(PAGE, include_in_schema=False)
-async def start(sitting: Judging, wanted: Annotated[Wanted, Form()]) -> Response:
-    await FORECASTS.start(sitting.table, wanted)
-    return await figures(sitting)
+async def start(caller: Judging, wanted: Annotated[Wanted, Form()]) -> Response:
+    await FORECASTS.start(caller.table, wanted)
+    return await figures(caller)
 
 
 @router.delete(PAGE, include_in_schema=False)
-async def cancel(sitting: Judging) -> Response:
-    FORECASTS.cancel(sitting.table.campaign.id)
-    return await figures(sitting)
+async def cancel(caller: Judging) -> Response:
+    FORECASTS.cancel(caller.table.campaign.id)
+    return await figures(caller)

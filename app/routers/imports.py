@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse
 from pydantic_core import to_json
 
 from app.live.templates import macro
-from app.routers.access import Judging, Sitting
+from app.routers.access import Caller, Judging
 from app.rules import readers
 from app.rules.common.pasted_text import LARGEST, decoded, one_line, unfenced
 from app.rules.core.refusal import Missing, Refusal
@@ -21,11 +21,11 @@ RAW = {"content": {"text/plain": {"schema": {"type": "string"}}}, "required": Tr
 TOO_LARGE = f"That is more than {LARGEST // 2**20} MB. Bring it in parts."
 
 
-def _read(sitting: Sitting, kind: str, sent: bytes | str, file: str) -> tuple[str, Sequence[Any]]:
+def _read(caller: Caller, kind: str, sent: bytes | str, file: str) -> tuple[str, Sequence[Any]]:
     if len(sent) > LARGEST:
         raise Refusal(TOO_LARGE)
     text = unfenced(decoded(sent) if isinstance(sent, bytes) else sent)
-    return text, readers.read(sitting.table.game.id, kind, text, file, dict(sitting.table.state))
+    return text, readers.read(caller.table.game.id, kind, text, file, dict(caller.table.state))
 
 
 @router.post(
@@ -33,9 +33,9 @@ def _read(sitting: Sitting, kind: str, sent: bytes | str, file: str) -> tuple[st
     max_body_size=2 * LARGEST,
     openapi_extra={"requestBody": RAW},
 )
-async def preview(request: Request, sitting: Judging, kind: str) -> Response:
+async def preview(request: Request, caller: Judging, kind: str) -> Response:
     """Read `stat-blocks`, `characters`, `tables` or `packs`, and say what was found."""
-    _, items = await asyncio.to_thread(_read, sitting, kind, await request.body(), "The pack")
+    _, items = await asyncio.to_thread(_read, caller, kind, await request.body(), "The pack")
     return Response(to_json({"items": items}), media_type="application/json")
 
 
@@ -43,19 +43,19 @@ async def preview(request: Request, sitting: Judging, kind: str) -> Response:
     "/campaigns/{campaign}/previews/{kind}", max_body_size=2 * LARGEST, include_in_schema=False
 )
 async def preview_on_page(
-    sitting: Judging,
+    caller: Judging,
     kind: str,
     text: Annotated[str, Form()] = "",
     file: Annotated[UploadFile | None, File()] = None,
 ) -> Response:
     sent = await file.read() if file else text
     name = one_line((file and file.filename) or "")[-60:].strip() or "The pack"
-    previews = f"{sitting.table.game.templates}/judge_tools/previews.html"
-    seats = [seat for seat in every(sitting.table.state, Seat) if not seat.gone]
+    previews = f"{caller.table.game.templates}/judge_tools/previews.html"
+    seats = [seat for seat in every(caller.table.state, Seat) if not seat.gone]
 
     def drawn() -> str:
         try:
-            written, items = _read(sitting, kind, sent, name)
+            written, items = _read(caller, kind, sent, name)
             return str(macro(previews, kind.replace("-", "_"))(items, seats, written, name))
         except Missing:
             raise
@@ -67,8 +67,8 @@ async def preview_on_page(
 
 @router.get("/api/campaigns/{campaign}/packs/{pack}")
 @router.get("/campaigns/{campaign}/packs/{pack}", include_in_schema=False)
-async def pack_file(sitting: Judging, pack: str) -> Response:
+async def pack_file(caller: Judging, pack: str) -> Response:
     """A pack as a file. The judge's own foes, charts, powers and scenes are `own-pack`."""
-    name, text = readers.pack_file(sitting.table.state, pack)
+    name, text = readers.pack_file(caller.table.state, pack)
     saved_as = f"attachment; filename*=UTF-8''{quote(f'{name}.yaml', safe='')}"
     return Response(text, headers={"content-disposition": saved_as}, media_type="application/yaml")

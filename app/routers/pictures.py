@@ -41,21 +41,21 @@ class Uploaded(BaseModel):
 )
 async def upload_image(
     request: Request,
-    sitting: Judging,
+    caller: Judging,
     campaign: str,
     name: Annotated[str, Query(max_length=300)] = "",
 ) -> Uploaded:
     """A picture or a Universal VTT file. No player can fetch it until it is shown."""
     name = " ".join("".join(filter(str.isprintable, name)).split())[:60] or "Picture"
-    kept = await uploads.upload(sitting.table, name, request.stream(), request.app.state.converting)
+    kept = await uploads.upload(caller.table, name, request.stream(), request.app.state.converting)
     url = f"/campaigns/{campaign}/images/{kept.id}"
     return Uploaded(id=kept.id, url=url, width=kept.width, height=kept.height)
 
 
 @router.delete("/api/campaigns/{campaign}/images/{image}", status_code=204)
 @router.delete("/campaigns/{campaign}/images/{image}", status_code=204, include_in_schema=False)
-async def delete_image(sitting: Judging, image: str) -> None:
-    await uploads.delete(sitting.table, image)
+async def delete_image(caller: Judging, image: str) -> None:
+    await uploads.delete(caller.table, image)
 
 
 async def _send(request: Request, media_type: str, read: Callable[[], bytes | None]) -> Response:
@@ -71,9 +71,9 @@ async def _send(request: Request, media_type: str, read: Callable[[], bytes | No
 
 @router.get("/campaigns/{campaign}/images/{image}", include_in_schema=False)
 async def send_image(
-    request: Request, sitting: Viewing, campaign: str, image: str, small: bool = False
+    request: Request, caller: Viewing, campaign: str, image: str, small: bool = False
 ) -> Response:
-    table, seat = sitting.table, sitting.seat
+    table, seat = caller.table, caller.seat
     if image not in table.broadcaster.audience_of(seat)(handout_views.fetchable, seat.id):
         raise Missing(NO_SUCH)
     name = pictures.file_name(image, small)
@@ -83,10 +83,10 @@ async def send_image(
 
 @router.get("/campaigns/{campaign}/maps/{map_id}/{name}", include_in_schema=False)
 async def send_tile(
-    request: Request, sitting: Viewing, campaign: str, map_id: str, name: str
+    request: Request, caller: Viewing, campaign: str, map_id: str, name: str
 ) -> Response:
     """Only the tiles that the present fog makes: an older one's address is dead."""
-    table, see = sitting.table, sitting.table.broadcaster.audience_of(sitting.seat)
+    table, see = caller.table, caller.table.broadcaster.audience_of(caller.seat)
     ground = see.get(Map, map_id) if map_id == see(map_views.on_table) else None
     tile = see(map_views.tiles, map_id).get(name) if ground else None
     if not (ground and ground.picture and tile):

@@ -1,4 +1,4 @@
-"""The table's page, the commands that its buttons send, and the judge's housekeeping."""
+"""The table's page, the commands that its buttons send, and the campaign's settings."""
 
 import time
 from ipaddress import ip_address
@@ -11,15 +11,15 @@ from pydantic import BaseModel
 from starlette.requests import HTTPConnection
 
 from app.auth.tokens import new_link
-from app.live.printable import paper
+from app.campaigns.creation import new_salt
+from app.live.printable import printable
 from app.live.templates import macro, page
 from app.routers import api
-from app.routers.access import SEAT_COOKIE, Judging, Seated, campaigns_of, keep
+from app.routers.access import SEAT_COOKIE, Judging, Seated, campaigns_of, set_cookie
 from app.rules.core.command import Name
 from app.rules.core.game import Look
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.core.state import JUDGE, Seat
-from app.table.founding import new_salt
 
 router = APIRouter(prefix="/campaigns/{campaign}", include_in_schema=False)
 
@@ -38,9 +38,9 @@ def origin_for_links(request: HTTPConnection) -> str:
 
 
 @router.get("")
-async def table_page(request: Request, sitting: Seated, campaign: str) -> Response:
-    table, seat = sitting.table, sitting.seat
-    with sitting.working():
+async def table_page(request: Request, caller: Seated, campaign: str) -> Response:
+    table, seat = caller.table, caller.seat
+    with caller.working():
         look = table.broadcaster.opening_look(seat)
         screen = table.broadcaster.screen(seat, look, origin_for_links(request)).whole()
         log = table.broadcaster.log_html(seat)
@@ -55,25 +55,25 @@ async def table_page(request: Request, sitting: Seated, campaign: str) -> Respon
     )
     response = HTMLResponse(html)
     if token := request.cookies.get(SEAT_COOKIE + campaign):  # a long campaign outlives a cookie
-        keep(request, response, SEAT_COOKIE + campaign, token)
+        set_cookie(request, response, SEAT_COOKIE + campaign, token)
     return response
 
 
 @router.get("/sheet/{name}")
-async def paper_page(request: Request, sitting: Seated, name: str) -> Response:
+async def printable_page(request: Request, caller: Seated, name: str) -> Response:
     look = Look({key: value[:64] for key, value in request.query_params.items()})
-    with sitting.working():
-        return HTMLResponse(paper(sitting.table, sitting.seat, name, look))
+    with caller.working():
+        return HTMLResponse(printable(caller.table, caller.seat, name, look))
 
 
 @router.post("/commands", status_code=204, max_body_size=api.LARGEST_COMMAND)
-async def command(request: Request, sitting: Seated) -> Response:
+async def command(request: Request, caller: Seated) -> Response:
     """The same JSON as the API takes. What it changed arrives by the socket."""
-    await api.perform(request, sitting, await request.body())
+    await api.perform(request, caller, await request.body())
     return Response(status_code=204)
 
 
-class Housekeeping(BaseModel):
+class SettingsForm(BaseModel):
     name: Name | None = None
     door_open: bool | None = None
     archived: bool | None = None
@@ -82,38 +82,38 @@ class Housekeeping(BaseModel):
 
 @router.post("/settings", status_code=204)
 async def change(
-    request: Request, sitting: Judging, wanted: Annotated[Housekeeping, Form()]
+    request: Request, caller: Judging, wanted: Annotated[SettingsForm, Form()]
 ) -> None:
     values = wanted.model_dump(exclude_none=True, exclude={"new_invite"})
     if wanted.new_invite:
         values["salt"] = new_salt()
     if values:
-        await campaigns_of(request).change(sitting.table, **values)
+        await campaigns_of(request).change(caller.table, **values)
 
 
 @router.post("/seats/{seat}/link")
-async def seat_link(request: Request, sitting: Judging, campaign: str, seat: str) -> Response:
-    found = sitting.table.state.get(seat)
+async def seat_link(request: Request, caller: Judging, campaign: str, seat: str) -> Response:
+    found = caller.table.state.get(seat)
     if not isinstance(found, Seat) or found.gone:
         raise Missing("There is no such seat at this table.")
-    if seat == JUDGE and sitting.seat.id != JUDGE:  # or a co-judge could never be unseated
+    if seat == JUDGE and caller.seat.id != JUDGE:  # or a co-judge could never be unseated
         raise Forbidden("Only the first judge can hand on their own seat.")
     link = await campaigns_of(request).credentials.offer_seat(
-        campaign, seat, new_link(sitting.seat.id)
+        campaign, seat, new_link(caller.seat.id)
     )
     url = f"{origin_for_links(request)}/seat/{link}"
     return HTMLResponse(macro("shared/seats.html", "hand_over")(found.name, url))
 
 
 @router.post("/delete")
-async def delete(request: Request, sitting: Judging, name: Annotated[str, Form()] = "") -> Response:
-    if sitting.seat.id != JUDGE:
+async def delete(request: Request, caller: Judging, name: Annotated[str, Form()] = "") -> Response:
+    if caller.seat.id != JUDGE:
         raise Forbidden("Only the first judge can delete the campaign.")
-    if name.strip().casefold() != sitting.table.campaign.name.casefold():
+    if name.strip().casefold() != caller.table.campaign.name.casefold():
         raise Refusal("To delete a campaign, type its name exactly. Nothing was deleted.")
-    await campaigns_of(request).delete(sitting.table)
+    await campaigns_of(request).delete(caller.table)
     response = RedirectResponse("/", 303)
-    response.delete_cookie(SEAT_COOKIE + sitting.table.campaign.id)
+    response.delete_cookie(SEAT_COOKIE + caller.table.campaign.id)
     return response
 
 

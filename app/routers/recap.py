@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
 from app.live.templates import macro, page
-from app.routers.access import Seated, Sitting
+from app.routers.access import Caller, Seated
 from app.rules.common.recap import Recap, recap
 from app.rules.core.state import Seat, State
 from app.store import log
@@ -40,14 +40,14 @@ def _last_night(folder: Path, campaign: str, head: int, state: State) -> Recap:
     return recap(entries[::-1], state)
 
 
-async def _recap(sitting: Sitting) -> Recap:
-    table = sitting.table
+async def _recap(caller: Caller) -> Recap:
+    table = caller.table
     head, kept = table.history.head, _LATEST.get(table)
     if kept is None or kept[0] != head:
         state = {piece.id: piece for piece in table.state.values() if not piece.secret}
 
         def read() -> Recap:
-            with sitting.working():
+            with caller.working():
                 return _last_night(table.store.folder, table.campaign.id, head, state)
 
         kept = _LATEST[table] = head, await asyncio.to_thread(read)
@@ -55,14 +55,14 @@ async def _recap(sitting: Sitting) -> Recap:
 
 
 @router.get("/api/campaigns/{campaign}/recap")
-async def recap_json(sitting: Seated) -> Recap:
-    return await _recap(sitting)
+async def recap_json(caller: Seated) -> Recap:
+    return await _recap(caller)
 
 
 @router.get("/campaigns/{campaign}/recap", include_in_schema=False)
-async def recap_page(sitting: Seated) -> Response:
-    campaign = sitting.table.campaign
-    content = Markup(macro("pages/recap.html", "page")(campaign, await _recap(sitting)))
+async def recap_page(caller: Seated) -> Response:
+    campaign = caller.table.campaign
+    content = Markup(macro("pages/recap.html", "page")(campaign, await _recap(caller)))
     return HTMLResponse(
         page("pages/paper.html", title="Recap", campaign=campaign, stylesheets=(), content=content)
     )
@@ -73,8 +73,8 @@ def _plain(text: str) -> str:
 
 
 @router.get("/campaigns/{campaign}/recap.md", include_in_schema=False)
-async def recap_markdown(sitting: Seated) -> Response:
-    night, lines = await _recap(sitting), [f"# {_plain(sitting.table.campaign.name)}"]
+async def recap_markdown(caller: Seated) -> Response:
+    night, lines = await _recap(caller), [f"# {_plain(caller.table.campaign.name)}"]
     for heading, items in (
         ("The story", night.story),
         ("The dead", [f"{name}: {cause}" for name, cause in night.deaths]),

@@ -10,13 +10,13 @@ from pydantic import BaseModel, Field, StringConstraints, ValidationError
 
 from app.auth.rate_limit import Limit, TooMany
 from app.live.connection import TOO_SLOW, UNSEATED, Connection, Outbox
+from app.live.live_table import LiveTable
 from app.live.templates import build
-from app.routers.access import sitting_at
+from app.routers.access import caller_at
 from app.routers.play import origin_for_links
 from app.rules.core.game import Look
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import JUDGE, Seat
-from app.table.table import Table
 
 router = APIRouter()
 SOCKETS_A_SEAT = 20
@@ -34,37 +34,41 @@ class PageMessage(BaseModel):
 @router.websocket("/api/campaigns/{campaign}/live")
 async def entries(socket: WebSocket, campaign: str) -> None:
     try:
-        sitting_at(socket, campaign)
+        caller_at(socket, campaign)
         await socket.accept()
-        sitting = sitting_at(socket, campaign)  # again: the seat may have gone during the wait
+        caller = caller_at(socket, campaign)  # again: the seat may have gone during the wait
     except Refusal:
         return await socket.close(1008)
-    return await watch(socket, sitting.table, sitting.seat)
+    return await watch(socket, caller.table, caller.seat)
 
 
 @router.websocket("/campaigns/{campaign}/live")
 async def screen(socket: WebSocket, campaign: str) -> None:
     await socket.accept()  # even to refuse, or the page would never see the code
     try:
-        sitting = sitting_at(socket, campaign)
+        caller = caller_at(socket, campaign)
     except Refusal:
         return await socket.close(UNSEATED)
-    look = sitting.table.broadcaster.opening_look(sitting.seat)
+    look = caller.table.broadcaster.opening_look(caller.seat)
     with suppress(ValidationError):
         first = PageMessage.model_validate_json(socket.query_params.get("glance", ""))
         look = Look(first.look or {})
-    return await watch(socket, sitting.table, sitting.seat, look)
+    return await watch(socket, caller.table, caller.seat, look)
 
 
 async def watch(
-    socket: WebSocket, table: Table, seat: Seat, look: Look | None = None, admitted_by: str = JUDGE
+    socket: WebSocket,
+    table: LiveTable,
+    seat: Seat,
+    look: Look | None = None,
+    admitted_by: str = JUDGE,
 ) -> None:
     if look is not None and socket.query_params.get("build", build()) != build():
         return await socket.close(UNSEATED)  # the server was upgraded
     broadcaster, allowances = table.broadcaster, table.allowances
     if allowances.work.wait(seat):
         return await socket.close(TOO_SLOW)
-    if len(own := broadcaster.watching(seat.id)) >= SOCKETS_A_SEAT:
+    if len(own := broadcaster.connections_of(seat.id)) >= SOCKETS_A_SEAT:
         own[0].dismiss(1008)  # the oldest is the likeliest to be a dead phone's
     connection = Connection(Outbox(), seat, look, origin_for_links(socket))
     connection.admitted_by = admitted_by
@@ -79,7 +83,7 @@ async def watch(
         broadcaster.release(connection)
 
 
-async def _listen(socket: WebSocket, table: Table, connection: Connection) -> None:
+async def _listen(socket: WebSocket, table: LiveTable, connection: Connection) -> None:
     seat, pace = connection.seat, Limit(LOOKS_A_SECOND, 1, "")
     while (message := await socket.receive())["type"] != "websocket.disconnect":
         began = time.monotonic()

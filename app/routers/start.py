@@ -10,9 +10,18 @@ from pydantic import StringConstraints
 from starlette.datastructures import UploadFile
 
 from app.auth.tokens import new_token, same_secret
+from app.campaigns.creation import game_called, imported_campaign, new_campaign
+from app.live.live_table import LiveTable
 from app.live.templates import page
 from app.routers import access
-from app.routers.access import HOST_COOKIE, SEAT_COOKIE, Hosting, address_of, campaigns_of, keep
+from app.routers.access import (
+    HOST_COOKIE,
+    SEAT_COOKIE,
+    Hosting,
+    address_of,
+    campaigns_of,
+    set_cookie,
+)
 from app.routers.api import Invite, Joining, NewCampaign
 from app.routers.errors import status_of
 from app.rules.core.refusal import Refusal
@@ -20,33 +29,31 @@ from app.rules.core.state import JUDGE
 from app.rules.games import GAMES
 from app.store.database import StoreError, explained
 from app.store.export import LARGEST_FILE
-from app.table.founding import game_called, imported_campaign, new_campaign
-from app.table.table import Table
 
 router = APIRouter(include_in_schema=False)
 
 
 class JoinForm(Joining):
-    knock: Annotated[str, StringConstraints(pattern=r"^([\w-]{32})?$")] = ""
+    form_key: Annotated[str, StringConstraints(pattern=r"^([\w-]{32})?$")] = ""
 
 
-def _to_table(request: Request, table: Table, token: str) -> Response:
+def _to_table(request: Request, table: LiveTable, token: str) -> Response:
     response = RedirectResponse(f"/campaigns/{table.campaign.id}", 303)
-    keep(request, response, SEAT_COOKIE + table.campaign.id, token)
+    set_cookie(request, response, SEAT_COOKIE + table.campaign.id, token)
     return response
 
 
-def _sitting(request: Request, campaign: str) -> access.Sitting | None:
+def _caller(request: Request, campaign: str) -> access.Caller | None:
     with suppress(Refusal, StoreError):  # one damaged campaign must not hide the others
-        return access.sitting_at(request, campaign)
+        return access.caller_at(request, campaign)
     return None
 
 
 def _start_page(request: Request, refusal: Refusal | None = None) -> Response:
     host = access.is_host(request)
     cookies = [name for name in request.cookies if name.startswith(SEAT_COOKIE)]
-    held = (_sitting(request, name.removeprefix(SEAT_COOKIE)) for name in cookies)
-    seats = {sitting.table.campaign.id: sitting.seat for sitting in held if sitting}
+    held = (_caller(request, name.removeprefix(SEAT_COOKIE)) for name in cookies)
+    seats = {caller.table.campaign.id: caller.seat for caller in held if caller}
     campaigns = [row for row in campaigns_of(request).rows() if host or row.id in seats]
     html = page(
         "pages/start.html",
@@ -66,7 +73,9 @@ async def start(request: Request) -> Response:
 
 async def _signed_in(request: Request) -> Response:
     response = RedirectResponse("/", 303)
-    keep(request, response, HOST_COOKIE, await campaigns_of(request).credentials.new_host_session())
+    set_cookie(
+        request, response, HOST_COOKIE, await campaigns_of(request).credentials.new_host_session()
+    )
     return response
 
 
@@ -107,14 +116,14 @@ async def use_host_key(request: Request, key: Annotated[str, Form()] = "") -> Re
 async def create(
     request: Request, campaigns: Hosting, wanted: Annotated[NewCampaign, Form()]
 ) -> Response:
-    return _to_table(request, *await campaigns.found(new_campaign(wanted.name, wanted.system)))
+    return _to_table(request, *await campaigns.create(new_campaign(wanted.name, wanted.system)))
 
 
 @router.post("/campaigns/demo")
 async def try_a_game(
     request: Request, campaigns: Hosting, system: Annotated[str, Form()] = next(iter(GAMES))
 ) -> Response:
-    table, token = await campaigns.found(new_campaign(game_called(system).demo_name, system))
+    table, token = await campaigns.create(new_campaign(game_called(system).demo_name, system))
     await table.arrange("demo", table.game.demo)
     return _to_table(request, table, token)
 
@@ -128,8 +137,8 @@ async def import_campaign(request: Request, campaigns: Hosting) -> Response:
             if not isinstance(file, UploadFile):
                 raise Refusal("Choose an exported campaign to import.")
             sent = await file.read()
-    founding = await asyncio.to_thread(imported_campaign, sent, campaigns.store.folder)
-    return _to_table(request, *await campaigns.found(founding))
+    made = await asyncio.to_thread(imported_campaign, sent, campaigns.store.folder)
+    return _to_table(request, *await campaigns.create(made))
 
 
 @router.post("/campaigns/{campaign}/judge")
@@ -148,7 +157,7 @@ def _join_page(
         invite=invite,
         campaign=campaign,
         name=name,
-        knock=new_token(),
+        form_key=new_token(),
         problem=refusal,
     )
     return HTMLResponse(html, status_of(refusal) if refusal else 200)
@@ -166,7 +175,7 @@ async def invited(request: Request, invite: Invite) -> Response:
         campaign = campaigns.credentials.invited_to(invite, address_of(request))
     except Refusal as refusal:
         return _join_page(invite, refusal=refusal)
-    if _sitting(request, campaign):
+    if _caller(request, campaign):
         return RedirectResponse(f"/campaigns/{campaign}", 303)
     return _join_page(invite, campaigns.table(campaign).campaign.name)
 
@@ -178,9 +187,9 @@ async def join(request: Request, joining: Annotated[JoinForm, Form()]) -> Respon
         table = campaigns.table(
             campaigns.credentials.invited_to(joining.invite, address_of(request))
         )
-        if _sitting(request, table.campaign.id):  # a second seat would cost them the first
+        if _caller(request, table.campaign.id):  # a second seat would cost them the first
             return RedirectResponse(f"/campaigns/{table.campaign.id}", 303)
-        seat, token = await campaigns.join(table, joining.name, joining.knock)
+        seat, token = await campaigns.join(table, joining.name, joining.form_key)
     except Refusal as refusal:
         return _join_page(joining.invite, name=joining.name, refusal=refusal)
     with suppress(Refusal, StoreError):  # the seat is theirs even if no hand can be dealt
@@ -192,7 +201,7 @@ async def join(request: Request, joining: Annotated[JoinForm, Form()]) -> Respon
 @router.get("/seat/{link}")
 async def offer_seat(request: Request, link: str) -> Response:
     """Only a page with a button, so that a chat app's preview does not use the link up."""
-    table, seat = campaigns_of(request).offered(link)
+    table, seat = campaigns_of(request).linked_seat(link)
     return HTMLResponse(page("pages/seat.html", campaign=table.campaign.name, seat=seat.name))
 
 

@@ -22,20 +22,20 @@ class Older(BaseModel):
 @router.get("/log")
 async def older(
     request: Request,
-    sitting: Seated,
+    caller: Seated,
     before: Annotated[int, Query(ge=1, lt=2**53)] = 2**53 - 1,
     q: Annotated[str, Query(max_length=100)] = "",
 ) -> Older:
-    table, seat = sitting.table, sitting.seat
+    table, seat = caller.table, caller.seat
     campaigns_of(request).commands.count((table.campaign.id, seat.id))
     before = min(before, table.history.head + 1)
 
     def search() -> Found:
-        with sitting.working():
+        with caller.working():
             return look_back(table.store.folder, table.campaign.id, seat, before, q)
 
     found = await asyncio.to_thread(search)
-    with sitting.working():
+    with caller.working():
         html = "".join(table.broadcaster.entry_html(*one) for one in found.entries)
     return Older(html=html, before=found.before)
 
@@ -47,7 +47,7 @@ class Ping(BaseModel):
 
 
 @router.post("/pings", status_code=204)
-async def ping(request: Request, sitting: Seated, at: Ping) -> Response:
-    campaigns_of(request).commands.count((sitting.table.campaign.id, sitting.seat.id))
-    sitting.table.broadcaster.ping(sitting.seat, at.map, at.x, at.y)
+async def ping(request: Request, caller: Seated, at: Ping) -> Response:
+    campaigns_of(request).commands.count((caller.table.campaign.id, caller.seat.id))
+    caller.table.broadcaster.ping(caller.seat, at.map, at.x, at.y)
     return Response(status_code=204)

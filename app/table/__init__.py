@@ -1,1 +1,1 @@
-"""Live campaigns: the write path, undo, seats, and what each browser is sent."""
+"""The write path of one campaign: commands, undo and offers. It knows nothing of screens."""

@@ -1,14 +1,13 @@
-"""One live campaign, and the one path that every change to it takes."""
+"""One open campaign, and the one path that every change to it takes."""
 
 import asyncio
 import hashlib
 import time
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Collection
 from random import Random
 from typing import Any
 
-from app.live.absence import Absences
-from app.live.broadcaster import Broadcaster
 from app.rules.core.command import Amend, Command, Undo, odds_of
 from app.rules.core.dice import Dice
 from app.rules.core.entry import Entry, quoted
@@ -23,7 +22,8 @@ from app.store.tables import EVERYONE, CampaignRow
 from app.table.allowance import Allowances
 from app.table.codec import ENTRY, SNAPSHOT, Snapshot, codec_for
 from app.table.history import History, Record, with_tweak
-from app.table.recent import Recent
+from app.table.latest_rolls import LatestRolls
+from app.table.offers import Offers
 
 MOST_FOLLOW_UPS = 50
 TOO_LATE = "It is too late to change that entry."
@@ -42,11 +42,11 @@ class Table:
         pieces = (self.codec.piece(row.kind, row.body) for row in store.pieces(campaign.id))
         self.state: dict[str, Piece] = {piece.id: piece for piece in pieces}
         self.history = History(store, self.codec, campaign.id)
-        self.recent = Recent(self.codec, self.history, self.state)
+        self.offers = Offers(self.codec, self.history, self.state)
+        self.latest_rolls = LatestRolls(self.history, self.state)
         latest = self.history.latest_undoable()
         self.undoable = latest.entry if latest else None
-        self.broadcaster = Broadcaster(self)
-        self.absences = Absences(self)
+        self.sockets: Counter[str] = Counter()  # how many each seat has open
         self.allowances = Allowances(scale)
         self._stored: dict[str, str | None] = {}  # the pieces written since opening, as JSON
         self.lock = asyncio.Lock()
@@ -64,7 +64,7 @@ class Table:
         sent = command.model_dump_json(by_alias=True, exclude_unset=True)
         digest = hashlib.blake2s(sent.encode(), digest_size=8).hexdigest()
         async with self.lock:
-            seat = self._present(seat_id)
+            seat = self._seat_if_open(seat_id)
             first = command.id and self.store.sent_before(self.campaign.id, seat.id, command.id)
             if expired and not first:
                 raise Refusal("That took too long to reach the table, so it was not done.")
@@ -88,11 +88,11 @@ class Table:
     ) -> None:
         """A change that no seat commands and nobody undoes, such as a player joining."""
         async with self.lock:
-            play = self._play(self._present(JUDGE))
+            play = self._play(self._seat_if_open(JUDGE))
             arrange(play)
             await self._commit(Record(self._entry(play, kind), play.changes()), token=token)
 
-    def _present(self, seat_id: str) -> Seat:
+    def _seat_if_open(self, seat_id: str) -> Seat:
         if self.closed:
             raise Missing("This campaign is no longer open.")
         if self.campaign.archived:
@@ -104,11 +104,12 @@ class Table:
             command.authorize(self._play(seat))
             command = command.meant(self.state)
             record = self._resolve(seat, command)
-        # An undo can leave the turn due to pass. If a secret then passed it, players could tell.
-        held = not record.entry.public and self._due()
+        # After an undo the turn may be waiting to pass. A secret command must not set that off,
+        # or the players would know that something had happened.
+        held = not record.entry.public and self._follow_up()
         await self._commit(record, command.undoable, receipt)
         for _ in range(MOST_FOLLOW_UPS):
-            following = self._due() if command.moves_on and not held else None
+            following = self._follow_up() if command.moves_on and not held else None
             if following is None:
                 break
             command = following
@@ -118,9 +119,9 @@ class Table:
                 break
         return record.entry
 
-    def _due(self) -> Command | None:
+    def _follow_up(self) -> Command | None:
         """What would happen by itself next."""
-        return None if self.recent.offers else self.game.follow_up(self.state)
+        return None if self.offers.open else self.game.follow_up(self.state)
 
     def _play(self, seat: Seat, dice: Dice | None = None, earlier: Replay | None = None) -> Play:
         play = Play(
@@ -262,7 +263,12 @@ class Table:
         self.allowances.log.use(sender, len(commit.entry["body"]))
         self.allowances.undo.use(sender, len(commit.snapshot["body"]) if commit.snapshot else 0)
         with self.allowances.working(sender):
-            self.broadcaster.show(record, self.recent.add(record, self.state), commit.strike)
+            self.offers.add(record, self.state)
+            self.latest_rolls.add(record, self.state)
+            self.announce(record, commit.strike)
+
+    def announce(self, record: Record, strikes: Collection[int]) -> None:
+        """Called for each stored entry, with those it struck or restored. See `LiveTable`."""
 
 
 def _seen(record: Record, seat: Seat) -> Entry:

@@ -102,7 +102,7 @@ def test_dice_and_talk(judge, kind, field, within, past, words):
     refused(judge.send(kind, **{field: past}), 422, words)
 
 
-def test_a_hall_behind_one_address_makes_50_campaigns_and_fills_300_seats(elsewhere):
+def test_a_convention_behind_one_address_makes_50_campaigns_and_fills_300_seats(elsewhere):
     def join(invite):
         joining = {"invite": invite, "name": "Mara"}
         return elsewhere.http.post("/api/join", json=joining, headers=behind("192.0.2.2"))

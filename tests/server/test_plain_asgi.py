@@ -8,11 +8,11 @@ import pytest
 from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
+from app.campaigns.registry import Campaigns
 from app.live import connection
 from app.main import create_app
 from app.settings import Settings
 from app.store import folder
-from app.table.campaigns import Campaigns
 from tests.running import bearer
 
 

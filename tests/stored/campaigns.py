@@ -10,12 +10,12 @@ from random import Random
 
 from pydantic_core import to_jsonable_python
 
+from app.campaigns.creation import imported_campaign
+from app.campaigns.registry import Campaigns
 from app.settings import Settings
 from app.store import folder
 from app.store.database import DATABASE
 from app.store.export import write_export
-from app.table.campaigns import Campaigns
-from app.table.founding import imported_campaign
 from tests.driver import Driver
 from tests.running import ROOT
 
@@ -33,7 +33,7 @@ class Reopened(Driver):
         )
         stored = isinstance(campaign, str)
         self.table = (
-            campaigns.table(campaign) if stored else self.wait(campaigns.found(campaign))[0]
+            campaigns.table(campaign) if stored else self.wait(campaigns.create(campaign))[0]
         )
 
     def view(self, seat="judge"):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import pytest
 import yaml
 
+from app.campaigns.creation import imported_campaign
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.model.book import CONTENT
 from app.rules.dark_trails.model.library import Shelved
@@ -17,7 +18,6 @@ from app.store import backups, folder
 from app.store.database import DATABASE, StoreError
 from app.store.export import BadExport
 from app.table.codec import ENTRY, codec_for
-from app.table.founding import imported_campaign
 from app.upgrades import steps
 from app.upgrades.data import Data, rename
 from app.upgrades.renames import rename_condition, rename_weapon

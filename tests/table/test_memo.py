@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 from app.live import broadcaster
+from app.live.audience import Audience, TableReader
 from app.live.memo import Memo
 from app.live.parts import HOLE, Part
 from app.rules.core.game import Look
+from tests.running import ROOT
 
 INPUTS, RESULTS, PARTS = range(6), range(6, 20), range(20, 30)
 
@@ -46,10 +48,7 @@ def test_a_remembered_result_is_never_stale_and_goes_once_let_go(seed):
         for n in changed:
             world.numbers[n] = random.randrange(3)
         for n in changed:
-            if random.random() < 0.7:
-                memo.update(world.value, read, n, alone=len(changed) == 1)
-            else:
-                memo.touch(world.value, read, n)
+            memo.update(world.value, read, n)
         for n in [call[2] for call in random.sample(kept, 2)] + [random.choice(PARTS)]:
             assert read(world.value, read, n).whole() == world.value(afresh, n).whole()
         memo.sweep()
@@ -68,7 +67,7 @@ def test_a_result_that_comes_out_the_same_spares_its_readers():
 
     for hp in (5, 4, 3, 0):
         world["hp"] = hp
-        memo.touch(world.get, "hp")
+        memo.update(world.get, "hp")
         memo.read(tile)
     assert drawn == [True, False]
 
@@ -95,3 +94,24 @@ def test_the_view_is_kept_only_while_a_program_goes_on_asking(game, ada, monkeyp
     monkeypatch.setattr(broadcaster, "POLLING_SECONDS", -1)
     game.do("hurt", subject=ada, amount=3)
     assert len(fresh._memo) == 0 and game.shown(ada)["hp"] == 4
+
+
+def test_any_query_of_the_table_is_read_again_after_a_change(game):
+    def entries(see):
+        return see.query(head)
+
+    def head(table):
+        return table.history.head
+
+    see = game.table.broadcaster.audience_of(game["judge"])
+    game.table.broadcaster._memo.kept.add((entries, see))
+    before = see(entries)
+    game.do("say", text="Howdy")
+    assert see(entries) == before + 1
+
+
+def test_only_the_reader_holds_the_table(game):
+    """A view that took the table from its audience would not be redrawn when that changed."""
+    assert game.table not in vars(Audience(TableReader(game.table), True)).values()
+    for path in (ROOT / "app").rglob("*.py"):
+        assert "see._" not in path.read_text(encoding="utf-8"), path

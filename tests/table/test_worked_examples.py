@@ -14,7 +14,7 @@ TABLE = """
 import pathlib, random
 from app.settings import Settings
 from app.store import folder
-from app.table.campaigns import Hall
+from app.campaigns.registry import Hall
 from tests.driver import Driver
 
 data = pathlib.Path("data")

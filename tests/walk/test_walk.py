@@ -13,11 +13,11 @@ from random import Random
 
 import pytest
 
+from app.campaigns.registry import Campaigns
 from app.rules.core.refusal import Refusal
 from app.rules.games import GAMES
 from app.settings import Settings
 from app.store import folder
-from app.table.campaigns import Campaigns
 from app.table.codec import codec_for
 from tests.test_examples import DRIVERS
 from tests.walk.twins import Steady

@@ -8,6 +8,8 @@ from random import Random
 
 from pydantic_core import to_json
 
+from app.campaigns.creation import imported_campaign
+from app.campaigns.registry import Campaigns
 from app.live.audience import TV
 from app.live.printable import paper, papers
 from app.rules.core.game import Look
@@ -17,9 +19,7 @@ from app.settings import Settings
 from app.store import backups
 from app.store.database import DATABASE
 from app.store.export import write_export
-from app.table.campaigns import Campaigns
 from app.table.codec import entry_json
-from app.table.founding import imported_campaign
 from tests.walk.screens import assert_fresh, assert_fresh_log, assert_same
 
 
@@ -45,7 +45,7 @@ def _views(table):
 
 
 def _offers(table):
-    return [(seq, one.entry.text, sorted(one.subjects)) for seq, one in table.recent.offers.items()]
+    return [(seq, one.entry.text, sorted(one.subjects)) for seq, one in table.offers.open.items()]
 
 
 def _answer(ask, *args):
@@ -95,7 +95,7 @@ class Twins:
 
         self._step()
         write_export(data, twin.table.campaign.id, file := BytesIO())
-        imported, _ = twin.wait(twin.campaigns.found(imported_campaign(file.getvalue())))
+        imported, _ = twin.wait(twin.campaigns.create(imported_campaign(file.getvalue())))
         assert_same("The views before and after an export's import", views, _views(imported))
 
         mara = [(self.mara, look) for look in (Look(), Look(tab="map"), None)]

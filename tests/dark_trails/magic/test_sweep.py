@@ -120,7 +120,7 @@ def test_everything_that_the_code_knows_by_name_is_used_and_exists():
     )
 
 
-class Broadcaster:
+class Arena:
     """A caster, a friend and two foes in a fight, copied afresh for each row."""
 
     def __init__(self, game, *powers):
@@ -184,11 +184,11 @@ class Broadcaster:
 
 @pytest.mark.parametrize("name", EDGES)
 def test_every_band_can_be_cast_and_played_out(game, name):
-    broadcaster, power = Broadcaster(game, name), magic_tables.powers()[name]
+    arena, power = Arena(game, name), magic_tables.powers()[name]
     for band in power.rows:
         for option, total in enumerate({band.roll.low, band.roll.high or band.roll.low + 9}):
-            play = broadcaster.play(check=[1 if total == 1 else 10])
-            who = play.find(Character, broadcaster.who)
+            play = arena.play(check=[1 if total == 1 else 10])
+            who = play.find(Character, arena.who)
             who.rulings = {Fact.CASTING: total - 12}
             Cast(subject=who.id, power=name).resolve(play)
             entry = play.entry(1, "cast")
@@ -196,37 +196,37 @@ def test_every_band_can_be_cast_and_played_out(game, name):
             assert (entry.results[1].outcome == "failure") == (total < 12)
             for elixir in play.all(Elixir):
                 UseElixir(subject=who.id, elixir=elixir.id).resolve(play)
-            broadcaster.play_out(play, option)
+            arena.play_out(play, option)
             assert max(map(who.score, Ability)) <= 10, "no boost outlasts its power"
 
 
 @pytest.mark.parametrize("name", [*EDGES, *sorted(SHARED - {"mercurial"})])
 def test_every_row_of_every_sub_table_can_befall_a_caster(game, name):
     power = name if name in EDGES else "lead-spitter"
-    broadcaster = Broadcaster(game, power)
+    arena = Arena(game, power)
     for table in (
         magic_tables.powers()[name].tables.values() if name in EDGES else [magic_tables.table(name)]
     ):
         for row in table.rows:
-            play = broadcaster.play()
-            who = play.find(Character, broadcaster.who)
+            play = arena.play()
+            who = play.find(Character, arena.who)
             casting = Casting(power, "Test", who.id, 2, total=15, ends=game["scene"].clock + 3)
             moment = Moment(who, None, "Test", dc=15, casting=casting)
             workings.roll_on(play, moment, table, str(row.roll.low or row.roll.high), [])
             assert play.results[0].charts[0].text == row.text
-            broadcaster.play_out(play)
+            arena.play_out(play)
 
 
 @pytest.mark.parametrize("face", [15, 5])
 def test_every_mercurial_row_follows_a_good_casting_and_a_bad_one(game, face):
-    broadcaster = Broadcaster(game, "nine-lives")
+    arena = Arena(game, "nine-lives")
     for row in magic_tables.mercurial().rows[:-2]:
-        play = broadcaster.play(check=[face])
-        casters.caster(play, play.find(Character, broadcaster.who)).revise(
+        play = arena.play(check=[face])
+        casters.caster(play, play.find(Character, arena.who)).revise(
             "nine-lives", quirks=(row.roll.low,)
         )
         Cast(
-            subject=broadcaster.who,
+            subject=arena.who,
             power="nine-lives",
             spellburn={"agility": 1},
             omen=True,
@@ -234,20 +234,20 @@ def test_every_mercurial_row_follows_a_good_casting_and_a_bad_one(game, face):
         ).resolve(play)
         read = [reading.text for reading in play.entry(1, "cast").charts]
         assert (row.text in read) == (row.name != "Plain")
-        broadcaster.play_out(play)
+        arena.play_out(play)
 
 
 @pytest.mark.parametrize("recipe", ["adhesive", "acid", "bomb", "poultice"])
 def test_every_card_of_every_mundane_recipe_can_be_made_and_used(game, recipe):
-    broadcaster, rows = Broadcaster(game, recipe), magic_tables.compounds()[recipe].rows
+    arena, rows = Arena(game, recipe), magic_tables.compounds()[recipe].rows
     for card, row in zip(("8S", "5H", "JD", "KC", "QS", "BJ"), rows, strict=True):
-        play = broadcaster.play(cards=[card])
-        Mix(subject=broadcaster.who, recipe=recipe).resolve(play)
+        play = arena.play(cards=[card])
+        Mix(subject=arena.who, recipe=recipe).resolve(play)
         assert play.results[1].charts[0].text == row.text
         for made in play.all(Elixir):
             made.ready = 0
-            UseElixir(subject=broadcaster.who, elixir=made.id).resolve(play)
-        broadcaster.play_out(play)
+            UseElixir(subject=arena.who, elixir=made.id).resolve(play)
+        arena.play_out(play)
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from pydantic import TypeAdapter
 from sqlmodel import Session
 
 from app.live.broadcaster import Broadcaster
+from app.live.live_table import LiveTable
 from app.pictures import uploads
 from app.rules.common.game import Game
 from app.rules.core.command import Name
@@ -31,15 +32,15 @@ from app.store.folder import scratch_in
 from app.store.store import ADD_ENTRY, PUT_PIECE, Store
 from app.store.tables import CampaignRow
 from app.table.codec import ENTRY, codec_for
-from app.table.table import Table, entry_row
+from app.table.table import entry_row
 from app.upgrades.steps import current_version, upgraded_campaign
 
 ID = re.compile(r"[a-z0-9-]{1,64}")  # ids go into addresses and selectors
-REHEARSED = 200  # entries
+ENTRIES_TRIED = 200
 
 
 @dataclass
-class Founding:
+class CampaignData:
     campaign: CampaignRow
     pieces: list[Piece]
     entries: list[dict[str, Any]]
@@ -86,7 +87,7 @@ def new_salt() -> str:
     return secrets.token_hex(16)
 
 
-def _laid_out(system: str, seats: list[Seat]) -> list[Piece]:
+def _starting_pieces(system: str, seats: list[Seat]) -> list[Piece]:
     """What a campaign with these seats has before anybody plays."""
     game = GAMES[system]
     play = Play({}, seats[0], Dice(SystemRandom()), game.hooks, Replay())
@@ -96,12 +97,12 @@ def _laid_out(system: str, seats: list[Seat]) -> list[Piece]:
     return [change.after for change in play.changes() if change.after]
 
 
-def new_campaign(name: str, system: str) -> Founding:
+def new_campaign(name: str, system: str) -> CampaignData:
     campaign, judge = _row(name, system), Seat(id=JUDGE, name="The judge", judge=True)
-    return Founding(campaign, _laid_out(system, [judge]), [])
+    return CampaignData(campaign, _starting_pieces(system, [judge]), [])
 
 
-def imported_campaign(file: bytes, folder: Path | None = None) -> Founding:
+def imported_campaign(file: bytes, folder: Path | None = None) -> CampaignData:
     """Every piece and entry is checked before anything is stored. A server gives its `folder`."""
     with refused_if_damaged() as bookmark:
         export = read_export(file, bookmark)
@@ -128,9 +129,9 @@ def imported_campaign(file: bytes, folder: Path | None = None) -> Founding:
             _require(struck_by is None or (isinstance(struck_by, int) and struck_by > seq))
             entries.append(entry_row(campaign.id, entry) | {"struck_by": struck_by})
         _require(all((row["struck_by"] or 0) <= len(entries) for row in entries))
-        rehearsal = Founding(CampaignRow(**campaign.model_dump()), pieces, entries[-REHEARSED:])
-        _rehearse(rehearsal, folder)
-        return Founding(campaign, pieces, entries, uploads.imported(pieces, export.picture))
+        trial = CampaignData(CampaignRow(**campaign.model_dump()), pieces, entries[-ENTRIES_TRIED:])
+        _draw_every_screen(trial, folder)
+        return CampaignData(campaign, pieces, entries, uploads.imported(pieces, export.picture))
 
 
 def _require(holds: object) -> None:
@@ -145,15 +146,15 @@ def _checked_seats(system: str, pieces: list[Piece]) -> set[str]:
     seats = every(state, Seat)
     present = {seat.id: seat for seat in seats if not seat.gone}
     _require(present[JUDGE].judge and all(piece.owner in present for piece in pieces))
-    for due in _laid_out(system, list(present.values())):
+    for due in _starting_pieces(system, list(present.values())):
         _require(state[due.id].KIND == due.KIND and state[due.id].secret == due.secret)
     return {seat.id for seat in seats}
 
 
-def _rehearse(founding: Founding, data: Path | None) -> None:
+def _draw_every_screen(made: CampaignData, data: Path | None) -> None:
     """Open the campaign in a scratch database and draw every seat's screen.
 
-    Only the game knows that a weapon does not exist, and this is where it would find out.
+    That finds what the fields' types cannot, such as a weapon that the game does not have.
     """
     with ExitStack() as stack:
         with explained():
@@ -161,10 +162,10 @@ def _rehearse(founding: Founding, data: Path | None) -> None:
             create(folder / DATABASE)
             engine = engine_for(folder / DATABASE, "BEGIN")
             with Session(engine, expire_on_commit=False) as session:
-                founding.write(session)
+                made.write(session)
                 session.commit()
         store = stack.enter_context(closing(Store(folder)))
-        table = Table(store, founding.campaign, "", SystemRandom())
+        table = LiveTable(store, made.campaign, "", SystemRandom())
         table.broadcaster = Broadcaster(table, strict=True)
         for seat in every(table.state, Seat):
             if not seat.gone:

@@ -1,4 +1,4 @@
-"""All the campaigns on this server: opening, founding, joining and closing them."""
+"""All the campaigns on this server: creating, opening, joining and closing them."""
 
 import asyncio
 import logging
@@ -12,7 +12,9 @@ from sqlmodel import Session, col, delete, select, update
 from app.auth.credentials import SPENT_LINK, Credentials, token_row
 from app.auth.rate_limit import Limit
 from app.auth.tokens import hashed, maker_of, new_token, still_judges
+from app.campaigns.creation import CampaignData
 from app.live.connection import UNSEATED
+from app.live.live_table import LiveTable
 from app.rules.core.play import Play
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.core.state import JUDGE, Seat
@@ -21,8 +23,6 @@ from app.store import backups
 from app.store.database import StoreError
 from app.store.store import Store
 from app.store.tables import CampaignRow, TokenRow
-from app.table.founding import Founding
-from app.table.table import Table
 from app.upgrades.steps import current_version
 
 MOST_SEATS = 300
@@ -38,13 +38,13 @@ class Campaigns:
         self.credentials = Credentials(self.store, host_key)
         self.commands = Limit(settings.commands_per_second, 1, "Too many commands. Slow down.")
         self._backed_up = 0
-        self._tables: dict[str, Table] = {}
+        self._tables: dict[str, LiveTable] = {}
 
     def rows(self) -> list[CampaignRow]:
         with self.store.session() as session:
             return list(session.exec(select(CampaignRow).order_by(col(CampaignRow.created).desc())))
 
-    def table(self, campaign_id: str) -> Table:
+    def table(self, campaign_id: str) -> LiveTable:
         table = self._tables.get(campaign_id)
         if table is None:
             with self.store.session() as session:
@@ -58,7 +58,7 @@ class Campaigns:
                 )
             try:
                 scale = max(1, self.settings.commands_per_second / USUAL_COMMANDS_A_SECOND)
-                table = Table(self.store, row, self.credentials.invite(row), self.random, scale)
+                table = LiveTable(self.store, row, self.credentials.invite(row), self.random, scale)
             except (ValueError, LookupError) as error:
                 log.error("Campaign %s cannot be read: %r", row.id, error)
                 raise StoreError(
@@ -69,23 +69,23 @@ class Campaigns:
         table.used = time.monotonic()
         return table
 
-    async def found(self, founding: Founding) -> tuple[Table, str]:
+    async def create(self, made: CampaignData) -> tuple[LiveTable, str]:
         """Store a new campaign, and give its table and the judge's token."""
-        token, campaign = new_token(), founding.campaign.id
+        token, campaign = new_token(), made.campaign.id
 
         def write(session: Session) -> None:
-            founding.write(session)
+            made.write(session)
             session.add(TokenRow(**token_row(token, campaign, JUDGE)))
 
         await self.store.change(write)
         return self.table(campaign), token
 
-    async def join(self, table: Table, name: str, knock: str = "") -> tuple[str, str]:
+    async def join(self, table: LiveTable, name: str, form_key: str = "") -> tuple[str, str]:
         """A new seat and its token. A name never leads to a seat that exists.
 
-        A `knock` is a secret of one join form's, so that sending it twice makes one seat.
+        Each join form has its own secret `form_key`, so that sending it twice makes one seat.
         """
-        token = hashed(f"{knock}/{table.campaign.id}") if knock else new_token()
+        token = hashed(f"{form_key}/{table.campaign.id}") if form_key else new_token()
         seat = Seat(id=secrets.token_hex(6), name=name)
 
         def sit_down(play: Play) -> None:
@@ -109,7 +109,7 @@ class Campaigns:
             raise
         return seat.id, token
 
-    def offered(self, link: str) -> tuple[Table, Seat]:
+    def linked_seat(self, link: str) -> tuple[LiveTable, Seat]:
         """The seat that a link hands over."""
         campaign, seat = self.credentials.link(link)
         table = self.table(campaign)
@@ -117,23 +117,23 @@ class Campaigns:
             raise Missing(SPENT_LINK)
         return table, table.seat(seat)
 
-    async def hand_over(self, link: str) -> tuple[Table, str]:
-        table, seat = self.offered(link)
+    async def hand_over(self, link: str) -> tuple[LiveTable, str]:
+        table, seat = self.linked_seat(link)
         token = await self.credentials.use_link(link)
-        for connection in table.broadcaster.watching(seat.id):
+        for connection in table.broadcaster.connections_of(seat.id):
             connection.dismiss(UNSEATED)
         return table, token
 
-    async def change(self, table: Table, **values: Any) -> None:
+    async def change(self, table: LiveTable, **values: Any) -> None:
         """Set a campaign's name, salt, door or archive mark."""
         statement = update(CampaignRow).where(col(CampaignRow.id) == table.campaign.id)
         async with table.lock:
             await self.store.change(lambda session: session.exec(statement.values(values)))
             table.campaign.sqlmodel_update(values)
             table.invite = self.credentials.invite(table.campaign)
-            table.broadcaster.door_changed()
+            table.broadcaster.refresh()
 
-    async def delete(self, table: Table) -> None:
+    async def delete(self, table: LiveTable) -> None:
         """After one last backup, so that a mistake can still be mended."""
         statement = delete(CampaignRow).where(col(CampaignRow.id) == table.campaign.id)
         async with table.lock:
@@ -142,14 +142,13 @@ class Campaigns:
             self._close(table)
         self.credentials.forget()
 
-    def _close(self, table: Table) -> None:
+    def _close(self, table: LiveTable) -> None:
         table.closed = True
         self._tables.pop(table.campaign.id, None)
         for connection in table.broadcaster.connections:
             connection.dismiss(UNSEATED)
 
-    async def keep_house(self) -> None:
-        """Back up whatever has changed, and let go of tables that nobody is at."""
+    async def back_up_and_close_idle(self) -> None:
         if await asyncio.to_thread(backups.missed, self.store.folder):
             self._backed_up = -1
             await self.back_up()
@@ -161,8 +160,7 @@ class Campaigns:
                     self._close(table)
             await self.back_up()
 
-    async def watch_offers(self) -> None:
-        """Decline for players who are cut off."""
+    async def decline_for_absent_players(self) -> None:
         while True:
             await asyncio.sleep(1)
             for table in list(self._tables.values()):

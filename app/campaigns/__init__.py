@@ -1,0 +1,1 @@
+"""The campaigns on this server: making, importing, opening, joining and closing them."""
