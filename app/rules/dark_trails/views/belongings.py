@@ -144,7 +144,7 @@ def satchel(see: Lens, character_id: str) -> list[str]:
 
 
 def goes_flat(see: Lens, character_id: str) -> str | None:
-    """The elixir that one more from this brewer would displace."""
+    """The elixir that would go flat if this brewer charged another."""
     charged = [e for e in see(_elixirs) if e.brewer == character_id and not e.mundane]
     return brewing.recipe_of(charged[0]).name if len(charged) >= brewing.MOST_CHARGED else None
 

@@ -65,7 +65,7 @@ def stat_line(see: Lens, key: str) -> str:
 
 
 def found_foes(see: Lens, query: str) -> list[tuple[str, Creature]]:
-    """The campaign's own first."""
+    """The creatures that match a search, with the campaign's own before the book's."""
     mine, foes = set(see(own_keys, "foes")), see(shelved).foes
     found = [
         (key, foe)
@@ -116,7 +116,7 @@ def scene_on_show(see: Lens) -> tuple[str, Encounter] | None:
 
 
 def found_scenes(see: Lens, query: str) -> dict[str, list[tuple[str, Encounter]]]:
-    """By group, the campaign's own first."""
+    """The scenes that match a search, by group, with the campaign's own first."""
     mine, groups = set(see(own_keys, "scenes")), dict[str, list[tuple[str, Encounter]]]()
     for key, scene in sorted(see(shelved).scenes.items(), key=lambda pair: pair[0] not in mine):
         if _fits(query, scene.name, scene.group, scene.cue, scene.notes):

@@ -30,7 +30,7 @@ BUTTONS: dict[str, type[Act]] = {
 
 
 def chance(see: Lens, kind: str, subject: str, *fields: tuple[str, object]) -> str:
-    """That the command succeeds, or hits."""
+    """The chance that the command succeeds or hits, as a percentage."""
     if not see.one(Options).odds or not see.get(Fighter if see.judge else Character, subject):
         return ""
     try:

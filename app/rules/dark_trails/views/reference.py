@@ -24,7 +24,7 @@ class Line:
     roll: str
     name: str
     text: str
-    span: Span | None = None  # a card's row has none
+    span: Span | None = None  # None for a row that is picked by a card
 
 
 @dataclass(slots=True)
@@ -91,7 +91,7 @@ def reference_articles(see: Lens) -> list[Article]:
 
 
 def _plain(text: str) -> str:
-    """Without case, accents or apostrophes, and with the minus that a keyboard has."""
+    """Text for matching: no case, accents or apostrophes, and a hyphen for a minus sign."""
     letters = unicodedata.normalize("NFKD", text.casefold().replace("−", "-"))
     return "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’‘")
 
@@ -102,7 +102,7 @@ def _holds(words: Sequence[str], *texts: str) -> bool:
 
 
 def reference_search(see: Lens, typed: str) -> list[Article]:
-    """Articles named so, whole, and then the rows of others that hold every word."""
+    """Whole articles whose name matches, then other articles' rows that hold every word."""
     words, named, quoted = _plain(typed).split(), [], []
     for article in see(reference_articles):
         if _holds(words, article.name, article.group):

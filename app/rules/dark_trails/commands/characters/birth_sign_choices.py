@@ -20,7 +20,7 @@ def roll_sign(play: Play, who: Character) -> None:
 
 
 class PickSave(Act):
-    """Say which save the Jackalope's sign touches. It stays so until another day's pick."""
+    """Pick the save that the Jackalope's sign modifies. The pick holds until it is changed."""
 
     type: Literal["pick_save"] = "pick_save"
     save: Literal["fort", "ref", "will"]

@@ -18,7 +18,7 @@ AHEAD = {"initiative": "quick", "fumble": "steady", "crit": "deadly"}
 
 
 class SpendBoon(Act):
-    """Reshuffle, cancel a Hex, help an ally, or step a roll that comes without warning."""
+    """Reshuffle, cancel a Hex, help an ally, or improve the next initiative, crit or fumble."""
 
     type: Literal["spend_boon"] = "spend_boon"
     use: Literal["reshuffle", "cancel_hex", "help", "initiative", "fumble", "crit"]

@@ -37,7 +37,7 @@ class AddCharacter(Command):
     birth_sign: Annotated[int, Field(ge=1, le=30)] | None = None
     occupation: Annotated[int, Field(ge=1, le=100)] | None = None
     weapons: Annotated[tuple[WeaponId, ...], Field(max_length=20), Several] | None = None
-    powers: learning.PowerIds | None = None  # and mundane recipes
+    powers: learning.PowerIds | None = None  # may include mundane recipes
     sender = Sender.ANYONE
     judges_fields = frozenset(
         {"seat", "class_", "level", "abilities", "hp", "birth_sign", "occupation", "weapons"}
@@ -121,7 +121,7 @@ class AddCharacter(Command):
 
 
 def _fresh_name(play: Play, taken: set[str]) -> str:
-    """No two share a given name while there are any to spare, since the screens go by those."""
+    """Prefer an unused given name, since the screens call characters by their given names."""
     unused = [name for name in NAMES.given if name not in taken]
     given = play.dice.pick(play.key("name"), unused or NAMES.given)
     return f"{given} {play.dice.pick(play.key('name'), NAMES.family)}"

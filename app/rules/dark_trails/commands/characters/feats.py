@@ -55,7 +55,7 @@ class UseFeat(Act, Rehearsed):
     hours: Annotated[int, Field(ge=1, le=24)] = 1  # of stitching
     complexity: Complexity = "basic"
     major: bool = False  # a repair of something that no longer works at all
-    town: Name | None = None  # for Fame, which is rolled once in each
+    town: Name | None = None  # for Fame, which is rolled once in each town
     judges_fields = frozenset({"dc"})
 
     def resolve(self, play: Play) -> None:
@@ -111,7 +111,7 @@ class UseFeat(Act, Rehearsed):
 
 
 def spend_personality(play: Play, who: Character, points: int) -> None:
-    """It is paid before the roll, and the modifier falls with it (p. 21)."""
+    """Personality is paid before the roll, which so uses the lowered modifier (p. 21)."""
     if points > who.personality:
         raise Refusal(f"{who.called} has only {who.personality} Personality to spend.")
     if points:
@@ -131,7 +131,7 @@ def _leave_behind(play: Play, who: Character, feat: Feat, outcome: Outcome | Non
 
 
 def _fame(play: Play, who: Character, town: str | None) -> None:
-    """It is rolled on entering a new town, and a town that is named remembers (p. 35)."""
+    """Fame is rolled on entering a new town. The result is kept if the town is named (p. 35)."""
     if town and (heard := who.towns.get(town.casefold())) is not None:
         raise Refusal(f"That is settled: {town} {'knows' if heard else 'does not know'} the mask.")
     if town and len(who.towns) >= MOST_TOWNS:

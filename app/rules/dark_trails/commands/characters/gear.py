@@ -18,7 +18,7 @@ from app.rules.dark_trails.model.goods import dollars
 from app.rules.dark_trails.model.pieces import Carried, Character, Fighter, Item, Repair
 
 MOST_ITEMS = 200
-MOST_LETTERS = 10_000  # in all their names and notes, since undo keeps a sheet whole
+MOST_LETTERS = 10_000  # over all their items' names and notes, which undo stores whole
 Count = Annotated[int, Field(ge=1, le=9999)]
 
 
@@ -36,7 +36,7 @@ def stow(who: Character, item: Item) -> None:
 
 
 def take_out(who: Fighter, name: str, count: int | None) -> Item:
-    """So many of an item, or with None all of it."""
+    """Remove `count` of an item from their sheet, or all of it if that is None."""
     for index, old in enumerate(who.items if isinstance(who, Character) else ()):
         if old.name == name and isinstance(who, Character):
             taken = min(count or old.count, old.count)
@@ -60,7 +60,7 @@ def _disarm(who: Fighter, index: int) -> Carried:
         raise Refusal(f"{who.called} cannot part with that.")
     who.weapons = who.weapons[:index] + who.weapons[index + 1 :]
     state = Repair.READY if carried.state is Repair.DROPPED else carried.state
-    # A foe's bonus is its own skill, and a ghost picks whom it serves.
+    # A foe's attack bonus and a ghost iron's bond do not pass with the weapon.
     bonus = carried.bonus if isinstance(who, Character) else 0
     return replace(carried, state=state, bonus=bonus, bonded=False, reloading=0)
 

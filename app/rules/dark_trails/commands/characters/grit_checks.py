@@ -37,7 +37,7 @@ class GritCheck(Command):
         return who, grit_check(self.hit_dice, self.dc, source)
 
     def odds(self, play: Play) -> Odds:
-        if self.source and not play.seat.judge:  # they would give away its Hit Dice
+        if self.source and not play.seat.judge:  # the odds would reveal the foe's Hit Dice
             raise Forbidden("Only the judge can name the source.")
         return check_plans.odds_of_check(check_plans.chance(*self._facing(play), play.one(Options)))
 

@@ -38,7 +38,7 @@ class Arm(Frozen):
         return ARMS.get(key_for(self.name).replace("-", ""))
 
     def improvised(self, play: Play, who: Character) -> Carried:
-        """One that shoots or is thrown works as the book's nearest does, with its own damage."""
+        """A weapon not in the book. A ranged one copies the nearest that is, bar its damage."""
         key = f"own-{key_for(re.sub(r'[(].*', '', self.name))}"
         # "Awl (as dart)" works as a dart, and "Bow saw (as club)" as a club.
         like = ranged_like(self.name.rpartition("(as ")[2]) or (self.ranged and "throwing-knife")
@@ -55,7 +55,7 @@ class Arm(Frozen):
 
 
 def _joined(notes: object) -> object:
-    """A preview gives them line by line."""
+    """Join notes that a preview gives as a list of lines."""
     return "\n".join(map(str, notes)) if isinstance(notes, list) else notes
 
 
@@ -69,7 +69,7 @@ class Arrival(Frozen):
     weapons: Annotated[tuple[Arm, ...], Field(max_length=10)] = ()
     items: Annotated[tuple[Name, ...], Field(max_length=30)] = ()
     notes: Annotated[Text, BeforeValidator(_joined, json_schema_input_type=Text | list[str])] = ""
-    unread: tuple[str, ...] = Field(default=(), exclude=True)  # a preview's, which is not kept
+    unread: tuple[str, ...] = Field(default=(), exclude=True)  # sent by a preview, and ignored
 
     def arrive(self, play: Play, seat: Seat) -> Character:
         class_id = key_for(self.career or "")

@@ -29,14 +29,14 @@ def career_named(play: Play, class_id: str) -> Career:
 
 
 def xp_for(career: Career | None, level: int) -> int | None:
-    """None past the end of the class's table."""
+    """The XP that a level takes, or None past the end of the class's table."""
     if career is None:
         return XP.get(level)
     return career.levels[level].xp or XP.get(level) if level in career.levels else None
 
 
 def due_a_level(who: Character) -> bool:
-    """Townsfolk who have died are due one too, if they will come back for it."""
+    """Dead townsfolk count too, if they can come back as a tommyknocker."""
     needed = xp_for(who.career, who.level + 1)
     able = who.alive or (who.status is Status.DEAD and not who.career)
     return able and needed is not None and who.xp >= needed
@@ -76,7 +76,7 @@ def take_level(play: Play, who: Character) -> None:
 
 
 def roll_wealth(play: Play, who: Character) -> None:
-    """For one who starts at a level. Those who came through a funnel keep what they have."""
+    """Starting money for a character made above level 0. Funnel survivors get none."""
     assert who.career
     dollars = harm.number(play, who, who.career.money, "Dollars a level", Purpose.CREATION)
     who.cents, who.newcomer = 100 * dollars * who.level, False
@@ -102,7 +102,7 @@ def adopt_signature(play: Play, who: Character, wanted: Sequence[str]) -> None:
     """Take as signature weapons as many of these as the class allows, and get any not carried."""
     career = who.career
     assert career
-    if career.bond is Bond.GHOST_IRON:  # it has to fill a slot, so it goes first
+    if career.bond is Bond.GHOST_IRON:  # a ghost iron must be a signature weapon
         iron = next((weapon for weapon in wanted if WEAPONS[weapon].gun), "colt-navy")
         wanted = (iron, *wanted)
     who.signature = ()
@@ -175,7 +175,7 @@ class LevelUp(Act):
 
 
 class SwapSignature(Act):
-    """Name new signature weapons. They take a night's getting used to, unless the judge says."""
+    """Name new signature weapons. A player's swap takes effect after a night's rest."""
 
     type: Literal["swap_signature"] = "swap_signature"
     weapons: Signature

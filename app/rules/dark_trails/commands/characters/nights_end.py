@@ -60,7 +60,7 @@ class EndNight(Command):
 def _reckon(play: Play, who: Character, shift: int, deed: bool) -> None:
     before = who.path
     if abs(before) == paths.END and not shift and not deed:
-        shift = -1 if before > 0 else 1  # the end of a Path has to be kept up
+        shift = -1 if before > 0 else 1  # at either end, a Path slips back unless kept up
     who.path = max(-paths.END, min(before + shift, paths.END))
     if who.path != before:
         play.note(f"{who.called}: {paths.path_words(who.path)}")
@@ -72,7 +72,7 @@ def _reckon(play: Play, who: Character, shift: int, deed: bool) -> None:
 
 
 class Retire(Act):
-    """Leave the trail alive, as a funnel's spare survivors do. Setting hit points recalls them."""
+    """Leave the trail alive, as a funnel's spare survivors do. Setting hit points undoes it."""
 
     type: Literal["retire"] = "retire"
 

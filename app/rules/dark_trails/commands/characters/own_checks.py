@@ -46,7 +46,7 @@ class MakeCheck(Act):
     def resolve(self, play: Play) -> None:
         check, who = self._check(), living(play, self.subject)
         play.begin(f"{who.called}’s {name_of(self.test)}", who)
-        if self.test in (*SAVES, Test.LUCK):  # these befall even those who cannot act
+        if self.test in (*SAVES, Test.LUCK):  # allowed even to those who cannot act
             play.actors.append(who.id)
         else:
             attempt(play, who)

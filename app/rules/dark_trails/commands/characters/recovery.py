@@ -38,7 +38,7 @@ BY_MAGIC = BY_DOCTOR | {Until.MAGIC}
 
 
 def mends(care: frozenset[Until], condition: Condition) -> bool:
-    """No medicine does for a wash and a change of clothes (pp. 68-69)."""
+    """Whether this care ends a condition. Being soiled takes a wash instead (pp. 68-69)."""
     return condition.until in care and condition.id != "soiled"
 
 
@@ -117,7 +117,7 @@ class RollTheBody(Act, Rehearsed):
 
 
 def _rise_again(play: Play, who: Character) -> None:
-    """A tommyknocker always gets up, until there is too little left to hold a soul (p. 55)."""
+    """A tommyknocker rises with no roll, for 1 Stamina, until its Stamina is gone (p. 55)."""
     harm.deal(play, who, Harm(Kind.PRICE, "A return", takes=Ability.STAMINA, lasts="for good"))
     if who.stamina + who.sapped.get(Ability.STAMINA, 0):
         harm.revive(play, who, 1)

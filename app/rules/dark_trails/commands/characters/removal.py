@@ -1,4 +1,4 @@
-"""Taking characters out of the campaign altogether, with all that hung on them."""
+"""Taking characters out of the campaign altogether, with the pieces that refer to them."""
 
 from typing import Literal
 

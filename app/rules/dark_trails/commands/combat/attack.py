@@ -65,7 +65,7 @@ class Attack(Act):
         return attacker, target, self.aims(attacker, distance_to(play, attacker.id, target.id))
 
     def odds(self, play: Play) -> Odds:
-        """Of the first shot or blow, whose outcome is the entry's."""
+        """The odds of the first shot or blow, since the entry takes its outcome from that."""
         attacker, target, aims = self._lined_up(play)
         if isinstance(target, Foe) and target.veiled and not play.seat.judge:
             raise Refusal(f"There is no telling how hard {target.called} is to hit.")
@@ -91,7 +91,7 @@ class Attack(Act):
             play.note(f"hp {hp} to {target.hp}" if target.alive else f"{target.name} is dead")
 
     def aims(self, who: Fighter, distance: int | None) -> list[tuple[int | None, Aim]]:
-        """Each attack that this action makes, with the place of its weapon among those carried."""
+        """Each attack that this action makes, with its weapon's index in `who.weapons`."""
         index = None if self.weapon == "unarmed" else weapons.index_of(who, self.weapon)
         aim = self._aim(who, index, distance)
         if self.off_hand:
@@ -144,7 +144,7 @@ class Attack(Act):
         _, fighting = when(play)
         for number, (index, aim) in enumerate(aims):
             if number and index is not None:
-                # The first attack drew its weapon to the front, and may have spoilt it.
+                # The first attack moved its weapon to index 0, and may have fouled or emptied it.
                 drawn = aims[0][0] or 0
                 index = index + (index < drawn) if self.off_hand else 0
                 if weapons.fault(attacker, attacker.weapons[index], aim.band is not None):

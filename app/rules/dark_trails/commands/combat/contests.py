@@ -32,7 +32,7 @@ from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.pieces import Check, Condition, Fighter, Foe, Options, Question
 
 Side = tuple[Fighter, Check, Sequence[Term]]
-Rolled = tuple[Die, int]  # and the total
+Rolled = tuple[Die, int]  # the die, and the roll's total
 Contested = Literal[
     "strength", "agility", "stamina", "personality", "intelligence", "fort", "ref", "will"
 ]
@@ -70,7 +70,7 @@ def _chance(
 def settle(
     play: Play, who: Fighter, roll: Roll, rival: Roll, wins_ties: bool, dc: int | None = None
 ) -> None:
-    """Say whether a roll beat the rival's, and if not, offer what could."""
+    """Mark a roll as won or lost against the rival's. A loser is offered Luck or a reroll."""
     theirs = rival.die, rival.total
     won = wins((roll.die, roll.total), theirs, wins_ties, dc)
     roll.outcome, roll.offer = Outcome.SUCCESS if won else Outcome.FAILURE, None
@@ -93,7 +93,7 @@ def contest(
     chips: bool = True,
     dc: int | None = None,
 ) -> tuple[Roll, Roll]:
-    """The challenger's roll and the defender's. The first's outcome is the result's."""
+    """Roll for the challenger and the defender. The result takes the challenger's outcome."""
     result, sides, rival = play.results[-1], (challenger, defender), defender[0]
 
     def odds() -> Odds:
@@ -252,7 +252,7 @@ class Withdraw(Act):
 
 
 class Morale(Command):
-    """A gang's morale: d20 and Will, and 11 holds."""
+    """A gang's morale: d20 plus Will, which holds on 11 or more."""
 
     type: Literal["morale"] = "morale"
     subject: Id  # any member

@@ -84,7 +84,7 @@ class StartFight(Command):
             raise Refusal("There is nobody to fight. Add characters or foes first.")
         play.begin("Roll for initiative")
         play.deed, scene.began = "the start of the fight", scene.clock
-        scene.slots = frozenset()  # an undone fight can leave a latecomer's behind
+        scene.slots = frozenset()  # undoing a fight can leave a latecomer's slot behind
         if self.surprised:
             caught = Character if self.surprised == "posse" else Foe
             marks: list[Fighter] = [who for who in seen if isinstance(who, caught)]

@@ -23,7 +23,7 @@ from app.rules.dark_trails.model.library import named
 from app.rules.dark_trails.model.pieces import Check, Condition, Fighter
 from app.rules.dark_trails.model.trackers import Saddle, saddle_id
 
-GAITS = {"walk": "d4", "trot": "2d4", "gallop": "3d4"}  # and what a fall at each does
+GAITS = {"walk": "d4", "trot": "2d4", "gallop": "3d4"}  # the damage of a fall at each gait
 IN_THE_SADDLE = ("mounted", "hands-free", "comanche-style", "riding-low", "bolting")
 
 

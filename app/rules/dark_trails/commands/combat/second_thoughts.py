@@ -73,7 +73,7 @@ class Reroll(Amend):
     """Spend a Boon to throw a roll again. The card stays, and the new result stands."""
 
     type: Literal["reroll"] = "reroll"
-    free: bool = False  # a guardian angel's, on a failed save
+    free: bool = False  # use the guardian angel's reroll of a failed save, and no Boon
     roll: Index | None = None
     sender = Sender.ANYONE
 

@@ -64,7 +64,7 @@ def reload(play: Play, who: Fighter, index: int, under_fire: bool, boons: int = 
 
 
 class Draw(Act):
-    """Take a weapon in hand, or with `unarmed` put all away. It is what initiative goes by."""
+    """Take a weapon in hand, or with `unarmed` put all away. Initiative uses the weapon in hand."""
 
     type: Literal["draw"] = "draw"
     weapon: Id
@@ -98,7 +98,7 @@ class Reload(Act, Rehearsed):
 
 
 class PickUp(Act):
-    """Pick up dropped weapons and rounds. Half of all arrows and bolts are past using."""
+    """Pick up dropped weapons and rounds. Half of all arrows and bolts are broken."""
 
     type: Literal["pick_up"] = "pick_up"
 
