@@ -22,7 +22,7 @@ from app.rules.brp.commands import (
 )
 from app.rules.brp.model import book, pieces
 from app.rules.brp.model.pieces import Options, Scene
-from app.rules.brp.views import act, api, drafts, field, people
+from app.rules.brp.views import act, api, drafts, field, paper_sheets, people
 from app.rules.common import amending
 from app.rules.common import views as shared_views
 from app.rules.common.game import Game
@@ -84,6 +84,7 @@ VIEWS = (
     field.seating, field.hand, field.order, field.up, field.is_up, field.billing, field.troupe,
     field.figure, field.playing, field.may_rally, field.questions, field.call_on, field.plea,
     field.pleas_to,
+    paper_sheets.paper_sheet,
     people.ratings, people.brief, people.vitals, people.mind, people.arms, people.build,
     people.notes, people.lessons,
     shared_views.dice_chart,

@@ -164,9 +164,13 @@ class Arm:
 
 
 def arms(see: Lens, fighter_id: str) -> list[Arm]:
-    who, found = known(see, fighter_id), []
-    for held in sheet.arms(who) if who else ():
-        assert who
+    who = known(see, fighter_id)
+    return arms_of(who) if who else []
+
+
+def arms_of(who: Fighter) -> list[Arm]:
+    found = []
+    for held in sheet.arms(who):
         weapon, extra = held.kind, combat.bonus_dice(who, held.kind)
         extra = f"{extra[0]}½{extra[1:]}" if extra and weapon.ranged else extra
         percent, damage = sheet.rating(who, weapon.skill).percent, weapon.damage + extra
@@ -189,11 +193,13 @@ class Line:
 
 
 def ratings(see: Lens, fighter_id: str) -> list[Line]:
-    """Skills by name, then traits and allegiances."""
     who = known(see, fighter_id)
-    if who is None:
-        return []
-    keys = dict.fromkeys((*skills_of(see.one(Options).setting), *who.skills, *who.expertise))
+    return ratings_of(who, see.one(Options)) if who else []
+
+
+def ratings_of(who: Fighter, options: Options) -> list[Line]:
+    """Skills by name, then traits and allegiances."""
+    keys = dict.fromkeys((*skills_of(options.setting), *who.skills, *who.expertise))
     ticks = who.ticks if isinstance(who, Character) else frozenset()
     found = sorted((sheet.rating(who, key) for key in keys), key=_by_nature_and_name)
     return [

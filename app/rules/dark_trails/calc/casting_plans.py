@@ -110,11 +110,7 @@ def plan(who: Character, held: Caster, known: Known, wish: Wish, setting: Settin
         raise Refusal(f"{who.called} has {action_die.chips_words('boons', who.boons)} to spend.")
     power, miracle = known.power, known.power.kind is Kind.MIRACLE
     quirks = tuple(quirk for quirk in quirks_of(known) if wish.omen or not quirk.only_if)
-    facts = {Fact.ROLL, Fact.ACTION, Fact.CASTING} | (
-        {Fact.HEALING} if known.id == HEALING else set()
-    )
-    terms = sheet.ability(who, Ability.PERSONALITY if miracle else Ability.INTELLIGENCE)
-    terms += [Term("Level", who.level), *sheet.terms(who, facts), *_grudges(who, known)]
+    terms = own_terms(who, known)
     recalled = known.lost_until > setting.clock
     terms += [_spellburn(who, power, wish, recalled, quirks), *action_die.boon_steps(wish.boons)]
     for quirk in quirks:
@@ -123,7 +119,20 @@ def plan(who: Character, held: Caster, known: Known, wish: Wish, setting: Settin
             bald = known.last_cast is not None and setting.clock < known.last_cast + DAY
             terms.append(Term("No hair to burn", -2) if bald else Term(quirk.name, 4))
     counting = tuple(term for term in terms if term.bonus or term.steps)
-    return Plan(power, frozenset(facts), counting, quirks, held.fall_range * miracle, recalled)
+    return Plan(power, _facts(known), counting, quirks, held.fall_range * miracle, recalled)
+
+
+def _facts(known: Known) -> frozenset[Fact]:
+    facts = frozenset({Fact.ROLL, Fact.ACTION, Fact.CASTING})
+    return facts | {Fact.HEALING} if known.id == HEALING else facts
+
+
+def own_terms(who: Character, known: Known) -> list[Term]:
+    """What the caster brings to every check with this power."""
+    miracle = known.power.kind is Kind.MIRACLE
+    terms = sheet.ability(who, Ability.PERSONALITY if miracle else Ability.INTELLIGENCE)
+    terms += [Term("Level", who.level), *sheet.terms(who, _facts(known))]
+    return [*terms, *_grudges(who, known)]
 
 
 def _grudges(who: Character, known: Known) -> Iterator[Term]:

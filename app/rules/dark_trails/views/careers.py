@@ -1,26 +1,22 @@
 """A character's class, standing and belongings, the store, and Boot Hill."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from app.rules.core.game import Lens
-from app.rules.core.modifiers import bonus, steps
-from app.rules.core.words import signed
-from app.rules.dark_trails.calc import aiming, birth_signs, class_die, sheet, weapons
+from app.rules.core.modifiers import bonus
+from app.rules.dark_trails.calc import birth_signs, class_die, sheet
 from app.rules.dark_trails.calc.action_die import luck_die
-from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.calc.durations import time_of_day
 from app.rules.dark_trails.calc.paths import path_words
 from app.rules.dark_trails.commands.characters import gear, levelling
 from app.rules.dark_trails.commands.characters.general_store import SHELVES, price
 from app.rules.dark_trails.commands.characters.nights_end import epitaph
-from app.rules.dark_trails.commands.combat.attack import is_ranged
 from app.rules.dark_trails.model.book import WEAPONS, Special, Trait
 from app.rules.dark_trails.model.careers import Career, Feat
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.goods import Good
 from app.rules.dark_trails.model.library import shelved
-from app.rules.dark_trails.model.pieces import Band, Character, Fighter, Item, Options, Status
-from app.rules.dark_trails.views.fighters import WeaponView, weapon_view
+from app.rules.dark_trails.model.pieces import Character, Fighter, Item, Options, Status
 
 
 @dataclass(slots=True)
@@ -170,24 +166,3 @@ def boot_hill(see: Lens) -> list[Grave]:
     """Every death, the first one first."""
     graves = (see(_grave, character_id) for character_id in see.ids(Character))
     return [grave for _, grave in sorted(filter(None, graves), key=lambda found: found[0])]
-
-
-def weapon_lines(see: Lens, character_id: str) -> list[tuple[WeaponView, str, str]]:
-    """Each weapon with what is added to its attack and its damage, for play on paper."""
-    who, lines = see.get(Character, character_id), []
-    for carried in (*who.weapons, weapons.fists(who)) if who else ():
-        assert who
-        aim = Aim(carried, Band.MEDIUM if is_ranged(carried.kind, False) else None)
-        rested = replace(who, conditions=frozenset())
-        die = class_die.behind(who, aim)
-        sums = []
-        for fact, terms in (
-            (Fact.ATTACK, aiming.plan(rested, rested, aim).terms),
-            (Fact.DAMAGE, aiming.damage_terms(rested, rested, aim)),
-        ):
-            words = [signed(bonus(terms))] if bonus(terms) or fact is Fact.ATTACK else []
-            words += [f"{signed(steps(terms))}d"] if steps(terms) else []
-            words += [f"+d{class_die.sides(who)}"] if die and fact in die.adds_to else []
-            sums.append(" ".join(words))
-        lines.append((weapon_view(carried), sums[0], sums[1]))
-    return lines
