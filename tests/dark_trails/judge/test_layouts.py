@@ -100,6 +100,25 @@ BLOCKS = [
         "or tail +1 (1 plus 2d6, DC 9 Fort negates); AC 9",
         [{"attacks": attacks(("spit", 2, "1d4"), ("tail", 1, "1"))}],
     ),
+    ("Mule: Init +2; hp 1,200", [{"count": 1, "hp": [], "unread": ["hp 1,200"]}]),
+    ("Mules (2): Init +2; hp 1,050 each", [{"count": 2, "unread": ["hp 1,050 each"]}]),
+    ("Mule: Init +2; HD 9d8 (hp 1,200)", [{"count": 1, "notes": ["HD 9d8 (hp 1,200)"]}]),
+    ("Giants (2): Init +2; hp 95,110", [{"count": 2, "hp": [95, 110]}]),
+    ("Mules (2-8): Init +2; Atk kick +3; Dmg 3-12", [{"name": "Mules", "count": "2d4"}]),
+    *(
+        (f"Mule: Init +2; Atk kick +3 melee{printed}", [{"attacks": attacks(("kick", 3, dice))}])
+        for printed, dice in {
+            " (2-8)": "2d4",
+            " (1–4)": "1d4",
+            " (dmg 2-7)": "1d6+1",
+            " (4-14 plus 1-6 fire)": "2d6+2+1d6",
+            " 2-12": "2d6",
+            ", 3-18": "3d6",
+            "; Dmg 3-12": "3d4",
+            " (2-8 rounds asleep)": None,
+            " (19-20 crit, 1d6)": "1d6",
+        }.items()
+    ),
 ]
 
 
@@ -176,6 +195,19 @@ TABLES = [
         ["New chart|1d2|1 Dust|2 Rain", "Folk|1d66|11-16 Al|21-66 Bo"],
     ),
     ("11-16 Dust\n21-36 Rain\n41-66 Sun", ["New chart|1d66|11-16 Dust|21-36 Rain|41-66 Sun"]),
+    (
+        "Finds (d10)\n1 Cup    6 Hat\n2 Pin    7 Saw\n3 Axe    8 Pot\n4 Rag    9 Bell\n"
+        "5 Egg    0 Clock",
+        ["Finds|1d10|1 Cup|2 Pin|3 Axe|4 Rag|5 Egg|6 Hat|7 Saw|8 Pot|9 Bell|10 Clock"],
+    ),
+    (
+        "1-8 Cup\n9 Bell\n0 Clock\n\nSky\n1 Sun\n2 Rain",
+        ["New chart|1d10|1-8 Cup|9 Bell|10 Clock", "Sky|1d2|1 Sun|2 Rain"],
+    ),
+    ("1-9,Cup\n0,Clock", ["New chart|1d10|1-9 Cup|10 Clock"]),
+    ("1-7 Cup\n8-0 Clock", ["New chart|1d10|1-7 Cup|8-10 Clock"]),
+    ("1-8 Cup\n9, 0 Clock", ["New chart|1d10|1-8 Cup|9-10 Clock"]),
+    ("0 Clock\n1-9 Cup", ["New chart|1d10-1|0 Clock|1-9 Cup"]),
 ]
 
 
@@ -191,3 +223,9 @@ def test_tables(text, wanted):
 def test_a_d66_has_36_rows_and_no_gaps():
     [table] = read_tables(sample("table-d66"))
     assert (table.name, len(table.rows), table.warnings) == ("Saloon faces", 36, [])
+
+
+@pytest.mark.parametrize(("title", "name"), [("", "New chart"), ("Loot\n", "Loot")])
+def test_the_heads_of_several_columns_are_listed_as_unread(title, name):
+    [table] = read_tables(f"{title}d6,Result,Dollars\n1-3,Cup,4\n4-6,Hat,5")
+    assert (table.name, table.die, table.unread) == (name, "1d6", ["d6, Result, Dollars"])

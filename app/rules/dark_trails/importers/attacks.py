@@ -34,6 +34,12 @@ MORE_DAMAGE = re.compile(
     rf"(?={DAMAGE_TYPE}(?:$|[,;]| (?:plus|and|&|\+)))",
     re.IGNORECASE,
 )
+SPREAD = r"\d{1,2}-\d{1,3}"  # older modules print 2d4 as "2-8"
+DAMAGE_SPREAD = re.compile(
+    rf"(^|[,;] ?|\b(?:dmg|damage|plus|and):? )({SPREAD})(?![\dd]| (?:crit|threat|on\b))",
+    re.IGNORECASE,
+)
+USUAL_DICE = (6, 4, 8, 10, 12, 20, 3, 2, 100)
 FILLER = "dmg damage point points pt pts hp to hit melee ranged missile"
 
 
@@ -56,7 +62,9 @@ def _entries(listed: str) -> list[str]:
     for joint in re.finditer(r",? (?:or|and/or|and|&) |, ?|$", outside):
         if " and " in joint[0] and not re.search(r"[+(-]", outside[start : joint.start()]):
             continue  # "ball and chain +2"
-        if entries and re.match(rf"(?i)(?:dmg |damage )?{DICE}|range\b", outside[start:]):
+        if entries and re.match(
+            rf"(?i)(?:dmg |damage )?(?:{DICE}|{SPREAD})|range\b", outside[start:]
+        ):
             entries.pop()  # "bite +2, 1d6" is one attack
             start = last
         entries.append(listed[start : joint.start()].strip())
@@ -80,7 +88,7 @@ def _attacks(entry: str, damage_field: str) -> tuple[list[ReadAttack], str]:
     name = outside[: min((mark.start() for mark in marks), default=len(outside))]
     after = KIND.sub("", outside[bonus.end() if bonus else len(name) :]).partition("(")[0]
     name = one_line(re.sub(r"\(_*\)", "", name)) or one_line(re.sub(DICE, "", after))
-    sources = (*brackets, after if "d" in after else "", damage_field)
+    sources = (*brackets, after if re.search(rf"d|{SPREAD}", after) else "", damage_field)
     damage, source = next(((d, text) for text in sources if (d := read_damage(text))), (None, ""))
     if not (bonus or kind or damage):
         return [], ""
@@ -113,7 +121,8 @@ def _with_bonus(attack: ReadAttack, printed: str) -> ReadAttack:
 
 def read_damage(printed: str) -> str | None:
     """The first figure that is no range, DC or duration, and whatever every hit adds to it."""
-    text = NOT_DAMAGE.sub("", printed).strip()
+    text = DAMAGE_SPREAD.sub(lambda found: found[1] + as_dice(found[2]), printed.strip())
+    text = NOT_DAMAGE.sub("", text).strip()
     dice, flat = re.search(rf"(?<![\w+-])({DICE})", text), FLAT.search(text)
     first = flat if flat and not (dice and dice.start() <= flat.start(1)) else dice
     if first is None:
@@ -125,3 +134,18 @@ def read_damage(printed: str) -> str | None:
         end = more.end()
     damage = tight("+".join(figures))
     return damage if rollable(damage) else None
+
+
+def as_dice(spread: str) -> str:
+    """Dice that run from its low to its high: "2-8" is 2d4, and "2-7" is 1d6+1."""
+    low, high = map(int, spread.split("-"))
+    if high <= low:
+        return spread
+    fitting = [
+        (count, sides)
+        for count in (low, *range(1, low))  # first with nothing added
+        for sides in USUAL_DICE
+        if count * (sides - 1) == high - low
+    ]
+    count, sides = fitting[0] if fitting else (1, high - low + 1)
+    return f"{count}d{sides}" + (f"{low - count:+}" if low != count else "")

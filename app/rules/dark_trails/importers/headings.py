@@ -9,7 +9,7 @@ from app.rules.core.dice import CHAIN
 from app.rules.core.notation import parse
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc.printed_tables import MOST_ROWS, ReadRow, ReadTable
-from app.rules.dark_trails.importers.rolls import gaps
+from app.rules.dark_trails.importers.rolls import gaps, read_after
 from app.rules.dark_trails.model.powers import digit_dice, printed, skipped_by
 
 DIE = re.compile(
@@ -25,6 +25,9 @@ def table_of(heading: list[str], rows: list[ReadRow], formula: str = "") -> Read
         raise Refusal("No table was found: it needs rows such as “1-2 Nothing but wind”.")
     if len(rows) > MOST_ROWS:
         raise Refusal(f"A table has {MOST_ROWS:,} rows at most.")
+    if rows[0].low == 1:
+        highest = max(rows, key=lambda row: row.top)
+        rows[-1].low, rows[-1].high = read_after(rows[-1].span, highest.span)
     rows.sort(key=lambda row: row.bottom)
     if backwards := [row for row in rows if row.bottom > row.top]:
         raise Refusal(f"The row {printed(backwards[0].span)} runs backwards.")

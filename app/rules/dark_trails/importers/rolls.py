@@ -30,12 +30,14 @@ def spans_of(found: re.Match[str]) -> list[Span]:
         return [Span(None, first - (found["under"] or "").strip().endswith("<"))]
     if found["plus"] or found["over"]:
         return [Span(first + ((found["over"] or "").strip() == ">"), None)]
-    spans = [Span(first, _number(found["last"]) if found["last"] else first)]
+    last = _number(found["last"]) if found["last"] else first
+    spans = [Span(first, 10 if last == 0 < first < 10 else last)]  # "8-0" on a d10
     for total in map(_number, re.findall(r"\d+", found["run"] or "")):
-        if spans[-1].high == total - 1:
-            spans[-1] = Span(spans[-1].low, total)
+        span = read_after(Span(total, total), spans[-1])
+        if spans[-1].high == (span.low or 0) - 1:
+            spans[-1] = Span(spans[-1].low, span.high)
         else:
-            spans.append(Span(total, total))
+            spans.append(span)
     return spans
 
 
@@ -43,8 +45,14 @@ def span_of(found: re.Match[str]) -> Span:
     return spans_of(found)[0]
 
 
+def read_after(span: Span, before: Span) -> Span:
+    """A d10 shows its 10 as 0, and some tables print it so."""
+    return Span(10, 10) if span == Span(0, 0) and before.high == 9 else span
+
+
 def follows(span: Span, before: Span) -> bool:
     """Whether a row comes straight after another. On a d66, 21 comes after 16."""
+    span = read_after(span, before)
     if before.high is None or span.low is None:
         return False
     next_ten = before.high > 10 and before.high % 10 == 6 and span.low == before.high + 5

@@ -15,7 +15,7 @@ from app.rules.common.pasted_text import (
 )
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc.printed_blocks import MOST_BLOCKS, StatBlock
-from app.rules.dark_trails.importers.attacks import DICE, KIND
+from app.rules.dark_trails.importers.attacks import DICE, KIND, SPREAD, as_dice
 from app.rules.dark_trails.importers.stat_fields import LABEL, read_fields
 from app.rules.dark_trails.model.creatures import MOST_IN_A_GANG
 
@@ -35,8 +35,8 @@ TITLE = re.compile(
     r"(?:\b(?:Mr|Mrs|Ms|Dr|St|Jr|Sr|Rev|Lt|Sgt|Capt|Col|Gen|Prof|Fr|No)|(?<!AL )\b[A-Z])$"
 )
 COUNT = re.compile(
-    rf"\( ?[x×]? ?({DICE}|\d{{1,3}})(?:\+\d+/\w+| total)? ?\)$| [x×] ?(\d{{1,3}})$"
-    rf"|^({DICE}|\d{{1,3}})x? (?=[^\W\d].*(?:s|men)$)"
+    rf"\( ?[x×]? ?({DICE}|{SPREAD}|\d{{1,3}})(?:\+\d+/\w+| total)? ?\)$| [x×] ?(\d{{1,3}})$"
+    rf"|^({DICE}|{SPREAD}|\d{{1,3}})x? (?=[^\W\d].*(?:s|men)$)"
 )
 # "Wolf (AC 13, hp 7)"
 BRACKETED = re.compile(
@@ -185,6 +185,7 @@ def _named(head: str) -> StatBlock:
     block = StatBlock(name or "Nameless foe")
     if found := COUNT.search(name):
         printed = tight(found[1] or found[2] or found[3])
+        printed = as_dice(printed) if re.fullmatch(SPREAD, printed) else printed
         too_many = printed.isdigit() and int(printed) > MOST_IN_A_GANG
         if rollable(printed) and printed.strip("0") and not too_many:
             block.name = (name[: found.start()] + name[found.end() :]).strip() or "Nameless foe"

@@ -150,6 +150,9 @@ def _read_hit_dice(block: StatBlock, value: str) -> str | None:
 
 
 def _read_hit_points(block: StatBlock, value: str) -> str | None:
+    # "1,200" is one number, and too many. Only a gang can mean two by "95,110".
+    if re.match(r"\d{1,2},\d{3}(?!,?\d)" if block.count == 1 else r"\d,\d{3}", value):
+        return None
     listed = re.match(r"\d+(?:(?: ?[,/] ?|,? and )\d+)*(?![d\d])", value)
     numbers = [int(number) for number in re.findall(r"\d+", listed[0])] if listed else []
     if block.hp or not listed or not all(0 < number < 1000 for number in numbers):

@@ -54,7 +54,7 @@ def _records(lines: list[str], delimiter: str) -> list[tuple[int, list[str]]]:
 
 
 def _read(lines: list[str], delimiter: str, roll_last: bool) -> ReadTable:
-    heading, body, unread = list[str](), list[list[str]](), list[str]()
+    above, body, unread = list[list[str]](), list[list[str]](), list[str]()
     joint = f"{delimiter} " if delimiter in ",;" else " "
     for number, cells in _records(lines, delimiter):
         cells = cells[-1:] + cells[:-1] if roll_last else cells
@@ -70,9 +70,13 @@ def _read(lines: list[str], delimiter: str, roll_last: bool) -> ReadTable:
         elif body:
             unread.append(joint.join(cells))
         else:
-            heading.append(" ".join(dict.fromkeys(cells)))
-    rows = _high_column(body, joint) or _side_by_side(body, joint) or _rows(body, joint)
-    table = table_of(heading, rows)
+            above.append(list(dict.fromkeys(cells)))
+    rows = _high_column(body, joint) or _side_by_side(body, joint)
+    if not rows and above and len(above[-1]) > 2 and any(cells[2:] for cells in body):
+        # The heads of several columns are no name, though the first may serve as one.
+        unread.insert(0, joint.join(above[-1]))
+        above[-1] = above[-1][: 1 if above[1:] else 2]
+    table = table_of([" ".join(cells) for cells in above], rows or _rows(body, joint))
     table.unread += unread
     return table
 

@@ -9,7 +9,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc.printed_tables import MOST_ROWS, MOST_TABLES, ReadTable
 from app.rules.dark_trails.importers.foundry import from_foundry
 from app.rules.dark_trails.importers.headings import COLUMNS, DIE
-from app.rules.dark_trails.importers.rolls import RANGE, follows, span_of
+from app.rules.dark_trails.importers.rolls import RANGE, follows, read_after, span_of
 from app.rules.dark_trails.importers.table_cells import from_cells
 from app.rules.dark_trails.importers.table_prose import from_prose
 
@@ -53,7 +53,7 @@ def _table_starts(lines: list[str]) -> list[int]:
             if signs > 1 or (_covers(seen, following) and not inside_a_row):
                 starts.append(start)
                 seen = []
-        seen.append(span)
+        seen.append(read_after(span, seen[-1]) if seen else span)
         last = at
     return starts
 
