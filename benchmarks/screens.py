@@ -45,7 +45,7 @@ def buttons(html: str, kind: str) -> Iterator[dict[str, Any]]:
 
 def draw(port: int, campaign: str, token: str, look: Look) -> str:
     """What a page is sent when it connects."""
-    query = urlencode({"glance": json.dumps({"look": look})})
+    query = urlencode({"opening": json.dumps({"look": look})})
     url = f"ws://127.0.0.1:{port}/campaigns/{campaign}/live?{query}"
     headers = {"Authorization": f"Bearer {token}"}
     with connect(url, additional_headers=headers, proxy=None, max_size=None) as socket:

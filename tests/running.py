@@ -195,7 +195,7 @@ class Client:
 
     def screen(self, **look):
         """The pages' socket."""
-        query = urlencode({"glance": json.dumps({"look": look})})
+        query = urlencode({"opening": json.dumps({"look": look})})
         return self.server.socket(f"{self.page}/live?{query}", self.headers)
 
     def screens(self, each=2):

@@ -51,7 +51,7 @@ async def screen(socket: WebSocket, campaign: str) -> None:
         return await socket.close(UNSEATED)
     look = caller.table.broadcaster.opening_look(caller.seat)
     with suppress(ValidationError):
-        first = PageMessage.model_validate_json(socket.query_params.get("glance", ""))
+        first = PageMessage.model_validate_json(socket.query_params.get("opening", ""))
         look = Look(first.look or {})
     return await watch(socket, caller.table, caller.seat, look)
 

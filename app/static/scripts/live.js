@@ -62,7 +62,7 @@ const live = (() => {
   holder.addEventListener("htmx:ws:before:connection", (event) => {
     connection = event.detail.connection;
     const base = connection.url.split("?")[0];
-    const query = () => new URLSearchParams({ build: holder.dataset.build, glance: JSON.stringify({ look }) });
+    const query = () => new URLSearchParams({ build: holder.dataset.build, opening: JSON.stringify({ look }) });
     Object.defineProperty(connection, "url", { configurable: true, get: () => `${base}?${query()}` });
   });
   holder.addEventListener("htmx:ws:after:connection", () => send({ look }));

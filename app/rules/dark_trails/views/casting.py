@@ -29,7 +29,7 @@ from app.rules.dark_trails.views.fighters import Brief, brief, clock, vitals
 
 def caster_sheet(see: Lens, character_id: str) -> Character | None:
     """A character, less what every shot changes and no casting depends on."""
-    who = copy(see.steady(Character, character_id))
+    who = copy(see.get(Character, character_id))
     if who:
         who.hp = who.acted = 0
         who.aim, who.engaged, who.weapons, who.readied = None, None, (), None

@@ -148,7 +148,7 @@ class SlotView:
 
 
 def _readied(see: Lens, fighter_id: str) -> bool:
-    who = see.steady(Character, fighter_id)
+    who = see.get(Character, fighter_id)
     return bool(who and who.readied)
 
 

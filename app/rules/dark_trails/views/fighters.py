@@ -144,7 +144,7 @@ def clock(see: Lens) -> int:
 
 
 def brief(see: Lens, fighter_id: str | None) -> Brief | None:
-    who = see.steady(Fighter, fighter_id)
+    who = see.get(Fighter, fighter_id)
     if who is None:
         return None
     kind = who.kind if isinstance(who, Foe) else None
@@ -156,7 +156,7 @@ def brief(see: Lens, fighter_id: str | None) -> Brief | None:
 
 
 def fighter(see: Lens, fighter_id: str) -> FighterView | None:
-    who = see.steady(Fighter, fighter_id)
+    who = see.get(Fighter, fighter_id)
     if who is None:
         return None
     veiled = isinstance(who, Foe) and who.veiled and not see.judge
@@ -237,7 +237,7 @@ def numbers(see: Lens, fighter_id: str) -> Numbers | None:
 
 
 def person(see: Lens, character_id: str) -> Person | None:
-    who = see.steady(Character, character_id)
+    who = see.get(Character, character_id)
     if who is None:
         return None
     sign = BIRTH_SIGNS[who.birth_sign] if who.birth_sign else None
@@ -255,7 +255,7 @@ def person(see: Lens, character_id: str) -> Person | None:
 
 
 def secrets(see: Lens, foe_id: str) -> Secrets | None:
-    foe = see.steady(Foe, foe_id)
+    foe = see.get(Foe, foe_id)
     if foe is None or not see.judge:
         return None
     return Secrets(
@@ -286,7 +286,7 @@ class Vitals:
 
 
 def vitals(see: Lens, fighter_id: str) -> Vitals | None:
-    who = see.steady(Fighter if see.judge else Character, fighter_id)
+    who = see.get(Fighter if see.judge else Character, fighter_id)
     if isinstance(who, Character):
         return Vitals(who.hp, who.max_hp, who.luck, who.grit, who.trade)
     return Vitals(who.hp, who.max_hp, who.luck, 0, "") if who else None
@@ -302,7 +302,7 @@ def arms(see: Lens, fighter_id: str) -> list[WeaponView]:
 
 
 def chips(see: Lens, fighter_id: str) -> tuple[int, int] | None:
-    found = see.steady(Fighter if see.judge else Character, fighter_id)
+    found = see.get(Fighter if see.judge else Character, fighter_id)
     return (found.boons, found.hexes) if found else None
 
 

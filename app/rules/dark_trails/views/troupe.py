@@ -12,7 +12,7 @@ def troupe(see: Lens) -> Troupe:
 
 
 def figure(see: Lens, fighter_id: str) -> Figure | None:
-    who = see.steady(Fighter, fighter_id)
+    who = see.get(Fighter, fighter_id)
     if who is None:
         return None
     foe = isinstance(who, Foe)
