@@ -107,7 +107,3 @@ def speed(who: Fighter) -> int:
         return 0
     feet = max(0, 30 + bonus(terms(who, {Fact.SPEED})))
     return feet // 2 if who.flagged(Flag.HALF_SPEED) else feet
-
-
-def can_act(who: Fighter) -> bool:
-    return who.standing and not who.flagged(Flag.NO_ACTIONS)

@@ -5,7 +5,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc.acting import Action, hindrance
 from app.rules.dark_trails.model.effects import Until
-from app.rules.dark_trails.model.pieces import Character, Fighter, Scene
+from app.rules.dark_trails.model.pieces import Character, Fighter, Foe, Scene
 
 
 def living(play: Play, fighter_id: str) -> Fighter:
@@ -40,3 +40,11 @@ def take_action(play: Play, who: Fighter, action: Action = Action.PLAIN) -> None
     if isinstance(who, Character) and play.recall(f"readied/{who.id}", int(bool(who.readied))):
         who.readied = None
     who.conditions -= {c for c in who.conditions if c.until is Until.NEXT_ACTION}
+
+
+def spend_action_die(who: Fighter) -> None:
+    """A foe has not had its turn until it has used every action die."""
+    if isinstance(who, Foe):
+        who.spent = (who.spent + 1) % len(who.action_dice)
+        if who.spent:
+            who.acted = -1

@@ -34,14 +34,6 @@ def worsened(effects: Effects, steps: int) -> Effects:
     return tuple(map(worse, effects))
 
 
-def spend_action_die(who: Fighter) -> None:
-    """A foe has not had its turn until it has used every action die."""
-    if isinstance(who, Foe):
-        who.spent = (who.spent + 1) % len(who.action_dice)
-        if who.spent:
-            who.acted = -1
-
-
 def regenerating(who: Fighter) -> bool:
     burnt = any(condition.id in (*BURNING, "scorched") for condition in who.conditions)
     return not burnt and any(special.regenerates for special in who.working)

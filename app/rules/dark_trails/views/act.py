@@ -144,7 +144,7 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
         view.verb = "Strike"
     if see.judge or not (isinstance(other, Foe) and other.veiled):
         view.ac = plans[0].ac
-    if die := class_die.behind(who, aims[0]):
+    if die := aims[0].class_die(who):
         view.class_die = f"{die.name} d{class_die.sides(who)}"
     if see(options).odds:
         _add_odds(see, view, who, other, aims, plans[0], fanned=not attack.off_hand)
@@ -278,7 +278,7 @@ def ways(see: Lens, fighter_id: str, weapon_id: str) -> Ways | None:
         for other in who.weapons
         if other is not carried and not other.kind.traits & both_hands
     ]
-    die = class_die.behind(who, Aim(carried, Band.MEDIUM if is_ranged(weapon, False) else None))
+    die = Aim(carried, Band.MEDIUM if is_ranged(weapon, False) else None).class_die(who)
     return Ways(
         stunt=die.stunt if die else "",
         stunts=list(die.stunts) if die else [],

@@ -14,15 +14,16 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted
 from app.rules.dark_trails.calc import attack_odds, class_die, weapons
+from app.rules.dark_trails.calc.acting import attack_with
 from app.rules.dark_trails.calc.aiming import Aim, Move, band_at
 from app.rules.dark_trails.calc.check_plans import Boons
 from app.rules.dark_trails.calc.ranges import distance_to
-from app.rules.dark_trails.engine import chips, conditions, special_abilities
-from app.rules.dark_trails.engine.actions import living, take_action, when
+from app.rules.dark_trails.engine import chips, conditions
+from app.rules.dark_trails.engine.actions import living, spend_action_die, take_action, when
 from app.rules.dark_trails.engine.attacks import ammunition, gun_deck, soul_aegis
 from app.rules.dark_trails.engine.attacks.strike import strike
 from app.rules.dark_trails.engine.checks import passes
-from app.rules.dark_trails.model.book import Flag, Trait, Weapon, Wound
+from app.rules.dark_trails.model.book import Trait, Weapon, Wound
 from app.rules.dark_trails.model.facts import Test
 from app.rules.dark_trails.model.pieces import (
     END_OF_ROUND,
@@ -78,12 +79,13 @@ class Attack(Act):
 
     def resolve(self, play: Play) -> None:
         attacker, target, aims = self._lined_up(play)
-        target, dread = soul_aegis.dare(play, attacker, target)
-        if dread:
-            aims = [(i, a if a.band else replace(a, extra=(*a.extra, dread))) for i, a in aims]
+        if isinstance(attacker, Foe) and attacker.spirit:
+            target, dread = soul_aegis.dare(play, attacker, target)
+            if dread:
+                aims = [(i, a if a.band else replace(a, extra=(*a.extra, dread))) for i, a in aims]
         hp, first = target.hp, len(play.results)
         self._carry_out(play, attacker, target, aims)
-        special_abilities.spend_action_die(attacker)
+        spend_action_die(attacker)
         play.text = _headline(attacker, target, play.results[first:])
         play.deed = f"{attacker.called}’s {'shot' if aims[0][1].shot else 'attack'}"
         if attacker.secret and target.hp < hp and isinstance(target, Character):
@@ -152,12 +154,10 @@ class Attack(Act):
             verb = "fires at" if aim.shot else "lets fly at" if aim.band else "strikes at"
             play.begin(f"{attacker.called} {verb} {target.called}", attacker, target)
             if not number:
-                take_action(play, attacker)
+                take_action(play, attacker, attack_with([aim for _, aim in aims]))
                 chips.spend_boons(play, attacker, self.boons)
                 attacker.aim, attacker.barehanded = target.id, index is None
                 attacker.engaged = target.id if fighting and not aim.band else None
-                if self.off_hand and (arm := attacker.flagged(Flag.ONE_HANDED)):
-                    play.warn(f"Two weapons, despite: {arm.label}")
                 if self.move is Move.CHARGE:
                     exposed = Condition("charging", ends_after=END_OF_ROUND)
                     conditions.gain(play, attacker, exposed, rounds=1)

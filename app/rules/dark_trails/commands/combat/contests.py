@@ -18,12 +18,13 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.rehearsal import Rehearsed, foresee
 from app.rules.core.words import plural
 from app.rules.dark_trails.calc import check_plans, sheet, weapons
+from app.rules.dark_trails.calc.acting import can_act
 from app.rules.dark_trails.calc.action_die import is_top
 from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.calc.sides import in_melee_with
 from app.rules.dark_trails.engine import checks, conditions, harm
-from app.rules.dark_trails.engine.actions import living, take_action, when
+from app.rules.dark_trails.engine.actions import attempt, living, take_action, when
 from app.rules.dark_trails.engine.attacks.strike import strike
 from app.rules.dark_trails.engine.chips import make_offer
 from app.rules.dark_trails.model.book import Wound
@@ -159,7 +160,7 @@ class Conceal(Act, Rehearsed):
         who, watcher = _pair(play, self.subject, self.target)
         weapon = who.weapons[weapons.index_of(who, self.weapon)].kind
         play.begin(f"{who.called} hides the {weapon.name} from {watcher.called}", who, watcher)
-        play.actors.append(who.id)
+        attempt(play, who)
         size = [Term(weapon.name, weapon.conceal, weapon.conceal_steps)]
         wins_ties = isinstance(watcher, Foe) or (
             who.luck > watcher.luck and not isinstance(who, Foe)
@@ -245,7 +246,7 @@ class Withdraw(Act):
         for enemy in in_melee_with(play, who):
             if enemy.engaged == who.id:
                 enemy.engaged = None
-            if not enemy.allied(who) and sheet.can_act(enemy) and who.standing:
+            if not enemy.allied(who) and can_act(enemy) and who.standing:
                 play.begin(f"{enemy.called} gets a parting blow at {who.called}", enemy, who)
                 strike(play, enemy, who, Aim(weapons.for_melee(enemy)))
         who.engaged = None

@@ -6,7 +6,7 @@ from app.rules.core.command import Command, Id, Ids, Name
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.dark_trails.engine import actions
-from app.rules.dark_trails.engine.special_abilities import reached, spend_action_die, use
+from app.rules.dark_trails.engine.special_abilities import reached, use
 from app.rules.dark_trails.model.pieces import Foe
 from app.rules.dark_trails.model.special_abilities import Reach, SpecialAbility
 
@@ -41,7 +41,7 @@ class UseSpecial(Command):
         play.deed = play.begin(f"{foe.called}: {special.name}", foe).title
         if not special.free:
             actions.take_action(play, foe)
-            spend_action_die(foe)
+            actions.spend_action_die(foe)
         use(play, foe, special, victims)
 
 

@@ -15,7 +15,7 @@ from app.rules.dark_trails.calc import aiming, sheet
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.commands.judge.hazards import Hazard
 from app.rules.dark_trails.engine import checks, conditions, harm
-from app.rules.dark_trails.engine.actions import living, take_action
+from app.rules.dark_trails.engine.actions import attempt, living, take_action
 from app.rules.dark_trails.model.book import Wound
 from app.rules.dark_trails.model.facts import Ability, Fact, Modifier, Test
 from app.rules.dark_trails.model.goods import STOCK
@@ -114,7 +114,10 @@ class Ride(Act, Rehearsed):
         play.deed = play.begin(
             f"{who.called}: {move.name.lower() if move else 'rein in'}", who
         ).title
-        play.actors.append(who.id)
+        if self.feat in MISHAPS:  # these befall the rider, whatever their state
+            play.actors.append(who.id)
+        else:
+            attempt(play, who)
         if move is None:
             self._struggle(play, who, saddle)
         elif self._passes(play, who, saddle, move.test, move.dc):
@@ -162,8 +165,7 @@ class Dismount(Act):
         _saddle(play, who)
         play.begin(f"{who.called} dismounts", who)
         _unseat(play, who)
-        if not self.quick:
-            take_action(play, who)
+        (attempt if self.quick else take_action)(play, who)
 
 
 class Trample(Act, Rehearsed):
@@ -180,6 +182,7 @@ class Trample(Act, Rehearsed):
         if who is target:
             raise Refusal(f"{who.called} cannot be their own target.")
         result = play.begin(f"{who.called}’s mount tramples {target.called}", who, target)
+        attempt(play, who)
         ac = sheet.armor_class(target, {Fact.MELEE}, who)
         veiled = getattr(target, "veiled", False)
         hooves = aiming.Plan((), ac, crit_faces=0, fumble_faces=1, every_hit_crits=False)

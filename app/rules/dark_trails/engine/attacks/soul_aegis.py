@@ -31,9 +31,9 @@ def reform(play: Play, then: int, now: int) -> None:
                 who.rearm(index, spare=min(QUIVER, carried.spare + regrown))
 
 
-def dare(play: Play, attacker: Fighter, target: Fighter) -> tuple[Fighter, Term | None]:
+def dare(play: Play, attacker: Foe, target: Fighter) -> tuple[Fighter, Term | None]:
     """Whom a native of the spirit world really attacks, and what its dread takes off in melee."""
-    if not (isinstance(attacker, Foe) and attacker.spirit and _bears_one(target)):
+    if not _bears_one(target):
         return target, None
     play.begin(f"{attacker.called} faces {target.called}’s soul-aegis", attacker)
     if checks.passes(play, attacker, Test.WILL, 13):
