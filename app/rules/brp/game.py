@@ -23,8 +23,9 @@ from app.rules.brp.commands import (
 from app.rules.brp.model import book, pieces
 from app.rules.brp.model.pieces import Options, Scene
 from app.rules.brp.views import act, api, drafts, field, paper_sheets, people
-from app.rules.common import amending
+from app.rules.common import amending, characters
 from app.rules.common import views as shared_views
+from app.rules.common.foes import ClearFoes
 from app.rules.common.game import Game
 from app.rules.core.play import Hooks, Play
 
@@ -62,9 +63,9 @@ COMMANDS = (
     creation.AddCharacter, creation.BeginCharacter, creation.SetScores, creation.ChooseProfession,
     creation.SpendPoints, creation.StepBack, creation.FinishCharacter,
     editing.Edit, editing.SetSkill, editing.SetSpell, editing.Equip, editing.Describe,
-    editing.GiveCharacter, editing.RemoveCharacter, editing.SetOptions,
+    characters.GiveCharacter, editing.RemoveCharacter, editing.SetOptions,
     experience.CallExperience, experience.Improve, experience.SetExpert,
-    foes.AddFoe, foes.AddCreature, foes.ClearFoes,
+    foes.AddFoe, foes.AddCreature, ClearFoes,
     stress_checks.StressCheck, stress_checks.Rally, stress_checks.Counsel,
     stress_checks.Treat, stress_checks.DisorderCheck,
     qi.Reroll, qi.SpendQi, qi.Cure, qi.AwardQi, qi.RefillQi, qi.SetLey, qi.Cast,

@@ -1,9 +1,14 @@
-"""How many characters a campaign holds, and how many a player can make for themselves."""
+"""Making room for characters, handing them to a seat, and removing them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import Literal
 
+from app.rules.common.pieces import BaseCharacter, BaseQuestion
+from app.rules.core.command import Command, Id
+from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Owned, Seat
+from app.rules.scenery.pieces import Map, portrait_id, token_id
 
 MOST_CHARACTERS = 1000
 MOST_EVER_A_SEAT = 40  # the dead too, so that no player can fill the campaign
@@ -17,3 +22,50 @@ def require_room(folk: Sequence[Owned], maker: Seat) -> None:
         )
     if not maker.judge and sum(who.seat == maker.id for who in folk) >= MOST_EVER_A_SEAT:
         raise Refusal(f"You have had {MOST_EVER_A_SEAT} characters. Ask the judge for another.")
+
+
+def open_seat(play: Play, seat_id: str | None) -> Seat:
+    """The seat named, else the sender's."""
+    seat = play.find(Seat, seat_id or play.seat.id)
+    if seat.gone:
+        raise Refusal(f"{seat.name} has left the table.")
+    return seat
+
+
+class GiveCharacter(Command):
+    """Hand a character to another seat."""
+
+    type: Literal["give_character"] = "give_character"
+    subject: Id
+    seat: Id
+
+    def resolve(self, play: Play) -> None:
+        who, seat = play.find(BaseCharacter, self.subject), open_seat(play, self.seat)
+        who.seat = seat.id
+        play.begin(f"{seat.name} now plays {who.name}", who)
+
+
+def take_away(play: Play, subjects: Collection[str]) -> None:
+    """They go, with their portraits, their tokens on every map, and the rolls that they owe."""
+    maps = play.all(Map)
+    for subject in subjects:
+        play.put(subject, None)
+        play.put(portrait_id(subject), None)
+        for ground in maps:
+            play.put(token_id(ground.id, subject), None)
+    for call in play.all(BaseQuestion):
+        call.waiting -= set(subjects)
+
+
+class RemoveCharacter(Command):
+    type: Literal["remove_character"] = "remove_character"
+    subject: Id
+
+    def name(self, play: Play) -> str:
+        return play.find(BaseCharacter, self.subject).name
+
+    def resolve(self, play: Play) -> None:
+        name = self.name(play)
+        play.begin(f"{name} leaves the story")
+        play.deed = f"the removal of {name}"
+        take_away(play, [self.subject])

@@ -1,17 +1,18 @@
-"""What every game's command bar shares: dice, talk, undo, and finding somebody by name."""
+"""What every game's command bar shares: dice, talk, undo, and reading names."""
 
 import re
-from collections.abc import Callable, Sequence
-from typing import Any, Literal, Protocol, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Literal
 
 from pydantic import ValidationError
 
+from app.rules.common.pieces import Actor, Who
 from app.rules.common.talk import RollDice, Say
 from app.rules.core.command import Command, Line, Undo
 from app.rules.core.mistakes import first_mistake
 from app.rules.core.refusal import Refusal
-from app.rules.core.state import State
-from app.rules.core.words import listed
+from app.rules.core.state import State, every
+from app.rules.core.words import capital, listed
 
 AMOUNT = r"(?:\d*d\d+(?:[+-]\d+)?|\d+)"
 # A stem and its plural ending, and the ending that one of them has.
@@ -29,15 +30,8 @@ SINGULARS = {
 }
 
 
-class Named(Protocol):
-    @property
-    def name(self) -> str: ...
-
-    @property
-    def alive(self) -> bool: ...
-
-
-Somebody = TypeVar("Somebody", bound=Named)
+# What may follow somebody's name, and the command for their id and the match.
+Patterns = Mapping[str, Callable[[str, re.Match[str]], Command]]
 
 
 class TypedLine(Command):
@@ -45,10 +39,12 @@ class TypedLine(Command):
 
     type: Literal["line"] = "line"
     text: Line
+    WORDS: ClassVar[Mapping[str, Callable[[], Command]]]  # the commands that are one word
 
     def meant(self, state: State) -> Command:
         text = self.text.replace("−", "-").replace("–", "-")
-        command = _in_any_game(text) or self.read(text, state)
+        word = self.WORDS.get(text.lower())
+        command = word() if word else _in_any_game(text) or self.read(text, state)
         return command.model_copy(update={"table": self.table})
 
     def read(self, text: str, state: State) -> Command:
@@ -86,7 +82,7 @@ def singular(name: str) -> str:
     return name
 
 
-def one_called(name: str, among: Sequence[Somebody], hint: str) -> Somebody:
+def one_called(name: str, among: Sequence[Who], hint: str) -> Who:
     """The closest fit: a whole name, then a whole word of one, then the start of a word."""
     tests: tuple[Callable[[str], object], ...] = (
         lambda full: full == name,
@@ -102,3 +98,19 @@ def one_called(name: str, among: Sequence[Somebody], hint: str) -> Somebody:
             names = listed([who.name for who in found[:5]], "or")
             raise Refusal(f"“{name}” could be {names}. Type more of the name.")
     raise Refusal(f"Nobody here is called “{name}”. {hint}")
+
+
+def about_somebody(line: str, state: State, patterns: Patterns, hint: str) -> Command:
+    """A name, and then the first of the patterns that fits. Their groups count from 2."""
+    for pattern, command in patterns.items():
+        if found := re.fullmatch(rf"(.+?) {pattern}", line):
+            return command(one_called(found[1], every(state, Actor), hint).id, found)
+    raise Refusal(f"Could not make out “{line}”. {hint}")
+
+
+def foe_name(text: str, count: int, example: str) -> str:
+    """What is left of a line of foes, once each part that was read has been replaced by ";"."""
+    name, _, unread = text.partition(";")
+    if unread := unread.strip("; "):
+        raise Refusal(f"Could not read “{unread}”. Try “{example}”.")
+    return capital(singular(name.strip()) if count > 1 else name.strip())

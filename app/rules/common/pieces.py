@@ -1,12 +1,75 @@
 """What characters, foes, scenes and calls have in every game. Each game adds its own fields."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
-from app.rules.core.state import Owned
+from app.rules.core.state import Owned, Piece
+
+TITLES = ("the", "doc", "dr", "mr", "mrs", "miss", "old", "big")
 
 
 @dataclass(kw_only=True)
 class Actor(Owned):
     """A character or a foe. Only these have tokens and portraits."""
 
+    NOUN = "fighter"
+
     name: str
+    notes: str = ""
+    fate: str = ""  # how they met their end
+    acted: int = -1  # the clock when they last took their action
+
+    @property
+    def called(self) -> str:
+        return self.name
+
+    def allied(self, other: "Actor") -> bool:
+        """Whether both are characters, or both foes."""
+        return isinstance(self, BaseFoe) == isinstance(other, BaseFoe)
+
+
+Who = TypeVar("Who", bound=Actor)
+
+
+class BaseCharacter(Actor):
+    NOUN = "character"
+
+    @property
+    def called(self) -> str:
+        """The given name, unless that is only a title, as in "Doc Holt" or "The Kid"."""
+        first = self.name.split()[0]
+        return self.name if first.lower().rstrip(".") in TITLES else first
+
+
+@dataclass(kw_only=True)
+class BaseFoe(Actor):
+    NOUN = "foe"
+
+    kind: str  # "Zombie", for Zombie 7
+    number: int = 0
+    hidden: bool = False  # players get no sign that it exists
+    veiled: bool = False  # players see it, but not the numbers to beat
+
+    @property
+    def secret(self) -> bool:
+        return self.hidden
+
+
+@dataclass(kw_only=True)
+class BaseScene(Piece):
+    """The clock, and the fight if there is one."""
+
+    id: str = "scene"
+    clock: int  # in rounds
+
+    @property
+    def fighting(self) -> bool:
+        raise NotImplementedError
+
+
+@dataclass(kw_only=True)
+class BaseQuestion(Piece):
+    NOUN = "question"
+
+    text: str = ""
+    waiting: frozenset[str] = frozenset()  # the characters who have yet to roll

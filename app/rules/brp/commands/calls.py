@@ -1,6 +1,6 @@
 """The judge calls for a roll, and each phone answers for its own characters."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
@@ -11,7 +11,8 @@ from app.rules.brp.engine.rolls import Ways
 from app.rules.brp.model.book import SITUATIONS, Loss
 from app.rules.brp.model.difficulty import Difficulty
 from app.rules.brp.model.pieces import Character, Options, Question
-from app.rules.core.command import Command, Id, Ids, Line, Sender, require_own
+from app.rules.common import calls
+from app.rules.core.command import Id
 from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
@@ -37,17 +38,13 @@ def owed_by(who: Character, asked: Question) -> bool:
     return who.id in asked.waiting and _can_answer(who, asked.test)
 
 
-class Call(Command):
+class Call(calls.Call):
     """Call on some characters, or all who are conscious, for a skill, Stress or Sanity roll."""
 
-    type: Literal["call"] = "call"
     test: Id
-    subjects: Ids = ()
     difficulty: Difficulty = Difficulty.NORMAL
     loss: Loss | None = None
     situation: Annotated[int, Field(ge=1, le=len(SITUATIONS))] | None = None
-    text: Line | None = None
-    now: bool = False
 
     def resolve(self, play: Play) -> None:
         named = [rolls.character(play, who) for who in dict.fromkeys(self.subjects)]
@@ -62,10 +59,10 @@ class Call(Command):
             play.text = " ".join([_roll_for(play, who, asked, ways) for who in party])
             return
         # Answered calls stay a while, so that their answers can still be undone or amended.
-        calls = play.all(Question)
-        if sum(bool(call.waiting) for call in calls) >= MOST_CALLS:
+        earlier = play.all(Question)
+        if sum(bool(call.waiting) for call in earlier) >= MOST_CALLS:
             raise Refusal(f"{MOST_CALLS} calls are still open. Roll or drop some first.")
-        for old in [call for call in calls if not call.waiting][:-3]:
+        for old in [call for call in earlier if not call.waiting][:-3]:
             play.put(old.id, None)
         play.add(asked)
         play.begin(f"The judge calls for {asked.name}{f': {asked.text}' if asked.text else ''}")
@@ -83,25 +80,16 @@ class Call(Command):
         )  # fmt: skip
 
 
-class Answer(Command, Ways):
+class Answer(calls.Answer, Ways):
     """Roll for one's own characters that a call waits on. The judge rolls for the rest."""
 
-    type: Literal["answer"] = "answer"
-    question: Id
     subject: Id | None = None
-    yes: bool = True  # false drops the call
-    sender = Sender.ANYONE
     judges_fields = frozenset({"yes", "modifier", "difficulty"})
 
     def _owed(self, play: Play) -> tuple[Question, list[Character], Ways]:
         asked = play.find(Question, self.question)
-        if self.subject:
-            require_own(play, self.subject)
-        party = [
-            who
-            for who in play.all(Character, lambda who: owed_by(who, asked))
-            if self.subject in (None, who.id) and (play.seat.judge or who.seat == play.seat.id)
-        ]
+        owing = calls.answering(play, asked, Character, [self.subject] if self.subject else [])
+        party = [who for who in owing if _can_answer(who, asked.test)]
         if not party and self.yes:
             raise Refusal("That call has been answered already.")
         reruled = self.difficulty is not Difficulty.NORMAL

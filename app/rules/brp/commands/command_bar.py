@@ -1,8 +1,7 @@
 """The judge's typed line: "stress 0/1d6", "spot hidden kessa", "kessa -2", "3 ghouls"."""
 
 import re
-from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar
 
 from app.rules.brp.calc import sheet
 from app.rules.brp.commands.calls import Call
@@ -12,20 +11,13 @@ from app.rules.brp.commands.experience import CallExperience
 from app.rules.brp.commands.foes import AddCreature, AddFoe
 from app.rules.brp.commands.wounds import Heal, Hurt
 from app.rules.brp.model.book import SKILLS, WEAPONS
-from app.rules.brp.model.pieces import Character, Fighter
+from app.rules.brp.model.pieces import Character
 from app.rules.common import command_bar
 from app.rules.common.command_bar import AMOUNT, make
 from app.rules.core.command import Command
-from app.rules.core.refusal import Refusal
 from app.rules.core.state import State, every
 
 HINT = "Try “stress 0/1d6”, “listen”, “kessa -2”, “3 ghouls” or “3d6”."
-WORDS: dict[str, Callable[[], Command]] = {
-    "fight": StartFight,
-    "next": NextTurn,
-    "end": EndFight,
-    "experience": CallExperience,
-}
 TESTS = {
     **{key.replace("-", " "): key for key in (*SKILLS, *sheet.RESERVED)},
     **{name.lower(): key for key, name in sheet.ROLLS.items()},
@@ -38,10 +30,12 @@ TESTS = {
 class TypedLine(command_bar.TypedLine):
     """A line from the judge's command bar, which stands for another command."""
 
+    WORDS: ClassVar = {
+        "fight": StartFight, "next": NextTurn, "end": EndFight, "experience": CallExperience,
+    }  # fmt: skip
+
     def read(self, text: str, state: State) -> Command:
         line = text.lower()
-        if line in WORDS:
-            return WORDS[line]()
         if found := re.fullmatch(r"(rest )?\+?(\d+) (round|minute|hour|day)s?", line):
             return make(AdvanceClock, length=found[2], unit=f"{found[3]}s", safe=bool(found[1]))
         if found := re.fullmatch(r"(?:(\d+) )?(occulis|rh['’]?knaus)((?: [a-z]+)*)", line):
@@ -85,22 +79,17 @@ def _foes(count: int, text: str) -> Command:
         if found := re.search(rf" {pattern}(?= |$)", text, re.IGNORECASE):
             fields[key] = key in ("hidden", "veiled") or found[1].lower()
             text = text.replace(found[0], " ;", 1)
-    name, _, unread = text.partition(" ;")
-    if unread.strip("; "):
-        raise Refusal(f"Could not read “{unread.strip('; ')}”. Try “3 ghouls hp 13 45% 1d6”.")
+    name = command_bar.foe_name(text, count, "3 ghouls hp 13 45% 1d6")
     if "dex" in fields:
         fields["characteristics"] = {"dex": fields.pop("dex")}
-    name = command_bar.singular(name) if count > 1 else name
-    return make(AddFoe, name=name[:1].upper() + name[1:], count=count, **fields)
+    return make(AddFoe, name=name, count=count, **fields)
 
 
 def _about_somebody(line: str, state: State) -> Command:
     names = "|".join(field.alias or name for name, field in Values.model_fields.items())
-    fighters = every(state, Fighter)
-    if found := re.fullmatch(rf"(.+?) ({names}) ([+-]?\d+)", line):
-        who = command_bar.one_called(found[1], fighters, HINT)
-        return make(Edit, subject=who.id, values={found[2]: found[3]})
-    if found := re.fullmatch(rf"(.+?) ([+-]) ?({AMOUNT})", line):
-        who = command_bar.one_called(found[1], fighters, HINT)
-        return make(Hurt if found[2] == "-" else Heal, subject=who.id, amount=found[3])
-    raise Refusal(f"Could not make out “{line}”. {HINT}")
+    patterns: command_bar.Patterns = {
+        rf"({names}) ([+-]?\d+)": lambda who, m: make(Edit, subject=who, values={m[2]: m[3]}),
+        rf"- ?({AMOUNT})": lambda who, m: make(Hurt, subject=who, amount=m[2]),
+        rf"\+ ?({AMOUNT})": lambda who, m: make(Heal, subject=who, amount=m[2]),
+    }
+    return command_bar.about_somebody(line, state, patterns, HINT)

@@ -20,11 +20,11 @@ from app.rules.brp.model.book import (
     WeaponId,
 )
 from app.rules.brp.model.pieces import Character, Draft, Options, Scores, Step
-from app.rules.common.characters import require_room
+from app.rules.common.characters import open_seat, require_room
 from app.rules.core.command import Act, Command, Id, Line, Name, Sender, Several
 from app.rules.core.dice import Purpose
 from app.rules.core.play import Play
-from app.rules.core.refusal import Missing, Refusal
+from app.rules.core.refusal import Refusal
 from app.rules.core.state import Seat
 from app.rules.core.words import an, counted
 
@@ -35,13 +35,6 @@ Score = Annotated[int, Field(ge=1, le=200)]
 Weapons = Annotated[tuple[WeaponId, ...], Field(max_length=20), Several]
 # A spell's name has spaces in it, so one on its own is not split.
 OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
-
-
-def seat_at(play: Play, seat_id: str | None) -> Seat:
-    seat = play.find(Seat, seat_id) if seat_id else play.seat
-    if seat.gone:
-        raise Missing("There is no such seat at this table.")
-    return seat
 
 
 def _draft(play: Play, seat: Seat, name: str | None, given: dict[Stat, int]) -> Draft:
@@ -119,7 +112,7 @@ class AddCharacter(Command):
         self.roll_up(play)
 
     def roll_up(self, play: Play) -> Character:
-        draft = _draft(play, seat_at(play, self.seat), self.name, self.characteristics)
+        draft = _draft(play, open_seat(play, self.seat), self.name, self.characteristics)
         listed = [key for key in new_character.professions(draft.setting) if key != "custom"]
         draft.profession = self.profession or play.dice.pick(play.key("profession"), listed)
         key = new_character.profession_of(draft).key

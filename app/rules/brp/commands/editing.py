@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.rules.brp.calc import sheet
-from app.rules.brp.commands.creation import Score, seat_at
+from app.rules.brp.commands.creation import Score
 from app.rules.brp.engine import harm
 from app.rules.brp.engine.rolls import Percent
 from app.rules.brp.model.book import (
@@ -33,16 +33,11 @@ from app.rules.brp.model.pieces import (
     Nature,
     Options,
     QiRule,
-    Question,
 )
-from app.rules.common import options
+from app.rules.common import characters, editing, options
 from app.rules.core.command import Act, Command, Id, Name, Several, Text
-from app.rules.core.content import Frozen
-from app.rules.core.mistakes import label_at
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.core.words import set_to
-from app.rules.scenery.removal import take_away
 
 MOST_NAMED = 100
 CHOICES = {  # of Qi and of complements
@@ -56,9 +51,7 @@ Most = Annotated[int, Field(ge=1, le=999)]
 Signed = Annotated[int, Field(ge=-999, le=999)]
 
 
-class Values(Frozen):
-    name: Name | None = None
-    notes: Text | None = None
+class Values(editing.Values):
     # Three of the characteristics share their names with Python's types.
     str_: Score | None = Field(None, alias="str", title="STR")
     con: Score | None = Field(None, title="CON")
@@ -99,55 +92,27 @@ def totals(who: Fighter, rule: QiRule) -> dict[str, Callable[[], int]]:
     return found
 
 
-class Edit(Command):
+class Edit(editing.Edit):
     """Set any number. Editing Stress starts no episode, and costs no Maximum Stress."""
 
-    type: Literal["edit"] = "edit"
-    subject: Id
     values: Values
 
-    def resolve(self, play: Play) -> None:
-        who = play.find(Fighter, self.subject)
-        values = self.values.model_dump(exclude_none=True, by_alias=True)
-        if not values:
-            raise Refusal("Give a value to set.")
-        was_hidden, was_alive = who.secret, who.alive
-        secret = isinstance(who, Foe) or values.keys() == {"notes"}
-        result = play.begin(f"The judge edits {who.called}", who, secret=secret)
-        play.deed = f"the edit of {who.called}"
+    def set_value(self, play: Play, who: Fighter, name: str, value: int) -> object:
         derived = totals(who, play.one(Options).qi)
-        for name, value in values.items():
-            old = self._set(who, name, value, derived)
-            label = label_at(Values, [name])
-            unsaid = name in ("notes", "eyes")
-            play.note(f"{label} changed" if unsaid else set_to(label, value, old))
-            most = f"max_{name}"
-            if most in derived and value > derived[most]():
-                sheet.set_total(who, most, derived[most], value)
-        play.text = f"{result.title}: {', '.join(note.text for note in result.notes)}."
-        self._settle(play, who)
-        if was_hidden and not who.secret:
-            play.begin(f"{who.name} appears", who)
-        elif isinstance(who, Foe) and was_alive != who.alive:
-            play.begin(f"{who.name} {'rises' if who.alive else 'is dead'}", who)
-
-    def _set(
-        self, who: Fighter, name: str, value: int, derived: dict[str, Callable[[], int]]
-    ) -> object:
         old: object
         if name in derived:
             old = derived[name]()
             sheet.set_total(who, name, derived[name], value)
         elif name in list(Stat):
             old, who.scores = who.scores[Stat(name)], {**who.scores, Stat(name): value}
-        elif name in vars(who):
-            old = getattr(who, name)
-            setattr(who, name, value)
         else:
-            raise Refusal(f"{who.called} has no “{label_at(Values, [name])}” to set.")
+            old = super().set_value(play, who, name, value)
+        most = f"max_{name}"
+        if most in derived and value > derived[most]():
+            sheet.set_total(who, most, derived[most], value)
         return old
 
-    def _settle(self, play: Play, who: Fighter) -> None:
+    def settle(self, play: Play, who: Fighter) -> None:
         sheet.within_maxima(who)
         if self.values.hp is not None and who.hp > 0:
             who.end, who.fate = None, ""
@@ -245,53 +210,22 @@ class Equip(Act):
         play.begin(f"{who.called} {'; '.join(done)}", who, secret=isinstance(who, Foe))
 
 
-class Describe(Act):
+class Describe(editing.Describe):
     """Rename one's own character, or keep their notes and gear."""
 
-    type: Literal["describe"] = "describe"
-    name: Name | None = None
-    notes: Text | None = None
     gear: Text | None = None
 
-    def resolve(self, play: Play) -> None:
-        who = play.find(Fighter, self.subject)
-        result = play.begin(f"{who.called}’s notes change", who, secret=True)
-        play.private, play.deed = True, f"the change to {who.called}"
-        if self.notes is not None:
-            who.notes = self.notes
+    def set_own_fields(self, play: Play, who: Fighter) -> None:
         if self.gear is not None and isinstance(who, Character):
             who.gear = self.gear
-        if self.name:
-            result.title, result.secret = f"{who.name} now goes by {self.name}", who.secret
-            who.name = self.name
 
 
-class GiveCharacter(Command):
-    """Hand a character to another seat."""
-
-    type: Literal["give_character"] = "give_character"
-    subject: Id
-    seat: Id
-
-    def resolve(self, play: Play) -> None:
-        who, seat = play.find(Character, self.subject), seat_at(play, self.seat)
-        who.seat = seat.id
-        play.begin(f"{seat.name} now plays {who.name}", who)
-
-
-class RemoveCharacter(Command):
+class RemoveCharacter(characters.RemoveCharacter):
     """Take a character off the table, or tear up one that is half made."""
 
-    type: Literal["remove_character"] = "remove_character"
-    subject: Id
-
-    def resolve(self, play: Play) -> None:
-        who = play.get(Draft, self.subject) or play.find(Character, self.subject)
-        play.begin(f"{who.name} leaves the story")
-        play.deed = f"the removal of {who.name}"
-        take_away(play, [who.id])
-        for call in play.all(Question):
-            call.waiting -= {who.id}
+    def name(self, play: Play) -> str:
+        draft = play.get(Draft, self.subject)
+        return draft.name if draft else super().name(play)
 
 
 class OptionValues(options.OptionValues):

@@ -10,12 +10,12 @@ from app.rules.brp.engine import rolls
 from app.rules.brp.engine.rolls import Percent
 from app.rules.brp.model.book import CREATURES, EYES, WEAPONS, CreatureId, Stat, Weapon
 from app.rules.brp.model.pieces import Carried, Foe, Options
-from app.rules.core.command import Command, Ids, Name, Text
+from app.rules.common.foes import NewFoes, announce, numbered, require_room
+from app.rules.core.command import Name
 from app.rules.core.dice import Purpose
 from app.rules.core.notation import Amount, parse
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.core.words import counted, plural
 
 MOST_FOES = 500
 USUAL_EYES = 6
@@ -55,40 +55,28 @@ def hatch(play: Play, creature: str, name: str, rolled: bool) -> Foe:
     return _fresh(play, foe)
 
 
-class Muster(Command):
+class Muster(NewFoes):
     """What every way of adding foes shares."""
 
     count: Annotated[int, Field(ge=1, le=50)] = 1
-    notes: Text = ""
-    hidden: bool = False
-    veiled: bool = False
     villain: bool = False  # has Qi points, as a hero does (p. 20)
 
     def one(self, play: Play, name: str) -> Foe:
         raise NotImplementedError
 
     def muster(self, play: Play, kind: str) -> None:
-        present = play.all(Foe)
-        if len(present) + self.count > MOST_FOES:
-            raise Refusal(f"A campaign holds {MOST_FOES} foes at most. Clear some away first.")
-        # Counting hidden ones would give them away.
-        like = [foe for foe in present if foe.kind == kind and (self.hidden or not foe.hidden)]
+        require_room(play, self.count, MOST_FOES)
+        # Numbering on from hidden ones would give them away.
+        like = play.all(Foe, lambda foe: foe.kind == kind and (self.hidden or not foe.hidden))
         first = max((foe.number or 1 for foe in like), default=0) + 1
-        many = counted(self.count, kind, plural(kind))
-        arrival = play.begin(
-            f"{kind} appears" if self.count == 1 else f"{many} appear", secret=self.hidden
-        )
-        dice = play.begin("The judge’s dice", secret=True)
-        for number in range(first, first + self.count):
-            numbered = number if like or self.count > 1 else 0
-            foe = self.one(play, f"{kind} {numbered or ''}".strip())
-            foe.kind, foe.number, foe.notes = kind, numbered, self.notes
+        dice, foes = play.begin("The judge’s dice", secret=True), []
+        for number in range(first, first + self.count) if like or self.count > 1 else [0]:
+            foes.append(foe := self.one(play, numbered(kind, number)))
+            foe.kind, foe.number, foe.notes = kind, number, self.notes
             foe.hidden, foe.veiled = self.hidden, self.veiled
             foe.qi_points = sheet.full_qi(foe, play.one(Options).qi) if self.villain else 0
-            arrival.subject = arrival.subject or foe.id
-        if not dice.rolls:
-            play.results.pop()
-        play.deed = f"adding {many}"
+        announce(play, foes)
+        play.results = [play.results[-1], dice] if dice.rolls else play.results[-1:]
 
 
 class AddFoe(Muster):
@@ -144,19 +132,3 @@ class AddCreature(Muster):
 
     def resolve(self, play: Play) -> None:
         self.muster(play, CREATURES[self.creature].name)
-
-
-class ClearFoes(Command):
-    """Take these foes off the table, or else all the dead."""
-
-    type: Literal["clear_foes"] = "clear_foes"
-    subjects: Ids = ()
-
-    def resolve(self, play: Play) -> None:
-        named = [play.find(Foe, foe_id) for foe_id in dict.fromkeys(self.subjects)]
-        foes = named or play.all(Foe, lambda foe: not foe.alive)
-        if not foes:
-            raise Refusal("There are no dead foes to clear.")
-        play.begin("The judge clears foes away", secret=all(foe.hidden for foe in foes))
-        for foe in foes:
-            play.put(foe.id, None)

@@ -21,9 +21,9 @@ from app.rules.brp.model.book import (
     WeaponId,
 )
 from app.rules.brp.model.difficulty import Difficulty
-from app.rules.common.pieces import Actor
+from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe, BaseQuestion, BaseScene
 from app.rules.core import state
-from app.rules.core.state import Owned, Piece
+from app.rules.core.state import Owned
 
 # The clock counts rounds of twelve seconds.
 MINUTE, HOUR, DAY, WEEK = 5, 300, 7200, 50_400
@@ -53,10 +53,10 @@ class Status(StrEnum):
 
 
 class Ill(StrEnum):
-    """The conditions that the rules know."""
+    """The kinds of condition that the rules know."""
 
     UNCONSCIOUS = auto()
-    MAJOR_WOUND = "major-wound"  # they collapse when it runs out
+    MAJOR_WOUND = "major-wound"  # they collapse when this condition ends
     BLEEDING = auto()
     INSANE = auto()
     CONTROLLED = auto()
@@ -121,8 +121,6 @@ class Count:
 
 @dataclass(kw_only=True)
 class Fighter(Actor):
-    NOUN = "fighter"
-
     scores: Scores
     hp: int = 0
     power: int = 0
@@ -139,21 +137,14 @@ class Fighter(Actor):
     wounds: tuple[int, ...] = ()  # those that have had no First Aid
     rulings: dict[str, int] = field(default_factory=dict)  # added to the derived totals
     end: Literal["dead", "transformed"] | None = None
-    fate: str = ""
-    notes: str = ""
-    acted: int = -1  # the clock when they last used up a turn
     attacks: Count = field(default_factory=Count)
     defences: Count = field(default_factory=Count)
-    power_carry: int = 0  # the fraction of a point regained so far
+    power_carry: int = 0  # the fraction of a power point regained so far
     infusions: int = 0  # attempts at transformation that they have withstood
 
     @property
     def alive(self) -> bool:
         return self.end is None
-
-    @property
-    def called(self) -> str:
-        return self.name
 
     @property
     def status(self) -> Status:
@@ -167,10 +158,6 @@ class Fighter(Actor):
     def standing(self) -> bool:
         return self.status is Status.UP
 
-    def allied(self, other: "Fighter") -> bool:
-        """Whether both are characters, or both foes."""
-        return isinstance(self, Foe) == isinstance(other, Foe)
-
     def has(self, ill: Ill) -> bool:
         return any(condition.id is ill for condition in self.conditions)
 
@@ -181,9 +168,8 @@ class Fighter(Actor):
 
 
 @dataclass(kw_only=True)
-class Character(Fighter):
+class Character(Fighter, BaseCharacter):
     KIND = "Character"
-    NOUN = "character"
 
     profession: str = ""
     heroic: bool = False  # an Explorer
@@ -191,7 +177,7 @@ class Character(Fighter):
     edu: int | None = None
     gear: str = ""
     stress: int = 0
-    stress_carry: int = 0
+    stress_carry: int = 0  # the fraction of a Stress point regained so far
     scars: int = 0  # Maximum Stress lost for good
     episode_ends: int | None = None  # set for as long as they are traumatised
     reaction: str = ""
@@ -205,30 +191,16 @@ class Character(Fighter):
     asking: str = ""  # what they want help with
     aid: frozenset[Aid] = frozenset()
 
-    @property
-    def called(self) -> str:
-        first, *rest = self.name.split()
-        return self.name if first.lower() in ("the", "dr", "dr.", "mr", "mrs") and rest else first
-
 
 @dataclass(kw_only=True)
-class Foe(Fighter):
+class Foe(Fighter, BaseFoe):
     KIND = "Foe"
-    NOUN = "foe"
 
-    kind: str
-    number: int = 0
     creature: CreatureId | None = None
-    hidden: bool = False
-    veiled: bool = False
     quarry: str = ""
     eyes: tuple[EyeId, ...] = ()
     shielded: bool = True  # a Rh'knaus in its silks or its web
     exposed: int = 0  # rounds spent unshielded
-
-    @property
-    def secret(self) -> bool:
-        return self.hidden
 
 
 Step = Literal["scores", "profession", "trade", "personal", "gear"]
@@ -257,25 +229,21 @@ class Draft(Owned):
 
 
 @dataclass(kw_only=True)
-class Question(Piece):
+class Question(BaseQuestion):
     """A roll that the judge has called for."""
 
     KIND = "Question"
-    NOUN = "question"
 
     test: str
     name: str
-    waiting: frozenset[str]
     difficulty: Difficulty = Difficulty.NORMAL
     loss: Loss | None = None
-    text: str = ""
 
 
 @dataclass(kw_only=True)
-class Scene(Piece):
+class Scene(BaseScene):
     KIND = "Scene"
 
-    id: str = "scene"
     clock: int = 8 * HOUR
     began: int | None = None  # the clock at the start of the fight
     ley: Ley = "none"

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle
 
+from app.rules.common.foes import announce, numbered, require_room
 from app.rules.core.dice import Purpose
 from app.rules.core.notation import parse
 from app.rules.core.play import Play
-from app.rules.core.refusal import Refusal
-from app.rules.core.words import plural
 from app.rules.dark_trails.engine import harm
 from app.rules.dark_trails.engine.initiative import join_fight
 from app.rules.dark_trails.model.book import Trait, Weapon, Wound
@@ -43,10 +42,9 @@ def spares(weapon: Weapon) -> int:
 
 def muster(play: Play, model: Foe, hp: Sequence[str], numbers: range) -> list[Foe]:
     """Copies of a foe, numbered unless the number is 0. They take the hit points in turn."""
-    if len(play.all(Foe)) + len(numbers) > MOST_FOES:
-        raise Refusal(f"A campaign holds {MOST_FOES} foes at most. Clear some away first.")
+    require_room(play, len(numbers), MOST_FOES)
     foes = [
-        play.add(replace(model, id=play.new_id(), name=f"{model.kind} {n or ''}".strip(), number=n))
+        play.add(replace(model, id=play.new_id(), name=numbered(model.kind, n), number=n))
         for n in numbers
     ]
     announce(play, foes)
@@ -57,9 +55,3 @@ def muster(play: Play, model: Foe, hp: Sequence[str], numbers: range) -> list[Fo
     if play.one(Scene).fighting:
         join_fight(play, model.gang)
     return foes
-
-
-def announce(play: Play, foes: list[Foe]) -> None:
-    name = f"{len(foes)} {plural(foes[0].kind)}" if len(foes) > 1 else foes[0].name
-    play.begin(f"{name} {'appear' if len(foes) > 1 else 'appears'}", foes[0])
-    play.deed = f"the coming of {name}"

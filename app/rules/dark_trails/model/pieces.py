@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from app.rules.common.pieces import Actor
+from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe, BaseQuestion, BaseScene
 from app.rules.core import state
 from app.rules.core.entry import Outcome
 from app.rules.core.state import JUDGE, Piece
@@ -121,8 +121,6 @@ def _in_order(conditions: frozenset[Condition]) -> tuple[Condition, ...]:
 class Fighter(Actor):
     """A character or a foe. A foe's scores are 10 until something saps them."""
 
-    NOUN = "fighter"
-
     hp: int
     max_hp: int
     level: int = 0
@@ -144,11 +142,8 @@ class Fighter(Actor):
     cover: Cover = Cover.NONE
     barehanded: bool = False  # whatever they carry is put away
     fans: bool = False
-    notes: str = ""
     aim: str | None = None  # their last target
     engaged: str | None = None  # whom they are in melee with
-    acted: int = -1  # the clock when they last took their action
-    fate: str = ""
     died: int = 0
     BUSY = frozenset({"weapons", "aim", "engaged", "acted"})
 
@@ -161,10 +156,6 @@ class Fighter(Actor):
     def side(self) -> str:
         """The key of their slot in the initiative order."""
         return self.seat
-
-    @property
-    def called(self) -> str:
-        return self.name
 
     @property
     def alive(self) -> bool:
@@ -190,10 +181,6 @@ class Fighter(Actor):
     @property
     def held(self) -> Carried | None:
         return self.weapons[0] if self.weapons and not self.barehanded else None
-
-    def allied(self, other: "Fighter") -> bool:
-        """Whether both are characters, or both foes."""
-        return isinstance(self, Foe) == isinstance(other, Foe)
 
     def gifted(self, gift: Gift) -> bool:
         return self.career is not None and gift in self.career.gifts
@@ -242,9 +229,8 @@ class Item:
 
 
 @dataclass(kw_only=True)
-class Character(Fighter):
+class Character(Fighter, BaseCharacter):
     KIND = "Character"
-    NOUN = "character"
 
     occupation: str
     grit: int
@@ -286,35 +272,14 @@ class Character(Fighter):
         career = self.career
         return f"{career.name} {self.level}" if career else self.occupation
 
-    @property
-    def called(self) -> str:
-        """The given name, unless that is only a title, as in "Doc Holt" or "The Kid"."""
-        first = self.name.split()[0]
-        titled = first.lower().rstrip(".") in (
-            "the",
-            "doc",
-            "dr",
-            "mr",
-            "mrs",
-            "miss",
-            "old",
-            "big",
-        )
-        return self.name if titled else first
-
 
 @dataclass(kw_only=True)
-class Foe(Fighter):
+class Foe(Fighter, BaseFoe):
     KIND = "Foe"
-    NOUN = "foe"
 
-    kind: str  # "Zombie", for Zombie 7
     gang: str  # shared by those added together, who share an initiative
-    number: int = 0
     base_ac: int
     hit_dice: str = "1d8"
-    hidden: bool = False
-    veiled: bool = False
     last: bool = False  # always acts last
     fearless: bool = False
     spirit: bool = False  # native to the spirit world, as the un-dead are
@@ -327,10 +292,6 @@ class Foe(Fighter):
     @property
     def working(self) -> list[SpecialAbility]:
         return [special for special in self.specials if not special.off]
-
-    @property
-    def secret(self) -> bool:
-        return self.hidden
 
     @property
     def side(self) -> str:
@@ -361,12 +322,9 @@ class Slot:
 
 
 @dataclass(kw_only=True)
-class Scene(Piece):
-    """The clock, and the fight if there is one."""
-
+class Scene(BaseScene):
     KIND = "Scene"
 
-    id: str = "scene"
     clock: int = 8 * HOUR
     distance: int | None = None  # feet between the sides
     began: int = 0
@@ -422,16 +380,13 @@ class Answer:
 
 
 @dataclass(kw_only=True)
-class Question(Piece):
+class Question(BaseQuestion):
     """Whatever waits on a person: a check for characters' owners, else a ruling for the judge."""
 
     KIND = "Question"
-    NOUN = "question"
 
-    text: str
     check: Check | None = None
     who: str | None = None  # "all", "lowest_luck" or "front_rank", for a call that may be repeated
-    waiting: frozenset[str] = frozenset()
     answers: frozenset[Answer] = frozenset()
     then: Effects = ()  # what a yes does
     failed: Effects = ()  # what befalls each who fails the check

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.common.characters import require_room
+from app.rules.common import characters
 from app.rules.core.command import Command, Id, Name, Sender, Several
 from app.rules.core.dice import Purpose
 from app.rules.core.play import Play
@@ -45,7 +45,7 @@ class AddCharacter(Command):
     )
 
     def resolve(self, play: Play) -> None:
-        seat = open_seat(play, self.seat)
+        seat = characters.open_seat(play, self.seat)
         if not play.seat.judge and not _room(play, seat):
             raise Refusal(f"A player can run {play.one(Options).folk_limit} characters at most.")
         if not play.seat.judge and _room(play, seat) <= len(_retired(play, seat)):
@@ -58,7 +58,7 @@ class AddCharacter(Command):
 
     def roll_up(self, play: Play, seat: Seat) -> Character:
         posse = play.all(Character)
-        require_room(posse, play.seat)
+        characters.require_room(posse, play.seat)
         name = self.name or _fresh_name(play, {other.called for other in posse})
         who = Character(
             id=play.new_id(), seat=seat.id, name=name, occupation="",
@@ -127,13 +127,6 @@ def _fresh_name(play: Play, taken: set[str]) -> str:
     return f"{given} {play.dice.pick(play.key('name'), NAMES.family)}"
 
 
-def open_seat(play: Play, seat_id: str | None) -> Seat:
-    seat = play.find(Seat, seat_id or play.seat.id)
-    if seat.gone:
-        raise Refusal(f"{seat.name} has left the table.")
-    return seat
-
-
 def _retired(play: Play, seat: Seat) -> list[Character]:
     return play.all(Character, lambda who: who.seat == seat.id and who.status is Status.RETIRED)
 
@@ -155,7 +148,7 @@ class Deal(Command):
     judges_fields = frozenset({"seat"})
 
     def resolve(self, play: Play) -> None:
-        seat = open_seat(play, self.seat)
+        seat = characters.open_seat(play, self.seat)
         if not play.seat.judge and play.all(Character, lambda who: who.seat == seat.id):
             raise Refusal("You have been dealt your hand. Ask the judge for a fresh one.")
         if not (room := _room(play, seat)):
@@ -170,16 +163,10 @@ class Deal(Command):
             join_fight(play, seat.id)
 
 
-class GiveCharacter(Command):
+class GiveCharacter(characters.GiveCharacter):
     """Hand a character to another seat."""
 
-    type: Literal["give_character"] = "give_character"
-    subject: Id
-    seat: Id
-
     def resolve(self, play: Play) -> None:
-        who, seat = play.find(Character, self.subject), open_seat(play, self.seat)
-        who.seat = seat.id
-        play.begin(f"{seat.name} now plays {who.name}", who)
+        super().resolve(play)
         if play.one(Scene).fighting:
-            join_fight(play, seat.id)
+            join_fight(play, play.find(Character, self.subject).seat)

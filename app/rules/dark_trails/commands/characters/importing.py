@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import AliasChoices, BeforeValidator, Field
 
+from app.rules.common.characters import open_seat
 from app.rules.core.command import Command, Id, Name, Text
 from app.rules.core.content import Frozen
 from app.rules.core.notation import Amount
@@ -13,7 +14,6 @@ from app.rules.core.play import Play
 from app.rules.core.state import Seat
 from app.rules.core.words import counted, listed
 from app.rules.dark_trails.calc.lookalikes import ranged_like
-from app.rules.dark_trails.commands.characters import creation
 from app.rules.dark_trails.commands.characters.creation import AddCharacter, HitPoints, Score
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.engine.foes import wound_of
@@ -105,7 +105,7 @@ class ImportCharacters(Command):
     seat: Id | None = None
 
     def resolve(self, play: Play) -> None:
-        seat = creation.open_seat(play, self.seat)
+        seat = open_seat(play, self.seat)
         result = play.begin("")
         folk = [arrival.arrive(play, seat) for arrival in self.characters]
         names = counted(len(folk), "character") if folk[4:] else listed(w.called for w in folk)

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from app.rules.common import characters
 from app.rules.core.command import Command, Id
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
@@ -11,11 +12,9 @@ from app.rules.dark_trails.engine import conditions
 from app.rules.dark_trails.model.magic import Elixir, GunJinx, caster_id
 from app.rules.dark_trails.model.pieces import Character, Fighter, Question, Status
 from app.rules.dark_trails.model.trackers import Whisper, saddle_id
-from app.rules.scenery.removal import take_away
 
 
-def _remove(play: Play, gone: set[str]) -> None:
-    take_away(play, gone)
+def _drop_references(play: Play, gone: set[str]) -> None:
     for subject in gone:
         play.put(caster_id(subject), None)
         play.put(saddle_id(subject), None)
@@ -25,8 +24,6 @@ def _remove(play: Play, gone: set[str]) -> None:
         *play.all(Question, lambda question: question.bearer in gone),
     ):
         play.put(piece.id, None)
-    for call in play.all(Question):
-        call.waiting -= gone
     if jinx := play.get(GunJinx, GunJinx.id):
         jinx.bearers -= gone
     for who in play.all(Fighter):
@@ -35,17 +32,12 @@ def _remove(play: Play, gone: set[str]) -> None:
         who.engaged = None if who.engaged in gone else who.engaged
 
 
-class RemoveCharacter(Command):
+class RemoveCharacter(characters.RemoveCharacter):
     """Take a character out of the campaign, and off Boot Hill. The log keeps their story."""
 
-    type: Literal["remove_character"] = "remove_character"
-    subject: Id
-
     def resolve(self, play: Play) -> None:
-        who = play.find(Character, self.subject)
-        play.begin(f"{who.name} leaves the story")
-        play.deed = f"the removal of {who.called}"
-        _remove(play, {who.id})
+        super().resolve(play)
+        _drop_references(play, {self.subject})
 
 
 class RemoveRetired(Command):
@@ -61,4 +53,6 @@ class RemoveRetired(Command):
             raise Refusal(f"{seat.name} has no retired characters.")
         play.begin(f"The judge removes {counted(len(folk), 'retired character')} of {seat.name}’s")
         play.deed = "the removal of the retired"
-        _remove(play, {who.id for who in folk})
+        gone = {who.id for who in folk}
+        characters.take_away(play, gone)
+        _drop_references(play, gone)

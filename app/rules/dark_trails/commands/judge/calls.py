@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.core.command import Command, Id, Ids, Line, Sender, require_own
+from app.rules.common import calls
+from app.rules.core.command import Id, Ids
 from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
@@ -22,13 +23,11 @@ from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.pieces import Answer, Character, Check, Fighter, Foe, Question
 
 
-class Call(Command):
+class Call(calls.Call):
     """Call for a check. The players roll from their phones, unless it is rolled `now`."""
 
-    type: Literal["call"] = "call"
     test: Test
-    who: Literal["all", "lowest_luck", "front_rank"] = "all"
-    subjects: Ids = ()  # these, in place of `who`
+    who: Literal["all", "lowest_luck", "front_rank"] = "all"  # unless `subjects` are named
     dc: check_plans.Dc | None = None
     trained: bool = True
     topic: check_plans.Topic | None = None
@@ -36,8 +35,6 @@ class Call(Command):
     loss: Annotated[int, Field(ge=1, le=100)] | None = None
     source: Id | None = None  # the foe that frightens
     again: bool = False  # even those who have faced it down before
-    text: Line | None = None
-    now: bool = False
 
     def resolve(self, play: Play) -> None:
         check = Check(self.test, self.dc, self.trained, Fact(self.topic) if self.topic else None)
@@ -87,18 +84,13 @@ def ask(
     return call
 
 
-class Reply(Command):
+class Reply(calls.Answer):
     """Answer a question: roll a called check for all of one's characters, or make a ruling."""
 
-    type: Literal["answer"] = "answer"
-    question: Id
     subjects: Ids = ()  # only these; for a ruling, those whom it catches
     boons_for: Ids = ()  # each mention spends that character's Boon for a step
     helpers: check_plans.Helpers = 0
     option: Annotated[int, Field(ge=0, le=999)] | None = None  # for a power that offers several
-    yes: bool = True
-    sender = Sender.ANYONE
-    judges_fields = frozenset({"yes"})
 
     def resolve(self, play: Play) -> None:
         question = play.find(Question, self.question)
@@ -113,17 +105,7 @@ class Reply(Command):
         elif question.check is None:
             self._rule(play, question)
         else:
-            for subject in self.subjects:
-                require_own(play, subject)
-            folk = play.all(
-                Character,
-                lambda who: (
-                    who.id in question.waiting
-                    and who.alive
-                    and (play.seat.judge or who.seat == play.seat.id)
-                    and who.id in (self.subjects or question.waiting)
-                ),
-            )
+            folk = calls.answering(play, question, Character, self.subjects)
             if not folk:
                 raise Refusal("That has already been rolled.")
             _answer_call(play, question, question.check, folk, self)

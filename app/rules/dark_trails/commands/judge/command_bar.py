@@ -1,8 +1,7 @@
 """The judge's typed line: "grit 12 all", "cole -2", "20 zombies", "3d6"."""
 
 import re
-from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar
 
 from app.rules.common import command_bar
 from app.rules.common.command_bar import AMOUNT, make
@@ -24,16 +23,8 @@ from app.rules.dark_trails.commands.judge.wounds import Heal, Hurt
 from app.rules.dark_trails.model.book import CONDITIONS, WEAPONS, Trait
 from app.rules.dark_trails.model.facts import Test
 from app.rules.dark_trails.model.library import key_for, library_in
-from app.rules.dark_trails.model.pieces import Character, Fighter, Foe
+from app.rules.dark_trails.model.pieces import Character, Foe
 
-WORDS: dict[str, Callable[[], Command]] = {
-    "fight": StartFight,
-    "init": StartFight,
-    "initiative": StartFight,
-    "next": NextTurn,
-    "end": EndFight,
-    "rest": Rest,
-}
 TESTS = {
     **{test.value: test for test in Test},
     **{test.value[:3]: test for test in list(Test)[:5]},
@@ -49,26 +40,25 @@ HINT = "Try “grit 12 all”, “cole -2”, “20 zombies” or “3d6”."
 class TypedLine(command_bar.TypedLine):
     """A line from the judge's command bar, which stands for another command."""
 
+    WORDS: ClassVar = {
+        "fight": StartFight, "init": StartFight, "initiative": StartFight,
+        "next": NextTurn, "end": EndFight, "rest": Rest,
+    }  # fmt: skip
+
     def read(self, text: str, state: State) -> Command:
-        return _read(text, state)
-
-
-def _read(text: str, state: State) -> Command:
-    line = text.lower()
-    first, _, rest = line.partition(" ")
-    if line in WORDS:
-        return WORDS[line]()
-    if found := re.fullmatch(rf"(.+): ?({AMOUNT})(?: (round|hour|day)s?)?", text):
-        return make(AddClock, name=found[1], size=found[2], pace=found[3] and f"{found[3]}s")
-    if first in TESTS and not rest.startswith(("+", "-")):  # "will -2" is about somebody
-        return _call(TESTS[first], rest, state)
-    if found := re.fullmatch(r"(\d+) ?(?:ft|feet|')", line):
-        return make(SetDistance, feet=found[1])
-    if found := re.fullmatch(rf"\+?(\d+) {UNIT}", line):
-        return make(AdvanceClock, length=found[1], unit=f"{found[2]}s")
-    if found := re.fullmatch(r"(\+?)(\d+) (.+)", text):
-        return _foes(int(found[2]), found[3], state, more=bool(found[1]))
-    return _about_somebody(line, state)
+        line = text.lower()
+        first, _, rest = line.partition(" ")
+        if found := re.fullmatch(rf"(.+): ?({AMOUNT})(?: (round|hour|day)s?)?", text):
+            return make(AddClock, name=found[1], size=found[2], pace=found[3] and f"{found[3]}s")
+        if first in TESTS and not rest.startswith(("+", "-")):  # "will -2" is about somebody
+            return _call(TESTS[first], rest, state)
+        if found := re.fullmatch(r"(\d+) ?(?:ft|feet|')", line):
+            return make(SetDistance, feet=found[1])
+        if found := re.fullmatch(rf"\+?(\d+) {UNIT}", line):
+            return make(AdvanceClock, length=found[1], unit=f"{found[2]}s")
+        if found := re.fullmatch(r"(\+?)(\d+) (.+)", text):
+            return _foes(int(found[2]), found[3], state, more=bool(found[1]))
+        return _about_somebody(line, state)
 
 
 def _call(test: Test, rest: str, state: State) -> Command:
@@ -84,7 +74,7 @@ def _call(test: Test, rest: str, state: State) -> Command:
             seats = [seat.id for seat in every(state, Seat) if seat.name.lower() == word]
             folk = every(state, Character)
             hand = [who.id for who in folk if who.seat in seats]
-            fields["subjects"] += hand or [_one(word, [*folk]).id]
+            fields["subjects"] += hand or [command_bar.one_called(word, folk, HINT).id]
     return make(Call, **fields)
 
 
@@ -107,13 +97,7 @@ def _foes(count: int, text: str, state: State, more: bool) -> Command:
     words = re.split(r"[ ,]+", text.replace(";", " ; ").strip())
     fields["weapons"] += [word for word in words[1:] if word in WEAPONS]
     words = words[:1] + [word for word in words[1:] if word not in WEAPONS]
-    name, _, unread = " ".join(words).partition(";")
-    if unread.strip("; "):
-        raise Refusal(f"Could not read “{unread.strip('; ')}”. Try “3 bandits ac 12 hp 5 club +1”.")
-    name = name.strip()
-    if count > 1:
-        name = command_bar.singular(name)
-    name = name[:1].upper() + name[1:]
+    name = command_bar.foe_name(" ".join(words), count, "3 bandits ac 12 hp 5 club +1")
     like = [foe for foe in every(state, Foe) if foe.kind.lower() == name.lower()]
     if more and like:
         return make(Reinforce, subject=like[-1].id, count=count)
@@ -139,7 +123,7 @@ def _is_the_books(name: str, damage: str | None) -> bool:
 def _about_somebody(line: str, state: State) -> Command:
     conditions = "|".join(CONDITIONS)
     values = "|".join(Values.model_fields)
-    patterns: dict[str, Callable[[str, re.Match[str]], Command]] = {
+    patterns: command_bar.Patterns = {
         r"([+-]\d+)d": lambda who, m: make(
             AddCondition, subject=who, name=m[2] + "d", steps=m[2], until="used"
         ),
@@ -156,11 +140,4 @@ def _about_somebody(line: str, state: State) -> Command:
             AddCondition, subject=who, condition=m[2], length=m[3], unit=m[4] and f"{m[4]}s"
         ),
     }
-    for pattern, command in patterns.items():
-        if found := re.fullmatch(rf"(.+?) {pattern}", line):
-            return command(_one(found[1], every(state, Fighter)).id, found)
-    raise Refusal(f"Could not make out “{line}”. {HINT}")
-
-
-def _one(name: str, among: list[Fighter]) -> Fighter:
-    return command_bar.one_called(name, among, HINT)
+    return command_bar.about_somebody(line, state, patterns, HINT)

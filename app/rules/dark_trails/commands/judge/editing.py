@@ -4,14 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.common import options
-from app.rules.core.command import Act, Command, Id, Line, Name, Text
-from app.rules.core.content import Frozen
-from app.rules.core.mistakes import label_at
+from app.rules.common import editing, options
+from app.rules.core.command import Command, Line
 from app.rules.core.modifiers import bonus
 from app.rules.core.play import Play
-from app.rules.core.refusal import Refusal
-from app.rules.core.words import set_to
 from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.commands.characters.creation import HitPoints, Score
@@ -23,7 +19,6 @@ from app.rules.dark_trails.model.pieces import (
     Character,
     Cover,
     Fighter,
-    Foe,
     Options,
     Scene,
     Status,
@@ -33,9 +28,7 @@ Count = Annotated[int, Field(ge=0, le=999)]
 Die = Annotated[int, Field(ge=2, le=100)]
 
 
-class Values(Frozen):
-    name: Name | None = None
-    notes: Text | None = None
+class Values(editing.Values):
     level: Annotated[int, Field(ge=0, le=99)] | None = None
     strength: Score | None = None
     agility: Score | None = None
@@ -77,92 +70,56 @@ def _derived(play: Play, who: Fighter, name: str) -> int | None:
     return sheet.armor_class(who) if name == "ac" else sheet.speed(who) if name == "speed" else None
 
 
-class Edit(Command):
+class Edit(editing.Edit):
     """Set any number. A derived total, such as AC, is set by one more labelled modifier."""
 
-    type: Literal["edit"] = "edit"
-    subject: Id
     values: Values
 
-    def resolve(self, play: Play) -> None:
-        who = play.find(Fighter, self.subject)
-        values = self.values.model_dump(exclude_none=True)
-        if not values:
-            raise Refusal("Give a value to set.")
-        was_hidden, was_alive = who.secret, who.alive
-        # What a foe's numbers are, and that they were touched, is the judge's business.
-        secret = isinstance(who, Foe) or values.keys() == {"notes"}
-        result = play.begin(f"The judge edits {who.called}", who, secret=secret)
-        play.deed = f"the edit of {who.called}"
-        for name, value in values.items():
-            old = self._set(play, who, name, value)
-            label = label_at(Values, [name])
-            play.note("Notes changed" if name == "notes" else set_to(label, value, old))
-        _settle(play, who, values)
-        told = (note.text for note in result.notes if secret or not note.secret)
-        play.text = f"{result.title}: {', '.join(told)}."
-        if isinstance(who, Foe) and was_hidden and not who.hidden:
-            play.begin(f"{who.name} appears", who)
-        elif isinstance(who, Foe) and was_alive != who.alive:
-            play.begin(f"{who.name} {'rises' if who.alive else 'is dead'}", who)
-
-    def _set(self, play: Play, who: Fighter, name: str, value: object) -> object:
+    def set_value(self, play: Play, who: Fighter, name: str, value: object) -> object:
         old = _derived(play, who, name)
         if old is not None and isinstance(value, int):
             fact = Fact(name)
             who.rulings = {**who.rulings, fact: who.rulings.get(fact, 0) + value - old}
             return old
-        if name not in vars(who):
-            raise Refusal(f"{who.called} has no “{label_at(Values, [name])}” to set.")
-        stored = getattr(who, name)
-        setattr(who, name, value)
+        stored = super().set_value(play, who, name, value)
         if name == "personality" and isinstance(who, Character):
             who.spent = 0
         who.sapped = {ability: lost for ability, lost in who.sapped.items() if ability != name}
         return stored
 
+    def settle(self, play: Play, who: Fighter) -> None:
+        """Keep each pool within its maximum, and status in step with hit points."""
+        values = self.values.model_dump(exclude_none=True)
+        pools = ("hp", "grit") if isinstance(who, Character) else ("hp",)
+        for pool in pools:
+            now, most = getattr(who, pool), getattr(who, f"max_{pool}")
+            if now > most:
+                setattr(who, *((f"max_{pool}", now) if pool in values else (pool, most)))
+        if "hp" in values and not who.hp:
+            harm.deal(play, who, Harm(Kind.JUDGE, "The judge’s word", takes="dying"))
+        elif "hp" in values or (values.get("max_grit") and who.status is Status.INSANE):
+            harm.revive(play, who, who.hp)
 
-def _settle(play: Play, who: Fighter, values: dict[str, object]) -> None:
-    """Keep each pool within its maximum, and status in step with hit points."""
-    pools = ("hp", "grit") if isinstance(who, Character) else ("hp",)
-    for pool in pools:
-        now, most = getattr(who, pool), getattr(who, f"max_{pool}")
-        if now > most:
-            setattr(who, *((f"max_{pool}", now) if pool in values else (pool, most)))
-    if "hp" in values and not who.hp:
-        harm.deal(play, who, Harm(Kind.JUDGE, "The judge’s word", takes="dying"))
-    elif "hp" in values or (values.get("max_grit") and who.status is Status.INSANE):
-        harm.revive(play, who, who.hp)
 
-
-class Describe(Act):
+class Describe(editing.Describe):
     """Rename one's own character, keep their notes and epitaph, or say what cover they have."""
 
-    type: Literal["describe"] = "describe"
-    name: Name | None = None
-    notes: Text | None = None
     languages: Line | None = None
     epitaph: Line | None = None
     cover: Cover | None = None
 
-    def resolve(self, play: Play) -> None:
-        who = play.find(Fighter, self.subject)
-        result = play.begin(f"{who.called}’s notes change", who, secret=True)
-        play.private, play.deed = True, f"the change to {who.called}"
-        if self.notes is not None:
-            who.notes = self.notes
+    def set_own_fields(self, play: Play, who: Fighter) -> str | None:
+        news = None
         if self.languages:
             play.find(Character, who.id).languages = self.languages
         if self.epitaph:
             play.find(Character, who.id).epitaph = self.epitaph
-            result.title, result.secret = f"{who.called}’s stone reads “{self.epitaph}”", False
+            news = f"{who.called}’s stone reads “{self.epitaph}”"
         if self.cover:
             who.cover = self.cover
             shelter = "is in the open" if self.cover is Cover.NONE else f"takes {self.cover} cover"
-            result.title, result.secret = f"{who.called} {shelter}", who.secret
-        if self.name:
-            result.title, result.secret = f"{who.name} now goes by {self.name}", who.secret
-            who.name = self.name
+            news = f"{who.called} {shelter}"
+        return news
 
 
 class SetDistance(Command):

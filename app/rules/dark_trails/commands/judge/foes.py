@@ -5,17 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.core.command import Command, Id, Ids, Name, Several, Text
+from app.rules.common import foes
+from app.rules.core.command import Command, Id, Name, Several
 from app.rules.core.notation import Amount, parse
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.dark_trails.engine.foes import (
-    announce,
-    hit_dice_level,
-    muster,
-    natural_attack,
-    spares,
-)
+from app.rules.dark_trails.engine.foes import hit_dice_level, muster, natural_attack, spares
 from app.rules.dark_trails.engine.time import tallies
 from app.rules.dark_trails.model.book import WEAPONS, WeaponId
 from app.rules.dark_trails.model.facts import Fact
@@ -25,7 +20,7 @@ Bonus = Annotated[int, Field(ge=-30, le=30)]
 ArmorClass = Annotated[int, Field(ge=0, le=99)]
 
 
-class AddFoe(Command):
+class AddFoe(foes.NewFoes):
     """Add a foe, or a gang of them. `hp` may be dice, which are rolled for each."""
 
     type: Literal["add_foe"] = "add_foe"
@@ -44,9 +39,6 @@ class AddFoe(Command):
     ref: Bonus = 0
     will: Bonus = 0
     cover: Cover = Cover.NONE
-    notes: Text = ""
-    hidden: bool = False
-    veiled: bool = False
     fans: bool = False
     last: bool = False
     fearless: bool = False
@@ -119,24 +111,17 @@ class Reveal(Command):
             raise Refusal("They are all in the open already.")
         for foe in gang:
             foe.hidden = False
-        announce(play, gang)
+        foes.announce(play, gang)
 
 
-class ClearFoes(Command):
+class ClearFoes(foes.ClearFoes):
     """Take foes off the table: those named, else the fallen, or with `all` everyone in sight."""
 
-    type: Literal["clear_foes"] = "clear_foes"
-    subjects: Ids = ()
     all: bool = False
 
+    def goes_unnamed(self, foe: Foe) -> bool:
+        return not foe.hidden and (self.all or not foe.standing)
+
     def resolve(self, play: Play) -> None:
-        foes = [play.find(Foe, subject) for subject in self.subjects]
-        foes = foes or play.all(Foe, lambda foe: not foe.hidden and (self.all or not foe.standing))
-        if not foes:
-            raise Refusal("There are no such foes to clear away.")
-        play.begin("The judge clears foes away", secret=all(foe.hidden for foe in foes))
-        play.deed = "clearing foes"
-        for foe in foes:
-            play.put(foe.id, None)
-        gone = {foe.id for foe in foes}
+        gone = self.clear(play)
         tallies.put_away(play, lambda clock: clock.driver in gone)

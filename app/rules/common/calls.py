@@ -1,0 +1,32 @@
+"""The judge calls for a roll, and each seat answers for its own characters."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from app.rules.common.pieces import BaseQuestion, Who
+from app.rules.core.command import Command, Id, Ids, Line, Sender, require_own
+from app.rules.core.play import Play
+
+
+class Call(Command):
+    type: Literal["call"] = "call"
+    subjects: Ids = ()  # left out, the game says who is called on
+    text: Line | None = None
+    now: bool = False  # roll at once, without waiting for the players
+
+
+class Answer(Command):
+    type: Literal["answer"] = "answer"
+    question: Id
+    yes: bool = True  # false drops the question
+    sender = Sender.ANYONE
+    judges_fields = frozenset({"yes"})
+
+
+def answering(play: Play, call: BaseQuestion, kind: type[Who], only: Sequence[str]) -> list[Who]:
+    """The living whom a call waits on and the sender plays. The judge plays everyone."""
+    for subject in only:
+        require_own(play, subject)
+    wanted = call.waiting.intersection(only or call.waiting)
+    owing = play.all(kind, lambda who: who.id in wanted and who.alive)
+    return [who for who in owing if play.seat.judge or who.seat == play.seat.id]
