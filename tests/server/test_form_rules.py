@@ -35,3 +35,4 @@ def test_no_list_of_people_starts_on_somebody(field):
         for first in re.findall(rf'<select[^>]* name="{field}".*?(<option[^>]*>)', source, re.S):
             assert first == '<option value="">', name
         assert not re.search(rf'choose\([^,]*, "{field}"', source), name
+        assert not re.search(rf'select\([^,]*, "{field}", [^,]*\) }}}}', source), name
