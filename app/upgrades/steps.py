@@ -35,9 +35,27 @@ def merge_one_offs_and_tests(data: Data) -> None:
         effect.update(comparisons.get(effect.get("when", ""), {}))
 
 
+def twists_to_flags(data: Data) -> None:
+    """Each twist becomes an immunity, a modifier, or else a flag of the same name."""
+    immunities = {"fireproof": "fire", "poisonproof": "poison", "bladeproof": "slashing"}
+    immunities |= {"alert": "surprise", "sure_grip": "disarming"}
+    penalties = {"same_power": {"steps": -1}, "jinxed": {"bonus": -1}}
+    charms = [it["charm"] for it in data.mappings() if isinstance(it.get("charm"), dict)]
+    for holder in [*data.effects(), *charms]:
+        for twist in dict.fromkeys(holder.pop("twists", ())):
+            if twist in immunities:
+                holder.setdefault("immune_to", []).append(immunities[twist])
+            elif twist in penalties:
+                penalty = {"when": ["same_power"], **penalties[twist]}
+                holder.setdefault("modifiers", []).append(penalty)
+            else:
+                holder.setdefault("flags", []).append(twist)
+
+
 STEPS: list[Callable[[Data], None]] = [
     give_strays_to_the_judge,  # to version 2
     merge_one_offs_and_tests,  # 3
+    twists_to_flags,  # 4
 ]
 
 

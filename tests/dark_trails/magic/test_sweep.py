@@ -14,14 +14,15 @@ from app.rules.dark_trails.commands.judge.calls import Reply
 from app.rules.dark_trails.commands.magic.brewing import Mix, UseElixir
 from app.rules.dark_trails.commands.magic.casting import Cast, UseGrant
 from app.rules.dark_trails.engine import initiative
+from app.rules.dark_trails.engine.effects.interpreter import ONE_OFFS
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.engine.magic import casters, workings
-from app.rules.dark_trails.engine.one_offs.table import ONE_OFFS
 from app.rules.dark_trails.engine.time import clock
 from app.rules.dark_trails.model import magic_tables
 from app.rules.dark_trails.model.book import CHARTS, CONDITIONS
-from app.rules.dark_trails.model.effects import Choose, OneOff, Twist, nested
+from app.rules.dark_trails.model.effects import Choose, Gain, OneOff, nested
 from app.rules.dark_trails.model.facts import Ability, Fact
+from app.rules.dark_trails.model.flags import Flag, OneOffFlag
 from app.rules.dark_trails.model.magic import Casting, Elixir
 from app.rules.dark_trails.model.pieces import DAY, Character, Fighter, Question
 from app.rules.dark_trails.model.powers import SHARED, Power
@@ -111,8 +112,13 @@ def test_no_band_sends_its_reader_to_another_and_nearly_all_do_something():
 
 def test_everything_that_the_code_knows_by_name_is_used_and_exists():
     effects = [e for table in every_table() for row in table.rows for e in nested(row.effects)]
-    assert {twist for effect in effects for twist in getattr(effect, "twists", ())} == set(Twist)
+    used = [getattr(thing, "flags", ()) for thing in (*effects, *CONDITIONS.values())]
+    assert set().union(*used) == {*Flag, *get_args(OneOffFlag)}
     effects += [e for chart in CHARTS.values() for row in chart.rows for e in nested(row.effects)]
+    effects += [
+        e for c in CONDITIONS.values() for e in nested(c.each_round + c.each_day + c.at_end)
+    ]
+    assert {effect.gain for effect in effects if isinstance(effect, Gain)} <= set(CONDITIONS)
     named = {effect.one_off for effect in effects if isinstance(effect, OneOff)}
     assert named == set(ONE_OFFS) == set(get_args(OneOff.model_fields["one_off"].annotation))
     assert all(

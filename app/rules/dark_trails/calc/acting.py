@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from app.rules.common.acting import Hindrance, share_of
 from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.calc.sides import front_rank
-from app.rules.dark_trails.model.book import Flag
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import Character, Fighter, Foe
 
 

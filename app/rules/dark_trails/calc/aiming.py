@@ -11,10 +11,11 @@ from app.rules.core.modifiers import Term
 from app.rules.core.notation import Expression, parse
 from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.calc.action_die import boon_steps, is_top
-from app.rules.dark_trails.model.book import Flag, Trait, Weapon, Wound
+from app.rules.dark_trails.model.book import Trait, Weapon, Wound
 from app.rules.dark_trails.model.cards import MISFIRES, RED_JOKER
 from app.rules.dark_trails.model.careers import Bond, ClassDie
 from app.rules.dark_trails.model.facts import Ability, Fact, Source
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import Band, Carried, Fighter, Foe
 
 RANGE = {Band.SHORT: Term("Short range", 1), Band.LONG: Term("Long range", -1)}
@@ -152,13 +153,13 @@ def own_terms(attacker: Fighter, target: Fighter, aim: Aim) -> tuple[Term, ...]:
 
 
 def guard_of(target: Fighter, facts: Set[Fact], attacker: Fighter | None) -> Guard:
-    forsaken = target.flagged(Flag.TAKES_WIDER_CRITS, attacker)
+    forsaken = target.flagged("takes_wider_crits", attacker)
     return Guard(
         openings=tuple(_openings(target, {Fact.ATTACKED, *facts}, attacker)),
         ac=sheet.armor_class(target, facts, attacker),
         crit_faces=forsaken.count if forsaken else 1,
         every_hit_crits=any(
-            target.flagged(flag, attacker) for flag in (Flag.TAKES_CRITS, Flag.TAKES_D16_CRITS)
+            target.flagged(flag, attacker) for flag in (Flag.TAKES_CRITS, "takes_d16_crits")
         ),
     )
 
@@ -173,7 +174,7 @@ def plan(
     """A caller that compares many attacks passes in the halves that it already has."""
     own = own_terms(attacker, target, aim) if own is None else own
     guard = guard or guard_of(target, aim.facts, attacker)
-    doomed = attacker.flagged(Flag.FUMBLES_WIDER)
+    doomed = attacker.flagged("fumbles_wider")
     crit_faces = guard.crit_faces + _across_the_veil(attacker, target, aim)
     return Plan(
         terms=own + guard.openings,
@@ -188,9 +189,7 @@ def _across_the_veil(attacker: Fighter, target: Fighter, aim: Aim) -> bool:
     """A soul-aegis crits on a 19 too, in the spirit world or against its natives (p. 52)."""
     if not aim.carried.bonded or attacker.bond is not Bond.SOUL_AEGIS:
         return False
-    return bool(attacker.flagged(Flag.IN_SPIRIT_WORLD)) or (
-        isinstance(target, Foe) and target.spirit
-    )
+    return bool(attacker.flagged("in_spirit_world")) or (isinstance(target, Foe) and target.spirit)
 
 
 def damage_terms(attacker: Fighter, target: Fighter, aim: Aim) -> list[Term]:

@@ -11,11 +11,11 @@ from app.rules.core.entry import Die, Outcome
 from app.rules.core.modifiers import Term
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted
-from app.rules.dark_trails.calc import action_die, check_plans, sheet, twists
+from app.rules.dark_trails.calc import action_die, check_plans, sheet
 from app.rules.dark_trails.calc.durations import time_words
 from app.rules.dark_trails.model import magic_tables
-from app.rules.dark_trails.model.effects import Twist
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import HEALING, Caster, Known, Upkeep
 from app.rules.dark_trails.model.pieces import DAY, Character, Check
 from app.rules.dark_trails.model.powers import Band, Kind, Power, Quirk
@@ -92,13 +92,10 @@ def fault(who: Character, known: Known, setting: Setting) -> str | None:
         return f"{power.name} {UNFIT[known.upkeep]}."
     if known.lost_until > setting.clock and power.kind is not Kind.SPELL:
         return f"{power.name} is lost for {time_words(known.lost_until - setting.clock)} more."
-    bars = {Kind.SPELL: Twist.NO_SPELLS, Kind.MIRACLE: Twist.NO_MIRACLES}
-    bar = Twist.NO_HEALING if known.id == HEALING else bars.get(power.kind)
-    for condition in twists.all_twisted(who, bar) if bar else ():
-        if (
-            Twist.WHILE_IT_LIVES not in twists.of(condition).twists
-            or condition.name in setting.foes
-        ):
+    bars = {Kind.SPELL: Flag.NO_SPELLS, Kind.MIRACLE: Flag.NO_MIRACLES}
+    bar = Flag.NO_HEALING if known.id == HEALING else bars.get(power.kind)
+    for condition in who.all_flagged(bar) if bar else ():
+        if "while_it_lives" not in condition.kind.flags or condition.name in setting.foes:
             return f"{who.called} cannot use {power.name}: {condition.label}."
     return None
 
@@ -132,14 +129,14 @@ def own_terms(who: Character, known: Known) -> list[Term]:
     miracle = known.power.kind is Kind.MIRACLE
     terms = sheet.ability(who, Ability.PERSONALITY if miracle else Ability.INTELLIGENCE)
     terms += [Term("Level", who.level), *sheet.terms(who, _facts(known))]
-    return [*terms, *_grudges(who, known)]
+    return [*terms, *_same_power(who, known)]
 
 
-def _grudges(who: Character, known: Known) -> Iterator[Term]:
-    for twist, points, steps in ((Twist.SAME_POWER, 0, -1), (Twist.JINXED, -1, 0)):
-        for condition in twists.all_twisted(who, twist):
-            if (casting := twists.of(condition).casting) and casting.power == known.id:
-                yield Term(condition.label, points, steps)
+def _same_power(who: Character, known: Known) -> Iterator[Term]:
+    for condition in who.suffers():
+        if condition.casting and condition.casting.power == known.id:
+            own = (m for m in condition.kind.modifiers if Fact.SAME_POWER in m.when)
+            yield from (modifier.term(condition.label) for modifier in own)
 
 
 def _spellburn(

@@ -1,16 +1,18 @@
 """One piece of harm on its way to somebody. `engine/harm.py` deals it."""
 
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import Literal
 
 from app.rules.core.entry import Roll
+from app.rules.core.modifiers import Term
+from app.rules.core.play import Play
 from app.rules.dark_trails.model.book import Wound
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.pieces import Fighter
 
 
-class Kind(Enum):
+class Kind(StrEnum):
     BLOW = auto()  # a hit with a weapon or a conjured bolt
     AFTERMATH = auto()  # what a blow adds once it is past the armour, such as a crit's dice
     IMPACT = auto()  # like a blow, but with no hit: splash, a ricochet, a crush, hooves
@@ -41,3 +43,14 @@ class Harm:
     crit: bool = False
     roll: Roll | None = None  # the damage roll, which lists what protections take off
     passed_on: list[tuple[Fighter, "Harm"]] = field(default_factory=list)  # by a protection
+
+    def cut(self, play: Play, who: Fighter, name: str, points: int) -> None:
+        """Take points off, and log the name of the protection that did it."""
+        if not (points := min(points, self.points)):
+            return
+        self.points -= points
+        if self.roll:
+            self.roll.modifiers.append(Term(name, -points))
+            self.roll.total -= points
+        else:
+            play.note(f"{name} spares {who.called} {points}", secret=who.secret)

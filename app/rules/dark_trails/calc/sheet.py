@@ -4,10 +4,11 @@ from collections.abc import Iterator, Set
 
 from app.rules.core.modifiers import Term, bonus
 from app.rules.dark_trails.calc import birth_signs
-from app.rules.dark_trails.model.book import Flag, Trait
+from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Source, Test
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import Carried, Character, Condition, Cover, Fighter, Foe
 
 COVER = {Cover.NONE: 0, Cover.PARTIAL: 1, Cover.HALF: 2, Cover.FULL: 4}
@@ -93,7 +94,7 @@ def armor_class(
         agility = min(agility, 0)
     base = who.base_ac if isinstance(who, Foe) else 10 + who.level
     cover = COVER[who.cover] if Fact.RANGED in facts else 0
-    if Fact.UNARMED in facts and not who.held and who.flagged(Flag.OILED):
+    if Fact.UNARMED in facts and not who.held and who.flagged("oiled"):
         base += max(0, bonus(save_terms(who, Test.REF)))
     return base + agility + cover + bonus(terms(who, {Fact.AC, *facts}, other))
 

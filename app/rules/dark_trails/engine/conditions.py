@@ -45,7 +45,7 @@ def gain(
         secret=who.secret,
     )
     if condition.charm:
-        charms.begin(play, who, condition)
+        charms.begin(play, who, condition, condition.charm)
     elif not condition.kind.stacks and condition.id != "custom":
         for old in who.suffers():
             if (old.id, old.versus, old.name) == (condition.id, condition.versus, ""):
@@ -85,7 +85,7 @@ def lift(play: Play, who: Fighter, where: Callable[[Condition], object]) -> list
         who.conditions -= frozenset(lifted)
     for condition in lifted:
         if condition.charm:
-            charms.ended(play, who, condition)
+            charms.ended(play, who, condition, condition.charm)
         if condition.id in ("knocked-out", "bleeding-out") and who.alive:
             who.hp, who.status, who.fate = max(who.hp, 1), Status.UP, ""
     return lifted

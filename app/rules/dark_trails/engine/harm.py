@@ -12,10 +12,10 @@ from app.rules.dark_trails.calc import aiming
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import conditions, protections
 from app.rules.dark_trails.engine.effects.moment import Moment
-from app.rules.dark_trails.model.book import Flag
 from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import Ability
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import (
     END_OF_ROUND,
     HOUR,

@@ -7,10 +7,11 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from app.rules.core.charts import Chart
-from app.rules.core.content import BadContent, Frozen, load
+from app.rules.core.content import Frozen, load
 from app.rules.core.notation import Amount
-from app.rules.dark_trails.model.effects import Effect, Effects, Gain, Shake, Until, nested
+from app.rules.dark_trails.model.effects import Effect, Effects, Shake, Until
 from app.rules.dark_trails.model.facts import Modifier
+from app.rules.dark_trails.model.flags import Flag, Immunity, OneOffFlag
 
 CONTENT = Path(__file__).parents[1] / "content"
 
@@ -101,36 +102,13 @@ class BirthSign(Frozen):
     special: Special | None = None
 
 
-class Flag(StrEnum):
-    """What a condition does that a modifier cannot say."""
-
-    NO_ACTIONS = auto()
-    COMPELLED = auto()  # the text says what they must do instead
-    FLAT_FOOTED = auto()
-    HALF_SPEED = auto()
-    NO_SPEED = auto()
-    ONE_HANDED = auto()
-    SPELLS_DEATH = auto()  # whoever bears it when its time runs out dies
-    TAKES_MAXIMUM = auto()
-    TAKES_CRITS = auto()
-    TAKES_D16_CRITS = auto()
-    TAKES_WIDER_CRITS = auto()  # by one face for each hit taken
-    FUMBLES_WIDER = auto()  # by one face for each miss
-    MISSES_HEX = auto()
-    IN_THE_WAY = auto()  # takes the next attack that misses the other
-    TANGLED_UP = auto()  # half of all misses at the other come their way
-    NAMED = auto()  # a phobia or disorder, which the table names
-    OILED = auto()
-    IN_SPIRIT_WORLD = auto()
-    STITCHING = auto()  # mends a Hit Die for each of its count when its time is up
-
-
 class ConditionKind(Frozen):
     name: str
     text: str
     until: Until = Until.ENCOUNTER
     modifiers: tuple[Modifier, ...] = ()
-    flags: frozenset[Flag] = frozenset()
+    flags: frozenset[Flag | OneOffFlag] = frozenset()
+    immune_to: frozenset[Immunity] = frozenset()
     stacks: bool = False
     remedy: str = ""  # the button that ends it, where effort does
     effort: Shake | None = None  # the roll that this effort takes
@@ -158,19 +136,6 @@ CONDITIONS = {
     for condition_id, kind in load(path, dict[str, ConditionKind]).items()
 }
 CHARTS = {path.stem: load(path, Chart[Effect]) for path in sorted(CONTENT.glob("charts/*.yaml"))}
-
-
-def _check_conditions_exist(place: str, effects: Effects) -> None:
-    for effect in nested(effects):
-        if isinstance(effect, Gain) and effect.gain not in CONDITIONS:
-            raise BadContent(f"{place}: there is no condition “{effect.gain}”")
-
-
-for _chart in CHARTS.values():
-    for _number, _row in enumerate(_chart.rows, 1):
-        _check_conditions_exist(f"{_chart.id}.yaml, rows > #{_number}", _row.effects)
-for _id, _kind in CONDITIONS.items():
-    _check_conditions_exist(f"condition {_id}", _kind.each_round + _kind.each_day + _kind.at_end)
 
 
 def _known_weapon(weapon_id: str) -> str:

@@ -11,8 +11,11 @@ from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag,
 
 from app.rules.core.command import Name, Text
 from app.rules.core.content import Frozen
+from app.rules.core.mistakes import must_be
 from app.rules.core.notation import Amount
+from app.rules.core.words import listed
 from app.rules.dark_trails.model.facts import Ability, Fact, Modifier, Test
+from app.rules.dark_trails.model.flags import Flag, Immunity, OneOffFlag
 
 _PLAIN = TypeAdapter(Amount)
 
@@ -56,54 +59,6 @@ class Until(StrEnum):
     DOCTOR = auto()
     MAGIC = auto()
     FOREVER = auto()
-
-
-class Twist(StrEnum):
-    """What a magical condition does that a modifier cannot say."""
-
-    # To attacks: see `magic/wards.py`.
-    UNSEEN = auto()  # the unfaithful miss half the time, until one of them is attacked
-    BOLD = auto()  # unseen even after attacking, but the victim strikes back
-    UNFAITHFUL = auto()
-    THORNS = auto()  # whoever hits takes 1d3
-    REBOUNDS = auto()  # half of all hits wound the attacker instead
-    CATS = auto()  # each of the caster's pool halves one hit
-    CHEATS_DEATH = auto()
-    PASSES_ON = auto()  # half of each hit falls on an ally
-    DEFLECTS = auto()  # a pool of bullets each round, at random
-    DEFLECTS_AIMED = auto()
-    DEFLECTS_SURELY = auto()
-    BULLETPROOF = auto()
-    BLADEPROOF = auto()
-    MAGNETIC = auto()  # melee weapons that miss are stuck
-    DRAWS_A_BULLET = auto()
-    SLIPPERY = auto()  # drops the weapon on a face up to the pool
-    ENDLESS_ROUNDS = auto()
-    ATTRACTS = auto()  # others' shots swerve at them on an odd total
-    JINXES_GUNS = auto()  # shots within 30 ft flip two cards
-    # To harm of any sort, and to the condition itself: see `magic/charms.py`.
-    SOAKS = auto()  # the pool is temporary hit points
-    POISONPROOF = auto()
-    FIREPROOF = auto()
-    ALERT = auto()
-    SURE_GRIP = auto()
-    BAD_DREAMS = auto()
-    WAITS = auto()  # nothing happens at the end of the round in which it comes
-    FADES = auto()  # its dice go down a step each round
-    LOST_WITH_IT = auto()  # the spell is lost when the pool is gone
-    UNTIL_REPAIRED = auto()
-    UNTIL_ANOTHER = auto()  # spell is cast
-    WHILE_IT_LIVES = auto()  # counts only while a foe of the same name does
-    # To casting: see `magic/plans.py`.
-    NO_MIRACLES = auto()
-    NO_HEALING = auto()
-    NO_SPELLS = auto()
-    NO_ELIXIRS = auto()
-    SAME_POWER = auto()  # −1d with the power that brought this on
-    JINXED = auto()  # −1 with it
-    BLOOD_PRICE = auto()  # takes as damage whatever they heal
-    MISDIRECTED = auto()  # on an odd face, an enemy gets the good of it
-    STRAYS = auto()  # on an odd total, a spell lands on an ally
 
 
 class Aimed(Frozen):
@@ -186,8 +141,9 @@ class Gain(Aimed):
     modifiers: tuple[Modifier, ...] = ()
     boosts: Boosts = ()  # to ability scores, while it lasts
     ac: int | None = None  # their AC in a changed shape
-    twists: frozenset[Twist] = frozenset()
-    pool: Number = "0"  # what its twist counts
+    immune_to: frozenset[Immunity] = frozenset()
+    flags: frozenset[Annotated[Flag | OneOffFlag, must_be(listed(Flag, "or"))]] = frozenset()
+    pool: Number = "0"  # what a flag counts, such as temporary hit points
     grants: tuple[Grant, ...] = ()
     each_round: "Effects" = ()
     each_day: "Effects" = ()
@@ -337,7 +293,7 @@ class Summon(Aimed):
 
 
 class OneOff(Aimed):
-    """A rule written in code for one row of the book. `engine/one_offs/table.py` lists them."""
+    """A rule written in code for one row of the book. The interpreter has a table of them."""
 
     one_off: Literal[
         "full_damage", "stray", "turned_weapon", "cook_off", "calamity_fans", "chain_fire",

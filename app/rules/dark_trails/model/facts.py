@@ -51,6 +51,7 @@ class Fact(StrEnum):
     HEALING = auto()
     HEALED = auto()
     CASTING = auto()
+    SAME_POWER = auto()  # casting the power that brought the condition on
     MAGIC = auto()
     CORRUPTION = auto()
     REPAIR = auto()

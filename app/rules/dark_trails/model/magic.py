@@ -7,7 +7,7 @@ from typing import Any
 from app.rules.core.state import Piece
 from app.rules.dark_trails.model import magic_tables
 from app.rules.dark_trails.model.book import ConditionKind
-from app.rules.dark_trails.model.effects import Boosts, Choose, Grant, Pick, Twist
+from app.rules.dark_trails.model.effects import Boosts, Choose, Grant, Pick
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.powers import Power
 
@@ -29,12 +29,11 @@ class Casting:
 
 
 class Charm(ConditionKind):
-    """A condition that a row spelt out for itself."""
+    """A variant of one of the book's conditions, made by a `Gain` effect."""
 
     casting: Casting | None = None
     since: int = 0
     boosts: Boosts = ()
-    twists: frozenset[Twist] = frozenset()
     grants: tuple[Grant, ...] = ()
     pool: int = 0
     used: tuple[int, int] = (-1, 0)  # the clock when the pool was last drawn on, and how often

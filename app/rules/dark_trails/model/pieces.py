@@ -12,18 +12,12 @@ from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe, BaseQuestion,
 from app.rules.core import state
 from app.rules.core.entry import Outcome
 from app.rules.core.state import JUDGE, Piece
-from app.rules.dark_trails.model.book import (
-    CONDITIONS,
-    WEAPONS,
-    ConditionId,
-    ConditionKind,
-    Flag,
-    Weapon,
-)
+from app.rules.dark_trails.model.book import CONDITIONS, WEAPONS, ConditionId, ConditionKind, Weapon
 from app.rules.dark_trails.model.careers import CAREERS, Bond, Career, Gift, Level
 from app.rules.dark_trails.model.effects import Effects, Shake, Until
 from app.rules.dark_trails.model.facts import Ability, Fact, Modifier, Test, ability_modifier
-from app.rules.dark_trails.model.magic import Charm, Choice
+from app.rules.dark_trails.model.flags import Flag, OneOffFlag
+from app.rules.dark_trails.model.magic import Casting, Charm, Choice
 from app.rules.dark_trails.model.special_abilities import SpecialAbility
 
 # The clock counts rounds of ten seconds (p. 59).
@@ -107,6 +101,14 @@ class Condition:
     @property
     def key(self) -> str:
         return f"{self.id}.{self.serial}"
+
+    @property
+    def casting(self) -> Casting | None:
+        return self.charm.casting if self.charm else None
+
+    @property
+    def pool(self) -> int:
+        return self.charm.pool if self.charm else 0
 
     def concerns(self, other: "Fighter | None") -> bool:
         return self.versus is None or (other is not None and self.versus in (other.id, other.side))
@@ -203,11 +205,17 @@ class Fighter(Actor):
             return (*found, Condition("helpless", Until.FOREVER, name="A score at 0", serial=-1))
         return found
 
-    def flagged(self, flag: Flag, other: "Fighter | None" = None) -> Condition | None:
+    def flagged(self, flag: Flag | OneOffFlag, other: "Fighter | None" = None) -> Condition | None:
         for condition in self.suffers():
             if flag in condition.kind.flags and (other is None or condition.concerns(other)):
                 return condition
         return None
+
+    def all_flagged(self, flag: Flag | OneOffFlag) -> list[Condition]:
+        return [condition for condition in self.suffers() if flag in condition.kind.flags]
+
+    def immunity(self, to: str) -> Condition | None:
+        return next((c for c in self.suffers() if to in c.kind.immune_to), None)
 
     def rearm(self, index: int, **changes: Any) -> Carried:
         changed = replace(self.weapons[index], **changes)

@@ -21,7 +21,7 @@ from app.rules.dark_trails.calc.acting import Action, attack_with, hindrance
 from app.rules.dark_trails.calc.aiming import Aim, Move
 from app.rules.dark_trails.commands.combat import steps
 from app.rules.dark_trails.commands.combat.attack import Attack, is_ranged, most_shots, move_fault
-from app.rules.dark_trails.model.book import Flag, Trait
+from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.cards import deck_id
 from app.rules.dark_trails.model.facts import Fact
 from app.rules.dark_trails.model.pieces import Band, Carried, Character, Deck, Fighter, Foe, Repair
@@ -70,7 +70,7 @@ def _stance(see: Lens, fighter_id: str) -> Fighter | None:
     if who:
         who.hp = who.max_hp = who.acted = 0
         who.aim, who.engaged, who.notes = None, None, ""
-        who.weapons = who.weapons if who.flagged(Flag.OILED) else ()  # oil needs empty hands
+        who.weapons = who.weapons if who.flagged("oiled") else ()  # oil needs empty hands
     return who
 
 

@@ -11,14 +11,14 @@ from app.rules.core.dice import step
 from app.rules.core.game import Lens, Look
 from app.rules.core.modifiers import Term
 from app.rules.core.refusal import Refusal
-from app.rules.dark_trails.calc import casting_plans, twists
+from app.rules.dark_trails.calc import casting_plans
 from app.rules.dark_trails.calc.casting_plans import Plan, Setting, Wish
 from app.rules.dark_trails.calc.durations import time_words
 from app.rules.dark_trails.commands.magic import healing
 from app.rules.dark_trails.commands.magic.casting import Cast
 from app.rules.dark_trails.engine.magic import casters
 from app.rules.dark_trails.engine.magic.choices import EVERYBODY
-from app.rules.dark_trails.model.effects import Pick, Twist
+from app.rules.dark_trails.model.effects import Pick
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.magic import HEALING, Caster, Known, Upkeep, caster_id
 from app.rules.dark_trails.model.pieces import HOUR, Character, Options, Question
@@ -48,7 +48,7 @@ def _setting(see: Lens, who: Character, known: Known) -> Setting:
         standing = (see.get(Character, one.id) for one in see(posse) if one.standing)
         allies = [ally for ally in standing if ally and ally.id != who.id]
     foes: frozenset[str] = frozenset()
-    if twists.twisted(who, Twist.WHILE_IT_LIVES):
+    if who.flagged("while_it_lives"):
         seen = (foe for gang in see(gangs) for foe in gang.members if not foe.hidden)
         foes = frozenset(foe.kind or "" for foe in seen if foe.alive)
     return Setting(see(clock), allies, foes)

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 
 from app.rules.core.game import Lens
 from app.rules.core.modifiers import bonus
-from app.rules.dark_trails.calc import sheet, twists, weapons
+from app.rules.dark_trails.calc import sheet, weapons
 from app.rules.dark_trails.calc.durations import time_words
 from app.rules.dark_trails.commands.characters.recovery import BY_AID, mends
 from app.rules.dark_trails.engine.initiative import initiative_terms
-from app.rules.dark_trails.model.book import BIRTH_SIGNS, Flag, Trait
+from app.rules.dark_trails.model.book import BIRTH_SIGNS, Trait
 from app.rules.dark_trails.model.cards import CARDS, MISFIRES, deck_id
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import SAVES, Ability
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import (
     Carried,
     Character,
@@ -181,16 +182,16 @@ def _condition(see: Lens, condition: Condition) -> ConditionView:
         left = time_words(condition.ends - see(clock))
     elif condition.shake:
         left = f"until a DC {condition.shake.dc} {condition.shake.test.capitalize()} roll"
+    counted_down = condition.pool and kind.flags & {Flag.SOAKS, "cats"}
+    detail = condition.bleed or (f"({condition.pool})" if counted_down else "")
     return ConditionView(
         id=condition.id,
         key=condition.key,
-        label=f"{condition.label} {condition.bleed}"
-        if condition.bleed
-        else twists.label(condition),
+        label=f"{condition.label} {detail}".rstrip(),
         text=kind.text,
         left=left,
         remedy=(kind.remedy or "Recover") if condition.until is Until.EFFORT else "",
-        madness=kind.name if Flag.NAMED in kind.flags else "",
+        madness=kind.name if "named" in kind.flags else "",
     )
 
 

@@ -16,6 +16,7 @@ from app.rules.dark_trails.engine import checks, conditions, harm
 from app.rules.dark_trails.engine.actions import living, take_action
 from app.rules.dark_trails.engine.initiative import end_encounter
 from app.rules.dark_trails.engine.magic import spellburn
+from app.rules.dark_trails.engine.one_offs import mercurial
 from app.rules.dark_trails.engine.time import clock, daybreak
 from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Until
@@ -162,7 +163,8 @@ class Rest(Command):
         for who in folk:
             if who.alive:
                 daybreak.slept(play, who)
-                days = spellburn.rest(play, who, self.days)
+                days = mercurial.good_nights(play, who, self.days)
+                spellburn.rest(play, who, days)
                 _recuperate(play, who, *(days * n for n in daily_healing(who, self.care)))
 
 

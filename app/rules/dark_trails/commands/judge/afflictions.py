@@ -10,7 +10,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc.durations import Unit, in_rounds
 from app.rules.dark_trails.engine.conditions import borne, gain, lift
-from app.rules.dark_trails.model.book import ConditionId, Flag
+from app.rules.dark_trails.model.book import ConditionId
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import Fact, Modifier
 from app.rules.dark_trails.model.pieces import Condition, Fighter
@@ -72,7 +72,7 @@ class NameMadness(Act):
     def resolve(self, play: Play) -> None:
         who = play.find(Fighter, self.subject)
         old = borne(who, self.condition)
-        if Flag.NAMED not in old.kind.flags:
+        if "named" not in old.kind.flags:
             raise Refusal(f"{old.label} is not a phobia or a disorder.")
         when = frozenset({Fact.PHYSICAL if self.physical else Fact.SOCIAL})
         modifiers = tuple(Modifier(when=when, steps=m.steps) for m in old.kind.modifiers)

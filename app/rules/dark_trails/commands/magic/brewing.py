@@ -7,7 +7,6 @@ from app.rules.core.command import Act, Id, Ids
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.words import counted
-from app.rules.dark_trails.calc import twists
 from app.rules.dark_trails.commands.magic import healing
 from app.rules.dark_trails.engine import actions, conditions, harm
 from app.rules.dark_trails.engine.attacks import gun_deck
@@ -15,7 +14,8 @@ from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.engine.magic import casters, choices, workings
 from app.rules.dark_trails.model import cards, magic_tables
-from app.rules.dark_trails.model.effects import Damage, Effect, Gain, Heal, Pick, Twist, Until
+from app.rules.dark_trails.model.effects import Damage, Effect, Gain, Heal, Pick, Until
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import Casting, Elixir, Known
 from app.rules.dark_trails.model.pieces import DAY, Character, Fighter
 from app.rules.dark_trails.model.powers import Band, Batch, Compound, Table
@@ -194,7 +194,7 @@ class UseElixir(Act):
 def _drink(play: Play, drinker: Fighter, elixir: Elixir) -> None:
     if not isinstance(drinker, Character):
         raise Refusal("An elixir is for one of the posse.")
-    if queasy := twists.twisted(drinker, Twist.NO_ELIXIRS):
+    if queasy := drinker.flagged(Flag.NO_ELIXIRS):
         raise Refusal(f"{drinker.called} cannot keep an elixir down: {queasy.label}.")
     known = Known(elixir.recipe, elixir.custom)
     band = workings.read(play, known.power, drinker, elixir.result)

@@ -1,4 +1,4 @@
-"""The one path of every spell, miracle, recipe and contraption, from the check to its price."""
+"""Using any spell, miracle, recipe or contraption: the check, then success or failure."""
 
 from dataclasses import replace
 from typing import Annotated, Literal
@@ -11,7 +11,7 @@ from app.rules.core.entry import Offer, Outcome, Result, Roll
 from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
-from app.rules.dark_trails.calc import action_die, casting_plans, twists
+from app.rules.dark_trails.calc import action_die, casting_plans
 from app.rules.dark_trails.calc.casting_plans import Plan, Setting, Verdict, Wish
 from app.rules.dark_trails.calc.check_plans import Boons
 from app.rules.dark_trails.calc.sides import allies
@@ -19,10 +19,11 @@ from app.rules.dark_trails.commands.magic import brewing, healing
 from app.rules.dark_trails.engine import actions, chips, conditions
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
-from app.rules.dark_trails.engine.magic import casters, charms, choices, quirks, workings
+from app.rules.dark_trails.engine.magic import casters, charms, choices, workings
 from app.rules.dark_trails.engine.magic.spellburn import burn, pay_luck
+from app.rules.dark_trails.engine.one_offs import mercurial
 from app.rules.dark_trails.model import magic_tables
-from app.rules.dark_trails.model.effects import Choose, Consult, Grant, Twist
+from app.rules.dark_trails.model.effects import Choose, Consult, Grant
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.magic import HEALING, Casting, Known, Upkeep
 from app.rules.dark_trails.model.pieces import DAY, Character, Fighter, Foe
@@ -93,7 +94,7 @@ class Cast(Act):
         self._prepare(play, who, known, plan, patient)
         casting = Casting(known.id, power.name, who.id, max(1, who.level))
         moment = Moment(who, None, power.name, casting=casting)
-        prelude = quirks.prelude(play, moment, who, known, plan, setting)
+        prelude = mercurial.prelude(play, moment, who, known, plan, setting)
         terms = plan.terms + prelude.terms
         roll = play.roll(Purpose.CHECK, who, play.deed, "d20", terms, power.first_success)
         result.rolls.insert(0, result.rolls.pop())
@@ -118,7 +119,7 @@ class Cast(Act):
             play.note(f"Blasphemy: {patient.called} has bled for a spell")
             if not verdict.fall:  # one attempt widens the range once
                 casters.move_fall_range(play, who, 1)
-        quirks.follow(play, replace(moment, casting=casting), plan, self.guess == roll.die.face)
+        mercurial.follow(play, replace(moment, casting=casting), plan, self.guess == roll.die.face)
 
     def _patient(self, play: Play, who: Character, known: Known) -> Fighter:
         patient = actions.living(play, self.target) if self.target else who
@@ -133,7 +134,7 @@ class Cast(Act):
     def _prepare(
         self, play: Play, who: Character, known: Known, plan: Plan, patient: Fighter
     ) -> None:
-        """All that is spent, whatever the die then shows."""
+        """Spend the action, Boons, spellburn and Luck, which are gone whatever the roll."""
         choices.drop_open(play, who)
         (actions.attempt if plan.has("free") else actions.take_action)(play, who)
         chips.spend_boons(play, who, self.boons)
@@ -149,11 +150,7 @@ class Cast(Act):
             known.id, casts=known.casts + 1, last_cast=actions.when(play)[0]
         )
         if plan.power.kind is Kind.SPELL:
-            for old in twists.all_twisted(who, Twist.UNTIL_ANOTHER):
-                if (cast := twists.of(old).casting) and cast.power != known.id:
-                    conditions.lift_aloud(play, who, old.__eq__)
-            # To have got this far, they must have been rid of what barred them.
-            conditions.lift(play, who, twists.all_twisted(who, Twist.WHILE_IT_LIVES).__contains__)
+            mercurial.end_with_a_spell(play, who, known.id)
 
     def _succeed(
         self, play: Play, moment: Moment, who: Character, known: Known, plan: Plan,
@@ -207,13 +204,9 @@ def _recipient(
     play: Play, who: Character, plan: Plan, patient: Fighter, roll: Roll
 ) -> Fighter | None:
     """Whom it lands on, which a curse can change."""
-    if (
-        plan.power.kind is Kind.MIRACLE
-        and roll.die.face % 2
-        and twists.twisted(who, Twist.MISDIRECTED)
-    ):
+    if plan.power.kind is Kind.MIRACLE and roll.die.face % 2 and who.flagged("misdirected"):
         among: list[Fighter] = [*play.all(Foe, lambda foe: foe.standing and not foe.secret)]
-    elif plan.power.kind is Kind.SPELL and roll.total % 2 and twists.twisted(who, Twist.STRAYS):
+    elif plan.power.kind is Kind.SPELL and roll.total % 2 and who.flagged("strays"):
         among = allies(play, who) or [who]
     else:
         return patient
@@ -226,7 +219,7 @@ def _fail(
     play: Play, moment: Moment, who: Character, plan: Plan, verdict: Verdict, band: Band
 ) -> None:
     power = plan.power
-    if band.fails is Failure.LOST or not band.fails:  # a diamond swallows a good casting
+    if band.fails is Failure.LOST or not band.fails:  # or the diamond quirk spoilt a good roll
         casters.lose(play, who, power.id, DAY)
     elif band.fails in BREAKDOWNS:
         casters.caster(play, who).revise(power.id, upkeep=BREAKDOWNS[band.fails], work_ends=None)

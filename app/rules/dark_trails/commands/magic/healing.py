@@ -10,26 +10,26 @@ from app.rules.core.notation import parse
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.words import counted
-from app.rules.dark_trails.calc import sheet, twists
+from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import conditions, harm
 from app.rules.dark_trails.engine.magic import casters
 from app.rules.dark_trails.model import magic_tables
-from app.rules.dark_trails.model.effects import Twist, Until
+from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import Ability, Fact
 from app.rules.dark_trails.model.magic import Caster, caster_id
 from app.rules.dark_trails.model.pieces import Character, Condition, Fighter, Foe
 from app.rules.dark_trails.model.powers import Ailment, Band
 
 Kinship = Literal["same", "adjacent", "opposite"]
-# By the lowest total of each row.
+# Healing dice, by the lowest total of each row and how near the patient's Path is.
 DICE: dict[int | None, dict[Kinship, int]] = {
     12: {"same": 2, "adjacent": 1, "opposite": 1},
     14: {"same": 3, "adjacent": 2, "opposite": 1},
     20: {"same": 4, "adjacent": 3, "opposite": 2},
     22: {"same": 5, "adjacent": 4, "opposite": 3},
 }
-# The point that a bone broken in a fall cost, which only magic gives back (p. 73).
+# The ability that each broken bone costs a point of, until magic mends it (p. 73).
 BONES = {"broken-arm": Ability.STRENGTH, "broken-leg": Ability.AGILITY}
 
 
@@ -93,7 +93,7 @@ def lay_hands(play: Play, who: Character, patient: Fighter, band: Band, cures: s
     before, points = patient.hp, max(1, roll.total)
     harm.heal(play, patient, points)
     play.text = f"{who.called} heals {patient.called} for {points}."
-    if price := twists.twisted(who, Twist.BLOOD_PRICE):
+    if price := who.flagged("blood_price"):
         if restored := patient.hp - before if isinstance(patient, Character) else points:
             harm.deal(play, who, Harm(Kind.PRICE, "Paid the blood price", restored, magic=True))
         if price.ends is None:
@@ -101,7 +101,7 @@ def lay_hands(play: Play, who: Character, patient: Fighter, band: Band, cures: s
 
 
 def is_blasphemy(play: Play, patient: Fighter) -> bool:
-    """To lay hands on one who has bled themselves for a spell (p. 79)."""
+    """It is blasphemy to heal somebody who has unhealed spellburn (p. 79)."""
     held = play.get(Caster, caster_id(patient.id))
     return bool(held and held.burned)
 

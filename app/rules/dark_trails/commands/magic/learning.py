@@ -1,4 +1,4 @@
-"""Coming by powers: the grimoire, the journal, the workbench and the day's prayers."""
+"""Learning and forgetting powers, and choosing the day's miracles."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,7 +12,8 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.core.words import counted, listed
 from app.rules.dark_trails.engine import actions
-from app.rules.dark_trails.engine.magic import casters, quirks, spellburn
+from app.rules.dark_trails.engine.magic import casters, spellburn
+from app.rules.dark_trails.engine.one_offs.mercurial import roll_quirks
 from app.rules.dark_trails.model import library, magic_tables
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.magic import HEALING, Caster, Known, Upkeep
@@ -64,7 +65,7 @@ def learn(play: Play, who: Character, power: Power, mercurial: int | None = None
             roll = play.roll(Purpose.CREATION, who, table.name, table.die)
             play.look_up(table, who, roll.total, roll)
             looks.append((key, roll.total))
-    marks = quirks.roll_quirks(play, who, mercurial) if power.kind is Kind.SPELL else ()
+    marks = roll_quirks(play, who, mercurial) if power.kind is Kind.SPELL else ()
     custom = None if magic_tables.powers().get(power.id) is power else power
     held.known += (Known(power.id, custom, quirks=marks, looks=tuple(looks)),)
 
@@ -140,7 +141,7 @@ class Learn(Act):
             raise Refusal("Only a contraption can be inherited.")
         if self.mercurial and held.knows(power.id):
             play.begin(f"{who.called}’s {power.name} changes its ways", who)
-            held.revise(power.id, quirks=quirks.roll_quirks(play, who, self.mercurial))
+            held.revise(power.id, quirks=roll_quirks(play, who, self.mercurial))
             return
         owed = held.learned < allowance(who) and power in unlearned(who, held, on_offer(play))
         if not play.seat.judge and power.kind is Kind.SPELL:

@@ -36,7 +36,7 @@ rows:
   - {roll: 24, name: Alluring, text: "For an hour nobody can look away: +4 to Personality checks.", effects: [{gain: enchanted, hours: 1, modifiers: [{when: [personality], bonus: 4}]}]}
   - {roll: 25, name: Spyglass eyes, text: "For an hour, a round’s squint shows fine detail up to 10 miles off.", effects: [{gain: enchanted, hours: 1}]}
   - {roll: 26, name: Quickened, text: "A second action each round, on a full die, for 1 turn.", effects: [{gain: enchanted, turns: 1, grants: [{name: Extra action, free: true, effects: [{gain: extra-action, count: 0, rounds: 1, until: used}]}]}]}
-  - {roll: 27, name: Chrome skin, text: "For 1 turn every bullet misses the caster, and a natural 1 hits the shooter. The sheen takes a DC 16 Intelligence check to spot.", effects: [{gain: enchanted, turns: 1, twists: [bulletproof]}]}
+  - {roll: 27, name: Chrome skin, text: "For 1 turn every bullet misses the caster, and a natural 1 hits the shooter. The sheen takes a DC 16 Intelligence check to spot.", effects: [{gain: enchanted, turns: 1, flags: [bulletproof]}]}
   - {roll: 28, name: Diamond light, only_if: Holding a diamond, rule: diamond, text: "A diamond in the hand swallows a good casting. Nothing else comes of it, the spell is lost, and the stone shines like a lantern until broken."}
   - {roll: 29, name: Blood potter, text: "The caster can shape spilt blood into a simple, sticky tool that lasts 1d3 hours.", effects: [{gain: enchanted, hours: 1d3}]}
   - {roll: 30, page: 82, name: Goat’s stomach, text: "For 24 hours, paper, leather, tin and dirt all make a square meal.", effects: [{gain: enchanted, hours: 24}]}
@@ -44,12 +44,12 @@ rows:
   - {roll: 32, name: Sunburn, only_if: In sunlight, text: "Cast in sunlight, it burns the caster for 1d6+2, with −2 to actions for 1d8+2 rounds.", effects: [{damage: 1d6+2}, {gain: rattled, name: Sunburnt, rounds: 1d8+2}]}
   - {roll: 33, name: Nova, text: "A blast deals 1d8+2 to all others within 20 ft, who make a DC 18 Reflex save or fall prone.", effects: [{ask: "Who is within 20 ft of the blast?", anybody: true, then: [{damage: 1d8+2}, {save: ref, dc: 18, failed: [{gain: prone}]}]}]}
   - {roll: 34, name: Life seed, text: "The caster brings up a seed that digs itself in, once in 2d3+1 days. An hour later it has five tubers that heal 1d2 each, or stew in an hour into four bowls that heal 1d8, one a day for each eater.", effects: [{gain: enchanted, name: Seedling, hours: 1, at_end: [{gain: enchanted, name: Tubers, days: 1, grants: [{name: Eat them raw, once: true, effects: [{pick: anyone, up_to: 5, repeat: true, prompt: "Who eats the tubers?", then: [{heal: 1d2}]}, {end: Tubers}]}, {name: Stew them, once: true, effects: [{pick: anyone, up_to: 4, prompt: "Who gets a bowl?", then: [{heal: 1d8}]}, {end: Tubers}]}]}]}]}
-  - {roll: 35, name: Uncuttable, text: "For an hour, cutting weapons do the caster no harm.", effects: [{gain: enchanted, hours: 1, twists: [bladeproof]}]}
+  - {roll: 35, name: Uncuttable, text: "For an hour, cutting weapons do the caster no harm.", effects: [{gain: enchanted, hours: 1, immune_to: [slashing]}]}
   - {roll: 36, name: Dark spittle, text: "For an hour the caster can spit a 5 ft globe of utter dark every other round, as an action. More spit doubles one, up to 20 ft. Each lasts an hour.", effects: [{gain: enchanted, hours: 1}]}
   - {roll: 37, name: Draining, text: "Each casting costs 1 Strength. At Strength 1, the spell is lost for 1d3 days.", effects: [{one_off: strength_drain}]}
-  - {roll: 38, name: Ghost rounds, text: "For 1 turn, one person whom the caster touches shoots without using ammunition.", effects: [{choose: [{name: The caster, effects: [&endless {gain: enchanted, turns: 1, twists: [endless_rounds]}]}, {name: A friend, effects: [{pick: allies, prompt: "Who is touched?", then: [*endless]}]}]}]}
-  - {roll: 39, name: Beast speech, text: "The caster talks mind to mind with ordinary animals, until they cast some other spell.", effects: [{gain: enchanted, until: forever, twists: [until_another]}]}
-  - {roll: 40, name: False life, text: "10 temporary hit points, which do not add up or refill. When they are gone, the spell is lost.", effects: [{gain: enchanted, until: forever, twists: [soaks, lost_with_it], pool: 10}]}
+  - {roll: 38, name: Ghost rounds, text: "For 1 turn, one person whom the caster touches shoots without using ammunition.", effects: [{choose: [{name: The caster, effects: [&endless {gain: enchanted, turns: 1, flags: [endless_rounds]}]}, {name: A friend, effects: [{pick: allies, prompt: "Who is touched?", then: [*endless]}]}]}]}
+  - {roll: 39, name: Beast speech, text: "The caster talks mind to mind with ordinary animals, until they cast some other spell.", effects: [{gain: enchanted, until: forever, flags: [until_another]}]}
+  - {roll: 40, name: False life, text: "10 temporary hit points, which do not add up or refill. When they are gone, the spell is lost.", effects: [{gain: enchanted, until: forever, flags: [soaks, lost_with_it], pool: 10}]}
   - {roll: 41-60, name: Plain, text: "The spell does what it says, and no more."}
   - {roll: 61, name: Hiccups, text: "Hiccups for the encounter, or until a good scare: −2 to spell checks, and no sneaking within 10 ft.", effects: [{gain: cursed, until: encounter, modifiers: [{when: [casting], bonus: -2}]}]}
   - {roll: 62, name: Whiskey sweat, text: "The caster sweats whiskey, and is flammable until dry. A rag wrings out 1d3 shots.", effects: [{tally: 1d3, of: shots}]}
@@ -72,10 +72,10 @@ rows:
   - roll: 69
     name: Little double
     text: The caster throws up a tiny, screaming twin, and can cast nothing while it lives. If it gets away it is full grown in 1d30 days, Damned, and coming for them.
-    effects: [{gain: cursed, until: forever, twists: [no_spells, while_it_lives]}, {summon: Little double, ac: 15, hp: 1d3, attack: Bite, damage: 1, bonus: 1, initiative: 2, saves: [-1, 4, 0], notes: "8 inches tall, 10 ft. It runs. Its maker cannot cast while it lives."}]
+    effects: [{gain: cursed, until: forever, flags: [no_spells, while_it_lives]}, {summon: Little double, ac: 15, hp: 1d3, attack: Bite, damage: 1, bonus: 1, initiative: 2, saves: [-1, 4, 0], notes: "8 inches tall, 10 ft. It runs. Its maker cannot cast while it lives."}]
   - {roll: 70, name: Whiskey debt, text: "A long pull of whiskey must follow the spell, or the elemental that powered it comes to collect at a bad moment."}
   - {roll: 71, name: Dropped trousers, text: "All trousers within 300 ft fall down. Until an action hauls them up: half speed, and −1d to physical actions.", effects: [{gain: limping, to: everyone, name: Trousers down, text: "Half speed, and −1d to physical actions.", until: effort, remedy: Pull up trousers, modifiers: [{when: [action, physical], steps: -1}]}]}
-  - {roll: 72, name: Calamity’s eye, text: "While this spell lasts, any other whose total is odd lands on a random ally.", effects: [{gain: cursed, twists: [strays]}]}
+  - {roll: 72, name: Calamity’s eye, text: "While this spell lasts, any other whose total is odd lands on a random ally.", effects: [{gain: cursed, flags: [strays]}]}
   - {roll: 73, name: Old Scratch’s brand, bonus: 2, text: "+2 to the check, and a brand burns on the brow for 2 damage. The owner will call for his goods at the funeral.", effects: [{damage: 2}]}
   - {roll: 74, name: Gale, steps: 1, text: "+1d to the check, and a wind blows out every window within 100 ft."}
   - {roll: 75, page: 84, name: Blood-hungry, rule: blood, text: "The spell will not work without at least 1 point of spellburn."}
@@ -103,9 +103,9 @@ rows:
     effects:
       - when: success
         then: [{chips: boons, count: 1d3}]
-        otherwise: [{damage: 1d4}, {save: fort, dc: 11, topic: poison, failed: [&melt {lose: stamina, points: 1d4, fatal: true}, {gain: envenomed, name: Rattler’s venom, twists: [waits], text: "Loses 1d4 Stamina each round, and dies at 0.", shake: {test: fort, dc: 11}, each_round: [*melt]}]}]
+        otherwise: [{damage: 1d4}, {save: fort, dc: 11, topic: poison, failed: [&melt {lose: stamina, points: 1d4, fatal: true}, {gain: envenomed, name: Rattler’s venom, flags: [waits], text: "Loses 1d4 Stamina each round, and dies at 0.", shake: {test: fort, dc: 11}, each_round: [*melt]}]}]
   - {roll: 95, name: Cthulhu’s regard, text: "Each casting costs 2 Grit. A point comes back for each day without it.", effects: [{one_off: cthulhu}]}
-  - {roll: 96, name: Red dreams, text: "Each casting shows a crimson desert spreading up from Mexico. Sleep mends nothing without a DC 8 Will save.", effects: [{gain: cursed, until: forever, twists: [bad_dreams]}]}
+  - {roll: 96, name: Red dreams, text: "Each casting shows a crimson desert spreading up from Mexico. Sleep mends nothing without a DC 8 Will save.", effects: [{gain: cursed, until: forever, flags: [bad_dreams]}]}
   - {roll: 97, name: Dust devil, text: "A whirlwind blinds the caster for 1d3 rounds.", effects: [{gain: blinded, rounds: 1d3}]}
   - {roll: 98, name: Lizards, rule: lizards, text: "1d8 lizards follow the caster. Each casting bursts one, for +1d to the check. With only one left it is a miscast, and then a new troop comes."}
   - {roll: 99, name: Twice over, text: "Two more rolls on this table."}

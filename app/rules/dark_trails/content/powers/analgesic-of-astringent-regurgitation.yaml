@@ -17,7 +17,7 @@ tables:
     luck: subtract
     rows:
       - {roll: 0-1, text: "Loud, rank wind trails them for 1d4 days.", effects: [{gain: cursed, name: Windy, days: 1d4}]}
-      - {roll: 2-3, text: "The body refuses every elixir for 1d4 turns.", effects: [{gain: cursed, name: Turned stomach, turns: 1d4, twists: [no_elixirs]}]}
+      - {roll: 2-3, text: "The body refuses every elixir for 1d4 turns.", effects: [{gain: cursed, name: Turned stomach, turns: 1d4, flags: [no_elixirs]}]}
       - roll: 4-5
         text: For 1d4 turns, talking hiccups up 1d3 acid bubbles a round. Each drifts 1d20 ft and bursts for 1d4 within 1d10 ft, half on a DC 10 Reflex save. A DC 12 Will save swallows them, for 1d4 damage.
         effects:
@@ -35,7 +35,7 @@ rows:
   - {roll: 2-11, fails: lost, text: "Sludge. The recipe is lost for 24 hours."}
   - roll: 12-15
     text: One gout of bile at a target within 30 ft. A DC 15 Reflex save dodges it. Otherwise 1d6 + level acid, and 1d6 more each round until that save is made or the soaked gear is thrown away.
-    effects: [{pick: foes, prompt: "Who gets the bile?", then: [{save: ref, dc: 15, failed: [{damage: 1d6+CL}, &bile {gain: cursed, name: Coated in bile, text: "1d6 acid each round. Ruining the soaked gear also ends it.", until: effort, remedy: Shed the soaked gear, twists: [waits], shake: {test: ref, dc: 15}, each_round: [{damage: 1d6}]}]}]}]
+    effects: [{pick: foes, prompt: "Who gets the bile?", then: [{save: ref, dc: 15, failed: [{damage: 1d6+CL}, &bile {gain: cursed, name: Coated in bile, text: "1d6 acid each round. Ruining the soaked gear also ends it.", until: effort, remedy: Shed the soaked gear, flags: [waits], shake: {test: ref, dc: 15}, each_round: [{damage: 1d6}]}]}]}]
   - roll: 16-19
     page: 91
     text: One gout of bile at a target within 30 ft. A DC 15 Reflex save dodges it. Otherwise 1d8 + level acid, and 1d6 more each round until that save is made or the soaked gear is thrown away.
@@ -57,5 +57,5 @@ rows:
   - roll: 32+
     text: A geyser. All others within 30 ft make a DC 18 Reflex save, or take 1d20 and are coated. Then 1d6 bubbles fly up to 80 ft, each dealing 1d24 + level and coating its target. A coat burns for 1d8 each round until that save is made or the gear is thrown away.
     effects:
-      - {pick: anyone, up_to: all, prompt: "Who is within 30 ft?", then: [{save: ref, dc: 18, failed: [{damage: 1d20}, &worse {gain: cursed, name: Coated in bile, text: "1d8 acid each round. Ruining the soaked gear also ends it.", until: effort, remedy: Shed the soaked gear, twists: [waits], shake: {test: ref, dc: 18}, each_round: [{damage: 1d8}]}]}]}
+      - {pick: anyone, up_to: all, prompt: "Who is within 30 ft?", then: [{save: ref, dc: 18, failed: [{damage: 1d20}, &worse {gain: cursed, name: Coated in bile, text: "1d8 acid each round. Ruining the soaked gear also ends it.", until: effort, remedy: Shed the soaked gear, flags: [waits], shake: {test: ref, dc: 18}, each_round: [{damage: 1d8}]}]}]}
       - {pick: foes, up_to: 1d6, repeat: true, prompt: "Who gets the bubbles?", then: [{damage: 1d24+CL}, *worse]}

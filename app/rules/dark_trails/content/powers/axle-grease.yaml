@@ -22,7 +22,7 @@ tables:
     dice: d10
     luck: corruption
     rows:
-      - {roll: 0-1, text: "Greasy palms for life. A natural 2 on a physical action drops what they hold.", effects: [{gain: changed, name: Greasy palms, twists: [slippery], pool: 2}]}
+      - {roll: 0-1, text: "Greasy palms for life. A natural 2 on a physical action drops what they hold.", effects: [{gain: changed, name: Greasy palms, flags: [slippery], pool: 2}]}
       - {roll: 2-3, text: "Grease seeps from every pore and coats them in 8 hours: −1d when dealing with people, and +6 against grapples.", effects: [{gain: changed, name: Oozing, modifiers: [{when: [social], steps: -1}, {when: [grappled], bonus: 6}]}]}
       - {roll: 4-5, text: "A film over the eyes halves their sight, and shows them the Near.", effects: [{gain: changed, name: Filmed eyes}]}
       - {roll: 6-7, text: "They leave a slug’s trail, boots or no boots. Trackers have +6.", effects: [{gain: changed, name: Slime trail}]}
@@ -30,9 +30,9 @@ tables:
       - {roll: 10+, text: "Eyes and mouth drift about a face of churning grease. Beasts flee, babies howl, and dealing with people is at −3d.", effects: [{gain: changed, name: Melting face, modifiers: [{when: [social], steps: -3}]}]}
   misfire:
     rows:
-      - {text: "A random ally is slathered: −2d to physical rolls, and a natural 1 to 3 drops what they hold.", effects: [{gain: cursed, to: ally, name: Slathered, until: encounter, twists: [slippery], pool: 3, modifiers: [{when: [physical], steps: -2}]}]}
+      - {text: "A random ally is slathered: −2d to physical rolls, and a natural 1 to 3 drops what they hold.", effects: [{gain: cursed, to: ally, name: Slathered, until: encounter, flags: [slippery], pool: 3, modifiers: [{when: [physical], steps: -2}]}]}
       - {text: "Grease spreads 10 ft around the caster, who must crawl clear and make a DC 15 Reflex save to stand.", effects: [{gain: downed, name: Greased, shake: {test: ref, dc: 15}}]}
-      - {text: "It fills the caster’s lungs: 1d4 Stamina each round until a DC 12 Fortitude save.", effects: [{save: fort, dc: 12, failed: [{lose: stamina, points: 1d4}, {gain: cursed, name: Drowning in grease, twists: [waits], shake: {test: fort, dc: 12}, each_round: [{lose: stamina, points: 1d4}]}]}]}
+      - {text: "It fills the caster’s lungs: 1d4 Stamina each round until a DC 12 Fortitude save.", effects: [{save: fort, dc: 12, failed: [{lose: stamina, points: 1d4}, {gain: cursed, name: Drowning in grease, flags: [waits], shake: {test: fort, dc: 12}, each_round: [{lose: stamina, points: 1d4}]}]}]}
       - {text: "1d6 allies find it under their boots and go down. Getting up takes an action and a DC 12 Reflex save.", effects: [{pick: allies, up_to: 1d6, by_chance: true, prompt: "Who slips?", then: [{gain: downed, name: Greased, shake: {test: ref, dc: 12}}]}]}
 rows:
   - {roll: 1, fails: lost, text: "The spell is lost, and it turns on its caster.", effects: [{consult: miscast}]}
@@ -47,7 +47,7 @@ rows:
     text: For 1 turn a slick 15 ft in radius follows the caster, who walks on it freely. Whoever closes in makes a Reflex save against the check or falls, and needs another and an action to get up.
     effects:
       - gain: enchanted
-        grants: [{name: Somebody closes in, free: true, effects: [{pick: foes, up_to: all, prompt: "Who steps on the slick?", then: &slip [{gain: cursed, name: On the grease, text: A Reflex save each round to keep their feet., rounds: power, until: effort, remedy: Get clear of the grease, twists: [waits], each_round: &again [{when: upright, then: [&footing {save: ref, dc: same, topic: magic, failed: [{gain: downed, name: Greased, rounds: power, twists: [waits], shake: {test: ref, dc: same}}]}]}]}, *footing]}]}]
+        grants: [{name: Somebody closes in, free: true, effects: [{pick: foes, up_to: all, prompt: "Who steps on the slick?", then: &slip [{gain: cursed, name: On the grease, text: A Reflex save each round to keep their feet., rounds: power, until: effort, remedy: Get clear of the grease, flags: [waits], each_round: &again [{when: upright, then: [&footing {save: ref, dc: same, topic: magic, failed: [{gain: downed, name: Greased, rounds: power, flags: [waits], shake: {test: ref, dc: same}}]}]}]}, *footing]}]}]
   - roll: 18-19
     turns: 1
     text: 1d4 slicks, 8 ft in radius, under any targets in sight, for 1 turn. Each makes a Reflex save against the check or falls, and saves again each round to get up or stay up.
@@ -55,7 +55,7 @@ rows:
   - roll: 20-23
     turns: 1
     text: 1d6 slicks, 8 ft in radius, follow any targets in sight for 1 turn, unless they leave the ground. Each makes a Reflex save against the check every round, or is down.
-    effects: [{pick: foes, up_to: 1d6, prompt: "Who gets a slick?", then: [{gain: cursed, name: Dogged by grease, text: A Reflex save each round to keep their feet., twists: [waits], each_round: *again}, *footing]}]
+    effects: [{pick: foes, up_to: 1d6, prompt: "Who gets a slick?", then: [{gain: cursed, name: Dogged by grease, text: A Reflex save each round to keep their feet., flags: [waits], each_round: *again}, *footing]}]
   - roll: 24-27
     turns: 1
     text: Grease floods 40 ft for 1 turn. Friend and foe make a Reflex save against the check or fall, and save again each round to get up or stay up.

@@ -18,8 +18,8 @@ rows:
     rounds: 1d6
     text: Unholy things of 1 Hit Die or less lose sight of the revelator and miss half the time. Attacking one breaks it, and otherwise it holds for 1d6 rounds.
     effects:
-      - &unseen {gain: enchanted, twists: [unseen]}
-      - {pick: foes, up_to: all, hit_dice: 1, prompt: &which "Which are un-dead, demons or not of this Earth?", then: &blind [{save: will, dc: same, topic: magic, failed: [{gain: cursed, name: Blind to the faithful, text: Half of its attacks on them miss., twists: [unfaithful]}]}]}
+      - &unseen {gain: enchanted, flags: [unseen]}
+      - {pick: foes, up_to: all, hit_dice: 1, prompt: &which "Which are un-dead, demons or not of this Earth?", then: &blind [{save: will, dc: same, topic: magic, failed: [{gain: cursed, name: Blind to the faithful, text: Half of its attacks on them miss., flags: [unfaithful]}]}]}
   - roll: 14-17
     rounds: 1d8
     text: Unholy things of 2 Hit Dice or less lose sight of the revelator and miss half the time. Attacking one breaks it, and otherwise it holds for 1d8 rounds.
@@ -44,4 +44,4 @@ rows:
     page: 99
     turns: 1
     text: For 1 turn, unholy things of 6 Hit Dice or less lose sight of the revelator and of every ally within 60 ft, and miss them half the time. Attacking does not end it, but the victim strikes back at −4.
-    effects: [&bold {gain: enchanted, twists: [unseen, bold]}, *six, {pick: allies, up_to: all, prompt: "Who is within 60 ft?", then: [*bold]}]
+    effects: [&bold {gain: enchanted, flags: [unseen, bold]}, *six, {pick: allies, up_to: all, prompt: "Who is within 60 ft?", then: [*bold]}]

@@ -38,11 +38,11 @@ rows:
     turns: 1
     rounds: CL
     text: For 1 turn + level rounds, +6 AC, no surprise, and −1d both to attacks on the wearer and to all damage taken. Saves against harmful magic have +6, and a pass sends it back half the time. A fall of up to 100 ft does half damage, or none on a DC 10 Reflex save.
-    effects: [{gain: enchanted, twists: [alert], modifiers: [*six, *soft, *ward, &dodge {when: [attacked], steps: -1}], grants: *fall}]
+    effects: [{gain: enchanted, immune_to: [surprise], modifiers: [*six, *soft, *ward, &dodge {when: [attacked], steps: -1}], grants: *fall}]
   - roll: 30+
     turns: 1
     rounds: CL+CL
     text: A pulse deals 2d6 to all within 30 ft and knocks them prone, unless they make a DC 16 Reflex save. For 1 turn and 2 rounds a level, +6 AC, no surprise, −1d to attacks on the wearer and −2d to all damage taken. Saves against harmful spells have +6, and a pass sends them back. Magic missiles and falls of up to 100 ft do nothing.
     effects:
-      - {gain: enchanted, twists: [alert], modifiers: [*six, *ward, *dodge, {when: [wounded], steps: -2}]}
+      - {gain: enchanted, immune_to: [surprise], modifiers: [*six, *ward, *dodge, {when: [wounded], steps: -2}]}
       - {pick: anyone, up_to: all, prompt: "Who is within 30 ft?", then: [{save: ref, dc: 16, topic: magic, failed: [{damage: 2d6}, {gain: prone}]}]}

@@ -8,7 +8,7 @@ tables:
   manifestation:
     rows:
       - An angel steps in front, shield up.
-      - {text: "Holy fire wraps them. Whoever lands a blow takes 1d3.", effects: [{gain: enchanted, name: Holy fire, twists: [thorns]}]}
+      - {text: "Holy fire wraps them. Whoever lands a blow takes 1d3.", effects: [{gain: enchanted, name: Holy fire, flags: [thorns]}]}
       - Giggling cherubs wink in and out, catching the blows.
       - A knight in blazing plate stands exactly where they stand.
 rows:
@@ -36,5 +36,5 @@ rows:
     turns: 1
     text: For 1 turn the revelator and every ally within 30 ft have +6 AC. The revelator also has +6 to all saves and −2d to damage taken, and half of all hits wound the attacker instead.
     effects:
-      - {gain: enchanted, twists: [rebounds], modifiers: [{when: [ac], bonus: 6}, {when: [save], bonus: 6}, {when: [wounded], steps: -2}]}
+      - {gain: enchanted, flags: [rebounds], modifiers: [{when: [ac], bonus: 6}, {when: [save], bonus: 6}, {when: [wounded], steps: -2}]}
       - {pick: allies, up_to: all, prompt: "Who is within 30 ft?", then: [{gain: enchanted, text: +6 AC., modifiers: [{when: [ac], bonus: 6}]}]}

@@ -62,7 +62,7 @@ rows:
                   - bolt: Acid
                     then: &acid
                       - {save: ref, dc: 13, failed: [{damage: 1d16}], passed: [{damage: 1d16, half: true}]}
-                      - {gain: cursed, name: Spider acid, text: "1d14 damage, and a die smaller each round.", rounds: 10, until: effort, remedy: Wash it off, twists: [waits, fades], each_round: [{damage: 1d14}]}
+                      - {gain: cursed, name: Spider acid, text: "1d14 damage, and a die smaller each round.", rounds: 10, until: effort, remedy: Wash it off, flags: [waits, fades], each_round: [{damage: 1d14}]}
   - roll: 28-31
     page: 94
     turns: 1

@@ -34,7 +34,7 @@ tables:
   misfire:
     page: 106
     rows:
-      - {text: "Cactus has it in for them: −1 for good to actions and saves that involve one, and −1 more each time.", effects: [{gain: changed, name: Cactus-cursed, stacks: true, twists: [jinxed]}]}
+      - {text: "Cactus has it in for them: −1 for good to actions and saves that involve one, and −1 more each time.", effects: [{gain: changed, name: Cactus-cursed, stacks: true, modifiers: [{when: [same_power], bonus: -1}]}]}
 rows:
   - {roll: 1, page: 106, fails: lost, text: "The spell is lost, and it turns on its caster.", effects: [{consult: miscast}]}
   - {roll: 2-10, fails: lost, text: "Nothing, and the spell is lost for 24 hours."}

@@ -32,18 +32,18 @@ tables:
     rows:
       - {text: "The ward is inside out: attacks on the caster have +2.", effects: [{gain: marked, name: Ward inside out}]}
       - {text: "1d6 black cats climb the caster, spitting: −1d to physical actions.", effects: [{tally: 1d6, of: cats}, {gain: cursed, name: Covered in cats, until: encounter, modifiers: [{when: [action, physical], steps: -1}]}]}
-      - {text: "The ward works, by handing half of each blow to a random ally.", effects: [{gain: cursed, name: Passing the hurt on, until: encounter, twists: [passes_on]}]}
-      - {text: "The caster is a small black cat for 1d6 rounds, with the same hit points and little else. Cats cannot cast.", effects: [{gain: cursed, name: A black cat, rounds: 1d6, twists: [no_spells]}]}
+      - {text: "The ward works, by handing half of each blow to a random ally.", effects: [{gain: cursed, name: Passing the hurt on, until: encounter, flags: [passes_on]}]}
+      - {text: "The caster is a small black cat for 1d6 rounds, with the same hit points and little else. Cats cannot cast.", effects: [{gain: cursed, name: A black cat, rounds: 1d6, flags: [no_spells]}]}
 rows:
   - {roll: 1, fails: lost, text: "The spell is lost, and it turns on its caster.", effects: [{consult: miscast}]}
   - {roll: 2-11, fails: lost, text: "Nothing, and the spell is lost for 24 hours."}
   - {roll: 12-13, rounds: 1d4+CL, text: "All damage taken is at −1d, for 1d4 + level rounds.", effects: [{gain: enchanted, modifiers: [{when: [wounded], steps: -1}]}]}
   - {roll: 14-17, rounds: 1d6+CL, text: "All damage taken is at −2d, for 1d6 + level rounds.", effects: [{gain: enchanted, modifiers: [{when: [wounded], steps: -2}]}]}
-  - {roll: 18-19, turns: 1, text: "Nine shadow cats, for 1 turn. Each leaps into one hit on the caster, halves it, and is gone.", effects: [&cats {gain: enchanted, twists: [cats], pool: 9}]}
+  - {roll: 18-19, turns: 1, text: "Nine shadow cats, for 1 turn. Each leaps into one hit on the caster, halves it, and is gone.", effects: [&cats {gain: enchanted, flags: [cats], pool: 9}]}
   - roll: 20-23
     turns: 1
     text: Nine shadow cats, for 1 turn. Each leaps into one hit on the caster or an ally within 10 ft, halves it, and is gone.
-    effects: [*cats, {pick: allies, up_to: all, prompt: "Who is within 10 ft?", then: &guarded [{gain: enchanted, twists: [cats]}]}]
+    effects: [*cats, {pick: allies, up_to: all, prompt: "Who is within 10 ft?", then: &guarded [{gain: enchanted, flags: [cats]}]}]
   - roll: 24-27
     page: 110
     turns: 1
@@ -52,8 +52,8 @@ rows:
   - roll: 28-31
     turns: 2
     text: Nine shadow cats, for 2 turns, each halving one hit on the caster or an ally within 20 ft. While any remain, an attack that would drop the caster leaves 1 hit point and flings them 1d100 ft away.
-    effects: [{gain: enchanted, twists: [cats, cheats_death], pool: 9}, *near]
+    effects: [{gain: enchanted, flags: [cats, cheats_death], pool: 9}, *near]
   - roll: 32+
     turns: 2
     text: Nine shadow cats, for 2 turns, each halving one hit on the caster or an ally within 20 ft. While any remain, half of all hits on the caster wound the attacker instead, and one that would drop the caster leaves 1 hit point and flings them 1d100 ft away.
-    effects: [{gain: enchanted, twists: [cats, cheats_death, rebounds], pool: 9}, *near]
+    effects: [{gain: enchanted, flags: [cats, cheats_death, rebounds], pool: 9}, *near]

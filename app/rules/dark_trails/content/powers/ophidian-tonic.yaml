@@ -61,7 +61,7 @@ rows:
                     bonus: 3
                     then:
                       - {save: fort, dc: 14, topic: poison, failed: [{damage: 3d6}], passed: [{damage: 3d6, half: true}]}
-                      - {gain: envenomed, name: Spat on, twists: [waits], text: 1d6 damage each round., shake: {test: fort, dc: 14}, each_round: [{damage: 1d6}]}
+                      - {gain: envenomed, name: Spat on, flags: [waits], text: 1d6 damage each round., shake: {test: fort, dc: 14}, each_round: [{damage: 1d6}]}
   - roll: 28-31
     turns: 1d3
     text: For 1d3 turns, heat sight, coils (+4 to grapple, 1d6 a round), a poison bite (1d8), venom spit (+3, 3d6) and a body that slithers 40 ft, climbs 20 and fits narrow gaps. Their gaze paralyses anyone in sight who fails a DC 16 Will save, until they look away or a later round’s save is made.
@@ -80,4 +80,4 @@ rows:
           - {name: "Extra action, d16", free: true, effects: [{gain: extra-action, rounds: 1, until: used}]}
           - {name: Bite, effects: [{pick: foes, prompt: "Who is bitten?", then: [{bolt: Bite, melee: true, using: [], bonus: 6, damage: 3d6, wound: piercing, then: [{save: fort, dc: 12, topic: poison, failed: [{gain: paralysed, rounds: 1d4}], passed: [{gain: reeling, rounds: 1}]}]}]}]}
           - {name: Tail slap, effects: [{pick: foes, prompt: "Who is slapped?", then: [{bolt: Tail, melee: true, using: [], bonus: 8, damage: 2d8, then: [{save: ref, dc: 15, failed: [{gain: prone}]}]}]}]}
-      - {gain: enchanted, name: Temporary hit points, text: Lost before real ones., twists: [soaks], pool: 5d8}
+      - {gain: enchanted, name: Temporary hit points, text: Lost before real ones., flags: [soaks], pool: 5d8}

@@ -15,7 +15,7 @@ tables:
   malfunction:
     luck: add
     rows:
-      - {text: "A spring lets go, leaving a socket full of gears. Until it is repaired, −1d to rolls that need sight and to dealing with people.", effects: [{gain: cursed, name: Socket full of gears, until: forever, twists: [until_repaired], modifiers: [{when: [sight], steps: -1}, {when: [social], steps: -1}]}]}
+      - {text: "A spring lets go, leaving a socket full of gears. Until it is repaired, −1d to rolls that need sight and to dealing with people.", effects: [{gain: cursed, name: Socket full of gears, until: forever, flags: [until_repaired], modifiers: [{when: [sight], steps: -1}, {when: [social], steps: -1}]}]}
       - {text: "The current runs the wrong way, down the spine: 1d6 damage, and stunned for 1d3 rounds.", effects: [{damage: 1d6}, {gain: stunned, rounds: 1d3}]}
       - {text: "It strobes. Everyone in sight makes a DC 12 Reflex save, or loses their next action.", effects: [{ask: "Who sees the strobing eye?", anybody: true, then: [{save: ref, dc: 12, failed: [{gain: stunned, rounds: 1}]}]}]}
       - text: It takes off and shoots heat rays for 1d5 rounds, at a friend or a foe with even odds. Each deals 1d6, with a 30% chance of fire.

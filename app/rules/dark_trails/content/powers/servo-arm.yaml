@@ -39,7 +39,7 @@ rows:
     rounds: 1d10
     text: For 1d10 rounds the arm makes its own attack each round, at d20 + level. A hit deals 2d4 and holds on for 1d4 a round, until the victim wins a Strength contest against the arm’s +2.
     effects:
-      - &grab {pick: foes, prompt: "Whom does the arm grab?", then: [{bolt: Servo grip, melee: true, using: [level], damage: 2d4, then: [{gain: stomped-foot, name: In the servo’s grip, text: "Held, and crushed for 1d4 each round.", rounds: power, twists: [waits], each_round: [{one_off: servo_grip}]}]}]}
+      - &grab {pick: foes, prompt: "Whom does the arm grab?", then: [{bolt: Servo grip, melee: true, using: [level], damage: 2d4, then: [{gain: stomped-foot, name: In the servo’s grip, text: "Held, and crushed for 1d4 each round.", rounds: power, flags: [waits], each_round: [{one_off: servo_grip}]}]}]}
       - {gain: enchanted, begun: true, grants: [{name: Grab and crush, free: true, effects: [*grab]}]}
   - roll: 19-21
     text: The arm hammers the ground. All others within 30 ft take 1d8 + level from the shock, and make a DC 12 Fortitude save or are stunned for a round.
@@ -50,7 +50,7 @@ rows:
   - roll: 26-29
     turns: 1
     text: For 1 turn the arm is a magnet. Bullets and metal weapons have −4 to hit the bedlamite and −1d to damage, and a melee weapon that misses sticks until a DC 16 Strength check.
-    effects: [{gain: enchanted, twists: [magnetic], modifiers: [{when: [attacked], unless: [unarmed, magic], bonus: -4}, {when: [wounded], unless: [unarmed, magic], steps: -1}]}]
+    effects: [{gain: enchanted, flags: [magnetic], modifiers: [{when: [attacked], unless: [unarmed, magic], bonus: -4}, {when: [wounded], unless: [unarmed, magic], steps: -1}]}]
   - roll: 30+
     page: 120
     turns: 1

@@ -21,6 +21,10 @@ class Blow:
     def hits(self) -> bool:
         return bool(self.roll.outcome and self.roll.outcome.good)
 
+    @property
+    def in_hand(self) -> bool:
+        return bool(self.attacker.weapons) and self.attacker.weapons[0].id == self.aim.carried.id
+
     def moment(self, cause: str) -> Moment:
         """For effects whose bearer is the target."""
         attacker = self.attacker

@@ -13,14 +13,22 @@ from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.calc.ranges import friends_in_melee
 from app.rules.dark_trails.calc.sides import allies, in_melee_with
 from app.rules.dark_trails.engine import checks, chips, conditions, harm
-from app.rules.dark_trails.engine.attacks import class_rolls, wards
+from app.rules.dark_trails.engine.attacks import class_rolls
 from app.rules.dark_trails.engine.attacks.blow import Blow
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
-from app.rules.dark_trails.model.book import CHARTS, Flag, Trait, Wound
+from app.rules.dark_trails.engine.one_offs import (
+    contraptions,
+    corruption,
+    mercurial,
+    miracles,
+    ricochet,
+)
+from app.rules.dark_trails.model.book import CHARTS, Trait, Wound
 from app.rules.dark_trails.model.cards import BLACK_JOKER, MISFIRES, RED_JOKER, face_bonus
 from app.rules.dark_trails.model.effects import Damage, Mishap
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import GunJinx
 from app.rules.dark_trails.model.pieces import Band, Character, Fighter, Foe, Question
 
@@ -37,19 +45,19 @@ DEEPEST = 4
 # Magic's steps in each phase, in order. A step that gives an outcome overrules the roll and ends
 # its phase. What lessens the damage is in `protections.py`.
 Phase = Sequence[Callable[[Play, Blow], Outcome | None]]
-AFTER_THE_CARD: Phase = (wards.second_card,)
+AFTER_THE_CARD: Phase = (ricochet.second_card,)
 AFTER_THE_ROLL: Phase = (
-    wards.endless_rounds,
-    wards.slippery_hands,
-    wards.come_into_sight,
-    wards.draw_the_bullet,
-    wards.swerve,
-    wards.chrome_skin,
-    wards.magnet,
-    wards.unseen,
-    wards.ricochet,
+    mercurial.endless_rounds,
+    corruption.slippery_hands,
+    miracles.come_into_sight,
+    ricochet.draw_the_bullet,
+    ricochet.swerve,
+    mercurial.chrome_skin,
+    contraptions.magnet,
+    miracles.unseen,
+    ricochet.deflect,
 )
-AFTER_THE_BLOW: Phase = (wards.strike_back,)
+AFTER_THE_BLOW: Phase = (miracles.strike_back,)
 
 
 def strike(
@@ -137,7 +145,7 @@ def _land(play: Play, blow: Blow) -> None:
     attacker, target, aim, hit = blow.attacker, blow.target, blow.aim, blow.roll
     moment = Moment(target, attacker, CAUSES[aim.chart], attacker, aim, hit.total, blow.depth)
     moment.kind = Kind.AFTERMATH
-    if forsaken := target.flagged(Flag.TAKES_WIDER_CRITS, attacker):
+    if forsaken := target.flagged("takes_wider_crits", attacker):
         conditions.deepen(target, forsaken)
     if aim.move in (Move.TRIP, Move.DISARM):
         _stunt(play, attacker, aim, moment)
@@ -177,7 +185,7 @@ def _land(play: Play, blow: Blow) -> None:
     doubled = False
     if hit.outcome is Outcome.CRIT:
         apply_effects(play, moment, aim.weapon.on_crit)
-        die = 16 if target.flagged(Flag.TAKES_D16_CRITS, attacker) else None
+        die = 16 if target.flagged("takes_d16_crits", attacker) else None
         doubled = crit(play, moment, die, waivable=bool(aim.stunt) and aim.chart is Wound.WRESTLING)
     if doubled:
         again = face + sum(die.face for die in roll.dice if not die.dropped)
@@ -240,21 +248,21 @@ def _miss(
     if aim.weapon.on_miss:
         moment = Moment(attacker, target, aim.weapon.name, attacker, aim)
         apply_effects(play, moment, aim.weapon.on_miss)
-    if attacker.flagged(Flag.MISSES_HEX) and isinstance(attacker, Character):
+    if attacker.flagged("misses_hex") and isinstance(attacker, Character):
         chips.give(play, attacker, "hexes")
-    if doomed := attacker.flagged(Flag.FUMBLES_WIDER):
+    if doomed := attacker.flagged("fumbles_wider"):
         conditions.deepen(attacker, doomed)
     near = play.all(Fighter, lambda f: f.conditions and f.standing and not f.secret)
     near = [who for who in near if who.allied(attacker) and who is not attacker]
     for ally in near:
-        if blocking := ally.flagged(Flag.IN_THE_WAY, target):
+        if blocking := ally.flagged("in_the_way", target):
             ally.conditions -= {blocking}
             play.note(f"{ally.called} is in the way")
             moment = Moment(ally, attacker, "Struck by a friend", attacker, aim)
             apply_effects(play, moment, (Damage(damage="weapon"),))
             return
     snagged = [ally for ally in near if any(c.id == "entangled" for c in ally.conditions)]
-    at_risk = [ally for ally in snagged if ally.flagged(Flag.TANGLED_UP, target)]
+    at_risk = [ally for ally in snagged if ally.flagged("tangled_up", target)]
     if aim.band and aim.into_melee is not False:
         engaged = friends_in_melee(play, attacker, target)
         at_risk += engaged or (allies(play, attacker) if aim.into_melee else [])

@@ -19,7 +19,13 @@ from app.rules.dark_trails.engine.effects.moment import Moment, duration, number
 from app.rules.dark_trails.engine.effects.targets import holds, named
 from app.rules.dark_trails.engine.grit import lose_grit
 from app.rules.dark_trails.engine.magic import charms, choices, workings
-from app.rules.dark_trails.engine.one_offs.table import ONE_OFFS
+from app.rules.dark_trails.engine.one_offs import (
+    combat_charts,
+    contraptions,
+    corruption,
+    mercurial,
+    ricochet,
+)
 from app.rules.dark_trails.model import effects as fx
 from app.rules.dark_trails.model.book import CONDITIONS
 from app.rules.dark_trails.model.facts import Ability, Fact
@@ -29,6 +35,26 @@ FOR_THE_LIVING = (
     fx.Gain, fx.Save, fx.Lose, fx.Chips, fx.FreeAttack, fx.Crit, fx.Ask, fx.Heal, fx.Fright,
     fx.Choose, fx.Bolt,
 )  # fmt: skip
+# The function behind each `{one_off: name}` in the content.
+ONE_OFFS = {
+    "full_damage": combat_charts.full_damage,
+    "stray": combat_charts.stray,
+    "turned_weapon": combat_charts.turned_weapon,
+    "cook_off": combat_charts.cook_off,
+    "calamity_fans": combat_charts.calamity_fans,
+    "chain_fire": combat_charts.chain_fire,
+    "exploding_guns": mercurial.exploding_guns,
+    "strength_drain": mercurial.strength_drain,
+    "sisters": mercurial.sisters,
+    "cultists": mercurial.cultists,
+    "cthulhu": mercurial.cthulhu,
+    "wasting": corruption.wasting,
+    "due_date": corruption.due_date,
+    "devils_due": corruption.devils_due,
+    "cooked_cartridges": ricochet.cooked_cartridges,
+    "servo_grip": contraptions.servo_grip,
+    "rebuild": contraptions.rebuild,
+}
 
 
 def apply(play: Play, moment: Moment, effects: fx.Effects) -> None:
@@ -86,7 +112,8 @@ def _apply(play: Play, moment: Moment, effect: fx.Effect, who: Fighter) -> None:
         case fx.End():
             conditions.lift_aloud(play, who, lambda c: effect.end in (c.id, c.key, c.name))
         case fx.Fright():
-            _fright(play, effect, who)
+            if isinstance(who, Character):
+                lose_grit(play, who, harm.number(play, who, effect.fright, "Grit lost"))
         case fx.Pick() | fx.Choose():
             choices.ask(play, _about(moment, who), effect)
         case fx.Bolt():
@@ -103,7 +130,7 @@ def _apply(play: Play, moment: Moment, effect: fx.Effect, who: Fighter) -> None:
 
 def _save(play: Play, moment: Moment, effect: fx.Save, who: Fighter) -> None:
     dc = moment.dc if effect.dc == "same" else effect.dc
-    if effect.topic is Fact.POISON and protections.immune(who, Kind.POISON):
+    if effect.topic is Fact.POISON and who.immunity(Kind.POISON):
         play.note(f"Poison does nothing to {who.called}", secret=who.secret)
         return
     if effect.save == "object":
@@ -187,7 +214,7 @@ def _gain(play: Play, moment: Moment, effect: fx.Gain, who: Fighter) -> None:
         shake = fx.Shake(test=shake.test, dc=moment.dc)
     count = number(play, moment, who, effect.count, "Count")
     condition = Condition(effect.gain, versus=versus, bleed=effect.bleed, shake=shake, count=count)
-    if charm := charms.spelt_out(play, moment, effect, who):
+    if charm := charms.variant(play, moment, effect, who):
         condition = replace(condition, name=charm.name, charm=charm)
     conditions.gain(play, who, condition, rounds, effect.until)
 
@@ -206,8 +233,3 @@ def _lose(play: Play, moment: Moment, effect: fx.Lose, who: Fighter) -> None:
             _gain(play, moment, fx.Gain(gain=held_by, name=name, stacks=True, boosts=lost), who)
         if effect.fatal and not who.score(ability):
             harm.deal(play, who, harm.of(moment, takes="gone"))
-
-
-def _fright(play: Play, effect: fx.Fright, who: Fighter) -> None:
-    if isinstance(who, Character):
-        lose_grit(play, who, harm.number(play, who, effect.fright, "Grit lost"))

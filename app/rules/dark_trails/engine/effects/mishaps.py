@@ -4,20 +4,19 @@ from dataclasses import replace
 
 from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
-from app.rules.dark_trails.calc import twists, weapons
+from app.rules.dark_trails.calc import weapons
 from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.calc.weapons import has_a_shot
 from app.rules.dark_trails.engine.attacks import ammunition, gun_deck, strike
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.model import effects as fx
 from app.rules.dark_trails.model.book import Trait
-from app.rules.dark_trails.model.effects import Twist
 from app.rules.dark_trails.model.pieces import Band, Fighter, Repair
 
 
 def mishap(play: Play, moment: Moment, effect: fx.Mishap, who: Fighter) -> None:
     state = Repair(effect.weapon)
-    if state is Repair.DROPPED and twists.twisted(who, Twist.SURE_GRIP):
+    if state is Repair.DROPPED and who.immunity("disarming"):
         return
     if who is moment.wielder and moment.aim:  # the weapon in use, even if it has been thrown
         if Trait.NATURAL in moment.aim.weapon.traits or not who.weapons:

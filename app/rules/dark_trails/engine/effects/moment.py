@@ -24,7 +24,7 @@ class Moment:
 
     bearer: Fighter
     other: Fighter | None
-    cause: str  # of any death
+    cause: str  # what the log blames for a death
     wielder: Fighter | None = None
     aim: Aim | None = None
     dc: int = 0  # the attack's total, or the failed check's DC

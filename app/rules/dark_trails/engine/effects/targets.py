@@ -5,9 +5,10 @@ from app.rules.dark_trails.calc import weapons
 from app.rules.dark_trails.calc.sides import allies, in_melee_with
 from app.rules.dark_trails.engine.effects.moment import Moment, chance
 from app.rules.dark_trails.model import effects as fx
-from app.rules.dark_trails.model.book import Flag, Trait
+from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.effects import Who
 from app.rules.dark_trails.model.facts import Ability
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import HEALING
 from app.rules.dark_trails.model.pieces import Fighter
 

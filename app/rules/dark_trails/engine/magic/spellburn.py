@@ -4,12 +4,11 @@ from collections.abc import Mapping
 
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.dark_trails.calc import twists
 from app.rules.dark_trails.calc.harms import Harm, Kind
-from app.rules.dark_trails.engine import checks, conditions, harm
+from app.rules.dark_trails.engine import conditions, harm
 from app.rules.dark_trails.engine.magic.casters import caster
-from app.rules.dark_trails.model.effects import Twist
-from app.rules.dark_trails.model.facts import Ability, Test
+from app.rules.dark_trails.model.facts import Ability
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import Caster, Upkeep, caster_id
 from app.rules.dark_trails.model.pieces import Character, Fighter
 
@@ -31,12 +30,8 @@ def pay_luck(play: Play, who: Character) -> None:
     harm.deal(play, who, Harm(Kind.PRICE, "Spellburn", takes=Ability.LUCK, lasts="for good"))
 
 
-def rest(play: Play, who: Character, days: int) -> int:
-    """Give back a point of spellburn for each good night, and say how many nights were good."""
-    if twists.twisted(who, Twist.BAD_DREAMS):
-        days = sum(checks.passes(play, who, Test.WILL, 8) for _ in range(min(days, 30)))
-        if not days:
-            play.note(f"{who.called} dreams of red sand, and wakes no better")
+def rest(play: Play, who: Character, days: int) -> None:
+    """Give back a point of spellburn for each good night."""
     held = play.get(Caster, caster_id(who.id))
     for _ in range(days):
         if held is None or not held.burned:
@@ -46,11 +41,10 @@ def rest(play: Play, who: Character, days: int) -> int:
         held.burned = {a: points for a, points in left.items() if points}
         who.set_score(ability, who.score(ability) + 1)
         play.note(f"{who.called}: {ability.capitalize()} back to {who.score(ability)}")
-    return days
 
 
 def make_ready(play: Play, who: Fighter, power_id: str) -> None:
     caster(play, who).revise(power_id, upkeep=Upkeep.READY, work_ends=None, lost_until=0)
-    for fault in twists.all_twisted(who, Twist.UNTIL_REPAIRED):
-        if (casting := twists.of(fault).casting) and casting.power == power_id:
+    for fault in who.all_flagged(Flag.UNTIL_REPAIRED):
+        if fault.casting and fault.casting.power == power_id:
             conditions.lift_aloud(play, who, fault.__eq__)

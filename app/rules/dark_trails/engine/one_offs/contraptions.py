@@ -5,17 +5,12 @@ from dataclasses import replace
 from app.rules.core.dice import Purpose
 from app.rules.core.play import Play
 from app.rules.dark_trails.engine import checks
+from app.rules.dark_trails.engine.attacks.blow import Blow
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.engine.magic import choices
-from app.rules.dark_trails.model.effects import (
-    Choose,
-    Damage,
-    End,
-    Grant,
-    Until,
-)
-from app.rules.dark_trails.model.facts import Test
+from app.rules.dark_trails.model.effects import Choose, Damage, End, Grant, Mishap, Until, Who
+from app.rules.dark_trails.model.facts import Fact, Test
 
 
 def servo_grip(play: Play, moment: Moment) -> None:
@@ -35,3 +30,11 @@ def rebuild(play: Play, moment: Moment) -> None:
         return
     options = tuple(Grant(name=c.label, effects=(End(end=c.key),)) for c in injuries)
     choices.ask(play, replace(moment, other=None), Choose(choose=options))
+
+
+def magnet(play: Play, blow: Blow) -> None:
+    armed = blow.attacker.weapons and blow.aim.facts.isdisjoint({Fact.RANGED, Fact.UNARMED})
+    if armed and not blow.hits and blow.target.flagged("magnetic"):
+        play.note("The weapon clangs onto the magnet")
+        if not checks.passes(play, blow.attacker, Test.STRENGTH, 16):
+            apply_effects(play, blow.moment(""), (Mishap(weapon="dropped", to=Who.OTHER),))

@@ -2,9 +2,10 @@
 
 from app.rules.core.play import Play
 from app.rules.dark_trails.engine import harm
+from app.rules.dark_trails.engine.attacks.blow import Blow
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
-from app.rules.dark_trails.model.effects import End, Gain, Lose
+from app.rules.dark_trails.model.effects import End, Gain, Lose, Mishap, Who
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.pieces import DAY, Question, Scene
 
@@ -34,3 +35,9 @@ def devils_due(play: Play, moment: Moment) -> None:
     """Greater corruption 2: 3d6 hit points are lost for good."""
     lost = harm.number(play, moment.bearer, "3d6", "Hit points lost")
     harm.deal(play, moment.bearer, harm.of(moment, lost, takes="max_hp"))
+
+
+def slippery_hands(play: Play, blow: Blow) -> None:
+    slippery = blow.attacker.all_flagged("slippery")
+    if blow.in_hand and any(blow.roll.die.face <= hands.pool for hands in slippery):
+        apply_effects(play, blow.moment(""), (Mishap(weapon="dropped", to=Who.OTHER),))

@@ -13,7 +13,7 @@ from random import Random
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.spread import Spread, spread
-from app.rules.dark_trails.calc import check_plans, sheet, twists
+from app.rules.dark_trails.calc import check_plans, sheet
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import conditions, harm, protections, special_abilities
 from app.rules.dark_trails.engine.effects import targets
@@ -22,10 +22,11 @@ from app.rules.dark_trails.engine.effects.moment import Moment, scaled
 from app.rules.dark_trails.engine.magic import charms
 from app.rules.dark_trails.engine.time import daybreak, passing
 from app.rules.dark_trails.model import effects as fx
-from app.rules.dark_trails.model.book import CONDITIONS, Flag
+from app.rules.dark_trails.model.book import CONDITIONS
 from app.rules.dark_trails.model.careers import Gift
-from app.rules.dark_trails.model.effects import Twist, Who
+from app.rules.dark_trails.model.effects import Who
 from app.rules.dark_trails.model.facts import Fact
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import (
     DAY,
     Character,
@@ -70,7 +71,7 @@ def _harmless(effect: fx.Effect) -> bool:
         return False
     kind = CONDITIONS[effect.gain]
     goes_on = effect.bleed or effect.each_round or kind.each_round
-    ends_badly = effect.at_end or Flag.SPELLS_DEATH in kind.flags
+    ends_badly = effect.at_end or Flag.SPELLS_DEATH in kind.flags | effect.flags
     return not (goes_on or ends_badly or effect.stacks or kind.stacks)
 
 
@@ -191,7 +192,7 @@ class Timeline:
             if charms.waits(play, condition):
                 continue
             effects, moment = passing.each_round(condition), charms.moment_of(play, who, condition)
-            if condition.kind.worsens or condition in twists.all_twisted(who, Twist.FADES):
+            if condition.kind.worsens or Flag.FADES in condition.kind.flags:
                 ways = [Way(1, effects, None)]
             else:
                 ways = self._ways(moment, effects)
@@ -230,7 +231,7 @@ class Timeline:
         if effect.to is not Who.BEARER:
             return None
         if isinstance(effect, fx.Save) and effect.save != "object":
-            if effect.topic is Fact.POISON and protections.immune(self.who, Kind.POISON):
+            if effect.topic is Fact.POISON and self.who.immunity(Kind.POISON):
                 return [(1, ())]
             dc = moment.dc if effect.dc == "same" else effect.dc
             passed = self._passing(Check(effect.save, dc, topic=effect.topic))
@@ -263,12 +264,12 @@ class Timeline:
 
     def _damage(self, moment: Moment, effect: fx.Damage) -> Spread | None:
         who = self.who
-        if effect.fire and protections.immune(who, Kind.FIRE):
+        if effect.fire and who.immunity(Kind.FIRE):
             return UNCHANGED
         plain = effect.damage not in ("weapon", "maximum") and effect.times == "1"
         altered = effect.steps or effect.plus or protections.softer_dice(who, bool(moment.casting))
         scorches = effect.fire and special_abilities.regenerating(who)
-        if not plain or altered or scorches or twists.twisted(who, Twist.SOAKS):
+        if not plain or altered or scorches or who.flagged(Flag.SOAKS):
             return None
         return _amounts(moment, effect.damage, -1, effect.half)
 

@@ -12,8 +12,8 @@ from app.rules.dark_trails.engine.magic import charms
 from app.rules.dark_trails.engine.time import passing, tallies
 from app.rules.dark_trails.engine.time.bulk import Timeline
 from app.rules.dark_trails.engine.time.summing_up import Summary
-from app.rules.dark_trails.model.book import Flag
 from app.rules.dark_trails.model.effects import Effects, Until, nested
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import DAY, Character, Condition, Fighter, Foe, Scene
 
 # A stretch is rolled round by round if it is this short, and has no more rolls than this.

@@ -10,8 +10,8 @@ from app.rules.dark_trails.engine import conditions, harm, special_abilities
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.magic import charms
 from app.rules.dark_trails.engine.time import daybreak
-from app.rules.dark_trails.model.book import Flag
 from app.rules.dark_trails.model.effects import Damage, Effects
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import Character, Condition, Fighter, Status
 
 EXPOSURES = ("holding-breath", "drowning", "freezing", "parched")
@@ -72,7 +72,7 @@ def expire(play: Play, who: Fighter, due: Callable[[Condition], object]) -> None
             continue
         play.begin(f"{who.called}: {condition.label} ends", who)
         conditions.lift(play, who, condition.__eq__)
-        if Flag.STITCHING in condition.kind.flags:
+        if "stitching" in condition.kind.flags:
             stitched(play, who, condition.count)
         suffer(play, who, condition, condition.kind.at_end)
 

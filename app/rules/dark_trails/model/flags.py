@@ -1,0 +1,43 @@
+"""What a condition can do that a modifier cannot say. `Fighter.flagged` asks for one."""
+
+from enum import StrEnum, auto
+from typing import Literal
+
+Immunity = Literal["fire", "poison", "slashing", "surprise", "disarming"]
+
+
+class Flag(StrEnum):
+    """The flags that suit any condition."""
+
+    NO_ACTIONS = auto()
+    COMPELLED = auto()  # the text says what they must do instead
+    FLAT_FOOTED = auto()
+    HALF_SPEED = auto()
+    NO_SPEED = auto()
+    ONE_HANDED = auto()
+    SPELLS_DEATH = auto()  # whoever bears it when its time runs out dies
+    TAKES_MAXIMUM = auto()
+    TAKES_CRITS = auto()
+    NO_SPELLS = auto()
+    NO_MIRACLES = auto()
+    NO_HEALING = auto()  # they cannot lay on hands
+    NO_ELIXIRS = auto()
+    SOAKS = auto()  # its pool is temporary hit points
+    WAITS = auto()  # its `each_round` skips the round in which it is gained
+    FADES = auto()  # its damage dice go down a step each round
+    UNTIL_REPAIRED = auto()  # ends when the contraption that caused it is repaired
+
+
+# Each switches on code that was written for one row or power of the book. Search for its name.
+OneOffFlag = Literal[
+    "takes_d16_crits", "takes_wider_crits", "fumbles_wider", "misses_hex",  # crits and fumbles
+    "in_the_way", "tangled_up", "named",  # fumbles, fear and madness
+    "oiled", "in_spirit_world", "stitching",  # classes
+    "unseen", "bold", "unfaithful", "thorns", "rebounds",  # Blind Faith and Divine Shield
+    "cats", "cheats_death", "passes_on",  # Nine Lives
+    "deflects", "deflects_aimed", "deflects_surely", "draws_a_bullet",  # Ricochet
+    "attracts", "jinxes_guns", "slippery",  # corruption
+    "bulletproof", "endless_rounds", "until_another", "lost_with_it",  # mercurial magic
+    "while_it_lives", "strays", "bad_dreams",
+    "magnetic", "blood_price", "misdirected",  # the Servo Arm, and atonement
+]  # fmt: skip
