@@ -168,6 +168,7 @@ VIEWS = (
     shared_views.dice_chart,
     tables,
     act.held, act.act, act.aimed, act.target_odds, act.foe_odds, act.ways, act.flourishes,
+    act.barred, act.foe_buttons,
     belongings.powers_on_offer, belongings.grimoire, belongings.mundane_recipes, belongings.bottle,
     belongings.satchel, belongings.goes_flat,
     careers.standing, careers.due, careers.feats, careers.mojo, careers.classes,
