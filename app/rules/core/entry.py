@@ -62,6 +62,7 @@ class Roll:
     under: bool = False
     outcome: Outcome | None = None
     offer: Offer | None = None
+    about: str = ""  # the id of what is rolled. Rules read this, and never the label.
 
     @property
     def die(self) -> Die:
@@ -105,6 +106,7 @@ class Result:
     rolls: list[Roll] = field(default_factory=list)
     charts: list[Reading] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
+    triumph: bool = False  # the stamp is good news for whoever rolled
     slain: list[str] = field(default_factory=list)  # never anyone hidden
 
     @property

@@ -37,7 +37,7 @@ class Tweak:
 
 @dataclass(frozen=True, slots=True)
 class Inputs:
-    label: str
+    about: str
     terms: tuple[Term, ...]
     against: int | None
 
@@ -241,17 +241,18 @@ class Play:
         terms: Sequence[Term] = (),
         against: int | None = None,
         again: Callable[[int], bool] | None = None,
+        about: str = "",
     ) -> Roll:
         """`again` is asked whether the first throw must be made over."""
         key = self.key(purpose, who)
         if purpose in (Purpose.ATTACK, Purpose.CHECK):
             # A replay keeps the odds it had, whatever cover or wounds have come since.
             inputs = self.replay.inputs.get(key)
-            if inputs is None or inputs.label != label:
-                inputs = self.replay.inputs[key] = Inputs(label, tuple(terms), against)
+            if inputs is None or inputs.about != about:
+                inputs = self.replay.inputs[key] = Inputs(about, tuple(terms), against)
             terms, against = inputs.terms, inputs.against
         roll = Roll(key, purpose, label, [], list(terms), 0, who.id if who else None)
-        roll.against = against
+        roll.against, roll.about = against, about
         self.results[-1].rolls.append(roll)
         expression = (parse(dice) if isinstance(dice, str) else dice).stepped(
             modifiers.steps(terms)

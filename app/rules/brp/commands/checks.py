@@ -135,6 +135,7 @@ class Contest(Rolled):
         ours, rivals = (d100.standing(roll.against or 0, roll.total) for roll in result.rolls)
         result.outcome = Outcome.SUCCESS if ours > rivals else Outcome.FAILURE
         result.stamp = "Wins" if ours > rivals else "Loses" if ours < rivals else "Stalemate"
+        result.triumph = ours > rivals
         play.text = f"{result.title}: {result.stamp.lower()}."
 
 

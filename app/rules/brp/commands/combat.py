@@ -201,8 +201,8 @@ def tell_of(aimed: Aim, landed: Outcome, stamp: str, points: int) -> str:
     who, target = aimed.who.called, aimed.target.called
     if landed.good:
         return f"{who} hits {target} for {points}."
-    if stamp:
-        return f"{target} {'parries' if stamp == 'Parried' else 'dodges'} {who}."
+    if stamp and aimed.guard:
+        return f"{target} {'parries' if aimed.guard.parry else 'dodges'} {who}."
     return f"{who} {'fumbles at' if landed is Outcome.FUMBLE else 'misses'} {target}."
 
 

@@ -104,7 +104,9 @@ class Improve(Act):
                 _require_slot(who, skill, self.expert)
             result = play.begin(f"{who.called} reflects on {skill.name}", who)
             terms = [Term("Half INT", insight(who))]
-            roll = play.roll(Purpose.CHECK, who, skill.name, "d100", terms, skill.percent)
+            roll = play.roll(
+                Purpose.CHECK, who, skill.name, "d100", terms, skill.percent, about=skill.id
+            )
             result.outcome = roll.outcome = lesson(skill.percent, roll.total)
             who.lessons -= {skill.id}
             if result.outcome.good:

@@ -31,13 +31,13 @@ def knock_out(play: Play, who: Fighter) -> None:
             who, Condition(Ill.UNCONSCIOUS, "Unconscious", play.one(Scene).clock + hours * HOUR)
         )
         play.note(f"{who.called} falls unconscious")
-        play.results[-1].stamp = "Out cold"
+        play.results[-1].stamp, play.results[-1].triumph = "Out cold", True
 
 
 def kill(play: Play, who: Fighter, fate: str) -> None:
     who.end, who.fate, who.conditions = "dead", fate, ()
     play.note(f"{who.called} is dead")
-    play.results[-1].stamp = "Slain"
+    play.results[-1].stamp, play.results[-1].triumph = "Slain", True
     if not who.secret:
         play.results[-1].slain.append(who.id)
 

@@ -65,6 +65,7 @@ class Chance:
 
     test: Rating
     terms: tuple[Term, ...]
+    difficulty: Difficulty = Difficulty.NORMAL
 
     @property
     def percent(self) -> int:
@@ -97,7 +98,7 @@ def chance_of(
     for label, shift in ((difficulty.capitalize(), difficulty), *shifts):
         if shift is not Difficulty.NORMAL:
             terms.append(Term(label, shift.of(bonus(terms)) - bonus(terms)))
-    return Chance(test, (*terms, *penalties, *_burdens(who, test, options, ways)))
+    return Chance(test, (*terms, *penalties, *_burdens(who, test, options, ways)), difficulty)
 
 
 def _complements(who: Fighter, test: Rating, options: Options, ways: Ways) -> list[Term]:
@@ -147,7 +148,8 @@ def throw(
     play: Play, who: Fighter, chance: Chance, purpose: Purpose = Purpose.CHECK, veil: bool = False
 ) -> Roll:
     """The roll's total is its face, and its modifiers are the working of its chance."""
-    roll = play.roll(purpose, who, chance.test.name, "d100", chance.terms, chance.percent)
+    test = chance.test
+    roll = play.roll(purpose, who, test.name, "d100", chance.terms, chance.percent, about=test.id)
     roll.total, roll.under = roll.die.face, True
     roll.outcome = level(roll)
     if veil or veiled(who):
@@ -159,7 +161,7 @@ def throw(
         if who.asking == chance.test.id:
             who.asking, who.aid = "", frozenset()
         if roll.outcome.good:
-            easy = any(term.label == "Easy" for term in chance.terms)
+            easy = chance.difficulty is Difficulty.EASY
             if chance.test.nature == "skill" and not easy and chance.test.id != "cthulhu-mythos":
                 who.ticks |= {chance.test.id}
         elif options.qi != "off" and who.qi_points >= options.reroll_cost and not roll.dice[1:]:

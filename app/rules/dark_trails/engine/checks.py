@@ -54,7 +54,7 @@ def roll_check(
         return meddles
 
     label = f"{who.called}’s {name_of(check.test)}"
-    roll = play.roll(Purpose.CHECK, who, label, die, terms, against, meddled)
+    roll = play.roll(Purpose.CHECK, who, label, die, terms, against, meddled, check.test)
     roll.under = under
     roll.outcome = verdict(roll.die, roll.total, roll.against, under)
     if is_immune(who, check):

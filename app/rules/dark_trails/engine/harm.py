@@ -23,6 +23,7 @@ from app.rules.dark_trails.model.pieces import (
     Condition,
     Cover,
     Fighter,
+    Foe,
     Scene,
     Status,
 )
@@ -154,7 +155,10 @@ def _fell(play: Play, who: Fighter, word: str) -> None:
     result = play.results[-1]
     aimed_at = result.target or result.subject
     if who.id == aimed_at:
-        result.stamp = word
+        result.stamp, result.triumph = (
+            word,
+            isinstance(who, Foe) or who.status is Status.UNCONSCIOUS,
+        )
 
 
 def _sap(play: Play, who: Fighter, ability: Ability, harm: Harm) -> None:

@@ -7,9 +7,8 @@ from app.rules.core.play import Play, Tweak
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import action_die
 from app.rules.dark_trails.engine import checks, chips
+from app.rules.dark_trails.model.facts import Source
 from app.rules.dark_trails.model.pieces import Character
-
-MOJO = "Mojo dice"
 
 
 def pay(play: Play, tweak: Tweak) -> list[Term]:
@@ -32,5 +31,7 @@ def _burn(play: Play, who: Character, points: int) -> Term:
     play.note(f"{who.called} burns {points} Luck, {who.luck} to {who.luck - points}")
     who.luck, who.burned = who.luck - points, who.burned + points
     if die := action_die.luck_die(who):
-        return Term(MOJO, play.roll(Purpose.CLASS_DIE, who, MOJO, f"{points}d{die}").total)
-    return Term("Luck burned", points)
+        dice = f"{points}d{die}"
+        mojo = play.roll(Purpose.CLASS_DIE, who, "Mojo dice", dice, about=Source.BURNED_LUCK)
+        return Term(mojo.label, mojo.total, source=Source.BURNED_LUCK)
+    return Term("Luck burned", points, source=Source.BURNED_LUCK)

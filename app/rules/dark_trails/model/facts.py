@@ -109,8 +109,9 @@ def ability_modifier(score: int) -> int:
 
 
 class Source(StrEnum):
-    """Where a modifier came from, for the few that a rule has to find again."""
+    """Where a modifier came from, or what a roll is about, for a rule to find it again."""
 
     ABILITY = auto()
     CLASS = auto()
+    CLASS_DIE = auto()
     BURNED_LUCK = auto()

@@ -11,7 +11,7 @@ from app.rules.core.entry import Entry, Roll
 from app.rules.core.play import Play, Tweak
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import action_die
-from app.rules.dark_trails.engine.second_thoughts import MOJO
+from app.rules.dark_trails.model.facts import Source
 from app.rules.dark_trails.model.pieces import Character
 
 ACTION_DICE = (Purpose.ATTACK, Purpose.CHECK, Purpose.INITIATIVE)
@@ -24,7 +24,7 @@ def can_burn(roll: Roll) -> bool:
 
 
 def can_reroll(roll: Roll) -> bool:
-    return roll.purpose in REROLLABLE and not _botched(roll) and roll.label != MOJO
+    return roll.purpose in REROLLABLE and not _botched(roll) and roll.about != Source.BURNED_LUCK
 
 
 def _botched(roll: Roll) -> bool:
@@ -32,7 +32,7 @@ def _botched(roll: Roll) -> bool:
 
 
 def _burned(roll: Roll) -> bool:
-    return any(term.label in ("Luck burned", MOJO) for term in roll.modifiers)
+    return any(term.source == Source.BURNED_LUCK for term in roll.modifiers)
 
 
 def _roller(play: Play, roll: Roll, lender: str | None = None) -> Character:

@@ -7,7 +7,7 @@ from app.rules.core.play import Play
 from app.rules.dark_trails.calc.class_die import sides, standing_face
 from app.rules.dark_trails.engine.actions import when
 from app.rules.dark_trails.model.careers import ClassDie
-from app.rules.dark_trails.model.facts import Fact
+from app.rules.dark_trails.model.facts import Fact, Source
 from app.rules.dark_trails.model.pieces import Character, Fighter
 
 
@@ -16,9 +16,10 @@ def add(play: Play, who: Fighter, die: ClassDie, roll: Roll) -> int:
     label, (clock, turn), face = f"{die.name} die", when(play), None
     if Fact.ATTACK in die.adds_to:  # then one throw serves the whole round
         earlier = (r for result in play.results for r in result.rolls if r.subject == who.id)
-        face = next((r.total for r in earlier if r.label == label), None)
+        face = next((r.total for r in earlier if r.about == Source.CLASS_DIE), None)
         face = face or standing_face(who, clock, bool(turn))
-    face = face or play.roll(Purpose.CLASS_DIE, who, label, f"d{sides(who)}").total
+    dice = f"d{sides(who)}"
+    face = face or play.roll(Purpose.CLASS_DIE, who, label, dice, about=Source.CLASS_DIE).total
     if turn and isinstance(who, Character):
         who.class_roll = clock, face
     roll.modifiers.append(Term(label, face))

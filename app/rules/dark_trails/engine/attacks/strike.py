@@ -104,7 +104,10 @@ def _roll_to_hit(play: Play, blow: Blow, wanted: bool) -> Outcome:
     attacker, target, aim, card = blow.attacker, blow.target, blow.aim, blow.card
     plan, title = aiming.plan(attacker, target, aim), play.results[-1].title
     terms = [*plan.terms, *face_bonus(card)]
-    roll = blow.roll = play.roll(Purpose.ATTACK, attacker, title, "d20", terms, plan.ac)
+    about = f"{target.id}/{blow.depth}"
+    roll = blow.roll = play.roll(
+        Purpose.ATTACK, attacker, title, "d20", terms, plan.ac, about=about
+    )
     roll.target, roll.veiled = target.id, isinstance(target, Foe) and target.veiled
     face = _add_class_die(play, blow, roll, Fact.ATTACK)
     if aim.weapon.deed_die:  # a stat block from DCC may give a die as part of the bonus

@@ -79,7 +79,7 @@ def calamity_fans(play: Play, moment: Moment) -> None:
         who.rearm(0, loaded=who.weapons[0].loaded - 1)
         result = play.begin(f"Lady Calamity fires at {target.called}", None, target, who.secret)
         ac = aiming.plan(who, target, aim).ac
-        roll = play.roll(Purpose.ATTACK, None, result.title, "d20", (), ac)
+        roll = play.roll(Purpose.ATTACK, None, result.title, "d20", (), ac, about=target.id)
         roll.target, roll.veiled = target.id, getattr(target, "veiled", False)
         hit = roll.die.face == 20 or roll.total >= max(2, ac)
         result.outcome = roll.outcome = Outcome.CRIT if hit else Outcome.MISS
