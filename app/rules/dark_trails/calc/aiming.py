@@ -51,7 +51,7 @@ class Aim:
     barrels: int = 1
     stunt: str | None = None  # a trick shot, signature move or martial art, as declared
     into_melee: bool | None = None  # None: judged from who has traded blows
-    conjured: bool = False  # a power's, which cannot fumble
+    conjured: bool = False  # made by a power, so it cannot fumble
     skill: tuple[Term, ...] | None = None  # in place of the ability and the class's bonus
     ac: int | None = None  # in place of the target's
 
@@ -134,7 +134,7 @@ def band_at(weapon: Weapon, feet: int) -> Band | None:
 
 
 def own_terms(attacker: Fighter, target: Fighter, aim: Aim) -> tuple[Term, ...]:
-    """The attacker's half of a plan. Only a grudge makes it differ from one target to another."""
+    """The attacker's half of a plan. The target matters only to a `versus` condition."""
     facts = aim.facts
     terms = sheet.ability(attacker, Ability.AGILITY if aim.band else Ability.STRENGTH)
     if aim.carried.bonus:

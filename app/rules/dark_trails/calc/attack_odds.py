@@ -63,7 +63,7 @@ def of_one(who: Fighter, aim: Aim, plan: Plan, left: Left, face: int | None) -> 
         added = (face,) if face else range(1, class_die.sides(who) + 1)
     if deed_die := aim.weapon.deed_die:
         added = tuple(more + deed for more in added for deed in range(1, deed_die + 1))
-    # The verdict needs only what the terms come to, so many plans share one count.
+    # Only the terms' sum matters, so dropping them lets many plans share one cached count.
     sides, bare = step(20, steps(plan.terms)), Plan((), *plan[1:])
     cards = (left if any(left) else FULL) if aim.shot else NO_CARD
     cases = sum(cards) * sides * len(added)
@@ -74,7 +74,7 @@ def of_one(who: Fighter, aim: Aim, plan: Plan, left: Left, face: int | None) -> 
 
 
 def _flipped(decks: dict[Left, float], stops: bool) -> dict[Left, float]:
-    """The decks that one more card can leave, less those where a misfire `stops` the string."""
+    """The chance of each deck after one more card. If a misfire `stops` the shots, skip those."""
     after: dict[Left, float] = {}
     for left, chance in decks.items():
         for index, (card, count) in enumerate(zip(ALIKE, left, strict=True)):

@@ -24,7 +24,7 @@ def terms(who: Character, facts: Set[Fact]) -> list[Term]:
 
 
 def angel(who: Fighter) -> int:
-    """Saves still to be rerolled today: over 0 by choice, under 0 by a meddling devil."""
+    """Rerolls of saves left today: positive for a guardian angel, negative for a devil."""
     if not isinstance(who, Character) or special(who) is not Special.ANGEL:
         return 0
     return max(0, abs(who.birth_luck) - who.sign_uses) * (1 if who.birth_luck > 0 else -1)

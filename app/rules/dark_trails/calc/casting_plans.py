@@ -177,7 +177,7 @@ def outcome(plan: Plan, band: Band) -> Outcome:
 
 
 def _gambles(plan: Plan, known: Known, setting: Setting) -> Iterator[dict[Prelude, float]]:
-    """Each throw that comes before the check, as the chance of each thing that it can do."""
+    """For each mercurial throw before the check, its possible results and their chances."""
     if plan.has("wager"):
         yield {WON_WAGER: 1 / 2, Prelude(): 1 / 2}
     if plan.has("lizards"):

@@ -95,7 +95,7 @@ class Throw(NamedTuple):
     meddled: frozenset[int]  # the faces that are thrown again, once
 
     def ways(self, face: int) -> int:
-        """How often the face stands, in `sides` squared."""
+        """The chance of ending on this face, as a count out of `sides` squared."""
         return len(self.meddled) + self.sides * (face not in self.meddled)
 
 
@@ -113,7 +113,7 @@ def throw(
 def chance(
     who: Fighter, check: Check, options: Options, boons: int = 0, extra: Sequence[Term] = ()
 ) -> float | None:
-    """Of passing, or None where there is no DC."""
+    """The chance of passing, or None where there is no DC."""
     own = throw(who, check, options, boons, extra)
     if own.against is None:
         return None

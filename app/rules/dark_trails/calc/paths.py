@@ -18,7 +18,7 @@ def path_words(path: int) -> str:
 
 
 def terms(who: Fighter, facts: Set[Fact], penalty: bool) -> list[Term]:
-    """A reputation helps with its own crowd, and with `penalty` it hurts with the other."""
+    """A Path's bonus with like-minded people, and optionally its `penalty` with the others."""
     if not isinstance(who, Character) or Fact.SOCIAL not in facts:
         return []
     if not who.path:

@@ -16,7 +16,7 @@ from app.rules.dark_trails.model.facts import Test
 
 MOST_BLOCKS = 500
 SAVE = re.compile(r"DC ?(\d{1,2}) (fort|ref|will)|(fort|ref|will)\w* (?:save )?DC ?(\d{1,2})", re.I)
-# As a trait of its own, and not as what the creature turns or hunts.
+# Matches the word as the creature's own trait, not as what it turns or hunts.
 UNDEAD = re.compile(
     r"(?:^|[,;.] ?|\b(?:is|are|as|standard|usual|normal) )un-?dead"
     r"(?= ?(?:$|[,;.:(]|and\b|traits|immunit|qualit))",
@@ -56,7 +56,7 @@ class ReadAttack:
 
 @dataclass
 class StatBlock:
-    """What was printed. None is a field that was not, or that could not be read."""
+    """A stat block as printed. A field is None if it was missing or could not be read."""
 
     name: Text
     count: int | str = 1

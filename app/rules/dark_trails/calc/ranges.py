@@ -14,7 +14,7 @@ def distance_to(play: Play, attacker: str, target: str) -> int | None:
 
 
 def friends_in_melee(play: Play, attacker: Fighter, target: Fighter) -> list[Fighter]:
-    """Those next to the target. Of any who are not on the map, those who have traded blows."""
+    """The attacker's allies beside the target on the map, or else trading blows with it."""
     on_a_map = allies(play, attacker) if shown_map(play) else ()
     found = within_reach(play, target.id, (friend.id for friend in on_a_map))
     found += [who.id for who in in_melee_with(play, target) if not gap(play, target.id, who.id)]

@@ -41,7 +41,7 @@ def needs_reloading(carried: Carried) -> bool:
 
 
 def index_of(who: Fighter, weapon_id: str, other_than: int | None = None) -> int:
-    """Of two alike, the one that is fit to use."""
+    """Its place among their weapons. Of two alike, one that is fit to use comes first."""
     found = [i for i, c in enumerate(who.weapons) if c.id == weapon_id and i != other_than]
     if not found:
         name = WEAPONS[weapon_id].name if weapon_id in WEAPONS else "such weapon"

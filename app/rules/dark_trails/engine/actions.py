@@ -16,7 +16,7 @@ def living(play: Play, fighter_id: str) -> Fighter:
 
 
 def when(play: Play) -> tuple[int, str]:
-    """The clock and the side to act, if any. A second thought keeps the turn of the first."""
+    """The clock and the side to act, if any. A replay gets them as they first were."""
     scene = play.one(Scene)
     return play.recall("clock", scene.clock), play.recall("turn", scene.turn or "")
 
@@ -36,7 +36,7 @@ def take_action(play: Play, who: Fighter, action: Action = Action.PLAIN) -> None
         elif who.acted == clock:
             play.warn("A second action this round")
         who.acted = clock
-    # An attack that they have lined up since this one was first made stays lined up.
+    # A replay must not clear an attack that was readied after the original action.
     if isinstance(who, Character) and play.recall(f"readied/{who.id}", int(bool(who.readied))):
         who.readied = None
     who.conditions -= {c for c in who.conditions if c.until is Until.NEXT_ACTION}

@@ -46,7 +46,7 @@ def roll_check(
     spend_boons(play, who, boons)
     foresee(play, lambda: odds_of_check(chance(who, check, play.one(Options), boons, extra)))
     die, terms, against = plan(who, check, play.one(Options), boons)
-    terms += () if under else extra  # nobody can help with Luck, where a bonus would do harm
+    terms += () if under else extra  # a Luck check rolls under, so it takes no bonus
 
     def meddled(face: int) -> bool:
         if meddles := save and birth_signs.devil_meddles(who, face):

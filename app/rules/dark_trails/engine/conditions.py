@@ -23,7 +23,7 @@ def gain(
     rounds: int | None = None,
     until: Until | None = None,
 ) -> None:
-    """Time counts from this slot's turn, so one round's stun costs anybody exactly one action."""
+    """Rounds count from the current turn, so a one-round stun always costs one action."""
     if not who.alive or len(who.conditions) >= MOST_CONDITIONS:
         return
     if isinstance(condition, str):
@@ -57,7 +57,7 @@ def gain(
 
 
 def pinned(play: Play) -> list[Fighter]:
-    """All who may be. Every fall asks, and hundreds can fall to one command."""
+    """Everybody who may be pinned. Cached, since one command can fell hundreds and each asks."""
     if "pinned" not in play.cache:
         held = play.all(Fighter, lambda who: any(c.id == "pinned" for c in who.conditions))
         play.cache["pinned"] = held
@@ -65,7 +65,7 @@ def pinned(play: Play) -> list[Fighter]:
 
 
 def _longer(old: Condition, new: Condition) -> Condition:
-    """Two of a kind count once. Nobody knows yet whether an encounter will outlast a set time."""
+    """Keep the longer of two. One that ends with the encounter keeps a timed one `beneath` it."""
     kept, other = (old, new) if _lasts(old) >= _lasts(new) else (new, old)
     if kept.until is not Until.ENCOUNTER or kept.ends is not None:
         return kept
@@ -74,7 +74,7 @@ def _longer(old: Condition, new: Condition) -> Condition:
 
 
 def _lasts(condition: Condition) -> tuple[bool, int, int]:
-    """Orders two of a kind: the one with no end in time outlasts, then the harder to cure."""
+    """A sort key: untimed over timed, then the later end, then the harder to cure."""
     return condition.ends is None, condition.ends or 0, list(Until).index(condition.until)
 
 

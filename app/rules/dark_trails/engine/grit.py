@@ -17,7 +17,7 @@ from app.rules.dark_trails.model.pieces import Character, Check, Condition, Foe
 
 
 def grit_check(hit_dice: int | None, dc: int | None, source: Foe | None = None) -> Check:
-    """Hit Dice give the DC and the loss. A printed DC replaces the first, or implies both."""
+    """The DC is 8 + Hit Dice unless one is given. With a DC alone, Hit Dice are the DC - 8."""
     if hit_dice is None:
         if source is None and dc is None:
             raise Refusal("A Grit check needs the horror’s Hit Dice, or a DC.")

@@ -145,7 +145,7 @@ def revive(play: Play, who: Fighter, hp: int) -> None:
 
 
 def _fell(play: Play, who: Fighter, word: str) -> None:
-    """Stamp the result, and free whomever they had pinned."""
+    """When somebody goes down, stamp the result and free whomever they had pinned."""
 
     def their_hold(condition: Condition) -> bool:
         return condition.id == "pinned" and condition.versus == who.id

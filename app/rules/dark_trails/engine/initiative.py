@@ -34,7 +34,7 @@ def side_name(first: Fighter, count: int, seat: Seat | None) -> str:
 
 
 def members(play: Play, side: str) -> list[Fighter]:
-    """Those who take the side's turn. Hidden foes take none, so the order never betrays them."""
+    """Those who act on this side's turn. Hidden foes are left out, or the order would show them."""
     return play.all(Fighter, lambda who: who.side == side and who.alive and not who.secret)
 
 
@@ -80,12 +80,12 @@ def _ambusher(play: Play, order: list[str]) -> str | None:
 def pass_turn(play: Play) -> None:
     """On to the next side that can act, going round once at most."""
     scene = play.one(Scene)
-    all_join(play)  # as when the dead rise, or a seat's characters fall to the judge
+    all_join(play)  # a side can appear mid-fight, as when somebody is revived
     order = [slot.side for slot in scene.initiative]
     if ambusher := _ambusher(play, order):
         scene.turn = ambusher
         return
-    # An undo can take away the very side that is up, and then a new round begins.
+    # If an undo removed the side whose turn it is, a new round begins.
     place = order.index(scene.turn) if scene.turn in order else len(order) - 1
     for _ in order:
         left = order[place]

@@ -12,7 +12,7 @@ from app.rules.dark_trails.model.pieces import Character
 
 
 def pay(play: Play, tweak: Tweak) -> list[Term]:
-    """Take what a second thought costs, as its roll comes round in the replay."""
+    """Spend the Luck, Boon or free reroll, when the replay reaches the roll that it changes."""
     who = play.get(Character, tweak.lender or tweak.payer)
     if who is None:
         note_ruling(play, tweak)

@@ -49,7 +49,7 @@ def unprompted(who: Fighter) -> Iterator[tuple[str, Effect]]:
 
 
 def has_aura(play: Play, who: Fighter) -> bool:
-    """Whether an ability of theirs falls on somebody unasked as each round of the fight ends."""
+    """Whether one of their abilities will affect somebody at the end of each round."""
     auras = [special for special in who.working if special.each_round]
     if not (auras and isinstance(who, Foe) and who.standing and not who.hidden):
         return False

@@ -16,7 +16,7 @@ def arm(who: Fighter, carried: Carried) -> None:
 
 
 def issue(play: Play, who: Fighter, weapon_id: str) -> Carried:
-    """A weapon as it is first had: loaded, with 1d12 rounds or arrows to spare (p. 14)."""
+    """A new weapon: loaded, with 1d12 rounds or arrows to spare (p. 14)."""
     weapon = WEAPONS[weapon_id]
     spare = 0
     if weapon.gun or Trait.MISSILE in weapon.traits:

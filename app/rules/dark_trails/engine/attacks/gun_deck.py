@@ -18,7 +18,7 @@ def deck_of(play: Play, who: Fighter) -> Deck:
 
 def flip(play: Play, who: Fighter) -> str:
     deck = deck_of(play, who)
-    if len(deck.out) == len(CARDS):  # as an undo can leave it
+    if len(deck.out) == len(CARDS):  # an undo can leave every card out
         deck.out = frozenset()
     card = play.dice.flip(play.key("card", who), [c for c in CARDS if c not in deck.out])
     deck.out |= {card}

@@ -32,7 +32,7 @@ def reform(play: Play, then: int, now: int) -> None:
 
 
 def dare(play: Play, attacker: Foe, target: Fighter) -> tuple[Fighter, Term | None]:
-    """Whom a native of the spirit world really attacks, and what its dread takes off in melee."""
+    """A spirit that fails a Will save attacks somebody else, or else at −1d in melee."""
     if not _bears_one(target):
         return target, None
     play.begin(f"{attacker.called} faces {target.called}’s soul-aegis", attacker)

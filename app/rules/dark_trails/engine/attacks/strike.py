@@ -219,7 +219,7 @@ def crit(play: Play, moment: Moment, die: int | None = None, waivable: bool = Fa
     if wielder is None or aim is None or moment.depth > DEEPEST:
         return False
     facts = {Fact.CRIT}
-    # Luck helps whoever deals a crit, and has no say in one that they bring on their own side.
+    # Luck adds to a crit on an enemy, but not to one on oneself or an ally.
     earned = not wielder.allied(moment.bearer)
     terms = sheet.ability(wielder, Ability.LUCK) + sheet.terms(wielder, facts) if earned else []
     roll = play.roll(Purpose.CRIT, wielder, "Crit", f"d{die or wielder.crit_die}", terms)

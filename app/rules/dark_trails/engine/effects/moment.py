@@ -34,7 +34,7 @@ class Moment:
     subdual: bool = False
     tally: int = 0
     picked: dict[Who, list[Fighter]] = field(default_factory=dict)
-    shortfalls: dict[str, int] = field(default_factory=dict)  # of the row's weapon damage
+    shortfalls: dict[str, int] = field(default_factory=dict)  # `short_of_full` by victim
     casting: Casting | None = None
     steps: int = 0  # for its damage dice
     kind: Kind = Kind.EFFECT  # of any harm

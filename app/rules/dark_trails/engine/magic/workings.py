@@ -87,7 +87,7 @@ def roll_on(
 
 def consult(play: Play, moment: Moment, effect: Consult) -> None:
     known = known_by(play, moment.casting) if moment.casting else None
-    if known and effect.consult == known.id:  # the power again, at a result that is given
+    if known and effect.consult == known.id:  # read the same power's table at a set result
         band = read(play, known.power, moment.bearer, int(effect.dice or 1))
         work(play, moment, known, band)
         return

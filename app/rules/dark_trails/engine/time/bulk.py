@@ -37,9 +37,9 @@ from app.rules.dark_trails.model.pieces import (
     Scene,
 )
 
-# Whoever is both hurt and healed each round, and lasts this long, is holding their own.
+# Somebody who is both hurt and healed each round counts as stable after this many.
 MOST_ROUNDS_DRAWN = 1000
-# For the budget: weighing up one condition, and how many rounds' hit points make a step.
+# Budget costs: the steps to work out one condition, and the rounds drawn for one step.
 TICK_STEPS, ROUNDS_A_STEP = 30, 5
 STEADY_TESTS = ("upright", "stamina", "sapped")  # no quiet round can change these
 UNCHANGED: Spread = {0: 1}
@@ -66,7 +66,7 @@ class Tick:
 
 
 def _harmless(effect: fx.Effect) -> bool:
-    """Whether it is a condition that does no more by coming again and again than by coming once."""
+    """Whether it gives a condition that is the same gained many times as gained once."""
     if not isinstance(effect, fx.Gain) or effect.to is not Who.BEARER:
         return False
     kind = CONDITIONS[effect.gain]
@@ -76,13 +76,13 @@ def _harmless(effect: fx.Effect) -> bool:
 
 
 def _fleeting(gain: fx.Gain) -> bool:
-    """Whether it leaves no mark, unless it comes in the stretch's last round."""
+    """Whether it is a harmless one-round condition, which matters only in the last round."""
     longer = gain.turns or gain.hours or gain.days or CONDITIONS[gain.gain].at_end
     return gain.rounds == "1" and not longer and _harmless(gain)
 
 
 class Timeline:
-    """It moves the scene's clock as it goes, so that what befalls the fighter is dated right."""
+    """One fighter's stretch of time. It moves the scene's clock, so events get the right date."""
 
     def __init__(self, play: Play, who: Fighter, random: Random) -> None:
         self.play, self.who, self.random = play, who, random
@@ -107,7 +107,7 @@ class Timeline:
                 self.dawned = True
 
     def _stops(self, goal: int) -> list[int]:
-        """When something is due that could change how their rounds go."""
+        """The rounds at which to stop and look again: a condition's end, a dawn, the goal."""
         who, clock, stops = self.who, self.scene.clock, [goal]
         daily = isinstance(who, Character) and (not self.dawned or daybreak.owed(self.play, who))
         for condition in who.conditions:
@@ -141,7 +141,7 @@ class Timeline:
         return int(log(1 - self.random.random()) / log(chance)) if tick.quiet else 0
 
     def _wear(self, ticks: list[Tick], rounds: int) -> int:
-        """Move hit points through quiet rounds, short of any that could fell them. Say how many."""
+        """Apply quiet rounds' damage and healing, stopping before 0 hp. Gives the rounds done."""
         who, changes = self.who, [_hit_points(tick) for tick in ticks] if rounds else []
         changes = [change for change in changes if any(change)]
         worst = -sum(min(0, *change) for change in changes)
@@ -208,7 +208,7 @@ class Timeline:
         return check_plans.chance(self.who, check, self.options) or 0
 
     def _ways(self, moment: Moment, effects: fx.Effects) -> list[Way]:
-        """From the first effect that is not quiet, the rest is left to be rolled as usual."""
+        """Each way that the effects can go. After an eventful one, the rest are rolled as usual."""
         if not effects:
             return [Way(1, (), UNCHANGED)]
         self.play.spend(2)

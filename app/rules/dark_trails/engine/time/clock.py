@@ -25,7 +25,7 @@ def _afflicted(play: Play, where: Callable[[Condition], object]) -> list[Fighter
 
 
 def anyone_worsening(play: Play) -> bool:
-    """Whether a round's delay could cost somebody dear. A hidden foe has no say in it."""
+    """Whether anybody bleeds, burns or is dying round by round. Hidden foes do not count."""
     at_risk = _afflicted(play, lambda c: passing.ticks(c) or Flag.SPELLS_DEATH in c.kind.flags)
     return any(not who.secret for who in at_risk)
 
@@ -75,7 +75,7 @@ def lift_passing(play: Play) -> None:
 
 
 def _changing(play: Play, who: Fighter) -> bool:
-    """Whether the end of a round does anything to them, or through them."""
+    """Whether the end of a round affects them, or sets off an ability of theirs."""
     if isinstance(who, Foe) and who.specials and who.alive:
         healing = who.hp < who.max_hp and special_abilities.regenerating(who)
         if healing or special_abilities.has_aura(play, who):
@@ -106,7 +106,7 @@ def advance(play: Play, rounds: int) -> None:
 
 
 def _horizon(play: Play, goal: int) -> int:
-    """Until when nobody's conditions touch anybody else, so that each can be followed alone."""
+    """The last round up to which each fighter's conditions affect that fighter alone."""
     clock, times = play.one(Scene).clock, [goal]
     if play.all(Foe, lambda foe: foe.specials and special_abilities.has_aura(play, foe)):
         return clock + 1
@@ -129,7 +129,7 @@ def _horizon(play: Play, goal: int) -> int:
 def _leap(play: Play, goal: int, summary: Summary) -> None:
     scene = play.one(Scene)
     start = scene.clock
-    # One draw stands for all the stretch's dice, so that a replay has little to keep.
+    # One stored seed gives all the stretch's dice, which keeps the replay's tape short.
     random = Random(play.dice.pick(play.key("stretch"), range(2**31)))
     for who in play.all(Fighter, lambda who: who.alive):
         if who.conditions or isinstance(who, Character) or _changing(play, who):

@@ -16,7 +16,7 @@ def dawn(play: Play, who: Character) -> None:
 
 
 def owed(play: Play, who: Character) -> bool:
-    """Whether a second dawn would bring back more than the first did."""
+    """Whether they still have Luck or uses that another dawn would restore."""
     held = play.get(Caster, caster_id(who.id))
     luck = who.gifted(Gift.MOJO) and min(who.level, who.burned)
     return bool(luck or (held and held.grit_owed))

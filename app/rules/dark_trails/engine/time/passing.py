@@ -34,7 +34,7 @@ def each_round(condition: Condition) -> Effects:
 
 
 def over_at(condition: Condition) -> int | None:
-    """The clock by which it has ended, whoever's turn it is."""
+    """The first round in which it is over for certain, whatever the turn order."""
     return None if condition.ends is None else condition.ends + bool(condition.ends_after)
 
 

@@ -18,12 +18,12 @@ COUNTS |= {"grit": "Grit", "boons": "Boons", "hexes": "Hexes"}
 
 
 class Summary:
-    """Made as the stretch begins. What players are told never depends on a hidden foe."""
+    """Compares fighters before and after a stretch of time. Hidden foes are told of apart."""
 
     def __init__(self, play: Play) -> None:
         self._play, self._first = play, len(play.results)
         self._before = {who.id: copy(who) for who in play.all(Fighter, lambda who: who.alive)}
-        self.in_bulk: set[str] = set()  # those whose results would not tell the whole story
+        self.in_bulk: set[str] = set()  # fighters whose rounds were not all rolled singly
 
     def write(self) -> None:
         play = self._play
@@ -38,7 +38,7 @@ class Summary:
             play.results += own
 
     def _beyond_the_sum(self, results: list[Result]) -> list[Result]:
-        """Such as a clock that filled, or a chart's row."""
+        """The results to keep beside the summary, such as a full clock or a chart's row."""
         charts = [result for result in results if result.subject in self._before and result.charts]
         for result in charts:
             result.slain = []  # the summary has them

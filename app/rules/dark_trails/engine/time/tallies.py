@@ -40,7 +40,7 @@ def put_away(play: Play, where: Callable[[Clock], object]) -> None:
 
 
 def end_scene(play: Play) -> None:
-    """A scene's clocks go with it, but for those that count hours or days, or that a foe drives."""
+    """Remove a scene's clocks, except those that count hours or days or that a foe drives."""
 
     def spent(clock: Clock) -> bool:
         if clock.driver:
