@@ -59,8 +59,6 @@ class Audience:
         found = self._reader.piece(piece_id)
         return found if isinstance(found, kind) and (self.judge or not found.secret) else None
 
-    steady = get
-
     def one(self, kind: type[Kind]) -> Kind:
         found = self.get(kind, kind.id)  # type: ignore[misc]
         assert found
@@ -77,7 +75,7 @@ class Audience:
     def query(self, query: Callable[..., Seen], *args: Hashable) -> Seen:
         """`query(table, *args)`, for what is not in a piece, such as the log.
 
-        It is run again after every change, so it must be quick, and give a value that stays as is.
+        It is run again after every change, so it must be quick. Its result must not be mutated.
         """
         seen: Seen = self._reader.query(query, *args)
         return seen

@@ -1,12 +1,12 @@
-"""Markdown as safe HTML: no raw HTML, and no pictures, which could be fetched from afar."""
+"""Markdown as safe HTML: no raw HTML, and no pictures, which could be fetched from other sites."""
 
 from functools import lru_cache
 
 from markupsafe import Markup
 
-# The parser's time goes by these. Each is more than a full page of notes has.
+# Parsing time grows with these counts. A full page of notes stays well under each.
 MOST_BRACKETS, MOST_MARKS, MOST_CELLS = 300, 1500, 1500
-LONGEST_HTML = 100_000  # one long address can be referred to again and again
+LONGEST_HTML = 100_000  # a short text can repeat one long link many times by reference
 
 
 def _too_intricate(text: str) -> bool:

@@ -22,7 +22,7 @@ HEADERS = [
 FOR_GOOD = (b"cache-control", b"public, max-age=31536000, immutable")
 NEVER = (b"cache-control", b"no-store")
 TOO_LARGE = HTTPException(413, "That is more than this server takes in one request.")
-# It names no address to trust, since another site can bring this answer up too.
+# Another site can cause this message too, so it must not suggest trusting that site's address.
 FOREIGN = HTTPException(
     403,
     "That request did not come from this server’s own pages. If it did, a proxy or tunnel is "
@@ -32,7 +32,7 @@ FOREIGN = HTTPException(
 
 
 def _explaining_limits(app: ASGIApp) -> ASGIApp:
-    """Starlette's own answer to a body over the limit is no sentence, and is not JSON."""
+    """Starlette's own answer to a body over the limit is not JSON, and does not explain itself."""
 
     async def explaining(scope: Scope, receive: Receive, send: Send) -> None:
         too_large = False
@@ -51,7 +51,7 @@ def _explaining_limits(app: ASGIApp) -> ASGIApp:
 
 
 class Guard:
-    """It goes around the whole app, whose limit on bodies answers outside any middleware."""
+    """It wraps the app, since middleware would not see FastAPI's answer to a body too large."""
 
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self.app, self._public_url = app, public_url

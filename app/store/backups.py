@@ -18,7 +18,7 @@ KEEP_LATEST, KEEP_DAYS = 24, 30
 
 def _sync(descriptor: int) -> None:
     os.fsync(descriptor)
-    if sys.platform == "darwin":  # where that stops at the drive's cache
+    if sys.platform == "darwin":  # there, fsync only reaches the drive's cache
         with suppress(OSError):  # some network drives cannot do more
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
@@ -42,7 +42,7 @@ def whole_or_not_at_all(path: Path) -> Iterator[Path]:
 
 
 def _with_journals(database: Path) -> list[Path]:
-    """Those that exist. SQLite would play a journal left behind into the next file of that name."""
+    """The file and its journals. SQLite would apply a stray journal to the next such file."""
     paths = (Path(f"{database}{suffix}") for suffix in ("", "-wal", "-shm", "-journal"))
     return [path for path in paths if path.exists()]
 
@@ -92,14 +92,14 @@ def prune(folder: Path) -> None:
 
 
 def sweep(folder: Path) -> None:
-    """Remove what kills left of backups, restores and new keys. The caller holds the lock."""
+    """Remove the partial files that a killed process left. The caller holds the lock."""
     for pattern in ("backups/*.sqlite.partial*", f"{DATABASE}.partial*", f"{HOST_KEY}.partial"):
         for path in folder.glob(pattern):
             path.unlink(missing_ok=True)
 
 
 def _progress(database: Path) -> list[object]:
-    """Enough to tell two moments apart: every change of a piece comes with an entry."""
+    """It differs after any play, since every change of a piece comes with an entry."""
     heads = "SELECT *, (SELECT max(seq) FROM entry WHERE campaign = id) FROM campaign ORDER BY id"
     seats = "SELECT hash FROM token WHERE campaign IS NOT NULL ORDER BY hash"
     with reading(database) as connection:

@@ -57,7 +57,7 @@ def write_export(folder: Path, campaign_id: str, file: BinaryIO) -> None:
             manifest["entries"] = _write_lines(archive, "entries", lines)
             for name, body in rows("SELECT name, body FROM picture WHERE campaign = ?"):
                 archive.writestr(ZipInfo(f"pictures/{name}"), body, ZIP_STORED)
-            # A bare name would be dated by the clock, and a zip has no dates before 1980.
+            # A ZipInfo has a fixed date. With a name alone, a clock set before 1980 would fail.
             archive.writestr(ZipInfo(MANIFEST), json.dumps(manifest), ZIP_DEFLATED)
 
 
@@ -79,7 +79,7 @@ class Bookmark:
 
 @contextmanager
 def refused_if_damaged() -> Iterator[Bookmark]:
-    """There is no end to what reading a cut, garbled or foreign file can raise."""
+    """Turn any error into a `BadExport`, since a damaged file can raise almost anything."""
     bookmark = Bookmark()
     try:
         yield bookmark
@@ -126,7 +126,7 @@ def _lines(
     archive: ZipFile, name: str, expected: int, bookmark: Bookmark
 ) -> Iterator[dict[str, Any]]:
     bookmark.place = name
-    # A member's own buffer is shorter than most lines.
+    # For speed: zipfile's own buffer is shorter than most lines.
     with BufferedReader(archive.open(name), 2**18) as lines:  # type: ignore[type-var]
         for number, line in enumerate(lines, 1):
             bookmark.place = f"line {number} of {name}"

@@ -25,7 +25,7 @@ SCRATCH = "trailhand.tmp"
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Two servers on one folder would each trust their own memory."""
+    """One server to a folder: each keeps its campaigns in memory, and two would disagree."""
     lock = FileLock(folder / "trailhand.lock", blocking=False)
     with explained():
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -54,7 +54,7 @@ def prepare(folder: Path) -> None:
 
 
 def scratch_in(folder: Path) -> TemporaryDirectory[str]:
-    """A folder for work in progress. What a kill leaves there goes at the next start."""
+    """A folder for work in progress. If the process is killed, the next start removes it."""
     (folder / SCRATCH).mkdir(exist_ok=True)
     return TemporaryDirectory(dir=folder / SCRATCH)
 

@@ -38,12 +38,12 @@ def upgrade(folder: Path, revision: str) -> None:
         if database.execute("PRAGMA foreign_key_check").fetchone():
             raise StoreError("The upgrade would break the database, so nothing was changed.")
         if changed:
-            # It reads on a connection of its own, which sees none of the above.
+            # The backup has its own connection, so it copies the database as it was before.
             backups.back_up(folder, "before-upgrade")
 
 
 def _try_campaign(database: sqlite3.Connection, campaign: str, system: str, version: int) -> bool:
-    """One that is damaged stays as it was, so that it keeps no other from being played."""
+    """A damaged campaign is left as it was, so that the others can still be played."""
     database.execute("SAVEPOINT campaign")
     try:
         _upgrade_campaign(database, campaign, system, version)

@@ -3,7 +3,7 @@
 import operator
 from dataclasses import dataclass
 from functools import cache, reduce
-from typing import Annotated, Any, cast
+from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
@@ -52,7 +52,7 @@ class Codec:
 
     def command(self, sent: bytes | str) -> Command:
         try:
-            return cast(Command, self.commands.validator.validate_json(sent))
+            return self.commands.validate_json(sent)
         except ValidationError as error:
             raise Refusal(self._explain(error.errors()[0])) from None
 
@@ -67,8 +67,7 @@ class Codec:
         return explain(mistake)
 
     def dump(self, piece: Piece | None) -> str | None:
-        writer = piece and self._pieces[piece.KIND].serializer
-        return writer.to_json(piece).decode() if writer else None
+        return self._pieces[piece.KIND].dump_json(piece).decode() if piece else None
 
     def piece(self, kind: str, body: str | dict[str, Any]) -> Piece:
         adapter = self._pieces[kind]

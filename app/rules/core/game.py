@@ -26,9 +26,6 @@ class Lens(Protocol):
     def get(self, kind: type[Kind], piece_id: str | None) -> Kind | None:
         """The piece, unless it is secret from this audience."""
 
-    def steady(self, kind: type[Kind], piece_id: str | None) -> Kind | None:
-        """Like `get`, for a view that reads none of its `BUSY` fields, and is spared by them."""
-
     def one(self, kind: type[Kind]) -> Kind: ...
 
     def ids(self, kind: type[Piece]) -> tuple[str, ...]:

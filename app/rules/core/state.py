@@ -26,7 +26,6 @@ class Piece:
     # What it is stored as. Changing one takes a step in `app/upgrades`.
     KIND: ClassVar[str]
     NOUN: ClassVar[str] = "thing"  # as in "There is no such foe at this table"
-    BUSY: ClassVar[frozenset[str]] = frozenset()  # the fields that nearly every action changes
     # Fields that mean something only together. A change to one stops the undo of another.
     LINKED: ClassVar[frozenset[str]] = frozenset()
 
@@ -120,13 +119,6 @@ class Change:
         for name, new in vars(self.after).items():
             if before[name] is not new and before[name] != new:
                 yield name, before[name], new
-
-    @property
-    def only_busy(self) -> bool:
-        if self.before is None or self.after is None or not self.after.BUSY:
-            return False
-        before = vars(self.before)
-        return before == vars(self.after) | {name: before[name] for name in self.after.BUSY}
 
     def holds(self, now: Piece | None) -> bool:
         """Whether all that this changed is still as it left it."""
