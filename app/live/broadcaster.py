@@ -131,9 +131,9 @@ class Broadcaster:
         return "".join(self.entry_html(*found) for found in newest)
 
     def opening_look(self, seat: Seat) -> Look:
-        """A fresh page does not show an old result again, unless an offer on it is open."""
+        """A fresh page does not show an old result again. An open offer waits on the Act tab."""
         shown = self.audience_of(seat)(result, seat.id)
-        return Look(seen=str(shown.entry.seq)) if shown and not shown.deciding else Look()
+        return Look(seen=str(shown.entry.seq)) if shown else Look()
 
     def entry_html(self, entry: Entry, struck_by: int | None = None) -> str:
         talk = entry.type in ("say", "show_handout")

@@ -89,7 +89,7 @@ class History:
         if record is None:
             raise Refusal("There is nothing to undo.")
         if record.struck_by:
-            raise Refusal(f"That was already undone or amended, by entry {record.struck_by}.")
+            raise Refusal("That was already undone or amended.")
         if not record.changes and not record.entry.amends:
             raise Refusal(f"That changed nothing, or is more than {UNDO_REACH} entries back.")
         return record
@@ -189,7 +189,7 @@ class History:
             if any(in_the_way(row.seq, stored) for stored in changes):
                 blocked = True
                 if seen := ENTRY.validate_json(latest.body).seen_by(seat):
-                    names[seen.seq] = f"entry {seen.seq} ({seen.deed})"
+                    names[seen.seq] = f"“{seen.deed}”"
                 if len(names) == MOST_NAMED:
                     break
         if names:

@@ -33,8 +33,9 @@ def test_one_field_is_undone_without_another(game, ada):
 def test_a_refusal_names_the_later_entries_in_the_way(game, ada, foe):
     shot = game.shoot(ada, foe, 15)
     game.edit(ada, boons=1)
-    wound, night = game.do("hurt", subject=foe, amount=2), game.do("new_night")
-    named = rf"before entry {wound.seq} \(Bandit’s damage\) and entry {night.seq} \(the new night\)"
+    game.do("hurt", subject=foe, amount=2)
+    game.do("new_night")
+    named = "before “Bandit’s damage” and “the new night”, which"
     game.refuses(named, "undo", entry=shot.seq)
 
 
