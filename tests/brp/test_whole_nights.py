@@ -25,6 +25,8 @@ from app.rules.core.state import every
      ("2 rh'knaus silk", "2 Rh’knaus appear."),
      ("3 deep ones hp 15 armour 1 dex 11 25% 1d6", "3 Deep ones appear."),
      ("rest 8 hours", "8 hours pass in safety."),
+     ("rest 2 weeks", "14 days pass in safety."),
+     ("2 ghouls 45% 1d8+1d4", "2 Ghouls appear."),
      ("fight", "A fight begins.")],
 )  # fmt: skip
 def test_the_command_bar(game, ada, line, said):
@@ -41,6 +43,8 @@ def test_a_typed_foe_gets_its_numbers_and_nonsense_gets_a_hint(game):
     )
     game.refuses("Try “stress", "line", text="frobnicate")
     game.refuses("Could not read “quickly”", "line", text="2 guards hp 5 quickly")
+    game.refuses("Could not read “armour two”", "line", text="2 guards armour two")
+    game.refuses("“Sanity” must be 99 or less", "line", text="guard san 150")
 
 
 ALONE = ("rally", "treat", "improve", "hold", "volley", "disorder_check", "remove_character")

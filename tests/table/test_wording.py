@@ -60,7 +60,7 @@ def test_every_mistake_in_every_field_of_every_command_is_a_plain_sentence(syste
     [
         (
             {"type": "add_foe", "name": "Rat", "ac": 9, "hp": 1, "count": 0},
-            "“Count” must be 1 or more.",
+            "“How many” must be 1 or more.",
         ),
         (
             {"type": "edit", "subject": "a", "values": {"max_hp": "x"}},
@@ -92,7 +92,7 @@ def test_a_sentence_names_the_field_as_its_form_does_and_says_what_is_allowed(se
 
 
 def test_the_command_bar_says_the_same(game):
-    game.refuses("^“Count” must be 1 or more.$", "line", text="0 bandits ac 12 hp 5")
+    game.refuses("^“How many” must be 1 or more.$", "line", text="0 bandits ac 12 hp 5")
 
 
 def test_edits_options_and_weapons_are_logged_in_the_words_of_their_forms(game):

@@ -1,20 +1,24 @@
 """What every game's command bar shares: dice, talk, undo, and reading names."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Literal
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from app.rules.common.pieces import Actor, Who
 from app.rules.common.talk import RollDice, Say
 from app.rules.core.command import Command, Line, Undo
-from app.rules.core.mistakes import first_mistake
+from app.rules.core.mistakes import first_mistake, label_at
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import State, every
 from app.rules.core.words import capital, listed
 
-AMOUNT = r"(?:\d*d\d+(?:[+-]\d+)?|\d+)"
+DICE = r"\d*d\d+(?:[+-](?:\d*d)?\d+)*"
+AMOUNT = rf"(?:{DICE}|\d+)"
+# Left in a foe's name, these are a number that was mistyped.
+SLIP = re.compile(r"(?i) (?:(?:ac|hp|hd|armou?r|dex|dodge|init)(?![a-z])|[+-]\d|\d*d\d|\d+%).*")
+TIME = re.compile(r"(?i)(?:sec|second|min|minute|round|turn|hr|hour|night|day|week|month|year)s?")
 # A stem and its plural ending, and the ending that one of them has.
 SINGULARS = {
     ("m", "en"): "an",
@@ -108,9 +112,33 @@ def about_somebody(line: str, state: State, patterns: Patterns, hint: str) -> Co
     raise Refusal(f"Could not make out “{line}”. {hint}")
 
 
+def value_names(values: type[BaseModel]) -> dict[str, str]:
+    """Each value of `edit`, by what may be typed for it: "max_hp", "max hp" or "full hp"."""
+    keys = [field.alias or name for name, field in values.model_fields.items()]
+    return {
+        typed: key
+        for key in keys
+        for typed in (label_at(values, [key]).lower(), key.replace("_", " "), key)
+    }
+
+
+def any_of(words: Iterable[str]) -> str:
+    return "|".join(map(re.escape, words))
+
+
+def span_of_time(length: str, unit: str) -> dict[str, object]:
+    """The fields of a command that takes a length of time. The clocks count weeks in days."""
+    weeks = unit == "week"
+    return {"length": int(length) * (7 if weeks else 1), "unit": "days" if weeks else f"{unit}s"}
+
+
 def foe_name(text: str, count: int, example: str) -> str:
     """What is left of a line of foes, once each part that was read has been replaced by ";"."""
     name, _, unread = text.partition(";")
+    if TIME.fullmatch(name.strip()):
+        raise Refusal(f"The clock does not count “{name.strip()}”. Try rounds, hours or days.")
+    if slip := SLIP.search(name):
+        unread = slip[0]
     if unread := unread.strip("; "):
         raise Refusal(f"Could not read “{unread}”. Try “{example}”.")
     return capital(singular(name.strip()) if count > 1 else name.strip())

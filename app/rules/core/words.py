@@ -3,7 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 
-SHORT_FORMS = {"ac": "AC", "dc": "DC", "hp": "HP", "xp": "XP", "init": "initiative", "max": "full"}
+SHORT_FORMS = {
+    "ac": "AC", "dc": "DC", "hp": "HP", "xp": "XP", "init": "initiative", "max": "full",
+    "count": "how many",
+}  # fmt: skip
 ENDINGS = {
     "human": "humans", "shaman": "shamans", "man": "men", "wolf": "wolves", "thief": "thieves",
     "ch": "ches", "sh": "shes", "x": "xes",

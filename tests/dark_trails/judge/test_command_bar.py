@@ -28,6 +28,16 @@ def cole(game):
         ("young +3", {"type": "heal", "amount": "3"}),
         ("cole +1d", {"type": "add_condition", "steps": 1, "until": "used"}),
         ("cole stunned 2", {"condition": "stunned", "length": 2, "unit": "rounds"}),
+        ("cole on fire", {"condition": "on-fire", "length": None}),
+        ("cole high ground", {"condition": "high-ground"}),
+        ("cole knocked out 2 hours", {"condition": "knocked-out", "length": 2, "unit": "hours"}),
+        ("cole low spirits", {"condition": "gloomy"}),
+        ("cole full hp 9", {"type": "edit"}),
+        ("cole -1d8+1d4", {"type": "hurt", "amount": "d8+d4"}),
+        ("2 weeks", {"type": "advance_clock", "length": 14, "unit": "days"}),
+        ("rest 3 nights", {"type": "rest", "days": 3, "care": "night"}),
+        ("bed rest 1 week", {"type": "rest", "days": 7, "care": "bed"}),
+        ("2 mad acolytes", {"name": "Mad acolyte"}),
         ("cole half cover", {"type": "describe", "cover": "half"}),
         ("cole hex", {"type": "give_chips", "chip": "hexes"}),
         ("cole hp 3", {"type": "edit"}),
@@ -71,8 +81,17 @@ def test_an_unclear_line_is_refused_with_help(game, mara, cole):
     game.refuses("could be Zombie 1, Zombie 2 or Zombie 3", "line", text="zombie -2")
     game.refuses("Nobody here is called “jesse”", "line", text="jesse -2")
     game.refuses("Try “grit 12 all”", "line", text="howdy")
-    game.refuses("“Count” must be 250 or less", "line", text="9999 rats")
+    game.refuses("“How many” must be 250 or less", "line", text="9999 rats")
     game.refuses("Only the judge", "line", by=mara, text="cole -2")
+
+
+@pytest.mark.parametrize("slip", ["ac ten", "ac", "hp", "AC twelve", "hd two", "1d6"])
+def test_a_slip_is_never_part_of_a_name(game, slip):
+    game.refuses(f"Could not read “{slip}”", "line", text=f"2 rats {slip}")
+
+
+def test_a_length_of_time_is_never_a_foe(game):
+    game.refuses("does not count “minutes”", "line", text="10 minutes")
 
 
 WORDS = "cole grit say /h 0 3 +1 -2 -1d d6 2d0 ac hp hd 999999 wolves club hidden prone ft ; ( ²"

@@ -13,11 +13,12 @@ from app.rules.brp.commands.wounds import Heal, Hurt
 from app.rules.brp.model.book import SKILLS, WEAPONS
 from app.rules.brp.model.pieces import Character
 from app.rules.common import command_bar
-from app.rules.common.command_bar import AMOUNT, make
+from app.rules.common.command_bar import AMOUNT, DICE, any_of, make, span_of_time
 from app.rules.core.command import Command
 from app.rules.core.state import State, every
 
 HINT = "Try “stress 0/1d6”, “listen”, “kessa -2”, “3 ghouls” or “3d6”."
+VALUES = command_bar.value_names(Values) | {"san": "sanity", "armor": "ac"}
 TESTS = {
     **{key.replace("-", " "): key for key in (*SKILLS, *sheet.RESERVED)},
     **{name.lower(): key for key, name in sheet.ROLLS.items()},
@@ -36,8 +37,8 @@ class TypedLine(command_bar.TypedLine):
 
     def read(self, text: str, state: State) -> Command:
         line = text.lower()
-        if found := re.fullmatch(r"(rest )?\+?(\d+) (round|minute|hour|day)s?", line):
-            return make(AdvanceClock, length=found[2], unit=f"{found[3]}s", safe=bool(found[1]))
+        if found := re.fullmatch(r"(rest )?\+?(\d+) (round|minute|hour|day|week)s?", line):
+            return make(AdvanceClock, safe=bool(found[1]), **span_of_time(found[2], found[3]))
         if found := re.fullmatch(r"(?:(\d+) )?(occulis|rh['’]?knaus)((?: [a-z]+)*)", line):
             flags = dict.fromkeys(found[3].split(), True)
             creature = re.sub("['’]", "", found[2])
@@ -72,7 +73,7 @@ def _foes(count: int, text: str) -> Command:
     fields: dict[str, Any] = {}
     patterns = {
         "hp": rf"hp ?({AMOUNT})", "ac": r"(?:ac|armou?r) ?(\d+)", "dex": r"dex ?(\d+)",
-        "dodge": r"dodge ?(\d+)%?", "skill": r"(\d+)%", "damage": r"(\d*d\d+(?:[+-]\d+)?)",
+        "dodge": r"dodge ?(\d+)%?", "skill": r"(\d+)%", "damage": f"({DICE})",
         "weapons": f"({'|'.join(WEAPONS)})", "hidden": "(hidden)", "veiled": "(veiled)",
     }  # fmt: skip
     for key, pattern in patterns.items():
@@ -86,9 +87,11 @@ def _foes(count: int, text: str) -> Command:
 
 
 def _about_somebody(line: str, state: State) -> Command:
-    names = "|".join(field.alias or name for name, field in Values.model_fields.items())
+    names = any_of(VALUES)
     patterns: command_bar.Patterns = {
-        rf"({names}) ([+-]?\d+)": lambda who, m: make(Edit, subject=who, values={m[2]: m[3]}),
+        rf"({names}) ([+-]?\d+)": lambda who, m: make(
+            Edit, subject=who, values={VALUES[m[2]]: m[3]}
+        ),
         rf"- ?({AMOUNT})": lambda who, m: make(Hurt, subject=who, amount=m[2]),
         rf"\+ ?({AMOUNT})": lambda who, m: make(Heal, subject=who, amount=m[2]),
     }

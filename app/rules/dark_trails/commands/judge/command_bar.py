@@ -4,7 +4,7 @@ import re
 from typing import Any, ClassVar
 
 from app.rules.common import command_bar
-from app.rules.common.command_bar import AMOUNT, make
+from app.rules.common.command_bar import AMOUNT, any_of, make, span_of_time
 from app.rules.core.command import Command
 from app.rules.core.notation import parse
 from app.rules.core.refusal import Refusal
@@ -32,7 +32,12 @@ TESTS = {
     "reflex": Test.REF,
     "willpower": Test.WILL,
 }
-UNIT = r"(round|turn|hour|day)s?"
+UNIT = r"(round|turn|hour|day|week)s?"
+VALUES = command_bar.value_names(Values)
+CONDITION_NAMES = {
+    **{kind.name.lower(): key for key, kind in reversed(CONDITIONS.items())},
+    **{typed: key for key in CONDITIONS for typed in (key, key.replace("-", " "))},
+}
 PLAIN = {"ac": 10, "hp": "d8", "weapons": [], "last": 0, "fearless": 0, "fans": 0}
 HINT = "Try “grit 12 all”, “cole -2”, “20 zombies” or “3d6”."
 
@@ -55,7 +60,10 @@ class TypedLine(command_bar.TypedLine):
         if found := re.fullmatch(r"(\d+) ?(?:ft|feet|')", line):
             return make(SetDistance, feet=found[1])
         if found := re.fullmatch(rf"\+?(\d+) {UNIT}", line):
-            return make(AdvanceClock, length=found[1], unit=f"{found[2]}s")
+            return make(AdvanceClock, **span_of_time(found[1], found[2]))
+        if found := re.fullmatch(r"(bed )?rest(?: (\d+) (night|day|week)s?)?", line):
+            days = found[2] and span_of_time(found[2], found[3])["length"]
+            return make(Rest, days=days, care="bed" if found[1] else "night")
         if found := re.fullmatch(r"(\+?)(\d+) (.+)", text):
             return _foes(int(found[2]), found[3], state, more=bool(found[1]))
         return _about_somebody(line, state)
@@ -121,8 +129,7 @@ def _is_the_books(name: str, damage: str | None) -> bool:
 
 
 def _about_somebody(line: str, state: State) -> Command:
-    conditions = "|".join(CONDITIONS)
-    values = "|".join(Values.model_fields)
+    conditions, values = any_of(CONDITION_NAMES), any_of(VALUES)
     patterns: command_bar.Patterns = {
         r"([+-]\d+)d": lambda who, m: make(
             AddCondition, subject=who, name=m[2] + "d", steps=m[2], until="used"
@@ -135,9 +142,14 @@ def _about_somebody(line: str, state: State) -> Command:
         r"(no|partial|half|full) cover": lambda who, m: make(
             Describe, subject=who, cover="none" if m[2] == "no" else m[2]
         ),
-        rf"({values}) ([+-]?\d+)": lambda who, m: make(Edit, subject=who, values={m[2]: m[3]}),
+        rf"({values}) ([+-]?\d+)": lambda who, m: make(
+            Edit, subject=who, values={VALUES[m[2]]: m[3]}
+        ),
         rf"({conditions})(?: (\d+)(?: {UNIT})?)?": lambda who, m: make(
-            AddCondition, subject=who, condition=m[2], length=m[3], unit=m[4] and f"{m[4]}s"
+            AddCondition,
+            subject=who,
+            condition=CONDITION_NAMES[m[2]],
+            **(span_of_time(m[3], m[4] or "round") if m[3] else {}),
         ),
     }
     return command_bar.about_somebody(line, state, patterns, HINT)
