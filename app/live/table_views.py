@@ -186,7 +186,7 @@ def _by_name(*views: Callable[..., Any]) -> dict[str, Callable[..., Any]]:
     return {view.__name__: view for view in views}
 
 
-GAME_VIEWS = {game.id: _by_name(*TABLE_VIEWS, *game.views) for game in GAMES.values()}
+GAME_VIEWS = {game.id: _by_name(*TABLE_VIEWS) | game.views_by_name for game in GAMES.values()}
 SCENERY_VIEWS = _by_name(*SCENERY)
 
 

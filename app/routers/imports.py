@@ -5,27 +5,36 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 from urllib.parse import quote
 
+from bs4.dammit import UnicodeDammit
 from fastapi import APIRouter, File, Form, Request, Response, UploadFile
 from fastapi.responses import HTMLResponse
 from pydantic_core import to_json
 
 from app.live.templates import macro
 from app.routers.access import Caller, Judging
-from app.rules import readers
-from app.rules.common.pasted_text import LARGEST, decoded, one_line, unfenced
+from app.rules.common.pasted_text import LARGEST, one_line, unfenced
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import Seat, every
+
+ENCODINGS = ["utf-8", "windows-1252"]  # in this order, after any byte order mark
 
 router = APIRouter()
 RAW = {"content": {"text/plain": {"schema": {"type": "string"}}}, "required": True}
 TOO_LARGE = f"That is more than {LARGEST // 2**20} MB. Bring it in parts."
 
 
+def decoded(raw: bytes) -> str:
+    text = UnicodeDammit(raw, user_encodings=ENCODINGS).unicode_markup
+    if text is None or "\0" in text:
+        raise Refusal("That is not a text file. Save it as plain text, or paste its words.")
+    return text
+
+
 def _read(caller: Caller, kind: str, sent: bytes | str, file: str) -> tuple[str, Sequence[Any]]:
     if len(sent) > LARGEST:
         raise Refusal(TOO_LARGE)
     text = unfenced(decoded(sent) if isinstance(sent, bytes) else sent)
-    return text, readers.read(caller.table.game.id, kind, text, file, dict(caller.table.state))
+    return text, caller.table.game.read(kind, text, file, dict(caller.table.state))
 
 
 @router.post(
@@ -69,6 +78,9 @@ async def preview_on_page(
 @router.get("/campaigns/{campaign}/packs/{pack}", include_in_schema=False)
 async def pack_file(caller: Judging, pack: str) -> Response:
     """A pack as a file. The judge's own foes, charts, powers and scenes are `own-pack`."""
-    name, text = readers.pack_file(caller.table.state, pack)
+    found = caller.table.game.pack_file(caller.table.state, pack)
+    if found is None:
+        raise Missing("There is no such pack in this campaign.")
+    name, text = found
     saved_as = f"attachment; filename*=UTF-8''{quote(f'{name}.yaml', safe='')}"
     return Response(text, headers={"content-disposition": saved_as}, media_type="application/yaml")

@@ -24,7 +24,6 @@ from app.rules.brp.model import book, pieces
 from app.rules.brp.model.pieces import Options, Scene
 from app.rules.brp.views import act, api, drafts, field, paper_sheets, people
 from app.rules.common import amending, characters
-from app.rules.common import views as shared_views
 from app.rules.common.foes import ClearFoes
 from app.rules.common.game import Game
 from app.rules.core.play import Hooks, Play
@@ -81,14 +80,13 @@ VIEWS = (
     act.quarry, act.complements, act.sanity_stakes,
     drafts.drafts, drafts.dealing, drafts.callings, drafts.taken_up, drafts.picks, drafts.studies,
     drafts.outfit,
-    field.foes, field.party, field.options, field.tables, field.world, field.conqueror, field.scene,
-    field.seating, field.hand, field.order, field.up, field.is_up, field.billing, field.troupe,
-    field.figure, field.playing, field.may_rally, field.questions, field.call_on, field.plea,
+    field.foes, field.party, field.tables, field.world, field.conqueror, field.scene,
+    field.hand, field.order, field.up, field.is_up,
+    field.playing, field.may_rally, field.questions, field.call_on, field.plea,
     field.pleas_to,
     paper_sheets.paper_sheet,
     people.ratings, people.brief, people.vitals, people.mind, people.arms, people.build,
-    people.notes, people.lessons,
-    shared_views.dice_chart,
+    people.lessons,
 )  # fmt: skip
 
 BRP = Game(
@@ -99,10 +97,11 @@ BRP = Game(
     commands=COMMANDS,
     views=VIEWS,
     helpers={"bands": d100.bands, "can_reroll": qi.can_reroll},
+    troupe=field.troupe,
+    figure=field.figure,
+    billing=field.billing,
     api_view=api.api_view,
     begin=begin,
-    seated=lambda play, seat: None,
-    welcome=None,
     demo=demo.set_up_tomb,
     demo_name="The Astrologers’ Tomb",
     hooks=Hooks(qi.pay),

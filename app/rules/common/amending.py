@@ -24,10 +24,10 @@ def chosen_roll(named: Entry, latest: Entry, index: int | None) -> Roll:
             raise Refusal(f"That entry has no attack or check to change.{cards}")
     if (index or 0) >= len(rolls):
         raise Refusal(f"That entry has no roll number {index}.")
-    return _as_it_stands(rolls[index or 0], latest.rolls)
+    return _latest_version(rolls[index or 0], latest.rolls)
 
 
-def _as_it_stands(old: Thing, latest: list[Thing]) -> Thing:
+def _latest_version(old: Thing, latest: list[Thing]) -> Thing:
     for thing in latest:
         if thing.key == old.key:
             return thing
@@ -37,7 +37,7 @@ def _as_it_stands(old: Thing, latest: list[Thing]) -> Thing:
 def _reading(named: Entry, latest: Entry, index: int) -> Reading:
     if index >= len(named.charts):
         raise Refusal("That entry has no such chart result.")
-    return _as_it_stands(named.charts[index], latest.charts)
+    return _latest_version(named.charts[index], latest.charts)
 
 
 def note_ruling(play: Play, tweak: Tweak) -> None:

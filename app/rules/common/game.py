@@ -1,34 +1,67 @@
 """All that the rest of the program needs from a game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from app.rules.common.forecast import Forecaster
+from app.rules.common.views import VIEWS
 from app.rules.core.command import Command
 from app.rules.core.game import Lens
 from app.rules.core.play import Hooks, Play
+from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import Piece, Seat, State
+from app.rules.core.words import listed
+from app.rules.scenery.troupe import Billing, Figure, Troupe
+
+# Given pasted text, the name of its file and the campaign, it gives the items of a preview.
+Reader = Callable[[str, str, State], Sequence[Any]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Game:
     id: str
     name: str
-    templates: str  # its folder under app/templates
+
+    # Play
     pieces: Sequence[type[Piece]]
     commands: Sequence[type[Command]]
-    views: Sequence[Callable[..., Any]]  # all that its templates can see
-    helpers: Mapping[str, Callable[..., Any]]  # pure functions that its templates may call
-    api_view: Callable[[Lens], dict[str, Any]]
-    begin: Callable[[Play], None]  # lay out a new campaign
-    seated: Callable[[Play, Seat], None]
-    welcome: Command | None  # what joining from the page does for a new player
-    demo: Callable[[Play], None]
     hooks: Hooks
+    begin: Callable[[Play], None]  # lay out a new campaign
+    seated: Callable[[Play, Seat], None] = lambda play, seat: None  # equip a new seat
+    welcome: Command | None = None  # what joining from the page does for a new player
+    follow_up: Callable[[State], Command | None]  # what happens by itself next, if anything
+    demo: Callable[[Play], None]
+    demo_name: str  # of the campaign that `demo` sets up
+    forecaster: Forecaster | None = None
+
+    # Screens
+    templates: str  # its folder under app/templates
+    stylesheets: Sequence[str] = ()  # under app/static, after the shared ones
+    views: Sequence[Callable[..., Any]]  # for its own templates
+    helpers: Mapping[str, Callable[..., Any]]  # pure functions that its templates may call
+    troupe: Callable[[Lens], Troupe]  # who can have a token
+    figure: Callable[[Lens, str], Figure | None]  # what one token shows
+    billing: Callable[[Lens], Billing]  # who is up, and who is next
+    api_view: Callable[[Lens], dict[str, Any]]
+
+    # Content
     # Reads every content file, and gives the ids that stored data may hold, by what they are of.
     content_ids: Callable[[], Mapping[str, Iterable[str | int]]]
-    follow_up: Callable[[State], Command | None]  # what happens by itself next, if anything
-    demo_name: str  # of the campaign that `demo` sets up
-    stylesheets: Sequence[str] = ()  # under app/static, after the shared ones
-    forecaster: Forecaster | None = None
+    # By the kind of text, which also names the macro that draws its preview.
+    readers: Mapping[str, Reader] = field(default_factory=dict)
+    pack_file: Callable[[State, str], tuple[str, str] | None] = lambda state, pack_id: None
+
+    @property
+    def views_by_name(self) -> dict[str, Callable[..., Any]]:
+        """All that templates can see of the game."""
+        named = {view.__name__: view for view in (*VIEWS, *self.views)}
+        return named | {"troupe": self.troupe, "figure": self.figure, "billing": self.billing}
+
+    def read(self, kind: str, text: str, file: str, state: State) -> Sequence[Any]:
+        if kind not in self.readers:
+            others = f" It reads {listed(self.readers)}." if self.readers else ""
+            raise Missing(f"This game has no reader for “{kind[:40]}”.{others}")
+        if not text.strip():
+            raise Refusal("There is nothing there to read. Paste some text, or choose a file.")
+        return self.readers[kind](text, file, state)

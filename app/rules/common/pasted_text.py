@@ -5,7 +5,6 @@ import unicodedata
 from collections import Counter
 from typing import Any
 
-from bs4.dammit import UnicodeDammit
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
@@ -13,7 +12,6 @@ from app.rules.core.notation import Amount
 from app.rules.core.refusal import Refusal
 
 LARGEST = 2**20  # bytes
-ENCODINGS = ["utf-8", "windows-1252"]  # in this order, after any byte order mark
 AMOUNT: TypeAdapter[str] = TypeAdapter(Amount)
 # A terminal's colour codes, and characters that do not print.
 UNSEEN = re.compile(
@@ -23,13 +21,6 @@ LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0x
 WORD = re.compile(r"[^\W_]+")
 # A hyphen after one of these belongs to the word, even at the end of a line.
 PREFIX = re.compile(r"(?i)half|self|well|one|two|three|four|five|six|eight|\d+")
-
-
-def decoded(raw: bytes) -> str:
-    text = UnicodeDammit(raw, user_encodings=ENCODINGS).unicode_markup
-    if text is None or "\0" in text:
-        raise Refusal("That is not a text file. Save it as plain text, or paste its words.")
-    return text
 
 
 def unfenced(text: str) -> str:

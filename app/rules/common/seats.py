@@ -30,7 +30,7 @@ class ChangeSeat(Command):
     name: Name | None = None
     judge: bool | None = None
     gone: Literal[True] | None = None
-    undoable = False  # a run of undos must not let somebody back in
+    undoable = False  # or undoing several entries could let a removed player back in
 
     def resolve(self, play: Play) -> None:
         seat = play.find(Seat, self.seat)

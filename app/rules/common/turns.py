@@ -9,7 +9,7 @@ from app.rules.core.refusal import Refusal
 
 
 class PassTurn(Command):
-    """A page says which turn it shows, so that two taps from two windows pass only that one."""
+    """`round` and `turn` say which turn to end, so that a double tap cannot skip the next one."""
 
     type: Literal["next_turn"] = "next_turn"
     round: Annotated[int, Field(ge=1)] | None = None

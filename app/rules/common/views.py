@@ -1,14 +1,45 @@
-"""Views that any game can use."""
+"""The views that every game has."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import ceil
+from typing import Any
 
+from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe, BaseScene
 from app.rules.core.game import Lens
 from app.rules.core.refusal import Refusal
 from app.rules.core.spread import spread
 from app.rules.core.state import Options
 
 MOST_BARS = 40
+
+
+def options(see: Lens) -> Options:
+    return see.one(Options)
+
+
+def seating(see: Lens) -> bool:
+    """Whether play has yet to begin: no time has passed, and no foe has come."""
+    now = see.one(BaseScene)
+    return now.clock == type(now).clock and not now.fighting and not see.ids(BaseFoe)
+
+
+def notes(see: Lens, fighter_id: str, seat: str) -> str:
+    who = see.get(Actor, fighter_id)
+    return who.notes if who and (see.judge or who.seat == seat) else ""
+
+
+def api_view(see: Lens, fighter: Callable[[Lens, str], dict[str, Any]]) -> dict[str, Any]:
+    """The part of the API's view that every game has, given how the game shows one fighter."""
+
+    def shown(kind: type[Actor]) -> list[dict[str, Any]]:
+        return [
+            see(fighter, key) | ({"notes": see(notes, key, "")} if see.judge else {})
+            for key in see.ids(kind)
+        ]
+
+    chosen = {k: v for k, v in vars(see(options)).items() if k not in ("id", "order")}
+    return {"characters": shown(BaseCharacter), "foes": shown(BaseFoe), "options": chosen}
 
 
 @dataclass(slots=True)
@@ -42,3 +73,6 @@ def dice_chart(see: Lens, text: str) -> DiceChart | None:
         bars.append(Bar(group[0], group[-1], sum(chances[total] for total in group), max(0, rest)))
         rest -= bars[-1].chance
     return DiceChart(bars, sum(total * chance for total, chance in chances.items()))
+
+
+VIEWS = (options, seating, notes, dice_chart)

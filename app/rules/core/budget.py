@@ -5,7 +5,8 @@ A step is about a microsecond.
 
 # Each allows so many steps, and so many more for every character and foe in the campaign.
 COMMAND, COMMAND_A_FIGHTER = 40_000, 1000
-# A chain is one list of effects with all that it brings on, or one fighter's stretch of time.
+# A chain has a smaller budget of its own. It is one list of effects with all that they set off,
+# or the passing of time for one fighter.
 CHAIN, CHAIN_A_FIGHTER = 20_000, 150
 DEEPEST = 24  # effects within effects
 

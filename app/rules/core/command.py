@@ -83,8 +83,8 @@ class Command(Frozen):
     sender: ClassVar[Sender] = Sender.JUDGE
     judges_fields: ClassVar[frozenset[str]] = frozenset()
     undoable: ClassVar[bool] = True
-    # Whether the game may move on by itself afterwards. Nearly anything can use up a turn: a wound,
-    # an edit, a roll that closes an offer. Undo and talk do not, so the judge can keep going back.
+    # Whether the game's `follow_up` may pass the turn afterwards. It is false for talk, and for
+    # undo, which would otherwise be cancelled at once by the turn passing again.
     moves_on: ClassVar[bool] = True
     # Whether offers still open are given up, as when the turn passes.
     settles: ClassVar[bool] = False
@@ -133,7 +133,10 @@ class Amend(Command):
     entry: Seq
 
     def tweak(self, play: Play, named: Entry, latest: Entry) -> Tweak:
-        """Indexes count in the entry that was `named`. `latest` is that entry as last amended."""
+        """`named` is the entry that the sender saw, whose rolls their indexes refer to.
+
+        `latest` is the same entry after any amendments since.
+        """
         raise NotImplementedError
 
 

@@ -40,14 +40,14 @@ def rehearse(command: Command, state: State, seat: Seat, hooks: Hooks) -> Odds:
 
 
 class Rehearsed(Command):
-    """A command that turns on its first roll, whatever it costs or changes beforehand."""
+    """A command whose odds are those of its first roll."""
 
     def odds(self, play: Play) -> Odds:
         return rehearse(self, play.outcome(), play.seat, play.hooks)
 
 
 class InSight(Mapping[str, Piece]):
-    """The state through a lens, so that a view depends on just what a rehearsal reads."""
+    """The state, read through a lens, so that a view is redrawn when what it rehearsed changes."""
 
     def __init__(self, see: Lens) -> None:
         self._see = see

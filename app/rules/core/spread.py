@@ -11,7 +11,7 @@ from app.rules.core.odds import sums
 from app.rules.core.refusal import Refusal
 
 Spread = dict[int, float]
-# Anyone can ask as they type, and every table shares the one thread.
+# The work is capped, since this runs at each keystroke on the thread that all tables share.
 MOST_STEPS = 25_000
 NEGLIGIBLE = 1e-12  # where an exploding die's tail is cut
 OPERATORS: dict[str, Callable[[int, int], int]] = {

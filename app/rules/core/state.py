@@ -16,7 +16,7 @@ JUDGE = "judge"  # the id of the first judge's seat
 class Piece:
     """Its fields hold immutable values, so a shallow copy is a safe working copy.
 
-    A frozenset field changes member by member: two shots from one deck undo separately.
+    A frozenset field changes member by member: two entries that each add one undo separately.
     """
 
     __pydantic_config__ = ConfigDict(extra="forbid")  # which reaches the dataclasses inside too
@@ -121,7 +121,7 @@ class Change:
                 yield name, before[name], new
 
     def holds(self, now: Piece | None) -> bool:
-        """Whether all that this changed is still as it left it."""
+        """Whether every field that this changed still has its new value, so it can be undone."""
         if now is self.after:
             return True
         if self.before is None or self.after is None or now is None:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from app.rules.common import amending
-from app.rules.common import views as shared_views
 from app.rules.common.game import Game
 from app.rules.core.game import Lens
 from app.rules.core.play import Play
@@ -55,6 +54,9 @@ from app.rules.dark_trails.commands.judge import poker as judge_poker
 from app.rules.dark_trails.commands.magic import brewing, casting, healing, learning, tinkering
 from app.rules.dark_trails.engine.attacks import gun_deck
 from app.rules.dark_trails.engine.hooks import HOOKS
+from app.rules.dark_trails.importers.characters import read_characters
+from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks
+from app.rules.dark_trails.importers.tables import read_tables
 from app.rules.dark_trails.model import book, library, pieces, poker, trackers
 from app.rules.dark_trails.model import magic as model_magic
 from app.rules.dark_trails.model import magic_tables as magic
@@ -165,7 +167,6 @@ COMMANDS = (
 
 # All that the templates can ask for. Whatever is not listed here stays on the server.
 VIEWS = (
-    shared_views.dice_chart,
     tables,
     act.held, act.act, act.aimed, act.target_odds, act.foe_odds, act.ways, act.flourishes,
     act.barred, act.foe_buttons,
@@ -176,12 +177,12 @@ VIEWS = (
     careers.boot_hill,
     view_casting.power_choice, view_casting.power_buttons, view_casting.grant_buttons,
     view_casting.cures_for, view_casting.casting_panel, view_casting.power_choices,
-    field.options, field.setting, field.gangs, field.posse, field.departed, field.hand, field.gang,
-    field.shaken, field.scene, field.seating, field.is_turn_of, field.pace, field.up_next,
+    field.setting, field.gangs, field.posse, field.departed, field.hand, field.gang,
+    field.shaken, field.scene, field.is_turn_of, field.pace, field.up_next,
     field.order, field.whose_turn, field.question, field.questions, field.call_on, field.recovery,
     field.dying, field.grit_stakes,
     fighters.brief, fighters.vitals, fighters.secrets, fighters.fighter, fighters.numbers,
-    fighters.person, fighters.notes, fighters.deck, fighters.arms, fighters.chips,
+    fighters.person, fighters.deck, fighters.arms, fighters.chips,
     fighters.remedies,
     kit.prepared, kit.own_keys, kit.packs, kit.stat_line, kit.found_foes, kit.found_charts,
     kit.whole_chart, kit.chronicle, kit.scene_on_show, kit.found_scenes, kit.exposures,
@@ -191,7 +192,7 @@ VIEWS = (
     paper_sheets.paper_sheet,
     reference.reference_articles, reference.reference_search,
     targets.quarry, targets.targets,
-    troupe.measured_feet, troupe.troupe, troupe.figure, troupe.billing, troupe.crowding,
+    troupe.measured_feet, troupe.crowding,
 )  # fmt: skip
 
 DARK_TRAILS = Game(
@@ -206,6 +207,9 @@ DARK_TRAILS = Game(
         "can_reroll": second_thoughts.can_reroll,
         "ability_modifier": ability_modifier,
     },
+    troupe=troupe.troupe,
+    figure=troupe.figure,
+    billing=troupe.billing,
     api_view=api.api_view,
     begin=begin,
     seated=gun_deck.deal_deck,
@@ -216,5 +220,12 @@ DARK_TRAILS = Game(
     stylesheets=("judge-tools.css", "magic.css"),
     hooks=HOOKS,
     content_ids=content_ids,
+    readers={
+        "stat-blocks": lambda text, file, state: read_stat_blocks(text),
+        "characters": lambda text, file, state: read_characters(text),
+        "tables": lambda text, file, state: read_tables(text),
+        "packs": own_content.preview_pack,
+    },
+    pack_file=own_content.pack_file,
     follow_up=readying.follow_up,
 )

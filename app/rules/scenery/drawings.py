@@ -73,13 +73,13 @@ def _lines(play: Play, ground: Map, author: str | None) -> list[Drawing]:
 
 
 def _report(play: Play, does: str, deed: str, shown: bool) -> None:
-    # The judge may be drawing under the fog.
+    # Secret, since the judge may be drawing under the fog.
     play.begin(f"{play.seat.name} {does}", secret=play.seat.judge or not shown)
     play.deed = f"{play.seat.name}’s {deed}"
 
 
 def catches(ground: Map, blast: BlastCircle, at: Point) -> bool:
-    """By the token's centre. Places are rounded, so the rim is given a hair."""
+    """Whether a token's centre is in the circle, with a small allowance for rounding."""
     away = dist((blast.x, blast.y), at)
     return away <= blast.radius / ground.scale * ground.square + 0.05
 

@@ -50,7 +50,7 @@ class BrushFog(Command):
     def resolve(self, play: Play) -> None:
         ground, shown = the_map(play, self.map)
         rows, mark = list(ground.fog or all_covered(ground, ".")), "#" if self.cover else "."
-        # In patches from here on. The smallest brush still takes the patch that it is in.
+        # Lengths below are in patches. Even the smallest brush covers the patch under it.
         radius = max(0.75, self.radius * ground.square / ground.patch)
         stroke = tuple((x / ground.patch, y / ground.patch) for x, y in inside(ground, self.points))
         for x, y in along(stroke, radius / 2):

@@ -33,7 +33,7 @@ def _under_fog(see: Lens) -> frozenset[str | None]:
     return frozenset(ground.picture for ground in maps if ground and ground.foggy)
 
 
-def _open(see: Lens, picture_id: str) -> Picture | None:
+def _visible(see: Lens, picture_id: str) -> Picture | None:
     """A map's picture is kept from the players while it has fog, whatever else it is."""
     found = see.get(Picture, picture_id)
     if found is None or found.gone or (not see.judge and picture_id in see(_under_fog)):
@@ -44,7 +44,7 @@ def _open(see: Lens, picture_id: str) -> Picture | None:
 def pictures(see: Lens, seat: str) -> list[PictureView]:
     """A player's handouts, or all that the judge has uploaded. The newest is first."""
     found = []
-    for picture in (_open(see, picture_id) for picture_id in reversed(see.ids(Picture))):
+    for picture in (_visible(see, picture_id) for picture_id in reversed(see.ids(Picture))):
         if picture and (see.judge or picture.shown_to & {ALL, seat}):
             # A file's own name could be a spoiler.
             name = picture.title or (picture.name if see.judge else "Handout")
@@ -72,7 +72,9 @@ def holding_up(see: Lens) -> bool:
 def portrait(see: Lens, subject: str) -> str | None:
     found = see.get(Portrait, portrait_id(subject))
     return (
-        found.picture if found and see.get(Actor, subject) and _open(see, found.picture) else None
+        found.picture
+        if found and see.get(Actor, subject) and _visible(see, found.picture)
+        else None
     )
 
 

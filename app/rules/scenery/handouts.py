@@ -7,7 +7,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Seat
 from app.rules.core.words import listed
-from app.rules.scenery.lookups import the, the_figure, the_picture
+from app.rules.scenery.lookups import the, the_actor, the_picture
 from app.rules.scenery.pieces import ALL, HeldUp, Map, Picture, Portrait, TvSet, portrait_id
 
 MOST_PICTURES, QUOTA = 500, 100 * 10**6  # bytes as stored, for each campaign
@@ -105,7 +105,7 @@ class SetPortrait(Command):
             raise Refusal("Choose whose portrait it is.")
         picture = _showable(play, self.image) if self.image else None
         for subject in self.subjects:
-            own = portrait_id(the_figure(play, subject)[0].id)
+            own = portrait_id(the_actor(play, subject).id)
             play.put(own, Portrait(id=own, picture=picture.id) if picture else None)
         play.begin("The judge changes a portrait", secret=True)
         play.deed = "the portrait"
@@ -116,7 +116,7 @@ class ShowQr(Command):
 
     type: Literal["show_qr"] = "show_qr"
     on: bool
-    undoable = False  # a run of undos must not put the invite back on a stream
+    undoable = False  # or an undo could show the invite again, perhaps on a live stream
 
     def resolve(self, play: Play) -> None:
         the(play, TvSet).qr = self.on

@@ -35,9 +35,8 @@ def the_picture(play: Play, picture_id: str) -> Picture:
     return picture
 
 
-def the_figure(play: Play, subject: str) -> tuple[Actor, str]:
-    """A character or a foe, and its name."""
+def the_actor(play: Play, subject: str) -> Actor:
     who = play.get(Actor, subject)
     if who is None or (who.secret and not play.seat.judge):
         raise Missing("There is no such character or foe at this table.")
-    return who, who.name
+    return who

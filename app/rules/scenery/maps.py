@@ -48,7 +48,7 @@ class AddMap(Command):
             columns=columns,
             scale=self.scale or USUAL_SCALE[self.unit],
             unit=self.unit,
-            # Half a square, or while the grid is a guess, as fine as fog can be.
+            # A patch of fog is half a square, or the smallest allowed if the grid is only a guess.
             patch=max(1, width / fitted / 2 if fitted else 0, max(width, height) / PATCHES),
         )
         if picture and not self.columns:

@@ -23,14 +23,14 @@ def _require_keeper(play: Play, note: NotePage, deed: str) -> None:
 
 
 def _report(play: Play, note: NotePage, verb: str) -> None:
-    """Judges read every entry, so a private note's names no title."""
+    """The log leaves out a private note's title, since judges can read every entry."""
     what = f"the note {note.title}" if note.shared else "a private note"
     play.begin(f"{play.seat.name} {verb} {what}", secret=not note.shared)
     play.private, play.subject = True, note.id
 
 
 class WriteNote(Command):
-    """Write a new note, or change `note`. Give the `version` read, so as to lose no newer one."""
+    """Write a new note, or change `note`. If `version` is out of date, it is refused."""
 
     type: Literal["write_note"] = "write_note"
     note: Id | None = None
@@ -39,7 +39,7 @@ class WriteNote(Command):
     shared: bool | None = None  # left out: as it was, and private if new
     version: Seq | None = None
     sender = Sender.ANYONE
-    undoable = False  # the judge's undo is for the game, and must not eat somebody's words
+    undoable = False  # the judge's undo is for the game, and must not lose somebody's writing
 
     def resolve(self, play: Play) -> None:
         if self.note is None:

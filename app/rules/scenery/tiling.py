@@ -20,7 +20,7 @@ class Tile:
 
     @property
     def name(self) -> str:
-        """Changes with its fog, so that a browser can keep it."""
+        """It changes whenever the tile's fog does, so that browsers can cache by name."""
         return blake2s(repr((self.box, self.covered)).encode(), digest_size=6).hexdigest()
 
 

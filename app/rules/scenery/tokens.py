@@ -8,7 +8,7 @@ from app.rules.core.command import Act, Command, Id, Ids
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.scenery.fog import Point
-from app.rules.scenery.lookups import the_figure, the_map
+from app.rules.scenery.lookups import the_actor, the_map
 from app.rules.scenery.pieces import Map, Place, Token, token_id
 
 CROWD = 20  # squares to each side in which a group looks for room
@@ -26,7 +26,7 @@ def spot(ground: Map, x: float, y: float, snap: bool = True) -> Point:
 
 
 def _put(play: Play, ground: Map, subject: str, at: Point) -> Point | None:
-    """Say where the token was before."""
+    """Put the token there, and return its old place, if it had one."""
     token = play.get(Token, token_id(ground.id, subject))
     if token is None:
         play.add(Token(id=token_id(ground.id, subject), x=at[0], y=at[1]))
@@ -45,17 +45,17 @@ class MoveToken(Act):
     snap: bool = True
 
     def resolve(self, play: Play) -> None:
-        (ground, shown), (who, name) = the_map(play, self.map), the_figure(play, self.subject)
+        (ground, shown), who = the_map(play, self.map), the_actor(play, self.subject)
         to = spot(ground, self.x, self.y, self.snap)
         fogged = ground.covers(*to)
         if fogged and not play.seat.judge:
             raise Refusal("That ground is under fog. Ask the judge to lift it.")
         before = _put(play, ground, who.id, to)
         deed = "comes onto the map"
-        if before and not ground.covers(*before):  # or the distance would tell where it lay hid
+        if before and not ground.covers(*before):  # a distance would reveal a place under fog
             deed = f"moves {round(dist(before, to) / ground.square * ground.scale)} {ground.unit}"
-        play.begin(f"{name} {deed}", who, secret=fogged or not shown)
-        play.deed = f"{name}’s move"
+        play.begin(f"{who.name} {deed}", who, secret=fogged or not shown)
+        play.deed = f"{who.name}’s move"
 
 
 class PlaceTokens(Command):
@@ -69,7 +69,7 @@ class PlaceTokens(Command):
 
     def resolve(self, play: Play) -> None:
         ground, _ = the_map(play, self.map)
-        moving = [the_figure(play, subject)[0].id for subject in dict.fromkeys(self.subjects)]
+        moving = [the_actor(play, subject).id for subject in dict.fromkeys(self.subjects)]
         own = {token_id(ground.id, subject) for subject in moving}
         others = play.all(Token, lambda t: t.id.startswith(ground.id) and t.id not in own)
         taken = {spot(ground, token.x, token.y) for token in others}
@@ -83,7 +83,7 @@ class PlaceTokens(Command):
 
 
 def _around(ground: Map, centre: Point) -> Iterator[Point]:
-    """Nearest first, and on the centre's side of the fog's edge, so that an ambush stays one."""
+    """Nearest first. They are all under fog or all clear, as the centre is, to keep an ambush."""
     steps = [(x, y) for y in range(-CROWD, CROWD + 1) for x in range(-CROWD, CROWD + 1)]
     for across, down in sorted(steps, key=lambda step: dist(step, (0, 0))):
         x, y = centre[0] + across * ground.square, centre[1] + down * ground.square
@@ -99,11 +99,11 @@ class RemoveToken(Act):
     map: Id | None = None
 
     def resolve(self, play: Play) -> None:
-        (ground, shown), (who, name) = the_map(play, self.map), the_figure(play, self.subject)
+        (ground, shown), who = the_map(play, self.map), the_actor(play, self.subject)
         token = play.get(Token, token_id(ground.id, who.id))
         fogged = bool(token and ground.covers(token.x, token.y))
         if token is None or (fogged and not play.seat.judge):
-            raise Missing(f"{name} is not on the map.")
+            raise Missing(f"{who.name} is not on the map.")
         play.put(token.id, None)
-        play.begin(f"{name} leaves the map", who, secret=fogged or not shown)
-        play.deed = f"{name}’s move"
+        play.begin(f"{who.name} leaves the map", who, secret=fogged or not shown)
+        play.deed = f"{who.name}’s move"

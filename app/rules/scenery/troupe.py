@@ -1,11 +1,4 @@
-"""What a game supplies for tokens and the TV: three views, under these names.
-
-    troupe(see) -> Troupe
-    figure(see, id) -> Figure | None
-    billing(see) -> Billing
-
-Whatever has a token is an `Actor`.
-"""
+"""What a game tells the map and the TV, through the views that `Game` names."""
 
 from dataclasses import dataclass, field
 from typing import Literal

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic_core import to_jsonable_python
 
-from app.rules.common.pasted_text import decoded
+from app.routers.imports import decoded
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.importers.characters import read_characters
 from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks

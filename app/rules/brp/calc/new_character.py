@@ -127,7 +127,7 @@ def check_points(draft: Draft, points: Mapping[str, int], personal: bool) -> Non
 
 
 def spread(draft: Draft, points: Mapping[str, int], personal: bool) -> dict[str, int]:
-    """These points, and the rest of the pool dealt round in fives."""
+    """These points, with the rest of the pool shared among the skills, five at a time."""
     dealt = dict(points)
     left = (personal_pool(draft) if personal else trade_pool(draft)) - sum(dealt.values())
     armed = [WEAPONS[key].skill for key in profession_of(draft).kit]

@@ -62,7 +62,7 @@ def max_sanity(who: Character) -> int:
 
 
 def qi(who: Fighter, rule: QiRule) -> int:
-    """While Qi is off the table's figure stands by, ready for when it is switched on."""
+    """With Qi switched off it goes by the fanzine's table, ready for being switched on."""
     if rule == "formula":
         total = nearest(2 * who.scores[Stat.POW] + who.scores[Stat.STR] + who.scores[Stat.CON], 4)
     else:
@@ -76,7 +76,7 @@ def full_qi(who: Fighter, rule: QiRule) -> int:
 
 def set_total(who: Fighter, name: str, total: Callable[[], int], value: int) -> None:
     """Make a derived total come to this value, by a ruling on top of its formula."""
-    far = 10_000  # clear of any floor, so that the formula's own result can be read off
+    far = 10_000  # so large that the formula's minimum cannot hide its true result
     who.rulings = {**who.rulings, name: far}
     who.rulings = {**who.rulings, name: value - total() + far}
 

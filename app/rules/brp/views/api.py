@@ -3,8 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
-from app.rules.brp.model.pieces import Character, Draft, Foe
+from app.rules.brp.model.pieces import Draft
 from app.rules.brp.views import field, people
+from app.rules.common import views
 from app.rules.core.game import Lens
 
 
@@ -44,16 +45,12 @@ def _fighter(see: Lens, fighter_id: str) -> dict[str, Any]:
             "experience_rolls": [lesson.id for lesson in see(people.lessons, fighter_id)],
             "asking": plea.test if plea else None,
         }
-    if see.judge:
-        shown["notes"] = see(people.notes, fighter_id, "")
     return shown
 
 
 def api_view(see: Lens) -> dict[str, Any]:
     scene = see(field.scene)
-    return {
-        "characters": [see(_fighter, fighter_id) for fighter_id in see.ids(Character)],
-        "foes": [see(_fighter, fighter_id) for fighter_id in see.ids(Foe)],
+    return views.api_view(see, _fighter) | {
         "decks": [],
         "drafts": [
             {
@@ -72,5 +69,4 @@ def api_view(see: Lens) -> dict[str, Any]:
             | {"waiting": [who.id for who in q.waiting]}
             for q in see(field.questions)
         ],
-        "options": {k: v for k, v in vars(see(field.options)).items() if k not in ("id", "order")},
     }

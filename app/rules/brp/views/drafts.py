@@ -36,7 +36,7 @@ def drafts(see: Lens) -> list[Begun]:
 
 
 def _draft(see: Lens, draft_id: str) -> Draft:
-    """A view is worked out once more as its draft goes, and nobody sees that last result."""
+    """A stand-in if the draft has just been removed, when its views run one last time unseen."""
     return see.get(Draft, draft_id) or GONE
 
 
@@ -128,7 +128,7 @@ def taken_up(see: Lens, draft_id: str) -> TakenUp:
 
 
 def picks(see: Lens, draft_id: str, calling: str) -> list[tuple[str, list[tuple[str, str]], str]]:
-    """Each open place of a profession: its sort, what may fill it, and what does for now."""
+    """Each skill that a profession leaves open: its sort, the choices, and the present one."""
     draft = _draft(see, draft_id)
     setting = draft.setting
     kind = new_character.professions(setting).get(calling) or Profession(name="", picks=())

@@ -60,12 +60,6 @@ def scene(see: Lens) -> Now:
     return Now(time, now.fighting, now.round, now.ley)
 
 
-def seating(see: Lens) -> bool:
-    """Whether play has yet to begin: no time has passed, and no foe has come."""
-    now = see.one(Scene)
-    return now.clock == Scene.clock and not now.fighting and not see.ids(Foe)
-
-
 def _briefs(see: Lens, kind: type[Fighter]) -> list[Brief]:
     return [who for fighter_id in see.ids(kind) if (who := see(brief, fighter_id))]
 

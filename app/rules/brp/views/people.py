@@ -65,7 +65,7 @@ def _lasting(rounds: int) -> str:
 
 
 def _trouble(see: Lens, condition: Condition, told: bool) -> Trouble:
-    # How long a foe can bear a major wound is its hit points.
+    # The rounds left of a major wound equal hit points, so they would give a foe's away.
     left = condition.ends - see.one(Scene).clock if condition.ends and told else 0
     return Trouble(condition.id, condition.name, _lasting(left) if left > 0 else "")
 
@@ -251,11 +251,6 @@ def build(see: Lens, fighter_id: str) -> Build | None:
         made.creature, made.about = who.creature, CREATURES[who.creature].text
         made.eyes, made.shielded = who.eyes, who.shielded
     return made
-
-
-def notes(see: Lens, fighter_id: str, seat: str) -> str:
-    who = see.get(Fighter, fighter_id)
-    return who.notes if who and (see.judge or who.seat == seat) else ""
 
 
 @dataclass(slots=True)

@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
+from app.rules.common import views
 from app.rules.core.game import Lens
 from app.rules.core.state import Seat
-from app.rules.dark_trails.model.pieces import Character, Foe
 from app.rules.dark_trails.views import careers, field, fighters
 from app.rules.dark_trails.views.belongings import api_choice, api_magic
 
@@ -51,8 +51,6 @@ def _fighter(see: Lens, fighter_id: str) -> dict[str, Any]:
         shown |= see(api_magic, fighter_id)
     if secrets := see(fighters.secrets, fighter_id):
         shown |= {"hit_dice": secrets.hit_dice, "hidden": secrets.hidden, "veiled": secrets.veiled}
-    if see.judge:
-        shown["notes"] = see(fighters.notes, fighter_id, "")
     return shown
 
 
@@ -60,9 +58,7 @@ def api_view(see: Lens) -> dict[str, Any]:
     scene = see(field.scene)
     decks = {seat: see(fighters.deck, seat) for seat in see.ids(Seat)}
     asked = [see(field.question, question_id) for question_id in see(field.questions)]
-    return {
-        "characters": [see(_fighter, fighter_id) for fighter_id in see.ids(Character)],
-        "foes": [see(_fighter, fighter_id) for fighter_id in see.ids(Foe)],
+    return views.api_view(see, _fighter) | {
         "decks": [{"seat": seat, "left": deck[0]} for seat, deck in decks.items() if deck],
         "time": scene.time,
         "distance": scene.distance,
@@ -75,5 +71,4 @@ def api_view(see: Lens) -> dict[str, Any]:
             for q in asked
             if q
         ],
-        "options": {k: v for k, v in vars(see(field.options)).items() if k not in ("id", "order")},
     }

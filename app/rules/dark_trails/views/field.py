@@ -109,12 +109,6 @@ def setting(see: Lens) -> tuple[bool, int | None]:
     return now.fighting, now.distance
 
 
-def seating(see: Lens) -> bool:
-    """Whether play has yet to begin: no time has passed, and no foe has come."""
-    now = see.one(Scene)
-    return now.clock == Scene.clock and not now.fighting and not see.ids(Foe)
-
-
 def is_turn_of(see: Lens, side: str) -> bool:
     return see.one(Scene).turn == side
 

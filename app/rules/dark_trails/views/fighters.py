@@ -264,11 +264,6 @@ def secrets(see: Lens, foe_id: str) -> Secrets | None:
     )
 
 
-def notes(see: Lens, fighter_id: str, seat: str) -> str:
-    who = see.get(Fighter, fighter_id)
-    return who.notes if who and (see.judge or who.seat == seat) else ""
-
-
 def deck(see: Lens, seat: str) -> tuple[int, int] | None:
     """The cards left, and how many of those misfire."""
     found = see.get(Deck, deck_id(seat))

@@ -12,11 +12,12 @@ from app.rules.core.command import Command, Id, Key, Name
 from app.rules.core.content import Frozen
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
+from app.rules.core.state import State
 from app.rules.core.words import listed
 from app.rules.dark_trails.calc.printed_tables import MOST_TABLES, ChartOrTable
 from app.rules.dark_trails.model import packs
 from app.rules.dark_trails.model.careers import CAREERS
-from app.rules.dark_trails.model.library import OWN, Library, Shelved, key_for, library
+from app.rules.dark_trails.model.library import OWN, Library, Shelved, key_for, library, library_in
 from app.rules.dark_trails.model.packs import LARGEST_PACK, BadPack, Pack, read_pack
 from app.rules.dark_trails.model.pieces import Character
 from app.rules.dark_trails.model.powers import Failure, Kind, Power, Table
@@ -78,6 +79,17 @@ class ReadPack(Frozen):
     name: str
     contents: dict[str, list[str]]
     text: PackText
+
+
+def preview_pack(text: str, file: str, state: State) -> list[ReadPack]:
+    pack = checked(text, library_in(state), file)
+    return [ReadPack(name=pack.name, contents=pack.contents, text=text)]
+
+
+def pack_file(state: State, pack_id: str) -> tuple[str, str] | None:
+    """A pack's name and text."""
+    found = state.get(pack_id)
+    return (found.pack.name, found.text) if isinstance(found, Shelved) else None
 
 
 class AddPack(Command):
