@@ -87,7 +87,7 @@ def entry_json(entry: Entry, struck_by: int | None = None) -> dict[str, Any]:
         "seat": entry.seat,
         "at": entry.at,
         "subject": entry.subject,
-        "text": entry.text,
+        "text": entry.summary,
         "outcome": entry.outcome,
         "cards": entry.cards,
         "rolls": [

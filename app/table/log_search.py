@@ -21,7 +21,7 @@ class Found:
 
 
 def _words(entry: Entry) -> str:
-    parts = [entry.text]
+    parts = [entry.summary]
     for result in entry.results:
         parts += [result.title, result.stamp, *(note.text for note in result.notes)]
         parts += [roll.label for roll in result.rolls]

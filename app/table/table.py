@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection
 from random import Random
 from typing import Any
 
+from app.rules.common.casualties import take_toll
 from app.rules.core.command import Amend, Command, Undo, odds_of
 from app.rules.core.dice import Dice
 from app.rules.core.entry import Entry, quoted
@@ -131,8 +132,9 @@ class Table:
         return play
 
     def _entry(self, play: Play, kind: str) -> Entry:
+        toll = take_toll(play, edited=kind == "edit")
         entry = play.entry(self.history.head + 1, kind)
-        entry.at = round(time.time(), 3)
+        entry.toll, entry.at = toll, round(time.time(), 3)
         return entry
 
     def _dice(self, command: Command, replay: Replay | None = None) -> Dice:
@@ -154,8 +156,7 @@ class Table:
     def _undo(self, seat: Seat, command: Undo) -> Record:
         undone = self.history.to_undo(command.entry, seat)
         play, old = self._play(seat), undone.entry
-        for piece_id, piece in self.history.restore(self.state, [undone], seat).items():
-            play.put(piece_id, piece)
+        play.rewind(self.history.restore(self.state, [undone], seat))
         self.history.require_no_loose_ends(self.state, play.changes(), [undone], seat)
         play.begin(f"The judge undoes {quoted(old.text)}", secret=old.secret)
         play.text = f"The judge undoes {old.deed}."
@@ -200,8 +201,7 @@ class Table:
     ) -> Play:
         assert record.command
         play = self._play(self._sender(record), dice, replay)
-        for piece_id, piece in restored.items():
-            play.put(piece_id, piece)
+        play.rewind(restored)
         self.codec.command(record.command).resolve(play)
         return play
 

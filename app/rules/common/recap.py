@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from functools import cache
 from math import sqrt
 
+from app.rules.common.pieces import BaseCharacter
 from app.rules.core.dice import Purpose
 from app.rules.core.entry import Die, Entry, Outcome, Roll
-from app.rules.core.state import JUDGE, State
+from app.rules.core.state import State
+from app.rules.core.words import counted
 
 FIFTHS = 5
+MOST_ROWS = 2  # of charts, in one line of the story
 FATEFUL = (Purpose.ATTACK, Purpose.CHECK, Purpose.INITIATIVE)
 GLORIES = (Outcome.CRIT, Outcome.CRITICAL)
 DISASTERS = (Outcome.FUMBLE, Outcome.MISFIRE)
@@ -57,7 +60,7 @@ class Luck:
 @dataclass(slots=True)
 class Recap:
     kills: list[tuple[str, int]]
-    deaths: list[tuple[str, str]]  # who, and in what
+    deaths: list[tuple[str, str]]  # who, and of what
     best: list[str]
     worst: list[str]
     luck: list[Luck]
@@ -72,13 +75,33 @@ def _height(roll: Roll) -> tuple[int, float]:
 
 
 def _memorable(entry: Entry) -> bool:
-    return entry.type == "say" or any(
+    if entry.type == "say" or any(one.dead for one in entry.toll):
+        return True
+    return any(
         result.slain
         or result.charts
         or result.outcome in (*GLORIES, *DISASTERS)
         or any(roll.purpose is Purpose.INITIATIVE for roll in result.rolls)
         for result in entry.results
     )
+
+
+def _story(entry: Entry) -> str:
+    rows = [row.text for row in entry.charts if row.text not in entry.text]
+    more = [f"And {counted(len(rows[MOST_ROWS:]), 'more chart row')}."] if rows[MOST_ROWS:] else []
+    return " ".join([entry.summary, *rows[:MOST_ROWS], *more])
+
+
+def _deaths(entry: Entry, state: State) -> list[tuple[str, str]]:
+    """Each character who died in it, and of what. An entry of version 0.1 has no toll."""
+    fates = {slain: "" for result in entry.results for slain in result.slain}
+    fates |= {one.id: one.fate for one in entry.toll if one.dead}
+    folk = ((state.get(piece_id), fate) for piece_id, fate in fates.items())
+    return [
+        (who.name, fate or who.fate or entry.text)
+        for who, fate in folk
+        if isinstance(who, BaseCharacter)
+    ]
 
 
 def recap(entries: Sequence[Entry], state: State) -> Recap:
@@ -89,16 +112,14 @@ def recap(entries: Sequence[Entry], state: State) -> Recap:
 
     def player(piece_id: str | None) -> str | None:
         piece = state.get(piece_id or "")
-        return piece.owner if piece and piece.owner != JUDGE else None
+        return piece.owner if isinstance(piece, BaseCharacter) else None
 
     kills: Counter[str] = Counter()
-    deaths, rolls = [], []
+    rolls = []
     dice: dict[str, list[Roll]] = defaultdict(list)
     for result in (result for entry in entries for result in entry.results):
         for slain in result.slain:
-            if player(slain):
-                deaths.append((name(slain), result.title))
-            elif result.subject and player(result.subject):
+            if result.subject and player(result.subject) and not player(slain):
                 kills[result.subject] += 1
         for roll in result.rolls:
             if roll.purpose in FATEFUL and roll.dice and (seat := player(roll.subject)):
@@ -115,13 +136,9 @@ def recap(entries: Sequence[Entry], state: State) -> Recap:
                 luck[-1].add(die, roll.under)
     return Recap(
         kills=[(name(who), count) for who, count in kills.most_common()],
-        deaths=deaths,
+        deaths=[death for entry in entries for death in _deaths(entry, state)],
         best=[said for _, good, said in reversed(rolls) if good][:3],
         worst=[said for _, good, said in rolls if not good][:3],
         luck=sorted(luck, key=lambda one: -one.deviations),
-        story=[
-            " ".join([entry.text, *(row.text for row in entry.charts[:2])])
-            for entry in entries
-            if _memorable(entry)
-        ],
+        story=[_story(entry) for entry in entries if _memorable(entry)],
     )

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from textwrap import shorten
 
 from pydantic import ConfigDict
 
 from app.rules.core.dice import Purpose
 from app.rules.core.modifiers import Term
 from app.rules.core.state import Seat
+from app.rules.core.toll import Casualty, toll_words
 
 
 class Outcome(StrEnum):
@@ -131,6 +133,7 @@ def quoted(text: str) -> str:
 
 
 LONGEST_QUOTE = 80
+LONGEST_SUMMARY = 160
 LEADS = frozenset({Purpose.ATTACK, Purpose.CHECK, Purpose.FREE, Purpose.INITIATIVE, Purpose.FUMBLE})
 
 
@@ -141,7 +144,7 @@ class Entry:
     seq: int
     type: str
     seat: str
-    text: str
+    text: str  # the headline. Show `summary`, which has the toll too
     deed: str  # what the judge's undo calls it: "Hattie’s shot". It may name secrets.
     results: list[Result]
     subject: str | None = None
@@ -153,6 +156,24 @@ class Entry:
     amends: int | None = None
     at: float = 0
     to: tuple[str, ...] = ()  # the seats that see a private entry besides its sender's
+    toll: list[Casualty] = field(default_factory=list)
+
+    @property
+    def untold(self) -> str:
+        """The deaths, wounds and healing that the headline leaves out."""
+        return toll_words(self.toll, self.text) if self.toll else ""
+
+    @property
+    def summary(self) -> str:
+        return f"{self.text} {self.untold}".rstrip()
+
+    @property
+    def short_summary(self) -> str:
+        """For a screen that cannot scroll. The headline is cut, and the toll only counted."""
+        if len(self.summary) <= LONGEST_SUMMARY:
+            return self.summary
+        headline = shorten(self.text, LONGEST_SUMMARY, placeholder="…")
+        return f"{headline} {toll_words(self.toll, headline, most=3)}".rstrip()
 
     @property
     def confidants(self) -> tuple[str, ...]:
@@ -177,7 +198,9 @@ class Entry:
 
     @property
     def has_secrets(self) -> bool:
-        return bool(self.undoes) or any(r.secret or r.for_players() is not r for r in self.results)
+        if self.undoes or any(one.secret for one in self.toll):
+            return True
+        return any(r.secret or r.for_players() is not r for r in self.results)
 
     @property
     def public(self) -> bool:
@@ -198,10 +221,14 @@ class Entry:
         text = " ".join(f"{result.title}." for result in results)
         return Entry(
             self.seq, "event", self.seat, text, "what happened", results,
-            undoes=self.undoes, amends=self.amends, at=self.at,
+            undoes=self.undoes, amends=self.amends, at=self.at, toll=self._open_toll,
         )  # fmt: skip
 
     def _in_players_words(self, results: list[Result]) -> "Entry":
         """Without the deed, or an undo's text, which repeats one."""
         text = f"{results[0].title}." if self.undoes else self.text
-        return replace(self, results=results, text=text, deed=quoted(text))
+        return replace(self, results=results, text=text, deed=quoted(text), toll=self._open_toll)
+
+    @property
+    def _open_toll(self) -> list[Casualty]:
+        return [one for one in self.toll if not one.secret]

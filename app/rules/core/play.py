@@ -42,6 +42,16 @@ class Inputs:
     against: int | None
 
 
+@dataclass(frozen=True, slots=True)
+class Wound:
+    """One dose of damage or healing, before it is cut short at 0 or at full hit points."""
+
+    who: str
+    points: int
+    healed: bool
+    secret: bool
+
+
 @dataclass(slots=True)
 class Replay:
     """What it takes to run a command again with second thoughts, and all else the same."""
@@ -68,6 +78,7 @@ class Play:
         self.hooks = hooks
         self.replay = Replay(dice.tape, dict(earlier.inputs), list(earlier.tweaks))
         self.results: list[Result] = []
+        self.wounds: list[Wound] = []
         self.actors: list[str] = []
         self.subject: str | None = None
         self.text = ""
@@ -77,6 +88,7 @@ class Play:
         self.seq = 0  # of the entry that this will be, if it is to be stored
         self._state = state
         self._working: dict[str, Piece | None] = {}
+        self._rewound: dict[str, Piece | None] = {}
         self._occurrences: dict[str, int] = defaultdict(int)
         self.cache: dict[str, Any] = {}  # what a rule need search for only once in a command
         self._spent, self._allowed = 0, budget.COMMAND
@@ -158,6 +170,19 @@ class Play:
         """Replace a piece whole, or take it away with None."""
         self._working[piece_id] = copy(piece)
 
+    def rewind(self, pieces: dict[str, Piece | None]) -> None:
+        """Start from these pieces, as they were before the entries that are taken back."""
+        self._rewound = pieces
+        for piece_id, piece in pieces.items():
+            self.put(piece_id, piece)
+
+    def touched(self) -> Iterator[tuple[Piece, Piece]]:
+        """Each piece that the command has had in hand, as it found it and as it leaves it."""
+        for piece_id, after in self._working.items():
+            before = self._rewound.get(piece_id, self._state.get(piece_id))
+            if before and after:
+                yield before, after
+
     def new_id(self) -> str:
         return self.dice.new_id(self.key("id"))
 
@@ -197,6 +222,10 @@ class Play:
     def note(self, text: str, secret: bool = False) -> None:
         self.spend(budget.LINE)
         self.results[-1].notes.append(Note(text, secret))
+
+    def count_wound(self, who: Piece, points: int, healed: bool = False) -> None:
+        """For the entry's toll. Give 0 points where players may not know how many."""
+        self.wounds.append(Wound(who.id, points, healed, self.results[-1].secret))
 
     def warn(self, text: str) -> None:
         self.results[-1].notes.append(Note(text, warning=True))

@@ -65,8 +65,10 @@ def _suffer(play: Play, who: Fighter, then: int, now: int) -> None:
             who.conditions = tuple(other for other in who.conditions if other is not condition)
             if condition.id is not Ill.MAJOR_WOUND:
                 play.note(f"Over: {condition.name}")
-            elif now - condition.ends < HOUR:  # or they have come round again by now
+            elif now - condition.ends < HOUR:
                 harm.knock_out(play, who)
+            else:
+                play.note(f"{who.called} collapses from the major wound, and comes round later")
     if isinstance(who, Character) and who.alive and then < (who.episode_ends or 0) <= now:
         play.note(f"{who.called} may now roll POW×5 to come out of it")
 

@@ -48,6 +48,7 @@ def wound(play: Play, who: Fighter, points: int, fate: str, treatable: bool = Tr
         return
     rolls.tell(play, who, f"{who.called}: {who.hp} to {who.hp - points} hp")
     who.hp -= points
+    play.count_wound(who, 0 if rolls.veiled(who) else points)  # or it would show their armour
     if treatable:
         who.wounds = (*who.wounds, points)
     if who.hp <= 0 and isinstance(who, Foe):
@@ -66,6 +67,7 @@ def wound(play: Play, who: Fighter, points: int, fate: str, treatable: bool = Tr
 def mend(play: Play, who: Fighter, points: int) -> None:
     before, who.hp = who.hp, min(sheet.max_hp(who), who.hp + points)
     rolls.tell(play, who, f"{who.called}: {before} to {who.hp} hp")
+    play.count_wound(who, points, healed=True)
     if who.hp == sheet.max_hp(who):
         who.wounds = ()
         relieve(who, Ill.MAJOR_WOUND, Ill.BLEEDING, Ill.UNCONSCIOUS)

@@ -74,6 +74,7 @@ def _hurt(play: Play, who: Fighter, damage: int, cause: str, subdual: bool) -> N
     before, who.hp = who.hp, max(0, who.hp - damage)
     if isinstance(who, Character):
         who.wound = before - who.hp
+    play.count_wound(who, damage)
     _note_hp(play, who, f"{who.called} takes {damage}", before)
     if who.hp or not who.alive or who.status is Status.BLEEDING:
         return
@@ -91,6 +92,7 @@ def heal(play: Play, who: Fighter, points: int, even_the_dead: bool = False) -> 
         play.note(f"Only stitching mends {who.called}")
         return
     before, who.hp = who.hp, min(who.max_hp, who.hp + points)
+    play.count_wound(who, points, healed=True)
     _note_hp(play, who, f"{who.called} heals {points}", before)
     dying = who.status is Status.BLEEDING
     conditions.lift_aloud(play, who, lambda c: c.id in ("bleeding-out", "knocked-out"))

@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.rules.core.command import Act, Id, Name
-from app.rules.core.dice import Purpose
 from app.rules.core.entry import Outcome, Result
 from app.rules.core.modifiers import Term
 from app.rules.core.odds import Odds
@@ -83,10 +82,11 @@ class Attack(Act):
             target, dread = soul_aegis.dare(play, attacker, target)
             if dread:
                 aims = [(i, a if a.band else replace(a, extra=(*a.extra, dread))) for i, a in aims]
-        hp, first = target.hp, len(play.results)
+        hp, first, earlier = target.hp, len(play.results), len(play.wounds)
         self._carry_out(play, attacker, target, aims)
         spend_action_die(attacker)
-        play.text = _headline(attacker, target, play.results[first:])
+        dealt = [w.points for w in play.wounds[earlier:] if w.who == target.id and not w.healed]
+        play.text = _headline(attacker, target, play.results[first:], sum(dealt))
         play.deed = f"{attacker.called}’s {'shot' if aims[0][1].shot else 'attack'}"
         if attacker.secret and target.hp < hp and isinstance(target, Character):
             play.begin(f"Something unseen hurts {target.called}", target)
@@ -237,10 +237,9 @@ def _two_weapons(who: Fighter, primary: Aim, off: Aim, shots: int) -> tuple[Aim,
     )
 
 
-def _headline(attacker: Fighter, target: Fighter, results: list[Result]) -> str:
+def _headline(attacker: Fighter, target: Fighter, results: list[Result], damage: int) -> str:
     own = [r for r in results if (r.subject, r.target) == (attacker.id, target.id)]
     hits = [result for result in own if result.outcome in (Outcome.HIT, Outcome.CRIT)]
-    damage = sum(roll.total for hit in hits for roll in hit.rolls if roll.purpose is Purpose.DAMAGE)
     who, whom = attacker.called, target.called
     if not hits:
         verb = {Outcome.MISFIRE: "misfires at", Outcome.FUMBLE: "fumbles against"}
