@@ -53,10 +53,10 @@ class Data:
         """Every mapping at any depth of the pieces or the pack, outermost first."""
         return list(_mappings([*self.pieces(), *self.packs]))
 
-    def effects(self, *kinds: str) -> list[Json]:
-        """Every effect of these kinds, or of any, however deep it lies."""
+    def effects(self, *keys: str) -> list[Json]:
+        """Every effect, however deep, or those with one of these keys. A bolt has `damage` too."""
         effects = (effect for mapping in self.mappings() for effect in _effects_in(mapping))
-        return [effect for effect in effects if not kinds or effect_kind(effect) in kinds]
+        return [effect for effect in effects if not keys or effect.keys() & keys]
 
     def change_commands(self, command_type: str, change: Callable[[Json], object]) -> None:
         """Have `change` mend every stored command of this type, such as a readied attack."""
@@ -95,12 +95,8 @@ def _effects_in(mapping: Json) -> Iterator[Json]:
             yield from (effect for effect in listed if isinstance(effect, dict))
 
 
-def effect_kind(effect: Json) -> str | None:
-    return next((key for key in effect if key != "to"), None)
-
-
 def rename(mapping: Json, old: str, new: str) -> None:
-    """Rename a key, if it is there. It keeps its place, since an effect's first key is its kind."""
+    """Rename a key, if it is there. It keeps its place."""
     if old in mapping:
         items = [(new if key == old else key, value) for key, value in mapping.items()]
         mapping.clear()

@@ -84,6 +84,7 @@ def test_a_pack_replaces_its_namesake_and_can_be_taken_away(game):
         ("ac: 12", "ac: twelve", r"\(foes > salt-ghoul > ac\): that must be a whole number"),
         ("load: 8", "lode: 8", "there is no field “lode”"),
         ("gain: stunned", "gain: stuned", "there is no condition “stuned”"),
+        ("gain: stunned", "gain: stunned, flags: [sokes]", "must be no_actions, .* soaks"),
         ("foe: salt-ghoul", "foe: salt-gool", "there is no foe “salt-gool”"),
         ("weapons: [volcanic-pistol]", "weapons: [volcano]", "there is no weapon “volcano”"),
         ("[{damage: d3}]", "[{hurt: d3}]", "an effect needs its kind"),

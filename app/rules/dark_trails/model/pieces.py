@@ -87,7 +87,7 @@ class Condition:
     name: str = ""
     modifiers: tuple[Modifier, ...] | None = None  # in place of its kind's
     serial: int = 0  # tells two of a kind apart
-    charm: Charm | None = None  # a kind of its own
+    charm: Charm | None = None  # a variant of its kind, made by an effect
     beneath: "Condition | None" = None  # a timed one of its kind, which may outlast the encounter
 
     @property
@@ -114,7 +114,7 @@ class Condition:
         return self.versus is None or (other is not None and self.versus in (other.id, other.side))
 
 
-@lru_cache(1024)  # one shot asks some eighty times
+@lru_cache(1024)  # called about eighty times in one shot
 def _in_order(conditions: frozenset[Condition]) -> tuple[Condition, ...]:
     return tuple(sorted(conditions, key=attrgetter("serial", "id")))
 
@@ -258,7 +258,7 @@ class Character(Fighter, BaseCharacter):
     class_roll: tuple[int, int] | None = None  # the clock, and what the class die showed then
     spent: int = 0  # Personality, back after a night's sleep
     burned: int = 0  # Luck, which a gambler gets back
-    wound: int = 0  # what is unstitched of the last damage that they took
+    wound: int = 0  # their last damage, less what the Wound Stitcher has mended
     sign_uses: int = 0  # of their birth sign, today
     picked_save: Test = Test.FORT  # the one that their birth sign favours today
     towns: dict[str, bool] = field(default_factory=dict)  # whether each has heard of them
@@ -368,7 +368,7 @@ class Options(state.Options):
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    """What is to be rolled, and what rides on it."""
+    """What is to be rolled, and the Grit that failing it costs."""
 
     test: Test
     dc: int | None = None
@@ -384,12 +384,12 @@ class Answer:
     outcome: Outcome | None
     total: int
     line: str
-    harm: int  # for putting the worst first
+    harm: int  # how badly it went, to list the worst first
 
 
 @dataclass(kw_only=True)
 class Question(BaseQuestion):
-    """Whatever waits on a person: a check for characters' owners, else a ruling for the judge."""
+    """An open question: a check for players, a caster's choice, or a ruling for the judge."""
 
     KIND = "Question"
 

@@ -107,14 +107,8 @@ class Cast(Act):
         if casting.success:
             casting = self._succeed(play, moment, who, known, plan, patient, roll, band)
         else:
-            _fail(
-                play,
-                replace(moment, bearer=patient if power.lends else who),
-                who,
-                plan,
-                verdict,
-                band,
-            )
+            victim = patient if power.lends else who
+            _fail(play, replace(moment, bearer=victim), who, plan, verdict, band)
         if known.id == HEALING and healing.is_blasphemy(play, patient):
             play.note(f"Blasphemy: {patient.called} has bled for a spell")
             if not verdict.fall:  # one attempt widens the range once
