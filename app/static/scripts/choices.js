@@ -1,4 +1,5 @@
-// A choice shows as soon as it is tapped, and a command that follows it waits to be drawn for that choice.
+// Marks a tapped choice (data-look) at once, before the server has redrawn the screen for it.
+// A command tapped meanwhile waits for that redraw, so that it acts on the new choice.
 "use strict";
 
 const choices = (() => {
@@ -29,7 +30,7 @@ const choices = (() => {
       const pressed = all("[data-look][aria-pressed=true]", button.parentElement.closest("[id]"));
       for (const rival of pressed) if (namesIn(rival) === namesIn(button)) press(rival, false);
       press(button, true);
-      // The name above the switcher changes at once, and its figures follow.
+      // Show the chosen character's name at once. Their numbers come with the next push.
       const head = button.dataset.name && document.getElementById("who");
       if (!head) continue;
       set(head.querySelector("h2").firstChild, "data", button.dataset.name);
@@ -37,7 +38,7 @@ const choices = (() => {
     }
   }
 
-  /** The server sends only what has changed, so it must find the page as it left it. */
+  /** Undo our marks before a push, which holds only differences from the page that the server last sent. */
   function unmark() {
     for (const step of undo.splice(0)) step();
   }

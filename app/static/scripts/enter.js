@@ -1,4 +1,4 @@
-// Enter presses a form's first button, but not a named one: that is one of a choice, such as whom to hurt.
+// Stops Enter from pressing a form's first button if it has a name: it is then one of several, such as whom to hurt.
 "use strict";
 
 document.addEventListener("keydown", (event) => {

@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  /** A Latin layout goes by its own letters, wherever they lie. Any other goes by QWERTY's places. */
+  /** The letter typed, on a Latin keyboard. On any other, the letter that QWERTY has at that position. */
   function keyOf({ key = "", code }) {
     if (key.length !== 1) return key;
     if (code === "Slash" && key === ".") return "/"; // Russian and Hebrew have a full stop there

@@ -27,7 +27,7 @@ const live = (() => {
     if (connection?.socket?.readyState === WebSocket.OPEN) connection.socket.send(JSON.stringify({ n: sent, ...message }));
   }
 
-  /** A look that was made while cut off is skipped if a later one was too, and resolves to false. */
+  /** Resolve the looks up to this number: true for the last, which was drawn, and false for any that it overtook. */
   function settle(upTo) {
     const [drawn] = waiting.findLast(([n]) => n <= upTo) ?? [];
     for (const [n, resolve] of waiting) if (n <= upTo) resolve(n === drawn);
@@ -40,7 +40,7 @@ const live = (() => {
     htmx.process(holder, true);
   }
 
-  /** Change some choices. `reset` first drops all but which result has been seen, and the board's. */
+  /** Change some choices. `reset` first drops all that are not in LASTING. */
   function change({ reset, ...choices }) {
     if (reset) look = Object.fromEntries(Object.entries(look).filter(([name]) => LASTING.includes(name)));
     for (const [name, value] of Object.entries(choices)) {
@@ -102,13 +102,13 @@ const live = (() => {
     htmx_before_morph_attr: (element, { attrName }) => !(attrName === "open" && element.matches("details")),
   });
 
-  // A morph makes an HTML stand-in for any new element that holds ids it knows, as a second map does.
-  // For an SVG element that is the wrong kind, so the server's own element takes its place.
+  // When a new element contains ids that are already on the page (another map does), htmx morphs from an empty
+  // placeholder, which it creates as HTML. That would break an <svg>, so insert the server's element instead.
   htmx.registerExtension("keep-svg", {
     htmx_before_morph_node(standIn, { newNode }) {
       if (standIn.namespaceURI === newNode.namespaceURI) return true;
       standIn.before(newNode);
-      queueMicrotask(() => standIn.remove()); // the morph goes on from it
+      queueMicrotask(() => standIn.remove()); // not yet: htmx still needs it to find the next sibling
       return false;
     },
   });

@@ -1,4 +1,4 @@
-// Hands on the map: pan, pinch, dragging tokens, and the tools. The server draws all that lasts.
+// Gestures on the map: pan, pinch, dragging tokens, and the tools. The server draws whatever is stored.
 "use strict";
 
 (() => {
@@ -19,7 +19,7 @@
   const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
   const onScreen = (event) => ({ x: event.clientX, y: event.clientY });
   const onMap = ({ x, y }) => new DOMPoint(x, y).matrixTransform(map.getScreenCTM().inverse());
-  const pixel = () => 1 / map.getScreenCTM().a; // one of the screen's, in the map's
+  const pixel = () => 1 / map.getScreenCTM().a; // one screen pixel, in the map's pixels
   const within = (value, most) => Math.round(Math.max(0, Math.min(most, value)) * 100) / 100;
   const inside = ({ x, y }) => ({ x: within(x, ground.width), y: within(y, ground.height) });
   const length = (a, b) => (apart(a, b) / ground.square) * ground.scale;
@@ -92,12 +92,12 @@
     if (!fresh) return;
     gesture = null;
     pointers.clear();
-    use(document.body.dataset.tool); // its buttons are new too
+    use(document.body.dataset.tool); // the toolbar has been redrawn too
     if (frames.has(ground.id)) return map.setAttribute("viewBox", frames.get(ground.id));
     if (document.body.matches(".phone") && ground.square / pixel() < LEAST_SQUARE_PX) closeIn();
   }
 
-  /** On one's own token and the nearest foe. */
+  /** Zoom in on one's own token and the nearest foe. */
   function closeIn() {
     const [own] = tokens().filter(isOwn).map(placeOf);
     if (!own) return;
@@ -119,7 +119,7 @@
   }
 
   const sketch = (...shapes) => byId("sketch")?.replaceChildren(...shapes);
-  // Well above the place, or the finger would hide it.
+  // The label goes well above the point, or the finger would hide it.
   const caption = ({ x, y }, text) => shape("text", { x, y: y - 40 * pixel(), "font-size": 20 * pixel(), "stroke-width": 5 * pixel() }, text);
   const rule = (from, to) => [shape("path", { class: "rule", d: `M${from.x} ${from.y} ${to.x} ${to.y}` }), caption(to, inWords(length(from, to)))];
 

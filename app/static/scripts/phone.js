@@ -1,4 +1,4 @@
-// A player's tabs, and a plain result that steps aside by itself.
+// A player's tabs, and the timer that closes a result with nothing to decide.
 "use strict";
 
 (() => {
@@ -15,10 +15,10 @@
     const { tab = "act" } = live.look();
     if (tab === document.body.dataset.tab) return;
     document.body.dataset.tab = tab;
-    document.querySelector("#screen > main").scrollTop = 0; // the tabs share it
+    document.querySelector("#screen > main").scrollTop = 0; // all tabs scroll in this one element
   });
 
-  // The button's bar is the timer. A touch anywhere on the result stops it.
+  // The CSS animation on the button is the timer. A touch anywhere on the result stops it.
   document.addEventListener("animationend", ({ animationName }) => animationName === "drain" && dismiss());
   document.addEventListener("pointerdown", ({ target }) => {
     const result = target.closest("#result");

@@ -37,7 +37,7 @@
   let showing; // the id of the judge's latest showing
   let viewing; // the picture in the viewer
 
-  // A browser shows a picture that the page has already had without asking the server again.
+  // The browser would show a withdrawn picture from its cache, so check the server's list first.
   const takenBack = (picture) => byId("fetchable")?.dataset.pictures.includes(picture) === false;
 
   function view({ picture, title = "" }) {
@@ -54,7 +54,7 @@
   }
   viewer.querySelector("div").addEventListener("click", () => viewer.classList.toggle("close-up"));
   viewer.addEventListener("close", () => {
-    if (viewer.open) return; // on the next handout already
+    if (viewer.open) return; // it has been reopened for another handout
     viewer.querySelector("div").replaceChildren();
     if (showing) localStorage.setItem(url(), showing);
   });
@@ -70,7 +70,7 @@
     if (held.showing === showing) return;
     showing = held.showing;
     if (!showing) return viewer.close();
-    if (localStorage.getItem(url()) === showing) return; // it was put down before this page was loaded
+    if (localStorage.getItem(url()) === showing) return; // this handout was closed before the page was reloaded
     view(held);
     cues.play("paper");
   });
@@ -82,7 +82,7 @@
     if (target.closest("#open-board") && byId("board")) live.change({ board: "" });
   });
 
-  // A handout for nobody in particular would go to everyone.
+  // With nobody ticked, the handout would go to everyone.
   document.addEventListener(
     "submit",
     (event) => {
@@ -125,8 +125,8 @@
     if (form && !problems.length) live.change(JSON.parse(form.dataset.then));
   });
 
-  // A browser ignores the choice of the file that a field already has, however that file has changed.
-  // So once it is sent, the field keeps only a file of the same name.
+  // Choosing the same file again fires no change event, even if the file has been edited.
+  // So a file that has been sent is replaced by a copy, which the browser takes for a different file.
   document.addEventListener("htmx:before:request", ({ target }) => {
     for (const field of target.querySelectorAll("[type=file]")) {
       const copies = new DataTransfer();
@@ -143,7 +143,7 @@
   let asked = null;
   let newestThen = Infinity; // the log's newest entry when the reader turned back
 
-  /** What is said meanwhile stays in sight, above the older entries. */
+  /** While older entries are being read, new ones stay in sight above them. */
   function markNew() {
     for (const entry of byId("log").children) entry.classList.toggle("new", seqOf(entry) > newestThen);
   }
