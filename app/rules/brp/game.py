@@ -77,7 +77,7 @@ COMMANDS = (
 # All that the templates can ask for. Whatever is not listed here stays on the server.
 VIEWS = (
     act.roll_plan, act.struggle_plan, act.attack_plan, act.ray_plan, act.targets, act.has_weak_spot,
-    act.quarry, act.complements, act.sanity_stakes,
+    act.quarry, act.barred, act.complements, act.sanity_stakes,
     drafts.drafts, drafts.dealing, drafts.callings, drafts.taken_up, drafts.picks, drafts.studies,
     drafts.outfit,
     field.foes, field.party, field.tables, field.world, field.conqueror, field.scene,

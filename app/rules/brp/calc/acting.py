@@ -7,6 +7,8 @@ from app.rules.brp.model.pieces import Character, Fighter, Foe, Ill
 from app.rules.common.acting import Hindrance, share_of
 from app.rules.core.words import counted
 
+INCAPACITIES = {Ill.INSANE: "temporarily insane", Ill.STUNNED: "stunned", Ill.HELPLESS: "helpless"}
+
 
 def incapacity(who: Fighter) -> str:
     """Why they can neither act nor defend themselves, if that is so."""
@@ -14,7 +16,7 @@ def incapacity(who: Fighter) -> str:
         return who.status
     if isinstance(who, Character) and stress_level(who) is StressLevel.TRAUMATISED:
         return "traumatised"
-    return "temporarily insane" if who.has(Ill.INSANE) else ""
+    return next((INCAPACITIES[c.id] for c in who.conditions if c.id in INCAPACITIES), "")
 
 
 def may_rally(who: Fighter, clock: int) -> bool:
@@ -29,11 +31,14 @@ def hindrance(who: Fighter, rallying_at: int | None = None) -> Hindrance | None:
     """For any action, or with the clock given, for the roll that ends a traumatic episode."""
     if why := lost(who):
         return Hindrance(f"{who.called} is {why}, and in the judge’s hands until treated")
-    if rallying_at is not None and isinstance(who, Character) and who.standing:
-        left = (who.episode_ends or 0) - rallying_at
-        early = Hindrance(f"The episode still has {counted(left, 'round')} to run")
-        return early if left > 0 else None
-    return Hindrance(f"{who.called} is {why}") if (why := incapacity(who)) else None
+    if why := incapacity(who):
+        if rallying_at is None or why != "traumatised" or not isinstance(who, Character):
+            return Hindrance(f"{who.called} is {why}")
+        if (left := (who.episode_ends or 0) - rallying_at) > 0:
+            return Hindrance(f"The episode still has {counted(left, 'round')} to run")
+    elif who.has(Ill.CONTROLLED) and isinstance(who, Character):
+        return Hindrance(f"{who.called} is controlled, and in the judge’s hands")
+    return None
 
 
 def quarry(foe: Foe, party: Sequence[Character], picked: str | None) -> Character | None:

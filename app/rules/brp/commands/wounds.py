@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from app.rules.brp.calc.acting import INCAPACITIES
 from app.rules.brp.commands.checks import Rolled
 from app.rules.brp.engine import rolls
 from app.rules.brp.engine.harm import afflict, mend, relieve, wound
@@ -16,7 +17,8 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 
 MOST_CONDITIONS = 40
-BY_NAME = (Ill.UNCONSCIOUS, Ill.BLEEDING)  # the judge gets these by typing their names
+# The judge gets these by typing their names.
+BY_NAME = (Ill.UNCONSCIOUS, Ill.STUNNED, Ill.HELPLESS, Ill.BLEEDING)
 
 
 class Hurt(Command):
@@ -92,7 +94,10 @@ class AddCondition(Command):
             raise Refusal(f"{who.called} has {MOST_CONDITIONS} conditions already. End some.")
         ill = next((ill for ill in BY_NAME if ill == self.name.lower()), Ill.CUSTOM)
         name = self.name if ill is Ill.CUSTOM else ill.capitalize()
-        ends = self.rounds and play.one(Scene).clock + self.rounds
+        scene = play.one(Scene)
+        # A round's stun costs one action, so for one who has acted it counts from the next round.
+        late = ill in INCAPACITIES and scene.fighting and who.acted == scene.clock
+        ends = self.rounds and scene.clock + self.rounds + late
         afflict(who, Condition(ill, name, ends, self.bonus))
         play.begin(f"{who.called}: {self.name}", who)
 

@@ -56,6 +56,8 @@ class Ill(StrEnum):
     """The kinds of condition that the rules know."""
 
     UNCONSCIOUS = auto()
+    STUNNED = auto()
+    HELPLESS = auto()
     MAJOR_WOUND = "major-wound"  # they collapse when this condition ends
     BLEEDING = auto()
     INSANE = auto()
