@@ -20,7 +20,10 @@ from app.rules.core.state import every
      ("luck all", "The judge calls for Luck (POW×5)."),
      ("ada −2", "Ada takes 2 damage."),
      ("ada stress -8", "The judge edits Ada: Stress 25 to -8."),
-     ("ada pow 9", "The judge edits Ada: POW 13 to 9."),
+     ("ada stress 250", "The judge edits Ada: Stress 25 to 250, Max Stress 25 to 250."),
+     ("ada pow 9",
+      "The judge edits Ada: POW 13 to 9, Power 13 to 9, Full power 13 to 9, "
+      "Stress 25 to 21, Max Stress 25 to 21."),
      ("occulis rolled", "Occulis appears."),
      ("2 rh'knaus silk", "2 Rh’knaus appear."),
      ("3 deep ones hp 15 armour 1 dex 11 25% 1d6", "3 Deep ones appear."),

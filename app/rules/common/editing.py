@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from app.rules.common.pieces import Actor, BaseFoe
+from app.rules.common.rewriting import Rewrite
 from app.rules.core.command import Act, Command, Id, Name, Text
 from app.rules.core.content import Frozen
 from app.rules.core.mistakes import label_at
@@ -33,11 +34,15 @@ class Edit(Command):
         secret = isinstance(who, BaseFoe) or values.keys() == {"notes"}
         result = play.begin(f"The judge edits {who.called}", who, secret=secret)
         play.deed = f"the edit of {who.called}"
+        before = self.pools(play, who)
         for name, value in values.items():
             old, label = self.set_value(play, who, name, value), label_at(type(self.values), [name])
             too_long = name == "notes" or isinstance(value, tuple)
             play.note(f"{label} changed" if too_long else set_to(label, value, old))
         self.settle(play, who)
+        for name, now in self.pools(play, who).items():
+            if name not in values and now != before[name]:
+                play.note(set_to(label_at(type(self.values), [name]), now, before[name]))
         told = (note.text for note in result.notes if secret or not note.secret)
         play.text = f"{result.title}: {', '.join(told)}."
         if was_hidden and not who.secret:
@@ -53,11 +58,15 @@ class Edit(Command):
         setattr(who, name, value)
         return old
 
+    def pools(self, play: Play, who: Any) -> dict[str, int]:
+        """Each pool and its maximum. Setting one can move the other, and the log must say so."""
+        raise NotImplementedError
+
     def settle(self, play: Play, who: Any) -> None:
         """Bring the rest of the sheet into step with the new values."""
 
 
-class Describe(Act):
+class Describe(Act, Rewrite):
     """Only a new name is told to the table."""
 
     type: Literal["describe"] = "describe"
@@ -68,11 +77,11 @@ class Describe(Act):
         who = play.find(Actor, self.subject)
         result = play.begin(f"{who.called}’s notes change", who, secret=True)
         play.private, play.deed = True, f"the change to {who.called}"
-        if self.notes is not None:
-            who.notes = self.notes
+        who.notes = self.rewritten("notes", who.notes)
         news = self.set_own_fields(play, who)
         if self.name:
-            news, who.name = f"{who.name} now goes by {self.name}", self.name
+            name = self.rewritten("name", who.name)
+            news, who.name = f"{who.name} now goes by {name}", name
         if news:
             result.title, result.secret = news, who.secret
 

@@ -1,16 +1,17 @@
-// The browser's Back, and a reload, stay within the game: each tab, drawer and sub-screen is an entry in its history.
+// The browser's Back, and a reload, stay within the game: each tab, drawer, sub-screen and handout is an entry in its history.
 "use strict";
 
 (() => {
-  const PLACE = ["tab", "sheet", "more", "drawer", "board", "note", "writing"];
+  const PLACE = ["tab", "sheet", "more", "drawer", "board", "note", "writing", "dialog"];
   const OF_A_DRAWER = ["of", "entry", "scene", "chart"];
   const DETAIL = ["pick", "map", "test", "tool"]; // put back with a place, but no place of their own
   const DEEPEST = 30; // browsers keep about 50 entries
   if (document.body.matches(".judge")) OF_A_DRAWER.push("who"); // on a phone it is a choice
+  const dialog = document.querySelector("dialog");
   let returning = false;
 
   function here() {
-    const look = { tab: "act", ...live.look() };
+    const look = { tab: "act", ...live.look(), dialog: dialog.open ? "open" : "" };
     return Object.fromEntries([...PLACE, ...OF_A_DRAWER, ...DETAIL].map((name) => [name, look[name] ?? ""]));
   }
 
@@ -29,16 +30,22 @@
     }
   }
 
+  /** A dialog is no part of the look, and is never opened again from here. */
+  function goTo({ dialog: wasOpen, ...look }) {
+    if (!wasOpen) dialog.close();
+    live.change(look);
+  }
+
   addEventListener("popstate", ({ state }) => {
     if (returning) {
       returning = false;
       return record();
     }
-    document.querySelector("dialog[open]")?.close();
-    live.change(state.trail.at(-1));
+    goTo(state.trail.at(-1));
   });
 
-  if (history.state?.trail) live.change(history.state.trail.at(-1));
+  if (history.state?.trail) goTo(history.state.trail.at(-1));
   else history.replaceState({ trail: [here()] }, "");
   live.afterChange(record);
+  new MutationObserver(record).observe(dialog, { attributeFilter: ["open"] });
 })();

@@ -41,13 +41,16 @@ const commands = (() => {
     return "The table did not answer, so that was given up. Check the log before trying again.";
   }
 
+  // Left blank, it is still sent, to be refused by name. A placeholder shows that blank has a meaning.
+  const needsNumber = (field) => field.type === "number" && !field.placeholder && "atOnce" in (field.form?.dataset ?? {});
+
   /** The names and values that a form holds at this moment. */
   function fieldsOf(form, submitter) {
     const elsewhere = form.dataset.with ? document.querySelectorAll(form.dataset.with) : [];
     return [...form.elements, ...elsewhere]
       .filter((field) => field.name && (field.tagName !== "BUTTON" || field === submitter))
       .filter((field) => field.checked || !["checkbox", "radio"].includes(field.type))
-      .filter((field) => field.value !== "" || field.tagName === "TEXTAREA")
+      .filter((field) => field.value !== "" || field.tagName === "TEXTAREA" || needsNumber(field))
       .map(({ name, value, type }) => ({ name, value, type }));
   }
 
@@ -66,6 +69,7 @@ const commands = (() => {
   /** Send a button's or a form's command, after any earlier one of its own. Gives the problem, if any. */
   async function send(source, fields) {
     const earlier = source.tagName === "FORM" && sending.get(source);
+    const rewrite = "shared" in source.dataset ? drafts.rewrite(source) : null;
     const deadline = Date.now() + GIVE_UP_MS;
     const late = new Promise((resolve) => setTimeout(resolve, GIVE_UP_MS));
     const drawn = await Promise.race([choices.follow(source), late]);
@@ -75,10 +79,11 @@ const commands = (() => {
     const then = drawn.closest("[data-then]")?.dataset.then;
     drawn.ariaBusy = "true";
     if (earlier) await earlier.answer;
-    const problem = await post(command, earlier ? undefined : deadline);
+    const problem = await post(joined(command, rewrite?.was() ?? []), earlier ? undefined : deadline);
     if (drawn !== source) drawn.ariaBusy = null;
     if (then && !problem) live.change(JSON.parse(then));
-    return problem;
+    if (!problem) rewrite?.accepted();
+    return problem && problem + (rewrite?.refused() ?? "");
   }
 
   async function run(source, fields = []) {
@@ -96,7 +101,7 @@ const commands = (() => {
 
   /** A form that stays on the screen may be sent again at once. data-keep spares its fields, or the one it names. */
   async function submit(form, submitter) {
-    const { keep, atOnce } = form.dataset;
+    const { keep, atOnce, shared } = form.dataset;
     const stays = !form.closest("[data-then]");
     const fields = fieldsOf(form, submitter);
     const whole = drafts.within(form);
@@ -114,8 +119,8 @@ const commands = (() => {
     } else if (line) {
       await drafts.giveBack(form, whole);
       say(problem);
-    } else if (atOnce !== undefined) {
-      drafts.clear(drafts.within(form, (field) => field.tagName !== "TEXTAREA")); // or it would hide the true value
+    } else if (atOnce !== undefined && shared === undefined) {
+      drafts.clear(drafts.within(form)); // or it would hide the true value
     }
   }
 

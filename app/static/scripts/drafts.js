@@ -5,13 +5,20 @@ const drafts = (() => {
   const STORE = `drafts ${location.pathname}`;
   const FIELDS = "form:is([data-do], [hx-post]) :is(input, textarea, select)[name]";
   const saved = JSON.parse(sessionStorage.getItem(STORE) ?? "{}");
+  const begunFrom = JSON.parse(sessionStorage.getItem(`${STORE} from`) ?? "{}"); // key -> the server's text then
   const showing = new WeakMap(); // field -> the key of the draft in it
 
   const isTick = (field) => field.type === "checkbox" || field.type === "radio";
   const isChoice = (field) => isTick(field) || field.tagName === "SELECT";
   const property = (field) => (isTick(field) ? "checked" : "value");
   const fieldsOf = (within) => [...within.querySelectorAll(FIELDS)];
-  const store = () => sessionStorage.setItem(STORE, JSON.stringify(saved));
+  const isShared = (field) => "shared" in field.form.dataset;
+
+  function store() {
+    const sources = Object.entries(begunFrom).filter(([key]) => key in saved);
+    sessionStorage.setItem(STORE, JSON.stringify(saved));
+    sessionStorage.setItem(`${STORE} from`, JSON.stringify(Object.fromEntries(sources)));
+  }
 
   /** As the server drew it. */
   function original(field) {
@@ -40,6 +47,7 @@ const drafts = (() => {
   function remember(field, edited = field[property(field)] !== original(field)) {
     const key = keyOf(field);
     if (!key) return;
+    if (isShared(field) && !(key in saved)) begunFrom[key] = original(field);
     if (edited) saved[key] = field[property(field)];
     else delete saved[key];
     hold(field, edited && key);
@@ -60,7 +68,7 @@ const drafts = (() => {
       const key = any ? keyOf(field) : null;
       if (key in saved) {
         if (put(field, saved[key])) restored.push(field);
-      } else if (showing.get(field) || "atOnce" in field.form.dataset) put(field, original(field));
+      } else if (showing.get(field) || isShared(field) || "atOnce" in field.form.dataset) put(field, original(field));
       hold(field, key in saved && key);
     }
     for (const field of restored) field.dispatchEvent(new Event("input", { bubbles: true })); // for previews and sums
@@ -109,6 +117,41 @@ const drafts = (() => {
     show();
   }
 
+  /** One save of a data-shared form, whose text somebody else can edit too. */
+  function rewrite(form) {
+    const sent = fieldsOf(form).filter(isShared).map((field) => {
+      const key = keyOf(field);
+      return { field, key, name: field.name, text: field.value, edited: key in saved };
+    });
+    const stillShown = () => sent.filter(({ field, key, edited }) => edited && field.isConnected && keyOf(field) === key);
+    return {
+      /** The text that each field was begun from. Ask only once any earlier save has been answered. */
+      was: () => sent.map(({ key, name, text, edited }) => ({ name: `was.${name}`, value: edited ? (begunFrom[key] ?? text) : text })),
+
+      /** Typing may go on before the push that draws the saved text. */
+      accepted() {
+        for (const { field, key, text } of stillShown()) if (original(field) === begunFrom[key]) field.defaultValue = text;
+        for (const { key, text } of sent) begunFrom[key] = text;
+        store();
+      },
+
+      /** Put the other person's words in sight, so that the next save can stand. Gives what to say of it. */
+      refused() {
+        const advice = stillShown().map(({ field, key }) => {
+          const theirs = original(field);
+          if (!(key in saved) || [begunFrom[key], saved[key]].includes(theirs)) return "";
+          begunFrom[key] = theirs;
+          if (field.tagName !== "TEXTAREA") return ` It reads “${theirs}”. Save again to replace that.`;
+          saved[key] = `${theirs}\n\n${saved[key]}`.trimStart();
+          return " The box has their words, then yours. Tidy it, and save again.";
+        });
+        store();
+        show();
+        return advice.join("");
+      },
+    };
+  }
+
   document.addEventListener("input", ({ target: field }) => {
     if (!field.matches(FIELDS)) return;
     const fields = fieldsOf(field.form);
@@ -122,5 +165,5 @@ const drafts = (() => {
   live.afterPush(show);
   addEventListener("DOMContentLoaded", show);
 
-  return { within, typed, forget, clear, tidy, giveBack };
+  return { within, typed, forget, clear, tidy, giveBack, rewrite };
 })();

@@ -320,3 +320,14 @@ def test_a_paste_outlives_a_reload_until_it_is_added(browsers, posse):
     for label in ("Add foes", "Paste stat blocks"):
         tap(laptop, label)
     expect(laptop.locator("#drawer textarea")).to_have_value("")
+
+
+def test_an_emptied_number_is_refused_by_name(browsers, table):
+    laptop = browsers.seat(table.judge)
+    tap(laptop, "Ada", "#posse")
+    laptop.get_by_text("Edit any number").click()
+    points = laptop.get_by_label("HP", exact=True)
+    points.fill("")
+    points.press("Enter")
+    sees(laptop, "“HP” must be a whole number", "#notice")
+    expect(points).to_have_value("30")

@@ -59,7 +59,8 @@ def test_an_offer_outlasts_tabs_a_reload_and_an_undone_turn(browsers, server, sy
 
     tap(phone, "Log", ".tabs")
     phone.reload()
-    tap(connected(phone), "Log", ".tabs")
+    connected(phone).evaluate("live.drawing")
+    expect(phone.locator("#result")).to_be_hidden()
     tap(phone, "Decide on your roll")
     tap(phone, offer)
     sees(laptop, "Second thoughts")

@@ -137,3 +137,21 @@ def test_a_phone_on_its_side_gives_the_map_its_whole_height(browsers, party):
     mara.do("roll", expression="d6")
     expect(phone.locator("#result")).to_be_in_viewport(ratio=1)
     picture(phone, "result on its side")
+
+
+def test_back_puts_a_handout_down_and_keeps_the_tab_beneath(browsers, judge):
+    phone = browsers.seat(judge.join("Mara"))
+    viewer, body = phone.locator("#viewer"), phone.locator("body")
+    for tab in ("Dice", "Log"):
+        tap(phone, tab, ".tabs")
+    judge.do("show_handout", image=upload(judge, plain((60, 60)))["id"])
+    expect(viewer).to_be_visible()
+    phone.go_back()
+    expect(viewer).to_be_hidden()
+    expect(body).to_have_attribute("data-tab", "log")
+
+    tap(phone, "Look", "#log")
+    tap(phone, "Put it down")
+    phone.wait_for_function("() => !history.state.trail.at(-1).dialog")
+    phone.go_back()
+    expect(body).to_have_attribute("data-tab", "dice")

@@ -40,3 +40,20 @@ def test_players_keep_their_names_and_notes_but_not_their_numbers(game, mara, ad
     game.do("describe", by=mara, subject=ada, name="Ada Voss", notes="Owes Gus a dollar")
     assert (game[ada].name, game[ada].notes) == ("Ada Voss", "Owes Gus a dollar")
     game.refuses("Only the judge", "edit", by=mara, subject=ada, values={"hp": 99})
+
+
+def test_the_log_says_when_an_edit_moves_another_number(game, ada):
+    assert game.edit(ada, hp=33).text.endswith(": HP 10 to 33, Full HP 10 to 33.")
+    assert game.edit(ada, hp=9).text.endswith(": HP 33 to 9.")
+    assert game.edit(ada, max_hp=4).text.endswith(": Full HP 33 to 4, HP 9 to 4.")
+    assert f"Full Grit {game[ada].max_grit} to 55" in game.edit(ada, grit=55).text
+
+
+def test_words_begun_from_an_older_text_are_refused(game, mara, ada):
+    game.do("describe", by=mara, subject=ada, notes="Owes\r\nGus", was={"notes": ""})
+    game.refuses("changed “Notes”", "describe", subject=ada, notes="Cursed", was={"notes": ""})
+    game.do("describe", subject=ada, notes="", languages="Crow", was={"notes": ""})
+    assert (game[ada].notes, game[ada].languages) == ("Owes\r\nGus", "Crow")
+    game.do("describe", subject=ada, notes="Paid", was={"notes": "Owes\nGus"})
+    game.do("describe", subject=ada, notes="Cursed")
+    assert game[ada].notes == "Cursed"

@@ -112,6 +112,14 @@ class Edit(editing.Edit):
             sheet.set_total(who, most, derived[most], value)
         return old
 
+    def pools(self, play: Play, who: Fighter) -> dict[str, int]:
+        derived = totals(who, play.one(Options).qi)
+        found = {}
+        for name in ("hp", "power", "stress"):
+            if most := derived.get(f"max_{name}"):
+                found |= {name: getattr(who, name), f"max_{name}": most()}
+        return found
+
     def settle(self, play: Play, who: Fighter) -> None:
         sheet.within_maxima(who)
         if self.values.hp is not None and who.hp > 0:
@@ -216,8 +224,8 @@ class Describe(editing.Describe):
     gear: Text | None = None
 
     def set_own_fields(self, play: Play, who: Fighter) -> None:
-        if self.gear is not None and isinstance(who, Character):
-            who.gear = self.gear
+        if isinstance(who, Character):
+            who.gear = self.rewritten("gear", who.gear)
 
 
 class RemoveCharacter(characters.RemoveCharacter):

@@ -87,6 +87,10 @@ class Edit(editing.Edit):
         who.sapped = {ability: lost for ability, lost in who.sapped.items() if ability != name}
         return stored
 
+    def pools(self, play: Play, who: Fighter) -> dict[str, int]:
+        names = ("hp", "max_hp", "grit", "max_grit")
+        return {name: getattr(who, name) for name in names if name in vars(who)}
+
     def settle(self, play: Play, who: Fighter) -> None:
         """Keep each pool within its maximum, and status in step with hit points."""
         values = self.values.model_dump(exclude_none=True)
@@ -111,10 +115,12 @@ class Describe(editing.Describe):
     def set_own_fields(self, play: Play, who: Fighter) -> str | None:
         news = None
         if self.languages:
-            play.find(Character, who.id).languages = self.languages
+            person = play.find(Character, who.id)
+            person.languages = self.rewritten("languages", person.languages)
         if self.epitaph:
-            play.find(Character, who.id).epitaph = self.epitaph
-            news = f"{who.called}’s stone reads “{self.epitaph}”"
+            person = play.find(Character, who.id)
+            person.epitaph = self.rewritten("epitaph", person.epitaph)
+            news = f"{who.called}’s stone reads “{person.epitaph}”"
         if self.cover:
             who.cover = self.cover
             shelter = "is in the open" if self.cover is Cover.NONE else f"takes {self.cover} cover"

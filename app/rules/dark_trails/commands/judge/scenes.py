@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from app.rules.common.rewriting import Rewrite
 from app.rules.core.command import Command, Ids, Key, Line, Name, Text
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
@@ -205,7 +206,7 @@ class GiveLoot(Command):
         hand_out(play, self.loot, folk)
 
 
-class KeepScene(Command):
+class KeepScene(Rewrite):
     """Start a scene of one's own, or change the name and notes of the one named in `scene`."""
 
     type: Literal["keep_scene"] = "keep_scene"
@@ -218,7 +219,8 @@ class KeepScene(Command):
         if not self.scene and key in own_content.own(play).scenes:
             raise Refusal(f"You already have a scene called “{self.name}”.")
         old = _own_scene(play, key) if self.scene else Encounter(name=self.name)
-        _rewrite(play, key, old, name=self.name, notes=self.notes)
+        name, notes = self.rewritten("name", old.name), self.rewritten("notes", old.notes)
+        _rewrite(play, key, old, name=name, notes=notes)
 
 
 class AddBeat(Beat, Command):
