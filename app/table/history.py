@@ -74,7 +74,7 @@ class History:
         return self._record(rows[0]) if rows else None
 
     def seen(self, seq: int, seat: Seat) -> Record:
-        """To a player, a hidden entry is one that never was."""
+        """A hidden entry gets the same refusal as one that does not exist."""
         record = self.at(seq)
         if record is None or record.entry.seen_by(seat) is None:
             raise Missing("There is no such entry in the log.")
@@ -174,7 +174,7 @@ class History:
         ids: Collection[str],
         in_the_way: Callable[[int, Stored], bool],
     ) -> None:
-        """Refuse if a change by a later entry that stands is in the way of one about these ids."""
+        """Refuse if a later entry, not undone, has a change that is `in_the_way`."""
         first, own = chain[-1].entry.seq, {link.entry.seq for link in chain}
         rows = self._store.history(self._campaign, first + 1, self.head) if ids else ()
         by_seq = {row.seq: row for row in rows}
@@ -200,13 +200,13 @@ class History:
 
 
 def _newly_named(piece_id: str, before: str | None, after: str | None) -> set[str]:
-    """The ids that a piece refers to and did not before. Its own may be made of others."""
+    """The ids that a piece refers to and did not before. Its own id may contain others."""
     was, now = (RANDOM_ID.findall(f"{piece_id} {body}") if body else () for body in (before, after))
     return set(now).difference(was)
 
 
 def _reseated(piece: Piece | None, state: State) -> Piece | None:
-    """What a removed seat played has fallen to the judge, and no undo gives it back."""
+    """A removed seat's pieces went to the judge, and an undo must not give them back."""
     seat = state.get(piece.seat) if isinstance(piece, Owned) else None
     if isinstance(piece, Owned) and isinstance(seat, Seat) and seat.gone:
         return replace(piece, seat=JUDGE)

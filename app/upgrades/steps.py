@@ -1,6 +1,6 @@
 """The one list of steps. Each takes stored data from one version to the next.
 
-Add a step at the end, and never change one that has been released. `docs/architecture.md` says how.
+Add a step at the end, and never change one that has been released. `docs/stored-data.md` says how.
 """
 
 from collections.abc import Callable, Iterable
