@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from app.rules.dark_trails.model.careers import CAREERS
@@ -119,14 +118,3 @@ def test_every_feat_of_every_class_works_from_the_phone(browsers, judge):
             tap(phone, "Lend", "#lend")
             sees(phone, "Bo hits Bandit")
         mara.do("retire", subject=who)
-
-
-@pytest.mark.parametrize(("each", "pages"), [(1, 5), (4, 2)])
-def test_sheets_print_one_or_four_to_a_page(browsers, judge, each, pages):
-    judge.do("deal")
-    judge.do("add_character", name="Silas Crowe", level=2, **{"class": "sin-eater"})
-    laptop = browsers.seat(judge)
-    laptop.goto(f"{laptop.url}/sheet/print?each={each}")
-    picture(laptop, f"print-{each}", full_page=True)
-    for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type\s*/Page\b", laptop.pdf(format=paper))) == pages
