@@ -6,7 +6,7 @@ import re
 import secrets
 
 from app.rules.core.refusal import Refusal
-from app.rules.core.state import JUDGE, Seat, State
+from app.rules.core.state import JUDGE
 
 # No 0, O, 1, I or L: an invite gets read out across a room.
 LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -28,11 +28,6 @@ def new_link(maker: str) -> str:
 
 def maker_of(link: str) -> str:
     return link[TOKEN_LENGTH:] or JUDGE
-
-
-def still_judges(state: State, maker: str) -> bool:
-    """A link is good only while its maker is a judge."""
-    return isinstance(seat := state.get(maker), Seat) and seat.judge
 
 
 def same_secret(one: str, other: str) -> bool:

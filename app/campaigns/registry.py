@@ -11,13 +11,13 @@ from sqlmodel import Session, col, delete, select, update
 
 from app.auth.credentials import SPENT_LINK, Credentials, token_row
 from app.auth.rate_limit import Limit
-from app.auth.tokens import hashed, maker_of, new_token, still_judges
+from app.auth.tokens import hashed, maker_of, new_token
 from app.campaigns.creation import CampaignData
 from app.live.connection import UNSEATED
 from app.live.live_table import LiveTable
 from app.rules.core.play import Play
 from app.rules.core.refusal import Forbidden, Missing, Refusal
-from app.rules.core.state import JUDGE, Seat
+from app.rules.core.state import JUDGE, Seat, still_judges
 from app.settings import USUAL_COMMANDS_A_SECOND, Settings
 from app.store import backups
 from app.store.database import StoreError

@@ -8,7 +8,6 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from app.auth.tokens import still_judges
 from app.live.audience import TV, Audience, TableReader
 from app.live.connection import FAULT, UNSEATED, Connection
 from app.live.memo import Call
@@ -18,7 +17,7 @@ from app.live.templates import macro
 from app.rules.core.entry import Entry
 from app.rules.core.game import Look
 from app.rules.core.refusal import Missing
-from app.rules.core.state import Seat
+from app.rules.core.state import Seat, still_judges
 from app.rules.games import GAMES
 from app.rules.scenery import map_views, views
 from app.rules.scenery.commands import QUIET

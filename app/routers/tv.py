@@ -9,7 +9,7 @@ from markupsafe import Markup
 from sqlmodel import col, delete
 from starlette.requests import HTTPConnection
 
-from app.auth.tokens import maker_of, new_link, still_judges
+from app.auth.tokens import maker_of, new_link
 from app.live.audience import TV
 from app.live.connection import UNSEATED
 from app.live.live_table import LiveTable
@@ -19,6 +19,7 @@ from app.routers.play import origin_for_links
 from app.routers.sockets import watch
 from app.rules.core.game import Look
 from app.rules.core.refusal import Missing, Refusal
+from app.rules.core.state import still_judges
 from app.store.tables import TokenRow
 
 router = APIRouter(include_in_schema=False)

@@ -10,6 +10,7 @@ from typing import ClassVar, Self, TypeVar
 from pydantic import ConfigDict
 
 JUDGE = "judge"  # the id of the first judge's seat
+AGE = attrgetter("order", "id")  # campaigns from version 0.1 can hold pieces of equal order
 
 
 @dataclass(kw_only=True)
@@ -87,7 +88,6 @@ class Options(Piece):
 
 State = Mapping[str, Piece]
 Kind = TypeVar("Kind", bound=Piece)
-AGE = attrgetter("order", "id")  # campaigns from version 0.1 can hold pieces of equal order
 
 
 def every(
@@ -164,3 +164,8 @@ class Change:
         if not (self.before and self.after and other.before and other.after):
             return True
         return not self._touched().isdisjoint(other._touched())
+
+
+def still_judges(state: State, maker: str) -> bool:
+    """A link or a socket is good only while the seat that made it is a judge's."""
+    return isinstance(seat := state.get(maker), Seat) and seat.judge
