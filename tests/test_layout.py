@@ -11,7 +11,7 @@ from app.rules.games import GAMES
 from app.table.codec import codec_for
 from tests.running import ROOT
 
-LARGEST_CIRCLE, LARGEST_FOLDER = 4, 20
+LARGEST_CIRCLE, LARGEST_FOLDER, LONGEST_TEMPLATE_LINE = 4, 20, 200
 
 
 def test_no_more_than_four_modules_import_each_other_in_a_circle():
@@ -27,6 +27,16 @@ def test_no_folder_holds_more_than_twenty_files_of_code():
     code = (path for path in files if path.suffix in (".py", ".html", ".js", ".css"))
     sizes = Counter(path.parent for path in code if path.name != "__init__.py")
     assert {folder: size for folder, size in sizes.items() if size > LARGEST_FOLDER} == {}
+
+
+def test_no_line_of_a_template_is_too_long_to_read_in_a_diff():
+    too_long = [
+        f"{path.relative_to(ROOT)}:{number}"
+        for path in (ROOT / "app/templates").rglob("*.html")
+        for number, line in enumerate(path.read_text("utf-8").splitlines(), 1)
+        if len(line) > LONGEST_TEMPLATE_LINE
+    ]
+    assert too_long == []
 
 
 def test_the_rules_import_nothing_late():
