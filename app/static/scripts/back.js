@@ -4,9 +4,9 @@
 (() => {
   const PLACE = ["tab", "sheet", "more", "drawer", "board", "note", "writing", "dialog"];
   const OF_A_DRAWER = ["of", "entry", "scene", "chart"];
-  const DETAIL = ["pick", "map", "test", "tool"]; // put back with a place, but no place of their own
+  const DETAIL = ["pick", "map", "test", "tool"]; // restored by Back, but changing one adds no history entry
   const DEEPEST = 30; // browsers keep about 50 entries
-  if (document.body.matches(".judge")) OF_A_DRAWER.push("who"); // on a phone it is a choice
+  if (document.body.matches(".judge")) OF_A_DRAWER.push("who"); // on a phone, changing character is not a new screen
   const dialog = document.querySelector("dialog");
   let returning = false;
 
@@ -15,7 +15,7 @@
     return Object.fromEntries([...PLACE, ...OF_A_DRAWER, ...DETAIL].map((name) => [name, look[name] ?? ""]));
   }
 
-  /** Each entry holds the places that led to it. Coming to one of those again goes back to it. */
+  /** Each history entry lists the screens that led to it. Returning to one of them goes back, and adds no entry. */
   function record() {
     if (returning) return;
     const [trail, place] = [history.state.trail, here()];

@@ -105,11 +105,11 @@ const commands = (() => {
     const stays = !form.closest("[data-then]");
     const fields = fieldsOf(form, submitter);
     const whole = drafts.within(form);
-    // A line leaves its box at once, so that the next one starts afresh.
+    // Text such as a chat line is cleared as it is sent, so that the next can be typed without waiting.
     const line = stays && keep !== "" && Object.keys(drafts.typed(form)).length > 0;
     const repeated = !line && sending.get(form)?.fields === JSON.stringify(fields);
     if (stays ? repeated : form.ariaBusy === "true") return;
-    // What a reader's preview adds was pasted beside it.
+    // Accepting an import's preview also uses up the text in the paste box beside it.
     const used = line ? drafts.typed(form) : drafts.within((!stays && form.closest("[data-reader]")) || form);
     if (line) drafts.clear(used);
     const problem = await run(form, fields);
@@ -120,7 +120,7 @@ const commands = (() => {
       await drafts.giveBack(form, whole);
       say(problem);
     } else if (atOnce !== undefined && shared === undefined) {
-      drafts.clear(drafts.within(form)); // or it would hide the true value
+      drafts.clear(drafts.within(form)); // show the saved value again
     }
   }
 
@@ -155,7 +155,7 @@ const commands = (() => {
   document.addEventListener("change", ({ target }) => {
     if (target.form && "atOnce" in target.form.dataset) target.form.requestSubmit();
   });
-  // A draft that was put back fires no change.
+  // A restored draft fires no change event, so it is saved when its field loses the focus.
   document.addEventListener("focusout", ({ target }) => {
     if (target.matches("[data-unsaved]") && target.validity.valid) target.form.requestSubmit();
   });

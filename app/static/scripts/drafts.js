@@ -20,7 +20,7 @@ const drafts = (() => {
     sessionStorage.setItem(`${STORE} from`, JSON.stringify(Object.fromEntries(sources)));
   }
 
-  /** As the server drew it. */
+  /** A field's value as the server sent it. */
   function original(field) {
     if (isTick(field)) return field.defaultChecked;
     if (field.tagName !== "SELECT") return field.defaultValue;
@@ -30,15 +30,15 @@ const drafts = (() => {
   /** Names a field by its form's command, so that one sheet's draft never shows in another's. */
   function keyOf(field) {
     const { form, name, type } = field;
-    // Old faces of the dice, or old ticks in a folded list, would be sent without being noticed.
+    // Table dice and ticks are not kept: restored ones could be sent again without being noticed.
     if (name.startsWith("table.") || (isChoice(field) && !("keep" in form.dataset))) return null;
     if (type === "file" || type === "search") return null;
-    const { test, target, ...command } = JSON.parse(form.dataset.do ?? "{}"); // these two change under a draft
+    const { test, target, ...command } = JSON.parse(form.dataset.do ?? "{}"); // these may change while typing
     const which = isTick(field) ? field.value : fieldsOf(form).filter((one) => one.name === name).indexOf(field);
     return JSON.stringify([form.getAttribute("id") ?? form.getAttribute("hx-post"), command, name, which]);
   }
 
-  /** Note which draft a field holds, if any. With no Save button to show it, the field is marked. */
+  /** Note which draft a field holds, if any. A field that saves at once is marked as unsaved while it has one. */
   function hold(field, key) {
     showing.set(field, key);
     if ("atOnce" in field.form.dataset) field.toggleAttribute("data-unsaved", Boolean(key));
@@ -104,10 +104,10 @@ const drafts = (() => {
     }
   }
 
-  /** What has been typed, as against ticked or picked. */
+  /** The drafts of a form's text fields, without its ticks and lists. */
   const typed = (form) => within(form, (field) => !isChoice(field));
 
-  /** Refused words come back once their form is free, so that they are never joined to the next. */
+  /** Restore a refused command's text, but only once the form is empty, so as not to disturb what is being typed. */
   async function giveBack(form, some) {
     while (form.isConnected && Object.keys(typed(form)).length) {
       await new Promise((resolve) => setTimeout(resolve, 200));
