@@ -13,7 +13,7 @@ EFFECT_FIELDS = frozenset(
 )
 EFFECT_TABLES = frozenset({"stunts"})  # mappings, with a list of effects under each name
 # The game, the kind of piece, its field, and the key in that whose value is a command's JSON text.
-# The key is also the command's type.
+# The key is also the command's type, unless the command has one.
 COMMAND_FIELDS = (("dark-trails", "Character", "readied", "attack"),)
 
 
@@ -61,10 +61,11 @@ class Data:
     def change_commands(self, command_type: str, change: Callable[[Json], object]) -> None:
         """Have `change` mend every stored command of this type, such as a readied attack."""
         for system, kind, field, key in COMMAND_FIELDS:
-            if (system, key) == (self.system, command_type):
+            if system == self.system:
                 for holder in filter(None, (piece.get(field) for piece in self.pieces(kind))):
                     command = json.loads(holder[key])
-                    change(command)
+                    if command.get("type", key) == command_type:
+                        change(command)
                     holder[key] = json.dumps(command, separators=(",", ":"), ensure_ascii=False)
 
     def change_entries(self, change: Callable[[Json], object]) -> None:

@@ -168,6 +168,22 @@ def ready(game, mara, ada, foe):
     return _at(ada, foe)
 
 
+def ready_action(game, mara, ada, foe):
+    game.fight(5, 15)
+    game.do("set_weapon", subject=ada, weapon="colt-navy", loaded=0, spare=6)
+    return {"subject": ada, "action": "reload", "weapon": "colt-navy"}
+
+
+def delay(game, mara, ada, foe):
+    game.fight(19, 2)
+    return {"subject": ada}
+
+
+def move_side(game, mara, ada, foe):
+    game.fight(19, 2)
+    return {"side": game.turn, "to": "later"}
+
+
 def recover(game, mara, ada, foe):
     return _suffering(game, ada, "prone")
 

@@ -1,13 +1,18 @@
 """Whether a creature may take an action, and against whom. Commands and buttons both ask here."""
 
 import enum
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from app.rules.common.acting import Hindrance, share_of
-from app.rules.dark_trails.calc.aiming import Aim
+from app.rules.dark_trails.calc.aiming import Aim, Move
 from app.rules.dark_trails.calc.sides import front_rank
+from app.rules.dark_trails.calc.weapons import has_a_shot
+from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import Character, Fighter, Foe
+from app.rules.dark_trails.model.pieces import Character, Condition, Fighter, Foe, Scene
+
+# Gives all the fighters. It is called only when a condition needs them, which is seldom.
+Everyone = Callable[[], Iterable[Fighter]]
 
 
 class Action(enum.Flag):
@@ -16,10 +21,23 @@ class Action(enum.Flag):
     PLAIN = 0
     ATTACK = enum.auto()
     BOTH_HANDS = enum.auto()
+    CHARGE = enum.auto()
+    WITHDRAW = enum.auto()
+    RECOVER = enum.auto()
+    BREAK_FREE = enum.auto()
+    SELF_AID = enum.auto()
+    THOUGHT = enum.auto()
+    SPEECH = enum.auto()
+    CAST = THOUGHT | SPEECH
 
 
 def attack_with(aims: Sequence[Aim]) -> Action:
-    return Action.ATTACK | (Action.BOTH_HANDS if aims[1:] else Action.PLAIN)
+    """Several aims are a fan or two weapons, and either takes both hands (pp. 31, 64)."""
+    first, action = aims[0], Action.ATTACK
+    long = first.weapon.traits & {Trait.TWO_HANDED, Trait.LONG}
+    if aims[1:] or first.move is Move.PAIRED or long:
+        action |= Action.BOTH_HANDS
+    return action | Action.CHARGE if first.move is Move.CHARGE else action
 
 
 def can_act(who: Fighter) -> bool:
@@ -27,21 +45,107 @@ def can_act(who: Fighter) -> bool:
     return who.standing and not who.flagged(Flag.NO_ACTIONS)
 
 
-def hindrance(who: Fighter, action: Action = Action.PLAIN) -> Hindrance | None:
+def yet_to_act(scene: Scene, who: Fighter) -> bool:
+    """Whether their turn in this round is still to come, or has come and is unused."""
+    order = [slot.side for slot in scene.initiative]
+    coming = order[order.index(scene.turn) :] if scene.turn in order else []
+    begun = who.acted == scene.clock or (isinstance(who, Foe) and who.spent)
+    return who.side in coming and not begun
+
+
+def attacks_a_round(foe: Foe) -> int:
+    """One for each action die, less those lost to wounds (p. 126)."""
+    lost = foe.all_flagged(Flag.LOSES_AN_ATTACK)
+    if foe.weapons and all(Trait.NATURAL in carried.kind.traits for carried in foe.weapons):
+        lost = [*lost, *foe.all_flagged(Flag.ONE_HANDED)]
+    return len(foe.action_dice) - len(lost)
+
+
+def hindrance(
+    who: Fighter,
+    action: Action = Action.PLAIN,
+    target: Fighter | None = None,
+    everyone: Everyone = tuple,
+) -> Hindrance | None:
+    """What bars them from this action, or else what it should be warned about."""
     if not can_act(who):
         cause = who.flagged(Flag.NO_ACTIONS)
         why = cause.label.lower() if cause else who.status
         return Hindrance(f"{who.called} cannot act ({why})")
-    if Action.BOTH_HANDS in action and (arm := who.flagged(Flag.ONE_HANDED)):
-        return Hindrance(f"{who.called} cannot use both hands ({arm.label.lower()})")
     for condition in who.suffers():
-        if Flag.COMPELLED in condition.kind.flags or condition.id == "prone":
+        if bar := _bar(who, condition, action, target, everyone):
+            return Hindrance(f"{who.called} {bar} ({condition.label.lower()})")
+    for condition in who.suffers():
+        if _disobeyed(who, condition, action):
             return Hindrance(f"{who.called} acts though {condition.label.lower()}", bars=False)
+    if target and Action.ATTACK in action and (spared := target.flagged(Flag.IGNORED, who)):
+        text = f"{who.called} would leave {target.called} alone ({spared.label.lower()})"
+        return None if who.allied(target) else Hindrance(text, bars=False)
     return None
 
 
+def _bar(
+    who: Fighter, condition: Condition, action: Action, target: Fighter | None, everyone: Everyone
+) -> str:
+    flags = condition.kind.flags
+    if Flag.HELD in flags and Action.BREAK_FREE not in action:
+        return "can only try to break free"
+    if Flag.MUST_RECOVER in flags and not action & (Action.RECOVER | Action.BREAK_FREE):
+        return f"must {(condition.kind.remedy or 'recover').lower()} first"
+    if Flag.ONE_HANDED in flags and Action.BOTH_HANDS in action:
+        return "cannot use both hands"
+    if Flag.NO_SPEED in flags and action & (Action.CHARGE | Action.WITHDRAW):
+        return "cannot move"
+    if Flag.NEEDS_HELP in flags and Action.SELF_AID in action:
+        return "needs somebody else’s help"
+    if Flag.NO_THOUGHT in flags and Action.THOUGHT in action:
+        return "cannot think that through"
+    if Action.ATTACK not in action:
+        return ""
+    if isinstance(who, Foe) and flags & {Flag.LOSES_AN_ATTACK, Flag.ONE_HANDED}:
+        return "has lost that attack" if who.spent >= attacks_a_round(who) else ""
+    if target is None or condition.versus is None:
+        return ""
+    if Flag.SHUNS in flags and condition.concerns(target):
+        return f"will not attack {target.called}"
+    if Flag.FIXATED in flags and not condition.concerns(target):
+        for other in everyone():
+            if other.standing and not other.secret and condition.concerns(other):
+                return f"must attack {other.called}"
+    return ""
+
+
+def _disobeyed(who: Fighter, condition: Condition, action: Action) -> bool:
+    """These only warn, since it takes a person to say whether they had any choice."""
+    flags = condition.kind.flags
+    if action & (Action.RECOVER | Action.BREAK_FREE):
+        return False
+    cornered = who.flagged(Flag.NO_SPEED)
+    return (
+        Flag.COMPELLED in flags
+        or (Flag.MUST_FLEE in flags and Action.WITHDRAW not in action and not cornered)
+        or (Flag.MUST_ATTACK in flags and Action.ATTACK not in action)
+        or (Flag.NO_SPEECH in flags and Action.SPEECH in action)
+    )
+
+
 def quarry(foe: Foe, posse: Iterable[Character]) -> Character | None:
-    """Whom a foe attacks unless the judge says otherwise: its last target, else the front rank."""
+    """Whom a foe attacks, unless the judge says otherwise."""
     standing = [who for who in posse if who.standing]
-    last = next((who for who in standing if who.id == foe.aim), None)
-    return last or share_of(front_rank(standing), foe.number)
+    fair = [who for who in standing if not _passed_over(foe, who)] or standing
+    lures = (Flag.DRAWS_ATTACKS, Flag.DRAWS_FIRE) if has_a_shot(foe) else (Flag.DRAWS_ATTACKS,)
+    first = (
+        [who for who in fair if _towards(foe, Flag.FIXATED, who)]
+        or [who for who in fair if any(who.flagged(lure, foe) for lure in lures)]
+        or [who for who in fair if not who.luck]  # p. 65
+    )
+    last = next((who for who in first or fair if who.id == foe.aim), None)
+    return last or share_of(first or front_rank(fair), foe.number)
+
+
+def _towards(foe: Foe, flag: Flag, who: Fighter) -> bool:
+    return any(c.versus is not None and c.concerns(who) for c in foe.all_flagged(flag))
+
+
+def _passed_over(foe: Foe, who: Fighter) -> bool:
+    return _towards(foe, Flag.SHUNS, who) or bool(who.flagged(Flag.IGNORED, foe))

@@ -7,6 +7,7 @@ from app.rules.dark_trails.model.pieces import Carried, Fighter, Repair
 FISTS = Carried("unarmed")
 REMEDIES = {
     Repair.DROPPED: "is on the ground. Pick it up first",
+    Repair.STUCK: "is stuck. Pull it free first",
     Repair.FOULED: "is fouled. Clean it first",
     Repair.BROKEN: "is broken. Repair it first",
     Repair.RUINED: "is ruined",

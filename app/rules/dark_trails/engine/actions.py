@@ -3,7 +3,7 @@
 from app.rules.common.acting import heed
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.dark_trails.calc.acting import Action, hindrance
+from app.rules.dark_trails.calc.acting import Action, attacks_a_round, hindrance
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.pieces import Character, Fighter, Foe, Scene
 
@@ -21,14 +21,18 @@ def when(play: Play) -> tuple[int, str]:
     return play.recall("clock", scene.clock), play.recall("turn", scene.turn or "")
 
 
-def attempt(play: Play, who: Fighter, action: Action = Action.PLAIN) -> None:
+def attempt(
+    play: Play, who: Fighter, action: Action = Action.PLAIN, target: Fighter | None = None
+) -> None:
     """Do something that does not use up the turn. Call it once its result is open."""
-    heed(play, who, hindrance(who, action))
+    heed(play, who, hindrance(who, action, target, lambda: play.all(Fighter)))
     play.actors.append(who.id)
 
 
-def take_action(play: Play, who: Fighter, action: Action = Action.PLAIN) -> None:
-    attempt(play, who, action)
+def take_action(
+    play: Play, who: Fighter, action: Action = Action.PLAIN, target: Fighter | None = None
+) -> None:
+    attempt(play, who, action, target)
     clock, turn = when(play)
     if turn and all(condition.id != "extra-action" for condition in who.conditions):
         if turn != who.side and not who.secret:
@@ -39,12 +43,13 @@ def take_action(play: Play, who: Fighter, action: Action = Action.PLAIN) -> None
     # A replay must not clear an attack that was readied after the original action.
     if isinstance(who, Character) and play.recall(f"readied/{who.id}", int(bool(who.readied))):
         who.readied = None
-    who.conditions -= {c for c in who.conditions if c.until is Until.NEXT_ACTION}
+    ended = (Until.NEXT_ACTION, Until.NEXT_ATTACK if Action.ATTACK in action else None)
+    who.conditions -= {c for c in who.conditions if c.until in ended}
 
 
 def spend_action_die(who: Fighter) -> None:
-    """A foe has not had its turn until it has used every action die."""
+    """A foe has not had its turn until it has used every action die that it still has."""
     if isinstance(who, Foe):
-        who.spent = (who.spent + 1) % len(who.action_dice)
+        who.spent = who.spent + 1 if who.spent + 1 < attacks_a_round(who) else 0
         if who.spent:
             who.acted = -1

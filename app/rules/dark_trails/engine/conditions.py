@@ -6,14 +6,17 @@ from dataclasses import replace
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing
 from app.rules.dark_trails.calc import sheet
+from app.rules.dark_trails.calc.acting import yet_to_act
 from app.rules.dark_trails.calc.durations import time_words
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.magic import charms
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import Fact
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import Condition, Fighter, Scene, Status
 
 MOST_CONDITIONS = 100
+BETWEEN_TURNS = "between turns"  # set in `Play.cache` once the side that was up has finished
 
 
 def gain(
@@ -36,7 +39,8 @@ def gain(
     scene = play.one(Scene)
     if rounds is not None:
         after = condition.ends_after or scene.turn
-        condition = replace(condition, ends=scene.clock + rounds, ends_after=after)
+        begun = rounds > 0 and not condition.ends_after and _costs_this_turn(play, who, condition)
+        condition = replace(condition, ends=scene.clock + rounds - begun, ends_after=after)
     until = until or (condition.kind.until if rounds is None else Until.TIME)
     serial = 1 + max((other.serial for other in who.conditions), default=0)
     condition = replace(condition, until=until, serial=serial)
@@ -54,6 +58,13 @@ def gain(
     who.conditions |= {condition}
     if condition.id == "pinned":
         play.cache.pop("pinned", None)
+
+
+def _costs_this_turn(play: Play, who: Fighter, condition: Condition) -> bool:
+    """Whether it takes away the action that they were about to take."""
+    scene = play.one(Scene)
+    own_turn = scene.turn == who.side and not play.cache.get(BETWEEN_TURNS)
+    return own_turn and Flag.NO_ACTIONS in condition.kind.flags and yet_to_act(scene, who)
 
 
 def pinned(play: Play) -> list[Fighter]:

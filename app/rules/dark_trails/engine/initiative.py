@@ -11,7 +11,16 @@ from app.rules.dark_trails.engine import chips, conditions
 from app.rules.dark_trails.engine.time import clock
 from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.facts import Ability, Fact
-from app.rules.dark_trails.model.pieces import Character, Cover, Fighter, Foe, Options, Scene, Slot
+from app.rules.dark_trails.model.pieces import (
+    Character,
+    Cover,
+    Fighter,
+    Foe,
+    Options,
+    Repair,
+    Scene,
+    Slot,
+)
 
 FACTS = frozenset({Fact.ROLL, Fact.INITIATIVE})
 
@@ -80,6 +89,7 @@ def _ambusher(play: Play, order: list[str]) -> str | None:
 def pass_turn(play: Play) -> None:
     """On to the next side that can act, going round once at most."""
     scene = play.one(Scene)
+    play.cache[conditions.BETWEEN_TURNS] = True
     all_join(play)  # a side can appear mid-fight, as when somebody is revived
     order = [slot.side for slot in scene.initiative]
     if ambusher := _ambusher(play, order):
@@ -102,6 +112,9 @@ def end_encounter(play: Play) -> None:
     clock.lift_passing(play)
     for who in play.all(Fighter):
         who.engaged, who.cover, who.acted = None, Cover.NONE, -1
+        for index, carried in enumerate(who.weapons):
+            if carried.state is Repair.STUCK:
+                who.rearm(index, state=Repair.READY, repair_dc=0)
         if isinstance(who, Character):
             who.readied = who.class_roll = None
         else:

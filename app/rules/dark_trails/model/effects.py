@@ -53,6 +53,7 @@ class Until(StrEnum):
     TIME = auto()
     USED = auto()  # the first roll that it changes
     NEXT_ACTION = auto()  # the bearer's next action begins
+    NEXT_ATTACK = auto()
     EFFORT = auto()  # the bearer spends an action on it, or anybody helps
     AID = auto()  # somebody's first aid: pressure on a wound, a slap awake
     ENCOUNTER = auto()
@@ -189,8 +190,8 @@ class Chips(Aimed):
 class Mishap(Aimed):
     """The weapon in hand is dropped or damaged."""
 
-    weapon: Literal["dropped", "fouled", "broken", "ruined"]
-    repair: int = 10  # the DC, for a broken one
+    weapon: Literal["dropped", "stuck", "fouled", "broken", "ruined"]
+    repair: int = 10  # the DC to mend a broken one, or to pull a stuck one free
 
 
 class FreeAttack(Aimed):
@@ -217,7 +218,7 @@ class Branch(Aimed):
 
     when: Literal[
         "coin", "armed", "shooter", "gun", "thrown", "has_ally", "hurt", "sapped", "upright",
-        "success", "healing", "stamina", "tally",
+        "success", "healing", "stamina", "tally", "yet_to_act",
     ]  # fmt: skip
     at_least: int = 0
     at_most: int | None = None

@@ -10,11 +10,24 @@ class Flag(StrEnum):
     """The flags that suit any condition."""
 
     NO_ACTIONS = auto()
-    COMPELLED = auto()  # the text says what they must do instead
+    COMPELLED = auto()  # any action but recovering brings a warning, and a gang's member does none
+    HELD = auto()  # can only try to break free
+    MUST_RECOVER = auto()  # can only use the condition's remedy
+    MUST_FLEE = auto()
+    MUST_ATTACK = auto()
+    FIXATED = auto()  # attacks nobody but the other, for as long as the other stands
+    SHUNS = auto()  # will not attack the other
+    DRAWS_ATTACKS = auto()  # foes attack the bearer first
+    DRAWS_FIRE = auto()  # likewise, but only foes that are shooting
+    IGNORED = auto()  # foes leave the bearer alone
+    LOSES_AN_ATTACK = auto()
+    NEEDS_HELP = auto()  # their own first aid cannot end it
+    NO_SPEECH = auto()
+    NO_THOUGHT = auto()
     FLAT_FOOTED = auto()
     HALF_SPEED = auto()
     NO_SPEED = auto()
-    ONE_HANDED = auto()
+    ONE_HANDED = auto()  # a creature with only claws and fangs loses an attack instead
     SPELLS_DEATH = auto()  # whoever bears it when its time runs out dies
     TAKES_MAXIMUM = auto()
     TAKES_CRITS = auto()

@@ -51,6 +51,7 @@ class Band(StrEnum):
 class Repair(StrEnum):
     READY = auto()
     DROPPED = auto()
+    STUCK = auto()  # in a wound
     FOULED = auto()
     BROKEN = auto()
     RUINED = auto()
@@ -226,7 +227,7 @@ class Fighter(Actor):
 @dataclass(frozen=True, slots=True)
 class Readied:
     target: str
-    attack: str  # the command, as JSON
+    attack: str  # the command, as JSON, with a `type` only if it is no attack
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ from app.rules.core.modifiers import Term
 from app.rules.core.odds import percent
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import aiming, attack_odds, class_die, weapons
-from app.rules.dark_trails.calc.acting import Action, attack_with, hindrance
+from app.rules.dark_trails.calc.acting import Action, attack_with, can_act, hindrance
 from app.rules.dark_trails.calc.aiming import Aim, Move
 from app.rules.dark_trails.commands.combat import steps
 from app.rules.dark_trails.commands.combat.attack import Attack, is_ranged, most_shots, move_fault
@@ -97,10 +97,18 @@ def _attack(weapon: str, chosen: Look) -> Attack:
     return Attack.model_validate({"subject": "a", "target": "b", "weapon": weapon} | chosen)
 
 
-def barred(see: Lens, fighter_id: str, action: str = "plain") -> str:
-    """Why this audience would be refused an action of this kind, if it would."""
-    who = see.get(Fighter, fighter_id)
-    return refusal(who and hindrance(who, Action[action.upper()]), see.judge)
+def _refused(see: Lens, who: Fighter, action: Action, target: Fighter | None = None) -> str:
+    def everyone() -> Iterator[Fighter]:
+        return filter(None, (see(_stance, fighter_id) for fighter_id in see.ids(Fighter)))
+
+    return refusal(hindrance(who, action, target, everyone), see.judge)
+
+
+def barred(see: Lens, fighter_id: str, action: str = "plain", target_id: str | None = None) -> str:
+    """Why this audience would be refused an `Action` of this name, if it would."""
+    who = None if see.judge else see.get(Character, fighter_id)
+    target = see(_stance, target_id) if target_id else None
+    return _refused(see, who, Action[action.upper()], target) if who else ""
 
 
 def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
@@ -111,7 +119,10 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
     view = Act(carried.kind.name, carried.kind.gun, target, "Strike")
     chosen = look.only(*CHOICES)
     if problem := see(barred, who.id):
-        view.verb, view.problem = "Cannot act", problem
+        rival = see(_stance, target.id) if target else None
+        out = steps.way_out(who, rival) if can_act(who) else None
+        view.verb, view.command = (out.verb, out.sent) if out else ("Cannot act", None)
+        view.problem = problem
         return view
     clubbing = chosen.get("move") == Move.PISTOL_WHIP and carried.state is Repair.READY
     if not clubbing and (needed := steps.upkeep(who, carried)):
@@ -134,7 +145,7 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
     except ValidationError:
         view.problem = "Those choices make no attack."
         return view
-    if problem := refusal(hindrance(who, attack_with(aims)), see.judge):
+    if problem := _refused(see, who, attack_with(aims), other):
         view.problem = problem
         return view
     plans = [_plan(see, who, other, aim) for aim in aims]
@@ -244,13 +255,14 @@ def foe_odds(see: Lens, foe_id: str) -> str:
     return next(_chances(see, foe, [mark.id], Look())) if foe and mark and see(options).odds else ""
 
 
-def foe_buttons(see: Lens, foe_id: str) -> list[tuple[steps.Step, WeaponView]]:
+def foe_buttons(see: Lens, foe_id: str) -> list[tuple[steps.Step, WeaponView | None]]:
     foe, mark = see(_unhurt, foe_id), see(quarry, foe_id)
     target = mark and see(_stance, mark.id)
     if not foe or not target:
         return []
     feet = see(as_far_as, foe.id, target.id, None)
-    return [(one, weapon_view(one.carried)) for one in steps.foe_steps(foe, target, feet)]
+    found = steps.foe_steps(foe, target, feet)
+    return [(one, one.carried and weapon_view(one.carried)) for one in found]
 
 
 @dataclass(slots=True)
@@ -278,16 +290,20 @@ def ways(see: Lens, fighter_id: str, weapon_id: str) -> Ways | None:
         for other in who.weapons
         if other is not carried and not other.kind.traits & both_hands
     ]
+    one_handed = bool(_refused(see, who, Action.BOTH_HANDS))
+    out = {Move.PAIRED: one_handed, Move.CHARGE: _refused(see, who, Action.CHARGE)}
+    moves = [move for move in Move if not out.get(move)]
+    barrels = Trait.DOUBLE_BARREL in weapon.traits
     die = Aim(carried, Band.MEDIUM if is_ranged(weapon, False) else None).class_die(who)
     return Ways(
         stunt=die.stunt if die else "",
         stunts=list(die.stunts) if die else [],
-        moves=[m for m in Move if not move_fault(who, carried, m, is_ranged(weapon, False, m))],
-        shots=most_shots(who, carried),
-        barrels=Trait.DOUBLE_BARREL in weapon.traits,
+        moves=[m for m in moves if not move_fault(who, carried, m, is_ranged(weapon, False, m))],
+        shots=1 if one_handed and not barrels else most_shots(who, carried),
+        barrels=barrels,
         throwable=Trait.THROWN in weapon.traits and Trait.MISSILE not in weapon.traits,
         wounds=list(weapon.damage),
-        off_hand=[] if weapon.traits & both_hands else [weapon_view(other) for other in others],
+        off_hand=[] if one_handed or weapon.traits & both_hands else [*map(weapon_view, others)],
     )
 
 

@@ -30,6 +30,7 @@ from app.rules.dark_trails.model.pieces import (
 ENDINGS = {
     Until.USED: "next roll",
     Until.NEXT_ACTION: "until they act",
+    Until.NEXT_ATTACK: "until they attack",
     Until.AID: "until aided",
     Until.DOCTOR: "until treated",
     Until.MAGIC: "until magic heals it",

@@ -6,6 +6,7 @@ from app.rules.core.command import Act
 from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.dark_trails.calc.acting import Action
 from app.rules.dark_trails.calc.check_plans import (
     Boons,
     Dc,
@@ -49,6 +50,7 @@ class MakeCheck(Act):
         if self.test in (*SAVES, Test.LUCK):  # allowed even to those who cannot act
             play.actors.append(who.id)
         else:
-            attempt(play, who)
+            action = Action.THOUGHT if self.test is Test.INTELLIGENCE else Action.PLAIN
+            attempt(play, who, action | Action.SPEECH if self.topic == "social" else action)
         roll = roll_check(play, who, check, self.boons, help_from(self.helpers), play.seat.judge)
         play.text, play.deed = summary(who, check, roll), roll.label

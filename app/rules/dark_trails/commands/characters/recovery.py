@@ -1,5 +1,6 @@
 """First aid, cheating death, and rest (p. 65)."""
 
+from collections.abc import Container
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -11,6 +12,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.rehearsal import Rehearsed
 from app.rules.core.words import counted
+from app.rules.dark_trails.calc.acting import Action
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import checks, conditions, harm
 from app.rules.dark_trails.engine.actions import living, take_action
@@ -43,12 +45,18 @@ def mends(care: frozenset[Until], condition: Condition) -> bool:
     return condition.until in care and condition.id != "soiled"
 
 
-def tend(play: Play, who: Fighter, care: frozenset[Until]) -> bool:
+def tend(play: Play, who: Fighter, care: frozenset[Until], kept: Container[Condition] = ()) -> bool:
     dying = who.status is Status.BLEEDING
-    lifted = conditions.lift_aloud(play, who, lambda condition: mends(care, condition))
+    lifted = conditions.lift_aloud(play, who, lambda c: mends(care, c) and c not in kept)
     if dying and who.standing:
         conditions.gain(play, who, "groggy", HOUR)
     return bool(lifted)
+
+
+def _effort(play: Play, who: Fighter, condition: Condition) -> bool:
+    """Make the roll that ending it takes, if it takes one."""
+    effort = condition.kind.effort
+    return effort is None or checks.passes(play, who, effort.test, int(effort.dc))
 
 
 class Recover(Act, Rehearsed):
@@ -63,9 +71,8 @@ class Recover(Act, Rehearsed):
         if condition.until is not Until.EFFORT:
             raise Refusal(f"{who.called} cannot just shake that off: {condition.label}.")
         play.begin(f"{who.called}: {(condition.kind.remedy or 'Recover').lower()}", who)
-        take_action(play, who)
-        effort = condition.kind.effort
-        if effort is None or checks.passes(play, who, effort.test, int(effort.dc)):
+        take_action(play, who, Action.RECOVER)
+        if _effort(play, who, condition):
             conditions.lift_aloud(play, who, condition.__eq__)
 
 
@@ -80,8 +87,9 @@ class Aid(Act):
         dying = patient.status is Status.BLEEDING
         whom = "their own wounds" if who is patient else patient.called
         play.begin(f"{who.called} {'stabilises' if dying else 'tends to'} {whom}", who, patient)
-        take_action(play, who)
-        if not tend(play, patient, BY_AID):
+        take_action(play, who, Action.SELF_AID if who is patient else Action.PLAIN)
+        kept = [c for c in patient.suffers() if c.until is Until.AID and not _effort(play, who, c)]
+        if not tend(play, patient, BY_AID, kept) and not kept:
             raise Refusal(f"First aid can do nothing for {patient.called}.")
         if dying and play.one(Scene).fighting:
             conditions.gain(play, who, "kneeling", rounds=1)

@@ -107,13 +107,6 @@ class Attack(Act):
             return list(zip((index, off), pair, strict=True))
         return [(index, shot) for shot in _string_of_shots(who, aim, self.shots)]
 
-    def possible(self, who: Fighter, distance: int | None) -> bool:
-        try:
-            self.aims(who, distance)
-        except Refusal:
-            return False
-        return self.boons <= who.boons
-
     def _aim(self, who: Fighter, index: int | None, distance: int | None) -> Aim:
         carried = weapons.fists(who) if index is None else who.weapons[index]
         weapon = carried.kind
@@ -154,7 +147,7 @@ class Attack(Act):
             verb = "fires at" if aim.shot else "lets fly at" if aim.band else "strikes at"
             play.begin(f"{attacker.called} {verb} {target.called}", attacker, target)
             if not number:
-                take_action(play, attacker, attack_with([aim for _, aim in aims]))
+                take_action(play, attacker, attack_with([aim for _, aim in aims]), target)
                 chips.spend_boons(play, attacker, self.boons)
                 attacker.aim, attacker.barehanded = target.id, index is None
                 attacker.engaged = target.id if fighting and not aim.band else None

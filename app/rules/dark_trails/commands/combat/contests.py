@@ -18,7 +18,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.rehearsal import Rehearsed, foresee
 from app.rules.core.words import plural
 from app.rules.dark_trails.calc import check_plans, sheet, weapons
-from app.rules.dark_trails.calc.acting import can_act
+from app.rules.dark_trails.calc.acting import Action, can_act
 from app.rules.dark_trails.calc.action_die import is_top
 from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.calc.harms import Harm, Kind
@@ -199,7 +199,7 @@ class Grapple(Act, Rehearsed):
         play.deed = f"{who.called}’s grapple"
         if _hold(rival, who):
             play.begin(f"{who.called} crushes {rival.called}", who, rival)
-            take_action(play, who)
+            take_action(play, who, Action.ATTACK, rival)
             roll = play.roll(
                 Purpose.DAMAGE, who, "Crush", "d4", sheet.ability(who, Ability.STRENGTH)
             )
@@ -209,9 +209,7 @@ class Grapple(Act, Rehearsed):
         pinned = _hold(who, rival)
         verb = "tries to break free of" if pinned else "grapples"
         play.begin(f"{who.called} {verb} {rival.called}", who, rival)
-        if pinned:
-            who.conditions -= {pinned}  # breaking free is the one thing that they may do
-        take_action(play, who)
+        take_action(play, who, Action.BREAK_FREE if pinned else Action.ATTACK, rival)
         who.engaged = rival.id if when(play)[1] else None
         ours, theirs = (Fact.GRAPPLED, Fact.GRAPPLE) if pinned else (Fact.GRAPPLE, Fact.GRAPPLED)
         roll, _ = contest(
@@ -219,12 +217,11 @@ class Grapple(Act, Rehearsed):
         )
         won = roll.outcome is Outcome.SUCCESS
         if pinned and won:
+            who.conditions -= {pinned}
             play.note(f"{who.called} is free")
-        elif pinned:
-            who.conditions |= {pinned}
         elif won:
             conditions.gain(play, rival, Condition("pinned", versus=who.id))
-        else:
+        elif not pinned:
             reversal = Gain(gain="pinned", versus=True)
             text = f"Does {rival.called} turn the grapple and pin {who.called}?"
             play.add(
@@ -242,7 +239,7 @@ class Withdraw(Act):
     def resolve(self, play: Play) -> None:
         who = living(play, self.subject)
         play.begin(f"{who.called} withdraws", who)
-        take_action(play, who)
+        take_action(play, who, Action.WITHDRAW)
         for enemy in in_melee_with(play, who):
             if enemy.engaged == who.id:
                 enemy.engaged = None

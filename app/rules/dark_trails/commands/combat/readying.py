@@ -1,24 +1,63 @@
-"""Keeping a big table moving: readied attacks, hanging back, and turns that pass by themselves."""
+"""Keeping a big table moving: readied actions, hanging back, and turns that pass by themselves."""
 
+import json
+from random import Random
 from typing import Literal
 
-from app.rules.core.command import Act, Command
-from app.rules.core.play import Play
+from pydantic import ValidationError
+
+from app.rules.common.acting import heed
+from app.rules.core.command import Act, Command, Id
+from app.rules.core.dice import Dice
+from app.rules.core.play import Play, Replay
 from app.rules.core.refusal import Refusal
-from app.rules.core.state import State
+from app.rules.core.state import Seat, State
 from app.rules.core.words import listed
-from app.rules.dark_trails.calc.acting import can_act
-from app.rules.dark_trails.calc.ranges import distance_to
+from app.rules.dark_trails.calc.acting import attack_with, can_act, hindrance
+from app.rules.dark_trails.calc.check_plans import Boons
+from app.rules.dark_trails.commands.characters.recovery import Aid, Recover
 from app.rules.dark_trails.commands.combat.attack import Attack
+from app.rules.dark_trails.commands.combat.contests import Grapple, Withdraw
 from app.rules.dark_trails.commands.combat.fights import NextTurn
+from app.rules.dark_trails.commands.combat.weapon_care import (
+    CleanGuns,
+    PickUp,
+    Reload,
+    RepairWeapon,
+)
 from app.rules.dark_trails.engine.actions import when
 from app.rules.dark_trails.engine.initiative import members
 from app.rules.dark_trails.engine.magic import choices
 from app.rules.dark_trails.model.pieces import Character, Fighter, Foe, Readied, Scene
 
+# All but attacks that can be readied, and how the log says so.
+READIABLE: dict[str, tuple[type[Act], str]] = {
+    "aid": (Aid, "give first aid"),
+    "clean_guns": (CleanGuns, "clean their guns"),
+    "grapple": (Grapple, "grapple"),
+    "pick_up": (PickUp, "get their weapon back"),
+    "recover": (Recover, "recover"),
+    "reload": (Reload, "reload"),
+    "repair_weapon": (RepairWeapon, "repair a weapon"),
+    "withdraw": (Withdraw, "withdraw"),
+}
+
 
 def still_to_act(who: Fighter, clock: int) -> bool:
     return who.acted != clock and not who.secret and can_act(who)
+
+
+def _waiting(play: Play, character_id: str) -> Character:
+    who = play.find(Character, character_id)
+    if not play.one(Scene).fighting:
+        raise Refusal("There is no turn to wait for outside a fight.")
+    return who
+
+
+def _try_out(play: Play, command: Command, seat: Seat) -> None:
+    """Resolve a command on a copy of the state, only to see whether it is refused."""
+    dice = Dice(Random(0), tape=play.dice.tape)
+    command.resolve(Play(play.outcome(), seat, dice, play.hooks, Replay()))
 
 
 class Ready(Attack):
@@ -27,16 +66,41 @@ class Ready(Attack):
     type: Literal["ready"] = "ready"  # type: ignore[assignment]
 
     def resolve(self, play: Play) -> None:
-        who = play.find(Character, self.subject)
-        if not play.one(Scene).fighting:
-            raise Refusal("There is no turn to wait for outside a fight.")
-        _, target, _ = self._lined_up(play)
+        who, (_, target, aims) = _waiting(play, self.subject), self._lined_up(play)
         who.readied = Readied(target.id, self.model_dump_json(exclude={"id", "type", "table"}))
         play.begin(f"{who.called} draws a bead on {target.called}", who, target)
+        action = attack_with([aim for _, aim in aims])
+        heed(play, who, hindrance(who, action, target, lambda: play.all(Fighter)))
+
+
+class ReadyAction(Act):
+    """Line up an `action` other than an attack. The other fields are those of that command."""
+
+    type: Literal["ready_action"] = "ready_action"
+    action: Literal[
+        "aid", "clean_guns", "grapple", "pick_up", "recover", "reload", "repair_weapon", "withdraw"
+    ]
+    target: Id | None = None
+    weapon: Id | None = None
+    condition: Id | None = None
+    boons: Boons = 0
+    trained: bool = False
+
+    def resolve(self, play: Play) -> None:
+        who, (kind, words) = _waiting(play, self.subject), READIABLE[self.action]
+        fields = self.model_dump(include=kind.model_fields.keys() - {"id", "type", "table"})
+        try:
+            command = kind.model_validate(fields)
+        except ValidationError as mistake:
+            raise Refusal(f"Choose the {mistake.errors()[0]['loc'][0]} first.") from None
+        _try_out(play, command, play.seat)
+        target = vars(command).get("target", who.id)
+        who.readied = Readied(target, command.model_dump_json(exclude={"id", "table"}))
+        play.begin(f"{who.called} gets ready to {words}", who)
 
 
 class Unready(Act):
-    """Call off a readied attack."""
+    """Call off a readied action."""
 
     type: Literal["unready"] = "unready"
 
@@ -47,7 +111,7 @@ class Unready(Act):
 
 
 class LooseReadied(Command):
-    """Make the attacks that the side whose turn it is has lined up."""
+    """Take the actions that the side whose turn it is has lined up."""
 
     type: Literal["loose_readied"] = "loose_readied"
 
@@ -57,28 +121,38 @@ class LooseReadied(Command):
             if not isinstance(who, Character) or not who.readied:
                 continue
             if still_to_act(who, clock):
-                attack = _as_things_stand(play, who, who.readied)
-                if attack and attack.possible(who, distance_to(play, who.id, attack.target)):
-                    attack.resolve(play)
-                    texts.append(play.text)
+                first, play.text = len(play.results), ""
+                if command := _as_things_stand(play, who, who.readied):
+                    command.resolve(play)
                 else:
                     who.readied = None
-                    texts.append(play.begin(f"{who.called} has to choose again", who).title + ".")
+                    play.begin(f"{who.called} has to choose again", who)
+                texts.append(play.text or f"{play.results[first].title}.")
         if not texts:
-            raise Refusal("Nobody has an attack lined up.")
+            raise Refusal("Nobody has an action lined up.")
         play.text = " ".join(texts)
-        play.deed = "the readied attacks" if len(texts) > 1 else play.deed
+        play.deed = "the readied actions" if len(texts) > 1 else play.deed
 
 
-def _as_things_stand(play: Play, who: Character, readied: Readied) -> Attack | None:
-    """If the target has fallen, the attack goes to another of its gang."""
-    target = play.get(Fighter, readied.target)
-    if isinstance(target, Foe) and (not target.standing or target.secret):
-        target = next((foe for foe in members(play, target.gang) if foe.standing), None)
-    if target is None or not target.standing:
+def _as_things_stand(play: Play, who: Character, readied: Readied) -> Act | None:
+    """The readied command, unless its player would be refused it now."""
+    fields = json.loads(readied.attack)
+    if "boons" in fields:
+        fields["boons"] = min(fields["boons"], who.boons)
+    if "type" not in fields:
+        target = play.get(Fighter, readied.target)
+        if isinstance(target, Foe) and (not target.standing or target.secret):
+            # The attack goes to another of the same gang.
+            target = next((foe for foe in members(play, target.gang) if foe.standing), None)
+        if target is None or not target.standing:
+            return None
+        fields["target"] = target.id
+    command = (READIABLE[fields["type"]][0] if "type" in fields else Attack).model_validate(fields)
+    try:
+        _try_out(play, command, Seat(id=who.seat, name=""))
+    except Refusal:
         return None
-    attack = Attack.model_validate_json(readied.attack)
-    return attack.model_copy(update={"target": target.id, "boons": min(attack.boons, who.boons)})
+    return command
 
 
 class HangBack(Act):

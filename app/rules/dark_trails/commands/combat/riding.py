@@ -12,6 +12,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.rehearsal import Rehearsed, foresee
 from app.rules.core.words import an
 from app.rules.dark_trails.calc import aiming, sheet
+from app.rules.dark_trails.calc.acting import Action
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.commands.judge.hazards import Hazard
 from app.rules.dark_trails.engine import checks, conditions, harm
@@ -117,7 +118,7 @@ class Ride(Act, Rehearsed):
         if self.feat in MISHAPS:  # these befall the rider, whatever their state
             play.actors.append(who.id)
         else:
-            attempt(play, who)
+            attempt(play, who, Action.PLAIN if move else Action.RECOVER)
         if move is None:
             self._struggle(play, who, saddle)
         elif self._passes(play, who, saddle, move.test, move.dc):
@@ -182,7 +183,7 @@ class Trample(Act, Rehearsed):
         if who is target:
             raise Refusal(f"{who.called} cannot be their own target.")
         result = play.begin(f"{who.called}’s mount tramples {target.called}", who, target)
-        attempt(play, who)
+        attempt(play, who, Action.ATTACK, target)
         ac = sheet.armor_class(target, {Fact.MELEE}, who)
         veiled = getattr(target, "veiled", False)
         hooves = aiming.Plan((), ac, crit_faces=0, fumble_faces=1, every_hit_crits=False)

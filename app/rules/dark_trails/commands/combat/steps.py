@@ -1,22 +1,27 @@
-"""What a weapon's button does next. A foe's card, a volley and the Act screen all follow it."""
+"""What a fighter's buttons do next. A foe's card, a volley and the Act screen all follow it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from app.rules.core.command import Act
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import weapons
+from app.rules.dark_trails.calc.acting import Action, attack_with, can_act, hindrance
+from app.rules.dark_trails.commands.characters.recovery import Recover
 from app.rules.dark_trails.commands.combat.attack import Attack
+from app.rules.dark_trails.commands.combat.contests import Grapple, Withdraw
 from app.rules.dark_trails.commands.combat.weapon_care import CleanGuns, PickUp, Reload
+from app.rules.dark_trails.model.effects import Until
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import Carried, Fighter, Foe, Repair
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
     verb: str
-    command: Act | None  # None when nothing can be done, and `problem` says why
-    carried: Carried
-    problem: str = ""
+    command: Act | None  # None if it is impossible
+    carried: Carried | None = None
+    problem: str = ""  # why it is impossible, or else why the rules are against it
 
     @property
     def sent(self) -> dict[str, Any] | None:
@@ -29,6 +34,8 @@ def upkeep(who: Fighter, carried: Carried) -> Step | None:
     """What has to be done before this weapon will serve."""
     if carried.state is Repair.DROPPED:
         return Step("Pick up", PickUp(subject=who.id), carried)
+    if carried.state is Repair.STUCK:
+        return Step("Pull free", PickUp(subject=who.id), carried)
     if carried.state is Repair.FOULED:
         return Step("Clean", CleanGuns(subject=who.id), carried)
     if weapons.needs_reloading(carried):
@@ -36,19 +43,42 @@ def upkeep(who: Fighter, carried: Carried) -> Step | None:
     return None
 
 
+def way_out(who: Fighter, rival: Fighter | None) -> Step | None:
+    """The action that a condition demands of them before any other."""
+    if hold := who.flagged(Flag.HELD):
+        holder = rival.id if rival and hold.concerns(rival) else hold.versus
+        return Step("Break free", Grapple(subject=who.id, target=holder)) if holder else None
+    for condition in (*who.all_flagged(Flag.MUST_RECOVER), *who.all_flagged(Flag.COMPELLED)):
+        if condition.until is Until.EFFORT:
+            recover = Recover(subject=who.id, condition=condition.key)
+            return Step(condition.kind.remedy or "Recover", recover)
+    fleeing = who.flagged(Flag.MUST_FLEE) or (rival and who.flagged(Flag.SHUNS, rival))
+    if fleeing and not hindrance(who, Action.WITHDRAW):
+        return Step("Withdraw", Withdraw(subject=who.id))
+    return None
+
+
 def foe_steps(foe: Foe, target: Fighter, feet: int | None) -> list[Step]:
-    """One for each weapon, and for its fists if it holds none or none will ever serve."""
+    """Any way out, then one for each weapon. Fists come first if it holds none that can serve."""
     spent = all(weapons.fault(foe, one) and not upkeep(foe, one) for one in foe.weapons)
     arms = (weapons.fists(foe), *foe.weapons) if spent or not foe.held else foe.weapons
-    return [upkeep(foe, carried) or _attack(foe, carried, target, feet) for carried in arms]
+    steps = [_with_weapon(foe, carried, target, feet) for carried in arms]
+    return [first, *steps] if can_act(foe) and (first := way_out(foe, target)) else steps
 
 
-def _attack(foe: Foe, carried: Carried, target: Fighter, feet: int | None) -> Step:
-    attack = Attack(subject=foe.id, target=target.id, weapon=carried.id)
-    try:
-        [(_, aim)] = attack.aims(foe, feet)
-    except Refusal as refusal:
-        state = "empty" if carried.state is Repair.READY else carried.state
-        verb = state.capitalize() if weapons.fault(foe, carried) else "Too far"
-        return Step(verb, None, carried, str(refusal))
-    return Step("Shoot" if aim.band else "Strike", attack, carried)
+def _with_weapon(foe: Foe, carried: Carried, target: Fighter, feet: int | None) -> Step:
+    step, action = upkeep(foe, carried), Action.PLAIN
+    if step is None:
+        attack = Attack(subject=foe.id, target=target.id, weapon=carried.id)
+        try:
+            [(_, aim)] = attack.aims(foe, feet)
+        except Refusal as refusal:
+            state = "empty" if carried.state is Repair.READY else carried.state
+            verb = state.capitalize() if weapons.fault(foe, carried) else "Too far"
+            return Step(verb, None, carried, str(refusal))
+        step, action = Step("Shoot" if aim.band else "Strike", attack, carried), attack_with([aim])
+    hindered = hindrance(foe, action, target)
+    # A berserk foe still has to reload.
+    if hindered and (action or hindered.bars or not foe.flagged(Flag.MUST_ATTACK)):
+        return replace(step, problem=hindered.text)
+    return step

@@ -17,7 +17,7 @@ from app.rules.dark_trails.model.pieces import Character, Foe
 
 
 class Volley(Command):
-    """A gang attacks. Each does what the first live button on its card would."""
+    """A gang attacks. Each that has yet to act does the first thing on its card that it may."""
 
     type: Literal["volley"] = "volley"
     subject: Id  # any member of the gang
@@ -31,25 +31,29 @@ class Volley(Command):
         if not able or not play.all(Character, lambda who: who.standing):
             raise Refusal("Nobody is left to attack." if able else "None of them is able to act.")
         (clock, fighting), tally = when(play), play.begin("", leader)
-        for foe in able[: self.count]:
+        fresh = [foe for foe in able if not fighting or foe.acted != clock]
+        if not fresh:
+            play.warn("They have all acted this round already")
+        for foe in (fresh or able)[: self.count]:
             self._take_turn(play, foe)
         for foe in able if fighting else ():
             foe.acted, foe.spent = clock, 0
         attacks = [r for r in play.results if r.target and r.subject in {foe.id for foe in able}]
         hits = sum(bool(result.outcome and result.outcome.good) for result in attacks)
-        tally.title = f"{plural(leader.kind)}: {counted(len(attacks), 'attack')}"
+        again = "" if fresh else ", a second time this round"
+        tally.title = f"{plural(leader.kind)}{again}: {counted(len(attacks), 'attack')}"
         play.text = f"{tally.title}, {counted(hits, 'hit')}."
         play.deed = f"the {leader.kind} volley"
 
     def _take_turn(self, play: Play, foe: Foe) -> None:
-        for _ in foe.action_dice[foe.spent :]:
-            if not (can_act(foe) and (target := quarry(foe, play.all(Character)))):
-                return
+        while can_act(foe) and (target := quarry(foe, play.all(Character))):
             steps = foe_steps(foe, target, distance_to(play, foe.id, target.id))
-            wanted = (step for step in steps if self.weapon in (None, step.carried.id))
-            if not (command := next((step.command for step in wanted if step.command), None)):
-                play.begin(f"{foe.called} has no way to attack", foe)
+            steps = [s for s in steps if not s.carried or self.weapon in (None, s.carried.id)]
+            command = next((step.command for step in steps if not step.problem), None)
+            if command is None:
+                cause = ", ".join(condition.label.lower() for condition in foe.suffers())
+                play.begin(f"{foe.called} has no way to attack{cause and f' ({cause})'}", foe)
                 return
             command.resolve(play)
-            if not isinstance(command, Attack):
+            if not (isinstance(command, Attack) and foe.spent):
                 return

@@ -13,7 +13,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.rehearsal import Rehearsed
 from app.rules.core.words import an, counted, set_to
 from app.rules.dark_trails.calc import check_plans
-from app.rules.dark_trails.calc.acting import hindrance
+from app.rules.dark_trails.calc.acting import Action, hindrance
 from app.rules.dark_trails.calc.weapons import fault, index_of
 from app.rules.dark_trails.engine import checks, conditions
 from app.rules.dark_trails.engine.actions import living, take_action, when
@@ -98,12 +98,16 @@ class Reload(Act, Rehearsed):
 
 
 class PickUp(Act):
-    """Pick up dropped weapons and rounds. Half of all arrows and bolts are broken."""
+    """Pick up weapons and rounds, or pull a stuck weapon free. Half of all arrows are broken."""
 
     type: Literal["pick_up"] = "pick_up"
 
     def resolve(self, play: Play) -> None:
         who = living(play, self.subject)
+        for index, carried in enumerate(who.weapons):
+            if carried.state is Repair.STUCK:
+                _pull_free(play, who, index)
+                return
         if not any(c.scattered or c.state is Repair.DROPPED for c in who.weapons):
             raise Refusal(f"{who.called} has dropped nothing.")
         play.begin(f"{who.called} picks up what fell", who)
@@ -117,6 +121,15 @@ class PickUp(Act):
                 play.note(f"{carried.kind.name}: {found} of {carried.scattered} recovered")
             state = Repair.READY if carried.state is Repair.DROPPED else carried.state
             who.rearm(index, spare=carried.spare + found, scattered=0, state=state)
+
+
+def _pull_free(play: Play, who: Fighter, index: int) -> None:
+    carried = who.weapons[index]
+    play.begin(f"{who.called} pulls at the {carried.kind.name}", who)
+    take_action(play, who)
+    if checks.passes(play, who, Test.STRENGTH, carried.repair_dc):
+        who.rearm(index, state=Repair.READY, repair_dc=0)
+        play.note("It comes free")
 
 
 class CleanGuns(Act):
@@ -152,7 +165,7 @@ class RepairWeapon(Act, Rehearsed):
         for index, carried in enumerate(who.weapons):
             if carried.id == self.weapon and carried.state is Repair.BROKEN:
                 play.begin(f"{who.called} works on the {carried.kind.name}", who)
-                take_action(play, who)
+                take_action(play, who, Action.THOUGHT)
                 handy = bool(who.career and any(who.career.applying({Fact.REPAIR})))
                 trained = self.trained or handy
                 check = Check(Test.INTELLIGENCE, carried.repair_dc, trained, Fact.REPAIR)

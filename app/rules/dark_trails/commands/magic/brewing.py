@@ -7,6 +7,7 @@ from app.rules.core.command import Act, Id, Ids
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.words import counted
+from app.rules.dark_trails.calc.acting import Action
 from app.rules.dark_trails.commands.magic import healing
 from app.rules.dark_trails.engine import actions, conditions, harm
 from app.rules.dark_trails.engine.attacks import gun_deck
@@ -82,7 +83,7 @@ class Mix(Act):
         compound, level = magic_tables.compounds()[self.recipe], max(1, who.level)
         result = play.begin(f"{who.called} mixes {compound.name.lower()}", who)
         play.deed = f"{who.called}’s {compound.name.lower()}"
-        actions.take_action(play, who)
+        actions.take_action(play, who, Action.THOUGHT)
         batch = _batch(play, compound, who, row_for(gun_deck.flip(play, who)))
         row = batch.roll.low or MISHAP
         clock, fighting = actions.when(play)

@@ -12,6 +12,7 @@ from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.dark_trails.calc import action_die, casting_plans
+from app.rules.dark_trails.calc.acting import Action
 from app.rules.dark_trails.calc.casting_plans import Plan, Setting, Verdict, Wish
 from app.rules.dark_trails.calc.check_plans import Boons
 from app.rules.dark_trails.calc.sides import allies
@@ -130,7 +131,7 @@ class Cast(Act):
     ) -> None:
         """Spend the action, Boons, spellburn and Luck, which are gone whatever the roll."""
         choices.drop_open(play, who)
-        (actions.attempt if plan.has("free") else actions.take_action)(play, who)
+        (actions.attempt if plan.has("free") else actions.take_action)(play, who, Action.CAST)
         chips.spend_boons(play, who, self.boons)
         burn(play, who, self.wish.spellburn)
         if plan.recalled:

@@ -11,6 +11,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.core.rehearsal import Rehearsed
 from app.rules.dark_trails.calc import check_plans
+from app.rules.dark_trails.calc.acting import Action
 from app.rules.dark_trails.calc.durations import time_words
 from app.rules.dark_trails.commands.magic import learning
 from app.rules.dark_trails.engine import actions, checks, harm
@@ -48,7 +49,7 @@ class WorkOn(Act, Rehearsed):
             raise Refusal(f"The {name} is in working order.")
         play.begin(f"{who.called} works on the {name}", who)
         play.deed = f"{who.called}’s work on the {name}"
-        actions.take_action(play, who)
+        actions.take_action(play, who, Action.THOUGHT)
         if known.upkeep is Upkeep.JAMMED:
             self._repair(play, who, known, JAM_DC)
         elif known.work_ends is None and known.upkeep is Upkeep.FOREIGN:

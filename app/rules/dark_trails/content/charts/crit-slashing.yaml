@@ -7,12 +7,12 @@ rows:
   - {roll: 2, page: 130, text: "A cut along the hatband, and all they see is red.", effects: [{damage: 2d4}, {gain: blinded, rounds: 1d4}]}
   - {roll: 3, page: 130, text: "A clumsy parry leaves the barn door open.", effects: [{attack: other, to: bearer}]}
   - {roll: 4, page: 130, text: "A slice across the belly makes the footing slick.", effects: [{damage: 1d6}, {gain: slipping, versus: true}]}
-  - {roll: 5, page: 130, text: "It is not deep, but it puts them on one knee like a suitor.", effects: [{damage: 1d8}, {gain: kneeling}]}
+  - {roll: 5, page: 130, text: "It is not deep, but it puts them on one knee like a suitor.", effects: [{damage: 1d8}, {gain: on-one-knee}]}
   - {roll: 6, page: 130, text: "They trade a forearm for their life, and the edge finds bone.", effects: [{damage: 2d6}, {weapon: dropped}, {gain: bleeding, bleed: 1d2, rounds: 1d4, until: aid}]}
   - {roll: 7, page: 130, text: "They turn at the wrong moment and take it across the back.", effects: [{damage: 1d10}, {gain: in-pain, days: 1d3, until: doctor}]}
   - {roll: 8, page: 130, text: "A hand goes up to guard their face, and less of it comes down.", effects: [{tally: 1d5, of: fingers}, {damage: 1d3, times: tally}, {when: tally, at_least: 5, then: [{gain: useless-hand, until: magic}], otherwise: [{when: coin, then: [{gain: lost-fingers, count: tally}], otherwise: [{gain: lost-off-fingers, count: tally}]}]}]}
   # The book does not say who pulls the blade out: the victim tries each round.
-  - {roll: 9, page: 130, text: "The edge lodges in their thighbone. Pulling it out will be worse.", effects: [{damage: 1d12}, {gain: blade-in-thigh, shake: {test: strength, dc: 10}}]}
+  - {roll: 9, page: 130, text: "The edge lodges in their thighbone. Pulling it out will be worse.", effects: [{damage: 1d12}, {gain: blade-in-thigh, shake: {test: strength, dc: 10}}, {when: shooter, to: other, otherwise: [{weapon: dropped, to: other}]}]}
   - {roll: 10, page: 130, text: "Their nose lands a few paces off. Somebody had better beat the dog to it.", effects: [{damage: 1d12}, {gain: bleeding, bleed: 1d3, rounds: 6, until: aid}, {gain: ruined-nose, until: doctor}]}
   - {roll: 11, page: 130, text: "One stroke carries off their jaw. Hunger will finish the job.", effects: [{damage: 1d14}, {save: fort, dc: 15, failed: [{gain: unconscious, turns: 1}]}, {gain: lost-jaw}]}
   # The book gives neither penalty an end: a doctor restores the balance, and magic the ear.

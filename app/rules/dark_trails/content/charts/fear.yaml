@@ -19,14 +19,14 @@ rows:
   - {roll: 15, page: 68, text: "It is suddenly all very funny. Nobody else is laughing.", effects: [{tally: 1d6, of: rounds}, {gain: cackling, rounds: tally}, {gain: unnerved, rounds: tally, to: allies}]}
   - {roll: 16, page: 69, text: "Up comes supper, and it is catching.", effects: [{tally: 1d8, of: rounds}, {gain: retching, rounds: tally}, {gain: queasy, rounds: tally, to: allies}]}
   - {roll: 17, page: 69, text: "Half the face goes slack, and the words come out as mush.", effects: [{gain: slurring, days: 1d3}]}
-  - {roll: 18, page: 69, text: "Terror curdles to fury. They charge, and will not stop at the enemy.", effects: [{gain: berserk, rounds: 1d8}]}
+  - {roll: 18, page: 69, text: "Terror curdles to fury. They charge, and will not stop at the enemy.", effects: [{tally: 1d8, of: rounds}, {gain: berserk, rounds: tally}, {gain: charging-the-horror, rounds: tally, versus: true}]}
   - {roll: 19, page: 69, text: "Maybe it spares those who change sides. They turn on a friend.", effects: [{gain: turncoat, shake: {test: grit, dc: same}}, {attack: bearer, to: ally}]}
   - {roll: 20, page: 69, text: "If somebody must die here, let it be them. They step out in front.", effects: [{gain: martyr}]}
   - {roll: 21, page: 69, text: "Everything lets go at once, and the lights go out.", effects: [{gain: unconscious, rounds: 1d10, until: aid}, {gain: soiled}]}
   # Here and in row 24 the first wound comes before any chance to recover.
   - {roll: 22, page: 69, text: "Better no eyes at all. Their nails go to work.", effects: [{gain: clawing, shake: {test: grit, dc: same}}, {lose: stamina, points: 1d6}, {when: stamina, at_most: 0, then: [{gain: blinded, until: magic}]}]}
   - {roll: 23, page: 69, text: "They drop in a fit, heels drumming the dirt.", effects: [{gain: seizure, rounds: 1d12}, {gain: prone}]}
-  - {roll: 24, page: 69, text: "To show it they do not fear death, they turn their weapon inward.", effects: [{gain: self-harm, shake: {test: grit, dc: same}}, {damage: weapon}]}
+  - {roll: 24, page: 69, text: "To show it they do not fear death, they turn their weapon inward.", effects: [{gain: self-harm, shake: {test: grit, dc: same}}, {damage: weapon}, {ask: "is the horror dull-witted enough to ignore them?", then: [{gain: ignored}]}]}
   - {roll: 25, page: 69, text: "Scared blind. No doctor will mend it.", effects: [{gain: blinded, until: magic}]}
   - {roll: 26, page: 69, text: "They run, and some part of them never stops.", effects: [{gain: fleeing, rounds: 1d10}, {gain: minor-phobia}]}
   - {roll: 27, page: 69, text: "They crawl far down inside themselves and bar the door.", effects: [{gain: helpless, rounds: 1d10}, {gain: minor-phobia}]}

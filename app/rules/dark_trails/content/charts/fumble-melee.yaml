@@ -12,7 +12,7 @@ rows:
   - {roll: 8, page: 134, text: "They hit the scenery. Weapon and hand both lose.", effects: [{damage: weapon, steps: -1}, {weapon: ruined}]}
   - {roll: 9, page: 134, text: "They lunge right into a friend's line of attack.", effects: [{gain: in-the-way, versus: true}]}
   - {roll: 10, page: 134, text: "Something tears high in the thigh, and down they go.", effects: [{gain: stunned, rounds: 1d4}, {gain: prone}]}
-  - {roll: 11, page: 134, text: "One look in those eyes, and they want a different fight.", effects: [{gain: daunted}]}
+  - {roll: 11, page: 134, text: "One look in those eyes, and they want a different fight.", effects: [{gain: daunted, versus: true}]}
   - {roll: 12, page: 134, text: "Snagged fast, with blows falling all around.", effects: [{gain: entangled, shake: {test: ref, dc: 12}}, {gain: tangled-up, versus: true}]}
   - {roll: 13, page: 134, text: "Their guard drops, and the enemy keeps swinging until it misses.", effects: [{attack: other, up_to: 6}]}
   - {roll: 14, page: 135, text: "The blow is turned neatly back on its owner.", effects: [{damage: weapon}, {crit: 8}]}

@@ -20,6 +20,6 @@ rows:
   - {roll: 15, page: 137, text: "Calamity writes their name in her book.", effects: [{gain: doomed}]}
   - {roll: 16, page: 137, text: "Lady Luck takes a shine to the target.", effects: [{chips: boons, count: 1d3, to: other}, {gain: lucky-foe, to: other, versus: true}]}
   - {roll: 17, page: 137, text: "A perfect shot, until a friend steps into it.", effects: [{damage: weapon, to: ally}, {crit: own, to: ally}]}
-  - {roll: 18, page: 137, text: "Every enemy head turns their way.", effects: [{gain: marked}]}
+  - {roll: 18, page: 137, text: "Every enemy head turns their way.", effects: [{gain: hunted}]}
   - {roll: 19, page: 137, text: "They see just how they die here, and want no part of it.", effects: [{gain: dread}]}
   - {roll: 20+, page: 137, text: "A grey lady catches it in flight and returns it with interest.", effects: [{damage: maximum}, {crit: 16}]}

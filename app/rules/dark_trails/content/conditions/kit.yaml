@@ -34,7 +34,7 @@ broken-leg:
   text: It cost a point of Agility. Magic gives that back, and a splint does not.
   until: doctor
   stacks: true
-under-rubble: {name: Under the rubble, text: Stuck until dug out., until: aid, flags: [no_speed, compelled]}
+under-rubble: {name: Under the rubble, text: Stuck until dug out., until: aid, flags: [no_speed, compelled, needs_help]}
 holding-breath:
   name: Holding breath
   text: Starts to drown when this runs out.
@@ -166,9 +166,13 @@ in-the-swarm:
   text: Takes 1 each round, until they get under cover.
   remedy: Dive into a wagon
   each_round: [{damage: 1}]
-dissolving: {name: Dissolving, text: Dies unless dragged clear in time., until: aid, flags: [spells_death]}
+dissolving: {name: Dissolving, text: Dies unless dragged clear in time., until: aid, flags: [spells_death, needs_help]}
 sunstruck: {name: In sunlight, text: −3 to all actions., modifiers: [{when: [action], bonus: -3}]}
-possessed: {name: Possessed, text: Another will has the reins., flags: [compelled]}
+possessed:
+  name: Possessed
+  text: Another will has the reins.
+  flags: [no_actions]
+  each_round: [{ask: "are they turned on a friend this round?", then: [{attack: bearer, to: ally}]}]
 going-under:
   name: Going under
   text: Breathes river, and loses 1d6 Stamina each round. At 0 they drown.

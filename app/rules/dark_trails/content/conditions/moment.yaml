@@ -10,12 +10,20 @@ prone:
   until: effort
   remedy: Stand up
   common: true
+  flags: [compelled]
   modifiers: &low [{when: [attacked, melee], bonus: 2}, {when: [attacked, ranged], bonus: -2}]
 kneeling:
   name: Kneeling
   text: +2 to be hit in melee, −2 at range.
   until: effort
   remedy: Stand up
+  modifiers: *low
+on-one-knee:
+  name: On one knee
+  text: Must spend the next action rising. +2 to be hit in melee, −2 at range.
+  until: effort
+  remedy: Stand up
+  flags: [must_recover]
   modifiers: *low
 stunned: {name: Stunned, text: Cannot act or move., common: true, flags: [no_actions, no_speed]}
 blinded:
@@ -86,7 +94,7 @@ on-guard:
 pinned:
   name: Pinned
   text: Held fast, and can only try to break free.
-  flags: [compelled, no_speed]
+  flags: [held, no_speed]
 routed: {name: Routed, text: Runs or gives up., flags: [no_actions]}
 bleeding: {name: Bleeding, text: Loses hit points each round., until: aid, stacks: true}
 bleeding-out:
@@ -160,7 +168,7 @@ hiding-behind: {name: Behind a friend, text: +4 AC., modifiers: [{when: [ac], bo
 shoved-forward:
   name: Shoved forward
   text: +1 to be hit, and every hit is a crit.
-  flags: [takes_crits]
+  flags: [takes_crits, draws_attacks]
   modifiers: [{when: [attacked], bonus: 1}]
 amnesia: {name: Amnesia, text: Remembers nothing useful about this adventure., until: forever}
 easy-prey:
@@ -183,8 +191,10 @@ slurring:
 berserk:
   name: Berserk
   text: Charges the horror, then whoever is nearest. +1d to hit and damage, −4 AC.
-  flags: [compelled]
+  flags: [must_attack]
   modifiers: [{when: [attack], steps: 1}, {when: [damage], steps: 1}, {when: [ac], bonus: -4}]
+charging-the-horror: {name: Charging the horror, text: Attacks nobody else while it stands., flags: [fixated]}
+ignored: {name: Ignored, text: Foes leave them alone., flags: [ignored]}
 turncoat:
   name: Turncoat
   text: Attacks a friend each round.
@@ -192,8 +202,8 @@ turncoat:
   each_round: [{attack: bearer, to: ally}]
 martyr:
   name: Martyr
-  text: Shields the others. Every hit on them is a crit, rolled on a d16.
-  flags: [takes_d16_crits]
+  text: Foes attack them first. Every hit on them is a crit, rolled on a d16.
+  flags: [takes_d16_crits, draws_attacks]
 clawing:
   name: Clawing at their eyes
   text: Blind, and loses 1d6 Stamina each round. At 0 the eyes are gone.
@@ -267,7 +277,7 @@ daunted:
   name: Daunted
   text: Must break off and pick another target, or run.
   until: next_action
-  flags: [compelled]
+  flags: [shuns]
 tangled-up:
   name: Tangled up
   text: While entangled, half of all misses at their foe come their way.
@@ -300,6 +310,7 @@ dazzled: {name: Dazzled, text: −2 to hit at range., modifiers: [{when: [attack
 provoked:
   name: Drew their ire
   text: The foe's next attack comes their way at +1d.
+  flags: [draws_attacks]
   until: used
   modifiers: *helpless
 noticed:
@@ -318,23 +329,29 @@ doomed: {name: Doomed, text: Each miss widens their fumble range by one., flags:
 dread:
   name: Dread
   text: Must try to get away. Cornered, −2d to hit.
-  flags: [compelled]
+  flags: [must_flee]
   modifiers: [{when: [attack], steps: -2}]
 mortal-dread:
   name: Mortal dread
-  text: Must try to get away. Cornered, −2d to hit and to saves.
-  flags: [compelled]
+  text: Cornered, with −2d to hit and to saves.
   modifiers: [{when: [attack], steps: -2}, {when: [save], steps: -2}]
 enraged:
   name: Enraged
   text: Attacks only that foe, at −1d.
-  flags: [compelled]
+  flags: [fixated]
   modifiers: [{when: [attack], steps: -1}]
+hunted:
+  name: Hunted
+  text: Every enemy turns on them, at +2.
+  flags: [draws_attacks]
+  modifiers: [{when: [attacked], bonus: 2}]
 drawing-fire:
   name: Drawing fire
   text: Every enemy gun turns on them, at +1d.
-  until: next_action
+  until: next_attack
+  flags: [draws_fire]
   modifiers: [{when: [attacked, ranged], steps: 1}]
+binding-a-cut: {name: Binding the cut, text: Busy with a bandage., flags: [no_actions]}
 sore-hand: {name: Sore hand, text: −1d to hit., modifiers: [{when: [attack], steps: -1}]}
 sickened:
   name: Sickened

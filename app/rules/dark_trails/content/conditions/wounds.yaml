@@ -12,7 +12,7 @@ flinching: {name: Flinching, text: −2 to all rolls., modifiers: [{when: [roll]
 dazed: {name: Dazed, text: +1d to be hit., modifiers: &open [{when: [attacked], steps: 1}]}
 deafened: {name: Deafened, text: −1d to actions., modifiers: &actions-down [{when: [action], steps: -1}]}
 choking: {name: Choking, text: −1d to actions., modifiers: *actions-down}
-stung: {name: Stung, text: A creature loses one of its next attacks.}
+stung: {name: Stung, text: A creature loses one of its next attacks., flags: [loses_an_attack]}
 limping: {name: Limping, text: Half speed., flags: [half_speed]}
 stomped-foot: {name: Stomped foot, text: Cannot walk., flags: [no_speed]}
 slipping:
@@ -37,6 +37,7 @@ sprawled:
   text: +1d to be hit, and standing takes the round.
   until: effort
   remedy: Stand up
+  flags: [must_recover]
   modifiers: *open
 downed:
   name: Cannot stand
@@ -51,6 +52,10 @@ weapon-stuck:
 impaled:
   name: Impaled
   text: 1d8 damage each round and +1d to be hit, until a DC 13 Reflex save and an action.
+  until: effort
+  remedy: Pull it out
+  effort: {test: ref, dc: 13}
+  flags: [compelled]
   modifiers: *open
   each_round: [{damage: 1d8}]
 staked-foot:
@@ -62,7 +67,8 @@ nailed-down:
   name: Nailed down
   text: Prone and held there until somebody else makes a DC 13 Strength check.
   until: aid
-  flags: [no_speed]
+  effort: {test: strength, dc: 13}
+  flags: [no_speed, needs_help]
   modifiers: *low
   at_end: [{gain: prone}]
 blade-in-thigh:
@@ -141,13 +147,13 @@ ringing-head:
   text: −1d to physical rolls.
   until: doctor
   modifiers: &physical-down [{when: [physical], steps: -1}]
-addled: {name: Addled, text: Cannot remember much or think anything through., until: magic}
+addled: {name: Addled, text: Cannot remember much or think anything through., until: magic, flags: [no_thought]}
 no-smell: {name: Smashed nose, text: Cannot smell., until: doctor}
 broken-jaw: {name: Broken jaw, text: Cannot chew., until: doctor}
 torn-cheeks: {name: Torn cheeks, text: "Slurs, and can barely keep food in.", until: magic}
 bitten-tongue: {name: Bitten tongue, text: Can barely talk., until: doctor}
 whispering: {name: Whispering, text: Cannot raise their voice., until: doctor}
-mute: {name: Mute, text: Cannot speak., until: doctor}
+mute: {name: Mute, text: Cannot speak., until: doctor, flags: [no_speech]}
 crushed-windpipe:
   name: Crushed windpipe
   text: −2d to physical rolls.
@@ -196,6 +202,7 @@ lost-jaw:
   name: Lost jaw
   text: Cannot speak, loses 1 Stamina each day, and dies at 0.
   until: magic
+  flags: [no_speech]
   each_day: [{lose: stamina, points: 1, fatal: true}]
 crushed-lungs:
   name: Crushed lungs

@@ -146,6 +146,7 @@ scenes:
       - *fight
       - {name: "Wading: Agility DC 6", who: ticked, call: {test: agility, dc: 6, text: The current drags at your legs., failed: [{gain: prone}]}}
       - {name: 2 XP for the toll, xp: 2}
+      - {name: Paid the toll, who: ticked, effects: [{gain: ignored, name: Paid the toll, until: encounter}]}
       - {name: 4 XP for the fight, xp: 4}
   return-of-snake-mouth:
     name: Return of Ole’ Snake Mouth

@@ -25,7 +25,7 @@ rows:
   - roll: 18-19
     rounds: 1d6
     text: 1d4 unholy creatures within 30 ft take 1d10 fire, catch fire half the time, and turn from the revelator to the others. Each takes 1d10 again each round for 1d6 rounds, or until it makes a Will save against the check.
-    effects: [{pick: foes, up_to: 1d4, prompt: *which, then: [{damage: 1d10, fire: true}, {when: coin, then: [{gain: on-fire}]}, {gain: cursed, name: Divine wrath, flags: [waits], text: "1d10 damage each round, and it shuns the revelator.", shake: {test: will, dc: same}, each_round: [{damage: 1d10, fire: true}]}]}]
+    effects: [{pick: foes, up_to: 1d4, prompt: *which, then: [{damage: 1d10, fire: true}, {when: coin, then: [{gain: on-fire}]}, {gain: cursed, name: Divine wrath, flags: [waits], text: "1d10 damage each round.", shake: {test: will, dc: same}, each_round: [{damage: 1d10, fire: true}]}, {gain: cursed, name: Shuns the revelator, text: "Will not attack the revelator.", versus: true, flags: [shuns]}]}]
   - roll: 20-23
     rounds: 1d6+CL
     text: The revelator rises 20 ft. 1d8 jets of flame strike unholy creatures within 50 ft for 1d10, and set them on fire three times in four. Each takes 1d10 again each round for 1d6 + level rounds, or until it makes a Will save against the check.

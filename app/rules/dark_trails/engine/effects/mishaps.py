@@ -5,6 +5,7 @@ from dataclasses import replace
 from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import weapons
+from app.rules.dark_trails.calc.acting import can_act
 from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.calc.weapons import has_a_shot
 from app.rules.dark_trails.engine.attacks import ammunition, gun_deck, strike
@@ -32,7 +33,7 @@ def mishap(play: Play, moment: Moment, effect: fx.Mishap, who: Fighter) -> None:
     elif weapons.in_hand(who) is None:
         return
     carried = who.rearm(0, state=state, reloading=0)
-    if state is Repair.BROKEN:
+    if state in (Repair.BROKEN, Repair.STUCK):
         who.rearm(0, repair_dc=effect.repair)
     elif state is Repair.FOULED:
         who.rearm(0, loaded=0)
@@ -43,6 +44,8 @@ def free_attack(
     play: Play, moment: Moment, effect: fx.FreeAttack, attacker: Fighter, target: Fighter
 ) -> None:
     extra = (Term("Opening", effect.bonus),) if effect.bonus else ()
+    if attacker is not moment.bearer and attacker is not moment.wielder and not can_act(attacker):
+        return
     rebound, discharge = attacker is target, False
     if rebound and moment.aim:
         aim = replace(moment.aim, band=moment.aim.band and Band.MEDIUM)

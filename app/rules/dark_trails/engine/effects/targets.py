@@ -2,6 +2,7 @@
 
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import weapons
+from app.rules.dark_trails.calc.acting import yet_to_act
 from app.rules.dark_trails.calc.sides import allies, in_melee_with
 from app.rules.dark_trails.engine.effects.moment import Moment, chance
 from app.rules.dark_trails.model import effects as fx
@@ -10,7 +11,7 @@ from app.rules.dark_trails.model.effects import Who
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import HEALING
-from app.rules.dark_trails.model.pieces import Fighter
+from app.rules.dark_trails.model.pieces import Fighter, Scene
 
 
 def reaches_anyone(play: Play, bearer: Fighter, who: Who) -> bool:
@@ -59,6 +60,8 @@ def holds(play: Play, moment: Moment, branch: fx.Branch, who: Fighter) -> bool:
             return moment.aim is not None and Trait.THROWN in moment.aim.weapon.traits
         case "upright":
             return not who.flagged(Flag.NO_SPEED)
+        case "yet_to_act":
+            return yet_to_act(play.one(Scene), who)
         case "gun":
             return armed and who.weapons[0].kind.gun and who.weapons[0].loaded > 0
         case "hurt":

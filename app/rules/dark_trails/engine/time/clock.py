@@ -18,6 +18,7 @@ from app.rules.dark_trails.model.pieces import DAY, Character, Condition, Fighte
 
 # A stretch is rolled round by round if it is this short, and has no more rolls than this.
 FEW_ROUNDS, FEW_TICKS = 20, 60
+PASSING = (Until.ENCOUNTER, Until.NEXT_ACTION, Until.NEXT_ATTACK)
 
 
 def _afflicted(play: Play, where: Callable[[Condition], object]) -> list[Fighter]:
@@ -68,7 +69,7 @@ def expire(play: Play, due: Callable[[Condition], object]) -> None:
 def lift_passing(play: Play) -> None:
     """End all that lasts no longer than an encounter."""
     for who in play.all(Fighter, lambda who: who.conditions):
-        over = conditions.lift(play, who, lambda c: c.until in (Until.ENCOUNTER, Until.NEXT_ACTION))
+        over = conditions.lift(play, who, lambda c: c.until in PASSING)
         for condition in over:
             if (timed := condition.beneath) and (timed.ends or 0) > play.one(Scene).clock:
                 who.conditions |= {replace(timed, serial=condition.serial)}
@@ -86,6 +87,7 @@ def _changing(play: Play, who: Fighter) -> bool:
 def advance(play: Play, rounds: int) -> None:
     """A few rounds are rolled one by one. More are worked out in bulk, and summed up."""
     scene, summary = play.one(Scene), Summary(play)
+    play.cache[conditions.BETWEEN_TURNS] = True
     goal, left = scene.clock + rounds, {False: FEW_TICKS, True: FEW_TICKS}
     few = True
     while scene.clock < goal:
