@@ -14,7 +14,6 @@ from aiohttp import FormData
 
 from app.live.printable import printable_pages
 from app.rules.games import GAMES
-from app.rules.readers import READERS
 from benchmarks.campaigns import campaigns_at, driver
 from benchmarks.commands import REPEATS, Times
 from benchmarks.screens import draw, routes, screens
@@ -96,7 +95,7 @@ class Tour:
         await self.visit("POST", f"{API}{AT}/odds", json=aim, note="(an attack)")
 
     async def readers(self) -> None:
-        for kind in READERS[self.system]:
+        for kind in GAMES[self.system].readers:
             self.names["kind"], sample = kind, SAMPLES[kind](self.size)
             route = AT + "/previews/{kind}"
             await self.visit("POST", API + route, data=sample, note=kind)
@@ -180,7 +179,7 @@ async def every_route(table: Table, cast: list[str], system: str, size: int) -> 
     tour, lacking = Tour(table, system, size), []
     legs: list[Callable[[], Awaitable[None]]]
     legs = [tour.reading, partial(tour.odds, cast), tour.pictures, tour.housekeeping]
-    if system in READERS:
+    if GAMES[system].readers:
         legs.append(tour.readers)
     else:
         lacking += ["/previews/", "/packs/"]

@@ -1,7 +1,7 @@
 """A game's commands, pieces and entries, to and from JSON."""
 
 import operator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cache, reduce
 from typing import Annotated, Any
 
@@ -11,7 +11,7 @@ from pydantic_core import ErrorDetails
 from app.rules.common.commands import COMMON
 from app.rules.core.command import Command
 from app.rules.core.entry import Entry
-from app.rules.core.mistakes import explain, label_at
+from app.rules.core.mistakes import explain, first_mistake, label_at
 from app.rules.core.play import Replay
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Piece, Seat
@@ -38,6 +38,7 @@ SNAPSHOT = TypeAdapter(Snapshot)
 class Codec:
     def __init__(self, system: str) -> None:
         game = GAMES[system]
+        self._table_dice = game.table_dice
         self.kinds = {
             kind.model_fields["type"].default: kind for kind in (*COMMON, *SCENERY, *game.commands)
         }
@@ -52,9 +53,16 @@ class Codec:
 
     def command(self, sent: bytes | str) -> Command:
         try:
-            return self.commands.validate_json(sent)
+            command = self.commands.validate_json(sent)
         except ValidationError as error:
             raise Refusal(self._explain(error.errors()[0])) from None
+        if command.table is None:
+            return command
+        try:
+            thrown = self._table_dice.model_validate(command.table)
+        except ValidationError as error:
+            raise Refusal(first_mistake(error, self._table_dice)) from None
+        return command.model_copy(update={"table": vars(thrown)})
 
     def _explain(self, mistake: ErrorDetails) -> str:
         match mistake["loc"], mistake["type"]:
@@ -77,6 +85,9 @@ class Codec:
 
 
 codec_for = cache(Codec)
+
+# The API's names for an offer's fields, where they differ.
+OFFER = {"points": "luck", "point_die": "luck_die", "points_odds": "luck_odds"}
 
 
 def entry_json(entry: Entry, struck_by: int | None = None) -> dict[str, Any]:
@@ -109,7 +120,7 @@ def entry_json(entry: Entry, struck_by: int | None = None) -> dict[str, Any]:
                 "total": roll.total,
                 "against": roll.against,
                 "outcome": roll.outcome,
-                "offer": roll.offer,
+                "offer": roll.offer and {OFFER.get(k, k): v for k, v in asdict(roll.offer).items()},
             }
             for roll in entry.rolls
         ],

@@ -140,8 +140,7 @@ class Table:
     def _dice(self, command: Command, replay: Replay | None = None) -> Dice:
         if command.table and not vars(self.state["options"])["table_dice"]:
             raise Refusal("Table dice are off here, so the server throws every die.")
-        thrown = vars(command.table) if command.table else None
-        return Dice(self.random, thrown, replay.tape if replay else None)
+        return Dice(self.random, command.table, replay.tape if replay else None)
 
     def _resolve(self, seat: Seat, command: Command) -> Record:
         if isinstance(command, Undo):

@@ -52,10 +52,24 @@ def twists_to_flags(data: Data) -> None:
                 holder.setdefault("flags", []).append(twist)
 
 
+def offer_points(data: Data) -> None:
+    """An offer's fields had Dark Trails' names in every game."""
+
+    def change(entry: Json) -> None:
+        for roll in (roll for result in entry["results"] for roll in result.get("rolls", ())):
+            if offer := roll.get("offer"):
+                rename(offer, "luck", "points")
+                rename(offer, "luck_die", "point_die")
+                rename(offer, "luck_odds", "points_odds")
+
+    data.change_entries(change)
+
+
 STEPS: list[Callable[[Data], None]] = [
     give_strays_to_the_judge,  # to version 2
     merge_one_offs_and_tests,  # 3
     twists_to_flags,  # 4
+    offer_points,  # 5
 ]
 
 

@@ -22,6 +22,7 @@ from app.rules.brp.commands import (
 )
 from app.rules.brp.model import book, pieces
 from app.rules.brp.model.pieces import Options, Scene
+from app.rules.brp.model.purposes import TABLE_DICE
 from app.rules.brp.views import act, api, drafts, field, paper_sheets, people
 from app.rules.common import amending, characters
 from app.rules.common.foes import ClearFoes
@@ -95,6 +96,7 @@ BRP = Game(
     templates="brp",
     pieces=PIECES,
     commands=COMMANDS,
+    table_dice=TABLE_DICE,
     views=VIEWS,
     helpers={"bands": d100.bands, "can_reroll": qi.can_reroll},
     troupe=field.troupe,

@@ -7,6 +7,7 @@ from typing import Any
 from app.rules.common.forecast import Forecaster
 from app.rules.common.views import VIEWS
 from app.rules.core.command import Command
+from app.rules.core.content import Frozen
 from app.rules.core.game import Lens
 from app.rules.core.play import Hooks, Play
 from app.rules.core.refusal import Missing, Refusal
@@ -26,6 +27,7 @@ class Game:
     # Play
     pieces: Sequence[type[Piece]]
     commands: Sequence[type[Command]]
+    table_dice: type[Frozen]  # made by `table_dice`, from the purposes of its rolls
     hooks: Hooks
     begin: Callable[[Play], None]  # lay out a new campaign
     seated: Callable[[Play, Seat], None] = lambda play, seat: None  # equip a new seat
@@ -55,7 +57,7 @@ class Game:
     @property
     def views_by_name(self) -> dict[str, Callable[..., Any]]:
         """All that templates can see of the game."""
-        named = {view.__name__: view for view in (*VIEWS, *self.views)}
+        named: dict[str, Any] = {view.__name__: view for view in (*VIEWS, *self.views)}
         return named | {"troupe": self.troupe, "figure": self.figure, "billing": self.billing}
 
     def read(self, kind: str, text: str, file: str, state: State) -> Sequence[Any]:

@@ -60,7 +60,7 @@ class BaseScene(Piece):
     """The clock, and the fight if there is one."""
 
     id: str = "scene"
-    clock: int  # in rounds
+    clock: int = 0  # in rounds. Each game's default is its starting time
 
     @property
     def fighting(self) -> bool:

@@ -81,7 +81,7 @@ def _memorable(entry: Entry) -> bool:
         result.slain
         or result.charts
         or result.outcome in (*GLORIES, *DISASTERS)
-        or any(roll.purpose is Purpose.INITIATIVE for roll in result.rolls)
+        or any(roll.purpose == Purpose.INITIATIVE for roll in result.rolls)
         for result in entry.results
     )
 

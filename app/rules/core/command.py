@@ -1,11 +1,13 @@
 """A command is a typed model that knows who may send it and how to resolve itself."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, create_model
 
 from app.rules.core.content import Frozen
+from app.rules.core.dice import Purpose
 from app.rules.core.entry import Entry
 from app.rules.core.mistakes import must_be
 from app.rules.core.odds import Odds
@@ -41,32 +43,14 @@ Seq = Annotated[int, Field(ge=0, lt=2**53)]
 Several = BeforeValidator(_as_list)
 Ids = Annotated[tuple[Id, ...], Field(max_length=1000), Several]
 Faces = Annotated[tuple[int, ...], Field(max_length=500), Several]
-Card = Annotated[
-    str,
-    BeforeValidator(lambda card: str(card).upper()),
-    StringConstraints(pattern=r"^(([2-9JQKA]|10)[SHDC]|RJ|BJ)$"),
-    must_be("a rank and a suit, such as QH or 10S, or RJ or BJ for a joker"),
-]
 
 
-class TableDice(Frozen):
-    """What was thrown and flipped on a real table, by purpose."""
-
-    cards: Annotated[tuple[Card, ...], Field(max_length=500, title="Card"), Several] = ()
-    free: Annotated[Faces, Field(title="Faces")] = ()
-    creation: Faces = ()
-    initiative: Faces = ()
-    attack: Faces = ()
-    damage: Faces = ()
-    class_die: Faces = ()
-    crit: Faces = ()
-    fumble: Faces = ()
-    chips: Faces = ()
-    effect: Faces = ()
-    check: Faces = ()
-    madness: Faces = ()
-    atonement: Faces = ()
-    stress_loss: Faces = ()
+def table_dice(own: Iterable[str], **decks: Any) -> type[Frozen]:
+    """The shape of a command's `table`: faces for each purpose, and draws from a game's decks."""
+    kinds = dict.fromkeys((*Purpose, *own), Faces) | decks
+    kinds[Purpose.FREE] = Annotated[Faces, Field(title="Faces")]
+    fields: dict[str, Any] = {str(name): (kind, ()) for name, kind in kinds.items()}
+    return create_model("TableDice", __base__=Frozen, **fields)
 
 
 class Sender(Enum):
@@ -78,7 +62,7 @@ class Sender(Enum):
 class Command(Frozen):
     id: Annotated[str, StringConstraints(max_length=200)] = ""
     type: str
-    table: TableDice | None = None
+    table: dict[str, Any] | None = None  # real dice, in the shape of the game's `table_dice`
 
     sender: ClassVar[Sender] = Sender.JUDGE
     judges_fields: ClassVar[frozenset[str]] = frozenset()
@@ -157,6 +141,5 @@ def odds_of(command: Command, play: Play) -> Odds:
         require_own(play, subject)
     else:
         command.authorize(play)
-    return command.meant(play.outcome()).odds(
-        play
-    )  # only now, since reading shorthand looks up names
+    # Shorthand is read only after that check, since its refusals can name hidden foes.
+    return command.meant(play.outcome()).odds(play)

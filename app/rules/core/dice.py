@@ -8,28 +8,24 @@ from typing import TypeVar
 
 from app.rules.core.refusal import Refusal
 
-CHAIN = (3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30)  # p. 8
-CARDS = "cards"
+CHAIN = (3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30)  # the sizes that a die steps through
 
 Drawn = TypeVar("Drawn", int, str)
 Tape = dict[str, int | str]
 
 
 class Purpose(StrEnum):
+    """What a roll is for, in any game. Each game declares more in its `purposes.py`."""
+
     FREE = "free"
     CREATION = "creation"
     INITIATIVE = "initiative"
     ATTACK = "attack"
     DAMAGE = "damage"
-    CLASS_DIE = "class_die"
     CRIT = "crit"
     FUMBLE = "fumble"
-    CHIPS = "chips"
     EFFECT = "effect"
     CHECK = "check"
-    MADNESS = "madness"
-    ATONEMENT = "atonement"
-    STRESS_LOSS = "stress_loss"
 
 
 def step(sides: int, steps: int) -> int:
@@ -60,11 +56,12 @@ class Dice:
         self._table = {purpose: deque(drawn) for purpose, drawn in (table or {}).items()}
         self._server_drew = False
 
-    def throw(self, purpose: Purpose, key: str, sides: int) -> int:
+    def throw(self, purpose: str, key: str, sides: int) -> int:
         return self._draw(purpose, f"{key}/d{sides}", range(1, sides + 1))
 
-    def flip(self, key: str, left: Sequence[str]) -> str:
-        return self._draw(CARDS, key, left)
+    def flip(self, purpose: str, key: str, left: Sequence[str]) -> str:
+        """One of those that are left in a deck."""
+        return self._draw(purpose, key, left)
 
     def pick(self, key: str, among: Sequence[Drawn]) -> Drawn:
         return self._draw("", key, among)
@@ -91,7 +88,7 @@ class Dice:
             return drawn
         fault = (
             f"{drawn} is already out of the deck"
-            if purpose == CARDS
+            if isinstance(drawn, str)
             else f"The {purpose} die is a d{len(among)}, which has no {drawn}"
         )
         if not self._server_drew:

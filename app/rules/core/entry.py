@@ -39,20 +39,20 @@ class Die:
 class Offer:
     """The second thoughts that could change a roll's outcome."""
 
-    luck: int = 0
+    points: int = 0  # that would have to be spent
     reroll: bool = False
-    blind: bool = False  # the number to beat is veiled, so any Luck is a guess
-    luck_die: int = 0  # each point buys a die of this size, in place of +1
+    blind: bool = False  # the number to beat is veiled, so any points spent are a guess
+    point_die: int = 0  # each point buys a die of this size, in place of +1
     free: bool = False  # the reroll costs nothing
     waive: bool = False  # a chart's row may be passed up for something else
-    luck_odds: float | None = None
+    points_odds: float | None = None
     reroll_odds: float | None = None
 
 
 @dataclass(slots=True)
 class Roll:
     key: str  # purpose, roller and occurrence: the same roll has the same key in a replay
-    purpose: Purpose
+    purpose: str
     label: str
     dice: list[Die]
     modifiers: list[Term]

@@ -26,7 +26,7 @@ class Tweak:
 
     key: str
     payer: str | None = None  # nobody pays for the judge's rulings
-    luck: int = 0
+    points: int = 0  # spent to raise the total
     reroll: bool = False
     face: int | None = None
     rows: int = 0
@@ -263,7 +263,7 @@ class Play:
 
     def roll(
         self,
-        purpose: Purpose,
+        purpose: str,
         who: Piece | None,
         label: str,
         dice: str | Expression,

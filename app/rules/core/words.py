@@ -37,7 +37,7 @@ def some_of(words: Sequence[str], most: int = 12) -> str:
 
 
 def plural(noun: str) -> str:
-    """Good enough for a gang's name: Jackals, Harpies, Gunmen, Broken wolves.
+    """Good enough for a group's name: Jackals, Harpies, Gunmen, Broken wolves.
 
     A name that does not end in an English-looking word is left as it is.
     """

@@ -64,6 +64,7 @@ from app.rules.dark_trails.model import magic_tables as magic
 from app.rules.dark_trails.model.facts import ability_modifier
 from app.rules.dark_trails.model.library import Library
 from app.rules.dark_trails.model.pieces import Options, Scene
+from app.rules.dark_trails.model.purposes import TABLE_DICE
 from app.rules.dark_trails.views import (
     act,
     api,
@@ -204,6 +205,7 @@ DARK_TRAILS = Game(
     templates="dark_trails",
     pieces=PIECES,
     commands=COMMANDS,
+    table_dice=TABLE_DICE,
     views=VIEWS,
     helpers={
         "can_burn": second_thoughts.can_burn,

@@ -163,7 +163,7 @@ def test_mojo_is_a_die_for_each_point_and_luck_grows_back_by_level(game, hero, f
     who = hero("gambler", level=2)
     miss = game.shoot(who, foe, 3)
     offer = miss.rolls[0].offer
-    assert (offer.luck, offer.luck_die, offer.luck_odds) == (2, 4, 10 / 16)  # 5 or more on 2d4
+    assert (offer.points, offer.point_die, offer.points_odds) == (2, 4, 10 / 16)  # 5 or more on 2d4
     hit = game.do("burn_luck", entry=miss.seq, points=3, class_die=[1, 2, 2])
     assert (hit.outcome, terms(hit.rolls[0])["Mojo dice"], game[who].luck) == ("hit", 5, 7)
     game.refuses("once on a roll", "burn_luck", entry=miss.seq, points=1)

@@ -99,9 +99,9 @@ def test_no_luck_is_offered_against_a_natural_20(game, ada):
     foe = game.foe()
     game.edit(ada, boons=1, strength=13)
     offer = game.do("grapple", subject=ada, target=foe, check=[18, 20]).rolls[0].offer
-    assert (offer.luck, offer.reroll_odds) == (0, 1 / 20)
+    assert (offer.points, offer.reroll_odds) == (0, 1 / 20)
     offer = game.do("grapple", subject=ada, target=foe, check=[10, 15]).rolls[0].offer
-    assert (offer.luck, offer.reroll_odds) == (5, 6 / 20)  # 15 to 20, at +1, beat 15
+    assert (offer.points, offer.reroll_odds) == (5, 6 / 20)  # 15 to 20, at +1, beat 15
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from tests.driver import notes, rolls, terms
 @pytest.mark.parametrize(
     ("face", "luck", "boons", "offer"),
     [
-        (8, 2, 0, Offer(luck=2)),
+        (8, 2, 0, Offer(points=2)),
         (8, 1, 0, None),
         (8, 1, 1, Offer(reroll=True, reroll_odds=11 / 20)),
         (10, 10, 1, None),

@@ -93,7 +93,7 @@ def test_luck_and_a_boon_turn_a_failure_and_the_spell_is_not_lost(game, mara):
     who = caster(game, "nine-lives", seat=mara)
     game.edit(who, boons=1)
     entry = cast(game, who, "nine-lives", 8, by=mara, spellburn={"stamina": 1})
-    assert (entry.rolls[0].offer.luck, entry.rolls[0].offer.reroll) == (2, True)
+    assert (entry.rolls[0].offer.points, entry.rolls[0].offer.reroll) == (2, True)
     burned = game.do("burn_luck", by=mara, entry=entry.seq, points=2)
     assert (burned.charts[0].low, game[who].luck, game[who].stamina) == (12, 8, 9)
     assert game.shown(who)["powers"][0]["ready"] and labels(game, who) == {"Nine Lives"}

@@ -8,8 +8,8 @@ from app.rules.brp.engine import harm, rolls, stress
 from app.rules.brp.engine.rolls import Chance, Ways
 from app.rules.brp.model.book import Loss
 from app.rules.brp.model.pieces import Character, Condition, Ill, Options, Scene
+from app.rules.brp.model.purposes import OwnPurpose
 from app.rules.core.command import Command, Id, Sender
-from app.rules.core.dice import Purpose
 from app.rules.core.entry import Outcome
 from app.rules.core.notation import Amount
 from app.rules.core.play import Play
@@ -38,7 +38,7 @@ def face_madness(play: Play, who: Character, loss: str, ways: Ways = rolls.PLAIN
     outcome = rolls.check(play, who, "sanity", ways)
     passed, failed, fumbled = stakes(who, loss, play.one(Options))
     dice = passed if outcome.good else fumbled if outcome is Outcome.FUMBLE else failed
-    points = min(who.sanity, rolls.number(play, who, dice, "Sanity lost", Purpose.STRESS_LOSS))
+    points = min(who.sanity, rolls.number(play, who, dice, "Sanity lost", OwnPurpose.STRESS_LOSS))
     if not points:
         play.note("No Sanity lost")
         return f"{who.called} keeps a clear head."

@@ -11,9 +11,9 @@ from app.rules.brp.engine.rolls import Chance
 from app.rules.brp.engine.stress import face_stress, fracture, minus, prolong, require_stress
 from app.rules.brp.model.book import DISORDERS, Loss
 from app.rules.brp.model.pieces import Character, Scene
+from app.rules.brp.model.purposes import OwnPurpose
 from app.rules.common.acting import heed
 from app.rules.core.command import Command, Id, Sender
-from app.rules.core.dice import Purpose
 from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
@@ -127,6 +127,6 @@ class DisorderCheck(Rolled):
     def resolve(self, play: Play) -> None:
         who = rolls.character(play, self.subject)
         if not self.attempt(play, "faces what happened").good:
-            roll = play.roll(Purpose.MADNESS, who, "Disorder", "d100")
+            roll = play.roll(OwnPurpose.MADNESS, who, "Disorder", "d100")
             disorder = play.look_up(DISORDERS, who, roll.total, roll).effects[0]
             who.disorders = tuple(dict.fromkeys((*who.disorders, disorder)))

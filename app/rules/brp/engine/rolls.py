@@ -185,9 +185,7 @@ def check(play: Play, who: Fighter, test: str, ways: Ways = PLAIN) -> Outcome:
     return outcome
 
 
-def number(
-    play: Play, who: Fighter, dice: str, label: str, purpose: Purpose = Purpose.EFFECT
-) -> int:
+def number(play: Play, who: Fighter, dice: str, label: str, purpose: str = Purpose.EFFECT) -> int:
     """Dice are rolled for all to see, and a plain number is just that."""
     expression = parse(dice)
     rolled = play.roll(purpose, who, label, expression).total if expression.pools else None

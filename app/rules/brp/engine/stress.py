@@ -6,7 +6,7 @@ from app.rules.brp.engine import rolls
 from app.rules.brp.engine.rolls import Ways
 from app.rules.brp.model.book import REACTIONS
 from app.rules.brp.model.pieces import DAY, Character, Options, Scene
-from app.rules.core.dice import Purpose
+from app.rules.brp.model.purposes import OwnPurpose
 from app.rules.core.entry import Outcome
 from app.rules.core.notation import parse
 from app.rules.core.play import Play
@@ -32,7 +32,7 @@ def face_stress(play: Play, who: Character, loss: str, ways: Ways = rolls.PLAIN)
         points = 0 if outcome.good else max(0, parse(failed).most)
     else:
         dice = passed if outcome.good else failed
-        points = rolls.number(play, who, dice, "Stress lost", Purpose.STRESS_LOSS)
+        points = rolls.number(play, who, dice, "Stress lost", OwnPurpose.STRESS_LOSS)
     if not points:
         play.note("No Stress lost")
         return f"{who.called} holds steady."
@@ -59,7 +59,7 @@ def lose(play: Play, who: Character, points: int) -> None:
 
 
 def react(play: Play, who: Character) -> str:
-    roll = play.roll(Purpose.MADNESS, who, "Reaction", "d10")
+    roll = play.roll(OwnPurpose.MADNESS, who, "Reaction", "d10")
     return play.look_up(REACTIONS, who, roll.total, roll).effects[0]
 
 

@@ -64,18 +64,18 @@ def make_offer(
     if not isinstance(who, Character) or roll.against is None or is_botch(roll):
         return
     offer, short, mojo = Offer(), roll.against - roll.total, luck_die(who)
-    can_burn = luck and not roll.under and not any(tweak.luck for tweak in play.tweaks(roll.key))
+    can_burn = luck and not roll.under and not any(tweak.points for tweak in play.tweaks(roll.key))
     reachable = roll.under or roll.die.sides >= 20 or roll.die.sides - roll.die.face >= short
     if roll.veiled:
         offer.blind = can_burn and who.luck > 0
     elif can_burn and 0 < short <= who.luck * (mojo or 1):
-        offer.luck = short
+        offer.points = short
         if mojo:  # as many dice as would do it on an average throw
-            offer.luck, offer.luck_die = min(who.luck, ceil(2 * short / (mojo + 1))), mojo
-            offer.luck_odds = at_least(short, offer.luck, mojo)
+            offer.points, offer.point_die = min(who.luck, ceil(2 * short / (mojo + 1))), mojo
+            offer.points_odds = at_least(short, offer.points, mojo)
     if (who.boons or free) and (roll.veiled or (reachable and again != 0)):
         offer.reroll, offer.free = True, free
         offer.reroll_odds = None if roll.veiled else again
     if not play.one(Options).odds:
-        offer.luck_odds = offer.reroll_odds = None
+        offer.points_odds = offer.reroll_odds = None
     roll.offer = offer if offer != Offer() else None

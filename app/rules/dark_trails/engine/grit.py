@@ -1,6 +1,5 @@
 """Grit, Fear and Madness (pp. 67-70)."""
 
-from app.rules.core.dice import Purpose
 from app.rules.core.entry import Outcome, Roll
 from app.rules.core.modifiers import Term, bonus
 from app.rules.core.play import Play
@@ -14,6 +13,7 @@ from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.model.book import CHARTS
 from app.rules.dark_trails.model.facts import Ability, Test
 from app.rules.dark_trails.model.pieces import Character, Check, Condition, Foe
+from app.rules.dark_trails.model.purposes import OwnPurpose
 
 
 def grit_check(hit_dice: int | None, dc: int | None, source: Foe | None = None) -> Check:
@@ -72,7 +72,7 @@ def lose_grit(play: Play, who: Character, points: int) -> None:
 
 def go_mad(play: Play, who: Character) -> None:
     who.broke = True
-    roll = play.roll(Purpose.MADNESS, who, "Madness", "d100", _ill_luck(who, 10))
+    roll = play.roll(OwnPurpose.MADNESS, who, "Madness", "d100", _ill_luck(who, 10))
     row = play.look_up(CHARTS["madness"], who, roll.total, roll)
     conditions.gain(play, who, "breakdown")
     apply_effects(play, Moment(who, None, "Went mad"), row.effects)

@@ -1,7 +1,6 @@
 """Paying for a second thought: Luck burned, or a Boon (pp. 10, 62, 66)."""
 
 from app.rules.common.amending import note_ruling
-from app.rules.core.dice import Purpose
 from app.rules.core.modifiers import Term
 from app.rules.core.play import Play, Tweak
 from app.rules.core.refusal import Refusal
@@ -9,6 +8,7 @@ from app.rules.dark_trails.calc import action_die
 from app.rules.dark_trails.engine import checks, chips
 from app.rules.dark_trails.model.facts import Source
 from app.rules.dark_trails.model.pieces import Character
+from app.rules.dark_trails.model.purposes import OwnPurpose
 
 
 def pay(play: Play, tweak: Tweak) -> list[Term]:
@@ -16,8 +16,8 @@ def pay(play: Play, tweak: Tweak) -> list[Term]:
     who = play.get(Character, tweak.lender or tweak.payer)
     if who is None:
         note_ruling(play, tweak)
-    elif tweak.luck:
-        return [_burn(play, who, tweak.luck)]
+    elif tweak.points:
+        return [_burn(play, who, tweak.points)]
     elif tweak.free:
         checks.use_angel(play, who)
     elif tweak.reroll:
@@ -32,6 +32,6 @@ def _burn(play: Play, who: Character, points: int) -> Term:
     who.luck, who.burned = who.luck - points, who.burned + points
     if die := action_die.luck_die(who):
         dice = f"{points}d{die}"
-        mojo = play.roll(Purpose.CLASS_DIE, who, "Mojo dice", dice, about=Source.BURNED_LUCK)
+        mojo = play.roll(OwnPurpose.CLASS_DIE, who, "Mojo dice", dice, about=Source.BURNED_LUCK)
         return Term(mojo.label, mojo.total, source=Source.BURNED_LUCK)
     return Term("Luck burned", points, source=Source.BURNED_LUCK)

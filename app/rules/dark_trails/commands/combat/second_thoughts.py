@@ -13,10 +13,11 @@ from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import action_die
 from app.rules.dark_trails.model.facts import Source
 from app.rules.dark_trails.model.pieces import Character
+from app.rules.dark_trails.model.purposes import OwnPurpose
 
 ACTION_DICE = (Purpose.ATTACK, Purpose.CHECK, Purpose.INITIATIVE)
 BURNABLE = (*ACTION_DICE, Purpose.DAMAGE)
-REROLLABLE = (*BURNABLE, Purpose.CRIT, Purpose.FUMBLE, Purpose.MADNESS, Purpose.CLASS_DIE)
+REROLLABLE = (*BURNABLE, Purpose.CRIT, Purpose.FUMBLE, OwnPurpose.MADNESS, OwnPurpose.CLASS_DIE)
 
 
 def can_burn(roll: Roll) -> bool:
@@ -66,7 +67,7 @@ class BurnLuck(Amend):
                 "a Luck check" if roll.under else "a natural 1" if _botched(roll) else "that roll"
             )
             raise Refusal(f"Burning Luck cannot change {what}.")
-        return Tweak(roll.key, who.id, luck=self.points, lender=self.lender)
+        return Tweak(roll.key, who.id, points=self.points, lender=self.lender)
 
 
 class Reroll(Amend):

@@ -29,6 +29,7 @@ from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.magic import HEALING, Casting, Known, Upkeep
 from app.rules.dark_trails.model.pieces import DAY, Character, Fighter, Foe
 from app.rules.dark_trails.model.powers import Band, Failure, Kind
+from app.rules.dark_trails.model.purposes import OwnPurpose
 
 VERBS = {
     Kind.SPELL: "casts",
@@ -225,7 +226,7 @@ def _fail(
     if verdict.fall:
         dice = f"{verdict.fall}d4"
         workings.roll_on(
-            play, moment, magic_tables.table("atonement"), dice, purpose=Purpose.ATONEMENT
+            play, moment, magic_tables.table("atonement"), dice, purpose=OwnPurpose.ATONEMENT
         )
 
 

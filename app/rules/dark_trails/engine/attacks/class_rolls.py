@@ -1,6 +1,5 @@
 """Rolling the class die into an attack or its damage (pp. 27-41)."""
 
-from app.rules.core.dice import Purpose
 from app.rules.core.entry import Roll
 from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
@@ -9,6 +8,7 @@ from app.rules.dark_trails.engine.actions import when
 from app.rules.dark_trails.model.careers import ClassDie
 from app.rules.dark_trails.model.facts import Fact, Source
 from app.rules.dark_trails.model.pieces import Character, Fighter
+from app.rules.dark_trails.model.purposes import OwnPurpose
 
 
 def add(play: Play, who: Fighter, die: ClassDie, roll: Roll) -> int:
@@ -19,7 +19,7 @@ def add(play: Play, who: Fighter, die: ClassDie, roll: Roll) -> int:
         face = next((r.total for r in earlier if r.about == Source.CLASS_DIE), None)
         face = face or standing_face(who, clock, bool(turn))
     dice = f"d{sides(who)}"
-    face = face or play.roll(Purpose.CLASS_DIE, who, label, dice, about=Source.CLASS_DIE).total
+    face = face or play.roll(OwnPurpose.CLASS_DIE, who, label, dice, about=Source.CLASS_DIE).total
     if turn and isinstance(who, Character):
         who.class_roll = clock, face
     roll.modifiers.append(Term(label, face))

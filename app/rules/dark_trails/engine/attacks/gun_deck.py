@@ -20,7 +20,7 @@ def flip(play: Play, who: Fighter) -> str:
     deck = deck_of(play, who)
     if len(deck.out) == len(CARDS):  # an undo can leave every card out
         deck.out = frozenset()
-    card = play.dice.flip(play.key("card", who), [c for c in CARDS if c not in deck.out])
+    card = play.dice.flip("cards", play.key("card", who), [c for c in CARDS if c not in deck.out])
     deck.out |= {card}
     play.results[-1].card = card
     if len(deck.out) == len(CARDS):

@@ -31,6 +31,7 @@ from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import GunJinx
 from app.rules.dark_trails.model.pieces import Band, Character, Fighter, Foe, Question
+from app.rules.dark_trails.model.purposes import OwnPurpose
 
 CAUSES = {
     Wound.BLUNT: "Beaten",
@@ -111,7 +112,9 @@ def _roll_to_hit(play: Play, blow: Blow, wanted: bool) -> Outcome:
     roll.target, roll.veiled = target.id, isinstance(target, Foe) and target.veiled
     face = _add_class_die(play, blow, roll, Fact.ATTACK)
     if aim.weapon.deed_die:  # a stat block from DCC may give a die as part of the bonus
-        deed = play.roll(Purpose.CLASS_DIE, attacker, "Deed die", f"d{aim.weapon.deed_die}").total
+        deed = play.roll(
+            OwnPurpose.CLASS_DIE, attacker, "Deed die", f"d{aim.weapon.deed_die}"
+        ).total
         roll.modifiers.append(Term("Deed die", deed))
         roll.total += deed
     if aim.stunt and not (wanted and face >= class_die.STUNT_FACE):
@@ -140,7 +143,7 @@ def _add_class_die(play: Play, blow: Blow, roll: Roll, fact: Fact) -> int:
 
 def _joker_or_one(play: Play, who: Fighter, chip: action_die.Chip, joker: bool) -> None:
     if isinstance(who, Character):
-        count = play.roll(Purpose.CHIPS, who, "Joker", "d3").total if joker else 1
+        count = play.roll(OwnPurpose.CHIPS, who, "Joker", "d3").total if joker else 1
         chips.give(play, who, chip, count)
 
 

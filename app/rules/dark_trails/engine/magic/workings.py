@@ -68,7 +68,7 @@ def roll_on(
     table: Table,
     dice: str | None = None,
     terms: list[Term] | None = None,
-    purpose: Purpose = Purpose.EFFECT,
+    purpose: str = Purpose.EFFECT,
 ) -> None:
     who = moment.bearer
     if len(play.results[-1].charts) >= MOST_READINGS:

@@ -124,7 +124,7 @@ def sisters(play: Play, moment: Moment) -> None:
     known = workings.known_by(play, moment.casting) if moment.casting else None
     if known and known.casts > 1:
         poker = [card for card in cards.CARDS if not card.endswith("J")]
-        card = play.dice.flip(play.key("sisters", who), poker)
+        card = play.dice.flip("cards", play.key("sisters", who), poker)
         play.results[-1].card, lucky = card, card[-1] in "HD"
     play.note("Lady Luck calls" if lucky else "Lady Calamity comes instead")
     for friend in play.all(Character, lambda one: one.alive):
