@@ -7,7 +7,7 @@ import pytest
 
 from app.rules.core.dice import CHAIN, Dice, Purpose
 from app.rules.core.play import Play, Replay
-from app.rules.dark_trails.engine.attacks.gun_deck import flip
+from app.rules.dark_trails.engine.attacks.ammunition import flip
 from app.rules.dark_trails.model.cards import CARDS
 
 

@@ -53,7 +53,7 @@ from app.rules.dark_trails.commands.judge import (
 )
 from app.rules.dark_trails.commands.judge import poker as judge_poker
 from app.rules.dark_trails.commands.magic import brewing, casting, healing, learning, tinkering
-from app.rules.dark_trails.engine.attacks import gun_deck
+from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.engine.hooks import HOOKS
 from app.rules.dark_trails.importers.characters import read_characters
 from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks
@@ -217,7 +217,7 @@ DARK_TRAILS = Game(
     billing=troupe.billing,
     api_view=api.api_view,
     begin=begin,
-    seated=gun_deck.deal_deck,
+    seated=ammunition.deal_deck,
     welcome=creation.Deal(),
     demo=demo.set_up_gunfight,
     demo_name="Showdown at Coldwater",

@@ -19,7 +19,7 @@ from app.rules.dark_trails.calc.check_plans import Boons
 from app.rules.dark_trails.calc.ranges import distance_to
 from app.rules.dark_trails.engine import chips, conditions
 from app.rules.dark_trails.engine.actions import living, spend_action_die, take_action, when
-from app.rules.dark_trails.engine.attacks import ammunition, gun_deck, soul_aegis
+from app.rules.dark_trails.engine.attacks import ammunition, soul_aegis
 from app.rules.dark_trails.engine.attacks.strike import strike
 from app.rules.dark_trails.engine.checks import passes
 from app.rules.dark_trails.model.book import Trait, Weapon, Wound
@@ -69,7 +69,7 @@ class Attack(Act):
         attacker, target, aims = self._lined_up(play)
         if isinstance(target, Foe) and target.veiled and not play.seat.judge:
             raise Refusal(f"There is no telling how hard {target.called} is to hit.")
-        scene, out = play.one(Scene), gun_deck.deck_of(play, attacker).out
+        scene, out = play.one(Scene), ammunition.deck_of(play, attacker).out
         face = class_die.standing_face(attacker, scene.clock, scene.fighting)
         [odds] = attack_odds.of_attacks(
             attacker, target, [aims[0][1]], attack_odds.cards_left(out), face
@@ -162,7 +162,7 @@ class Attack(Act):
                 ammunition.draw(attacker, index)
                 if aim.band:
                     ammunition.let_fly(attacker, 0, aim.barrels)
-            card = gun_deck.flip(play, attacker) if aim.shot else None
+            card = ammunition.flip(play, attacker) if aim.shot else None
             outcome = strike(play, attacker, target, aim, card).outcome
             if number and self.off_hand and None not in (index, aims[0][0]):
                 ammunition.draw(attacker, 1)  # the primary stays the weapon in hand

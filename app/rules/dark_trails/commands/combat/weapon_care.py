@@ -17,8 +17,7 @@ from app.rules.dark_trails.calc.acting import Action, hindrance
 from app.rules.dark_trails.calc.weapons import fault, index_of
 from app.rules.dark_trails.engine import checks, conditions
 from app.rules.dark_trails.engine.actions import living, take_action, when
-from app.rules.dark_trails.engine.attacks.ammunition import arm, draw, issue
-from app.rules.dark_trails.engine.attacks.gun_deck import deck_of
+from app.rules.dark_trails.engine.attacks.ammunition import arm, deck_of, draw, issue
 from app.rules.dark_trails.model.book import WEAPONS, Trait, WeaponId
 from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.pieces import (

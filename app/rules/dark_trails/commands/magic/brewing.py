@@ -10,7 +10,7 @@ from app.rules.core.words import counted
 from app.rules.dark_trails.calc.acting import Action
 from app.rules.dark_trails.commands.magic import healing
 from app.rules.dark_trails.engine import actions, conditions, harm
-from app.rules.dark_trails.engine.attacks import gun_deck
+from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.engine.magic import casters, choices, workings
@@ -84,7 +84,7 @@ class Mix(Act):
         result = play.begin(f"{who.called} mixes {compound.name.lower()}", who)
         play.deed = f"{who.called}’s {compound.name.lower()}"
         actions.take_action(play, who, Action.THOUGHT)
-        batch = _batch(play, compound, who, row_for(gun_deck.flip(play, who)))
+        batch = _batch(play, compound, who, row_for(ammunition.flip(play, who)))
         row = batch.roll.low or MISHAP
         clock, fighting = actions.when(play)
         made = Elixir(
@@ -110,7 +110,7 @@ class Mix(Act):
 
 def _mishap(play: Play, who: Character, compound: Compound, made: Elixir) -> None:
     play.begin("The second card", who)
-    row = row_for(gun_deck.flip(play, who))
+    row = row_for(ammunition.flip(play, who))
     effects = _batch(play, compound, who, QUEEN if row == MISHAP else row).effects
     apply_effects(play, _moment(who, compound, made), tuple(map(_turned, effects)))
 

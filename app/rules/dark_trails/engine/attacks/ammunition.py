@@ -1,12 +1,37 @@
-"""Taking a weapon up, and spending its ammunition (pp. 63, 146-147)."""
+"""What a shot uses up: a round, and a card from its seat's Gun Deck (pp. 63, 146-147)."""
 
 from app.rules.core.dice import Purpose
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.core.state import Seat
 from app.rules.dark_trails.model.book import WEAPONS, Trait
-from app.rules.dark_trails.model.pieces import Carried, Fighter, Repair
+from app.rules.dark_trails.model.cards import CARDS, deck_id
+from app.rules.dark_trails.model.pieces import Carried, Deck, Fighter, Repair
 
 MOST_WEAPONS = 20
+
+
+def deal_deck(play: Play, seat: Seat) -> None:
+    play.add(Deck(id=deck_id(seat.id), seat=seat.id))
+
+
+def deck_of(play: Play, who: Fighter) -> Deck:
+    deck = play.get(Deck, deck_id(who.seat))
+    assert deck, "every seat is dealt a deck"
+    return deck
+
+
+def flip(play: Play, who: Fighter) -> str:
+    deck = deck_of(play, who)
+    if len(deck.out) == len(CARDS):  # an undo can leave every card out
+        deck.out = frozenset()
+    card = play.dice.flip("cards", play.key("card", who), [c for c in CARDS if c not in deck.out])
+    deck.out |= {card}
+    play.results[-1].card = card
+    if len(deck.out) == len(CARDS):
+        deck.out = frozenset()
+        play.note("That was the last card, so the deck is reshuffled", secret=deck.secret)
+    return card
 
 
 def arm(who: Fighter, carried: Carried) -> None:

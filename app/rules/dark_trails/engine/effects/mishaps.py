@@ -8,7 +8,7 @@ from app.rules.dark_trails.calc import weapons
 from app.rules.dark_trails.calc.acting import can_act
 from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.calc.weapons import has_a_shot
-from app.rules.dark_trails.engine.attacks import ammunition, gun_deck, strike
+from app.rules.dark_trails.engine.attacks import ammunition, strike
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.model import effects as fx
 from app.rules.dark_trails.model.book import Trait
@@ -75,7 +75,7 @@ def free_attack(
         )
         if discharge:
             ammunition.let_fly(attacker, 0)
-        card = gun_deck.flip(play, attacker) if discharge and aim.shot else None
+        card = ammunition.flip(play, attacker) if discharge and aim.shot else None
         wanted = not attacker.allied(target)
         outcome = strike.strike(play, attacker, target, aim, card, moment.depth + 1, wanted).outcome
         if not (outcome and outcome.good):

@@ -6,7 +6,7 @@ from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.engine import conditions
-from app.rules.dark_trails.engine.attacks import gun_deck, strike
+from app.rules.dark_trails.engine.attacks import ammunition, strike
 from app.rules.dark_trails.engine.attacks.blow import Blow
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
@@ -86,7 +86,7 @@ def second_card(play: Play, blow: Blow) -> None:
         return
     close = (play.one(Scene).distance or JINX_FEET + 1) <= JINX_FEET
     if close or any(who.allied(attacker) for who in jinxes):
-        second = gun_deck.flip(play, attacker)
+        second = ammunition.flip(play, attacker)
         play.note(f"A jinx on the gun flips two cards, {card} and {second}", secret=attacker.secret)
         spoilt = second in cards.MISFIRES and card not in cards.MISFIRES
         blow.card = play.results[-1].card = second if spoilt else card
