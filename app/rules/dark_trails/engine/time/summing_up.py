@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from copy import copy
 
-from app.rules.core.entry import Result
+from app.rules.core.entry import Note, Result
 from app.rules.core.play import Play
-from app.rules.core.words import some_of
+from app.rules.core.words import counted, some_of
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.pieces import Character, Fighter
 
@@ -42,6 +42,10 @@ class Summary:
         charts = [result for result in results if result.subject in self._before and result.charts]
         for result in charts:
             result.slain = []  # the summary has them
+        if left_out := len(charts[MOST_RESULTS:]):
+            charts[MOST_RESULTS - 1].notes.append(
+                Note(f"And {counted(left_out, 'more roll')} on charts")
+            )
         return [r for r in results if r.subject not in self._before] + charts[:MOST_RESULTS]
 
     def _sum_up(self, folk: list[Fighter], secret: bool) -> None:
