@@ -1,6 +1,7 @@
 """The pages before a table: the start page, the host's sign-in, joining, and seat links."""
 
 import asyncio
+from collections import Counter
 from contextlib import suppress
 from typing import Annotated
 
@@ -29,6 +30,7 @@ from app.rules.core.state import JUDGE
 from app.rules.games import GAMES
 from app.store.database import StoreError, explained
 from app.store.export import LARGEST_FILE
+from app.store.tables import CampaignRow
 
 router = APIRouter(include_in_schema=False)
 
@@ -49,6 +51,15 @@ def _caller(request: Request, campaign: str) -> access.Caller | None:
     return None
 
 
+def _titles(newest_first: list[CampaignRow]) -> dict[str, str]:
+    """By id. A later campaign of the same name, such as an imported copy, is numbered."""
+    seen, titles = Counter[str](), {}
+    for row in reversed(newest_first):
+        seen[row.name] += 1
+        titles[row.id] = row.name if seen[row.name] == 1 else f"{row.name} ({seen[row.name]})"
+    return titles
+
+
 def _start_page(request: Request, refusal: Refusal | None = None) -> Response:
     host = access.is_host(request)
     cookies = [name for name in request.cookies if name.startswith(SEAT_COOKIE)]
@@ -59,6 +70,7 @@ def _start_page(request: Request, refusal: Refusal | None = None) -> Response:
         "pages/start.html",
         host=host,
         campaigns=campaigns,
+        titles=_titles(campaigns),
         seats=seats,
         games=GAMES,
         problem=refusal,

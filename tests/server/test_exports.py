@@ -90,6 +90,8 @@ def test_the_pages_export_and_import_too(played, elsewhere):
         assert "damaged" in laptop.post("/campaigns/import", files={"file": b"x"}).text
         moved = laptop.post("/campaigns/import", files={"file": download.content})
         assert "Ada Quill" in laptop.get(moved.headers["location"]).text
+        laptop.post("/campaigns/import", files={"file": download.content})
+        assert "Perdición (2)</b>" in laptop.get("/").text
     campaign = moved.headers["location"].rpartition("/")[2]
     assert everything(elsewhere.judge_of(campaign)) == everything(judge)
 

@@ -331,3 +331,17 @@ def test_an_emptied_number_is_refused_by_name(browsers, table):
     points.press("Enter")
     sees(laptop, "“HP” must be a whole number", "#notice")
     expect(points).to_have_value("30")
+
+
+def test_the_rest_preview_counts_the_nights_and_the_judges_name_fits(browsers, posse):
+    posse.judge.do("hurt", subject=posse.ada, amount=20)
+    posse.character("Flora", posse.judge)
+    laptop = browsers.seat(posse.judge)
+    heading = laptop.locator("#hand-head-judge h3")
+    assert heading.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    laptop.evaluate("live.change({drawer: 'time'})")
+    laptop.get_by_label("Nights or days").fill("5")
+    sees(laptop, "Ada +10 hp", "#time li:has-text('Bed rest')")
+    picture(laptop, "five days of rest")
+    tap(laptop, "Bed rest")
+    sees(laptop, "Ada heals 10")

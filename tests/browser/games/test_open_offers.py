@@ -5,6 +5,11 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import button, connected, picture, sees, tap
 
+ON_TOP = """(thing) => {
+    const { x, y, width, height } = thing.getBoundingClientRect();
+    return thing.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+
 
 def dark_trails(judge, mara):
     judge.character("Ada", mara)
@@ -66,3 +71,23 @@ def test_an_offer_outlasts_tabs_a_reload_and_an_undone_turn(browsers, server, sy
     sees(laptop, "Second thoughts")
     expect(phone.locator("#decide")).to_have_count(0)
     expect(laptop.locator("#pins")).not_to_contain_text("deciding")
+
+
+@pytest.mark.parametrize(("system", "set_up"), [("dark-trails", dark_trails), ("brp", brp)])
+def test_a_phone_on_its_side_shows_a_target_fire_and_the_verdict(browsers, server, system, set_up):
+    server.rig("")
+    judge = server.campaign(system=system)
+    mara = judge.join("Mara")
+    offer = set_up(judge, mara)
+    phone = browsers.seat(mara, viewport={"width": 844, "height": 390})
+
+    def in_sight(*things):
+        for thing in things:
+            expect(thing).to_be_in_viewport(ratio=0.99)
+            assert thing.evaluate(ON_TOP)
+
+    picture(phone, f"{system} act on its side")
+    in_sight(phone.locator(".target").first, phone.locator("#fire"))
+    phone.locator("#fire").click()
+    in_sight(button(phone, offer), phone.locator("#result .stamp").first)
+    picture(phone, f"{system} offer on its side")

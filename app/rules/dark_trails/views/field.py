@@ -259,14 +259,16 @@ def call_on(see: Lens, seat: str) -> tuple[QuestionView, list[CallRow]] | None:
     return None
 
 
-def recovery(see: Lens, care: Care) -> list[tuple[str, int, int]]:
-    """What a day of this care would restore to each who needs it: hit points, ability points."""
+def recovery(see: Lens, care: Care, days: int) -> list[tuple[str, int, int]]:
+    """What days of this care would restore to each who needs it: hit points, ability points."""
     found = []
     for character_id in see.ids(Character):
         who = see.get(Character, character_id)
         if who and who.alive and (who.hp < who.max_hp or who.sapped):
-            hit_points, points = daily_healing(who, care)
-            sapped = sum(min(lost, points) for lost in who.sapped.values())
+            hit_points, points = (days * each for each in daily_healing(who, care))
+            sapped = sum(
+                min(lost, points) for ability, lost in who.sapped.items() if ability != "luck"
+            )
             found.append((who.called, min(hit_points, who.max_hp - who.hp), sapped))
     return found
 
