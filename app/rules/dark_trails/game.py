@@ -61,9 +61,8 @@ from app.rules.dark_trails.importers.tables import read_tables
 from app.rules.dark_trails.model import book, library, pieces, poker, trackers
 from app.rules.dark_trails.model import magic as model_magic
 from app.rules.dark_trails.model import magic_tables as magic
-from app.rules.dark_trails.model.facts import ability_modifier
 from app.rules.dark_trails.model.library import Library
-from app.rules.dark_trails.model.pieces import Options, Scene
+from app.rules.dark_trails.model.pieces import Options, Scene, ability_modifier
 from app.rules.dark_trails.model.purposes import TABLE_DICE
 from app.rules.dark_trails.views import (
     act,

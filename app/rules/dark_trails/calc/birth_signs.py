@@ -1,10 +1,6 @@
-"""Birth signs, which keep for life the Luck modifier that they were rolled with (p. 11)."""
+"""The birth signs that do more than add to a roll (p. 11)."""
 
-from collections.abc import Set
-
-from app.rules.core.modifiers import Term
 from app.rules.dark_trails.model.book import BIRTH_SIGNS, Special
-from app.rules.dark_trails.model.facts import Fact
 from app.rules.dark_trails.model.pieces import Character, Fighter
 
 
@@ -12,15 +8,6 @@ def special(who: Fighter) -> Special | None:
     if isinstance(who, Character) and who.birth_sign and who.birth_luck:
         return BIRTH_SIGNS[who.birth_sign].special
     return None
-
-
-def terms(who: Character, facts: Set[Fact]) -> list[Term]:
-    if not (who.birth_sign and who.birth_luck):
-        return []
-    sign = BIRTH_SIGNS[who.birth_sign]
-    if sign.special is Special.PICKED_SAVE and Fact(who.picked_save) in facts:
-        return [Term(sign.name, who.birth_luck)]
-    return [m.term(sign.name, who.birth_luck) for m in sign.modifiers if m.applies(facts)]
 
 
 def angel(who: Fighter) -> int:

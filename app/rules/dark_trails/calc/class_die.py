@@ -1,15 +1,10 @@
 """The Gloom, Deadeye, Lucha and Chi dice, and the moves that ride on them (pp. 27-41)."""
 
 from app.rules.dark_trails.calc.aiming import Aim
-from app.rules.dark_trails.model.careers import ClassDie
 from app.rules.dark_trails.model.effects import Effects, Gain
 from app.rules.dark_trails.model.pieces import Character, Fighter
 
 STUNT_FACE = 3
-
-
-def behind(who: Fighter, aim: Aim) -> ClassDie | None:
-    return aim.class_die(who)
 
 
 def sides(who: Fighter) -> int:

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Set
 
 from app.rules.core.modifiers import Term, bonus
-from app.rules.dark_trails.calc import birth_signs
-from app.rules.dark_trails.model.book import Trait
+from app.rules.dark_trails.model.book import BIRTH_SIGNS, Special, Trait
 from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Source, Test
@@ -28,7 +27,7 @@ def terms(who: Fighter, facts: Set[Fact], other: Fighter | None = None) -> list[
     """All that their birth, class and conditions and the judge add to a roll with these facts."""
     found = []
     if isinstance(who, Character):
-        found += _class_terms(who, facts) + birth_signs.terms(who, facts)
+        found += _class_terms(who, facts) + _sign_terms(who, facts)
         if who.hexes and Fact.SOCIAL in facts:
             found.append(Term("Hexes", steps=-who.hexes))
     if who.hexes and Fact.FUMBLE in facts:
@@ -53,6 +52,16 @@ def _class_terms(who: Character, facts: Set[Fact]) -> list[Term]:
         label = modifier.label or (modifier.times or career.name).capitalize()
         found.append(modifier.term(label, times))
     return [term for term in dict.fromkeys(found) if term.bonus or term.steps]
+
+
+def _sign_terms(who: Character, facts: Set[Fact]) -> list[Term]:
+    """A birth sign keeps for life the Luck modifier that it was rolled with (p. 11)."""
+    if not (who.birth_sign and who.birth_luck):
+        return []
+    sign = BIRTH_SIGNS[who.birth_sign]
+    if sign.special is Special.PICKED_SAVE and Fact(who.picked_save) in facts:
+        return [Term(sign.name, who.birth_luck)]
+    return [m.term(sign.name, who.birth_luck) for m in sign.modifiers if m.applies(facts)]
 
 
 def unfamiliar(who: Fighter, carried: Carried | None) -> list[Term]:

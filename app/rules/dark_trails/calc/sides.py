@@ -1,9 +1,10 @@
-"""Who stands with whom. Chance never picks a hidden foe, which would give it away."""
+"""Sides and distances. Chance never picks a hidden foe, which would give it away."""
 
 from collections.abc import Iterable
 
 from app.rules.core.play import Play
-from app.rules.dark_trails.model.pieces import Character, Fighter
+from app.rules.dark_trails.model.pieces import Character, Fighter, Scene
+from app.rules.scenery.measuring import gap, shown_map, within_reach
 
 
 def allies(play: Play, who: Fighter) -> list[Fighter]:
@@ -26,3 +27,19 @@ def front_rank(standing: Iterable[Character]) -> list[Character]:
         if who.seat not in front or who.rank < front[who.seat].rank:
             front[who.seat] = who
     return list(front.values())
+
+
+def distance_to(play: Play, attacker: str, target: str) -> int | None:
+    """In feet. A replay keeps what it had, wherever the tokens have gone since."""
+    measured = gap(play, attacker, target)
+    feet = measured.feet if measured else play.one(Scene).distance
+    return play.recall(f"distance/{attacker}/{target}", feet or 0) or None
+
+
+def friends_in_melee(play: Play, attacker: Fighter, target: Fighter) -> list[Fighter]:
+    """The attacker's allies beside the target on the map, or else trading blows with it."""
+    on_a_map = allies(play, attacker) if shown_map(play) else ()
+    found = within_reach(play, target.id, (friend.id for friend in on_a_map))
+    found += [who.id for who in in_melee_with(play, target) if not gap(play, target.id, who.id)]
+    then = play.recall(f"melee/{attacker.id}/{target.id}", " ".join(found)).split()
+    return [friend for friend in allies(play, attacker) if friend.id in then] if then else []

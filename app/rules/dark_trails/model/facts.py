@@ -101,13 +101,6 @@ class Test(StrEnum):
 SAVES = {Test.FORT: Ability.STAMINA, Test.REF: Ability.AGILITY, Test.WILL: Ability.PERSONALITY}
 
 
-def ability_modifier(score: int) -> int:
-    for top, modifier in ((3, -3), (5, -2), (8, -1), (12, 0), (15, 1), (17, 2)):
-        if score <= top:
-            return modifier
-    return 3
-
-
 class Source(StrEnum):
     """Where a modifier came from, or what a roll is about, for a rule to find it again."""
 

@@ -15,7 +15,7 @@ from app.rules.core.state import JUDGE, Piece
 from app.rules.dark_trails.model.book import CONDITIONS, WEAPONS, ConditionId, ConditionKind, Weapon
 from app.rules.dark_trails.model.careers import CAREERS, Bond, Career, Gift, Level
 from app.rules.dark_trails.model.effects import Effects, Shake, Until
-from app.rules.dark_trails.model.facts import Ability, Fact, Modifier, Test, ability_modifier
+from app.rules.dark_trails.model.facts import Ability, Fact, Modifier, Test
 from app.rules.dark_trails.model.flags import Flag, OneOffFlag
 from app.rules.dark_trails.model.magic import Casting, Charm, Choice
 from app.rules.dark_trails.model.special_abilities import SpecialAbility
@@ -409,3 +409,10 @@ class Question(BaseQuestion):
     @property
     def secret(self) -> bool:
         return self.check is None and self.choice is None
+
+
+def ability_modifier(score: int) -> int:
+    for top, modifier in ((3, -3), (5, -2), (8, -1), (12, 0), (15, 1), (17, 2)):
+        if score <= top:
+            return modifier
+    return 3

@@ -16,7 +16,7 @@ from app.rules.dark_trails.calc import attack_odds, class_die, weapons
 from app.rules.dark_trails.calc.acting import attack_with
 from app.rules.dark_trails.calc.aiming import Aim, Move, band_at
 from app.rules.dark_trails.calc.check_plans import Boons
-from app.rules.dark_trails.calc.ranges import distance_to
+from app.rules.dark_trails.calc.sides import distance_to
 from app.rules.dark_trails.engine import chips, conditions
 from app.rules.dark_trails.engine.actions import living, spend_action_die, take_action, when
 from app.rules.dark_trails.engine.attacks import ammunition, soul_aegis

@@ -9,7 +9,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted, plural
 from app.rules.dark_trails.calc.acting import can_act, quarry
-from app.rules.dark_trails.calc.ranges import distance_to
+from app.rules.dark_trails.calc.sides import distance_to
 from app.rules.dark_trails.commands.combat.attack import Attack
 from app.rules.dark_trails.commands.combat.steps import foe_steps
 from app.rules.dark_trails.engine.actions import when

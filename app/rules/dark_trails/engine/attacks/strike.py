@@ -10,8 +10,7 @@ from app.rules.core.play import Play
 from app.rules.dark_trails.calc import action_die, aiming, attack_odds, class_die, sheet
 from app.rules.dark_trails.calc.aiming import Aim, Move
 from app.rules.dark_trails.calc.harms import Harm, Kind
-from app.rules.dark_trails.calc.ranges import friends_in_melee
-from app.rules.dark_trails.calc.sides import allies, in_melee_with
+from app.rules.dark_trails.calc.sides import allies, friends_in_melee, in_melee_with
 from app.rules.dark_trails.engine import checks, chips, conditions, harm
 from app.rules.dark_trails.engine.attacks import class_rolls
 from app.rules.dark_trails.engine.attacks.blow import Blow
@@ -124,8 +123,9 @@ def _roll_to_hit(play: Play, blow: Blow, wanted: bool) -> Outcome:
     roll.outcome = aiming.verdict(plan, card, roll.die, roll.total)
     if (aim.conjured or not wanted) and roll.outcome is Outcome.FUMBLE:
         roll.outcome = Outcome.MISS
-    conditions.use_up(attacker, aiming.ATTACK | aim.facts, target)
-    conditions.use_up(target, {Fact.ATTACKED, *aim.facts}, attacker)
+    if attacker.conditions or target.conditions:
+        conditions.use_up(attacker, aiming.ATTACK | aim.facts, target)
+        conditions.use_up(target, {Fact.ATTACKED, *aim.facts}, attacker)
     if wanted:
         if roll.outcome is Outcome.MISS and roll.die.face > plan.fumble_faces:
             chips.make_offer(play, attacker, roll, attack_odds.of_a_reroll(plan, card, roll))
@@ -168,7 +168,8 @@ def _land(play: Play, blow: Blow) -> None:
     terms = aiming.damage_terms(attacker, target, aim) + face_bonus(blow.card)
     roll = play.roll(Purpose.DAMAGE, attacker, "Damage", aim.dice, terms)
     face = _add_class_die(play, blow, roll, Fact.DAMAGE)
-    conditions.use_up(attacker, {Fact.DAMAGE, *aim.facts}, target)
+    if attacker.conditions:
+        conditions.use_up(attacker, {Fact.DAMAGE, *aim.facts}, target)
     damage = roll.total = max(1, roll.total)
     steps = sum(term.steps for term in roll.modifiers)
     most = max(1, aim.dice.stepped(steps).most + sum(term.bonus for term in roll.modifiers))
