@@ -149,7 +149,8 @@ const commands = (() => {
   document.addEventListener("submit", (event) => {
     if (!event.target.dataset.do) return;
     event.preventDefault();
-    submit(event.target, event.submitter);
+    const question = event.target.dataset.confirm;
+    if (!question || confirm(question)) submit(event.target, event.submitter);
   });
 
   document.addEventListener("change", ({ target }) => {

@@ -14,9 +14,11 @@ def incapacity(who: Fighter) -> str:
     """Why they can neither act nor defend themselves, if that is so."""
     if not who.standing:
         return who.status
-    if isinstance(who, Character) and stress_level(who) is StressLevel.TRAUMATISED:
-        return "traumatised"
-    return next((INCAPACITIES[c.id] for c in who.conditions if c.id in INCAPACITIES), "")
+    for condition in who.conditions:
+        if condition.id in INCAPACITIES:
+            return INCAPACITIES[condition.id]
+    traumatised = isinstance(who, Character) and stress_level(who) is StressLevel.TRAUMATISED
+    return "traumatised" if traumatised else ""
 
 
 def may_rally(who: Fighter, clock: int) -> bool:
@@ -36,7 +38,7 @@ def hindrance(who: Fighter, rallying_at: int | None = None) -> Hindrance | None:
             return Hindrance(f"{who.called} is {why}")
         if (left := (who.episode_ends or 0) - rallying_at) > 0:
             return Hindrance(f"The episode still has {counted(left, 'round')} to run")
-    elif who.has(Ill.CONTROLLED) and isinstance(who, Character):
+    if who.has(Ill.CONTROLLED) and isinstance(who, Character):
         return Hindrance(f"{who.called} is controlled, and in the judge’s hands")
     return None
 

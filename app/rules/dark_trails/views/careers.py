@@ -21,7 +21,7 @@ from app.rules.dark_trails.model.pieces import Character, Fighter, Item, Options
 
 @dataclass(slots=True)
 class Standing:
-    """Where a character has got to. The class's fields are empty at level 0."""
+    """A character's class, level, XP and Path. The class's fields are empty at level 0."""
 
     career: Career | None
     class_id: str | None
@@ -106,7 +106,7 @@ def open_classes(see: Lens, character_id: str) -> dict[str, Career]:
 
 
 def signature_choices(see: Lens, class_id: str) -> list[tuple[str, str]]:
-    """The weapons of the tables that this class may take, as (id, words)."""
+    """The weapons of the tables that this class may take, as (id, label)."""
     career = see(classes).get(class_id)
     return [
         (weapon_id, f"{weapon.name}, {next(iter(weapon.damage.values()))}")
@@ -163,6 +163,6 @@ def _grave(see: Lens, character_id: str) -> tuple[int, Grave] | None:
 
 
 def boot_hill(see: Lens) -> list[Grave]:
-    """Every death, the first one first."""
+    """Every death, earliest first."""
     graves = (see(_grave, character_id) for character_id in see.ids(Character))
     return [grave for _, grave in sorted(filter(None, graves), key=lambda found: found[0])]

@@ -28,7 +28,7 @@ from app.rules.dark_trails.views.fighters import Brief, brief, clock, vitals
 
 
 def caster_sheet(see: Lens, character_id: str) -> Character | None:
-    """A character, less what every shot changes and no casting depends on."""
+    """A character with hit points, weapons and turn blanked, so a shot redraws no powers."""
     who = copy(see.get(Character, character_id))
     if who:
         who.hp = who.acted = 0
@@ -42,7 +42,7 @@ def holdings(see: Lens, character_id: str) -> Caster:
 
 
 def _setting(see: Lens, who: Character, known: Known) -> Setting:
-    """The rest of the table is read only by the few spells that care about it."""
+    """Allies and foes are read only for spells that depend on them, to save redrawing."""
     allies: list[Character] = []
     if any(quirk.rule == "leech" for quirk in casting_plans.quirks_of(known)):
         standing = (see.get(Character, one.id) for one in see(posse) if one.standing)
@@ -111,7 +111,7 @@ class GrantButton:
     index: int
     name: str
     single: bool  # it takes one foe, so the Act screen's target will do
-    seldom: bool  # a mark's own trouble, which is kept off the Act screen
+    seldom: bool  # granted by a lasting corruption, so shown on the sheet and not under Act
 
 
 def grant_buttons(see: Lens, character_id: str) -> list[GrantButton]:
@@ -143,7 +143,7 @@ class Panel:
     quirks: list[Quirk]
     command: dict[str, Any] | None = None  # None when it cannot be cast, and `problem` says why
     problem: str = ""
-    work: str = ""  # what a contraption needs instead
+    work: str = ""  # the repair or study that a contraption needs before it can be used
     burns: list[Burn] = field(default_factory=list)
     patient: str | None = None
     cures: list[tuple[str, str, int]] = field(default_factory=list)
@@ -250,7 +250,7 @@ class ChoiceView:
     text: str
     options: list[str] = field(default_factory=list)
     most: int | None = None  # None: as many as are caught
-    shared: bool = False  # one target may take several
+    shared: bool = False  # the same target may be picked more than once
     candidates: list[Brief] = field(default_factory=list)
     likely: list[str] = field(default_factory=list)
 

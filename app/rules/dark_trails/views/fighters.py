@@ -39,13 +39,13 @@ ENDINGS = {
 
 @dataclass(slots=True)
 class Brief:
-    """The little that lists need, so that a wound does not redraw them."""
+    """What a list needs of a fighter. It has no hit points, so a wound redraws no list."""
 
     id: str
     name: str
     called: str
     side: str
-    kind: str | None  # a foe's
+    kind: str | None  # None for a character
     number: int  # a foe's in its gang, a character's in the marching order
     status: Status
     alive: bool
