@@ -12,8 +12,8 @@ from app.rules.dark_trails.model import library, magic_tables
 from app.rules.dark_trails.model.magic import Elixir, Gadget, Upkeep
 from app.rules.dark_trails.model.pieces import DAY
 from app.rules.dark_trails.model.powers import Batch, Compound, Kind, Power, Quirk
-from app.rules.dark_trails.views.casting import caster_sheet, holdings, power_choice, state_of
-from app.rules.dark_trails.views.fighters import clock
+from app.rules.dark_trails.views.casting import holdings, power_choice, state_of
+from app.rules.dark_trails.views.fighters import clock, steady_sheet
 
 
 def powers_on_offer(see: Lens) -> dict[str, Power]:
@@ -48,7 +48,7 @@ class Grimoire:
 
 
 def grimoire(see: Lens, character_id: str) -> Grimoire | None:
-    who, held = see(caster_sheet, character_id), see(holdings, character_id)
+    who, held = see(steady_sheet, character_id), see(holdings, character_id)
     kind = casters.kind_of(who) if who else None
     if who is None or not (kind or held.known or held.compounds or held.gadgets):
         return None

@@ -17,6 +17,7 @@ from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.goods import Good
 from app.rules.dark_trails.model.library import shelved
 from app.rules.dark_trails.model.pieces import Character, Fighter, Item, Options, Status
+from app.rules.dark_trails.views.fighters import steady_sheet
 
 
 @dataclass(slots=True)
@@ -78,17 +79,17 @@ def standing(see: Lens, character_id: str) -> Standing | None:
 
 def due(see: Lens, character_id: str) -> int:
     """The level that they can take now, or 0."""
-    who = see.get(Character, character_id)
+    who = see(steady_sheet, character_id)
     return who.level + 1 if who and levelling.due_a_level(who) else 0
 
 
 def feats(see: Lens, character_id: str) -> dict[str, Feat]:
-    who = see.get(Character, character_id)
+    who = see(steady_sheet, character_id)
     return who.career.feats if who and who.career else {}
 
 
 def mojo(see: Lens, character_id: str) -> int:
-    who = see.get(Character, character_id)
+    who = see(steady_sheet, character_id)
     return luck_die(who) if who and who.standing and who.luck else 0
 
 

@@ -1,6 +1,5 @@
 """The casting controls: a caster's buttons, one power's panel, and a power's questions."""
 
-from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -24,16 +23,7 @@ from app.rules.dark_trails.model.magic import HEALING, Caster, Known, Upkeep, ca
 from app.rules.dark_trails.model.pieces import HOUR, Character, Options, Question
 from app.rules.dark_trails.model.powers import Band, Kind, Power, Quirk
 from app.rules.dark_trails.views.field import gangs, posse
-from app.rules.dark_trails.views.fighters import Brief, brief, clock, vitals
-
-
-def caster_sheet(see: Lens, character_id: str) -> Character | None:
-    """A character with hit points, weapons and turn blanked, so a shot redraws no powers."""
-    who = copy(see.get(Character, character_id))
-    if who:
-        who.hp = who.acted = 0
-        who.aim, who.engaged, who.weapons, who.readied = None, None, (), None
-    return who
+from app.rules.dark_trails.views.fighters import Brief, brief, clock, steady_sheet, vitals
 
 
 def holdings(see: Lens, character_id: str) -> Caster:
@@ -80,7 +70,7 @@ class PowerButton:
 
 
 def power_buttons(see: Lens, character_id: str) -> list[PowerButton]:
-    who, held = see(caster_sheet, character_id), see(holdings, character_id)
+    who, held = see(steady_sheet, character_id), see(holdings, character_id)
     buttons = []
     for known in casters.repertoire(who, held) if who else ():
         assert who
@@ -115,7 +105,7 @@ class GrantButton:
 
 
 def grant_buttons(see: Lens, character_id: str) -> list[GrantButton]:
-    who, buttons = see(caster_sheet, character_id), []
+    who, buttons = see(steady_sheet, character_id), []
     for condition in who.suffers() if who else ():
         for index, grant in enumerate(condition.charm.grants if condition.charm else ()):
             first = grant.effects[0] if grant.effects else None
@@ -179,7 +169,7 @@ def _neediest(see: Lens, who: Character) -> str:
 
 def cures_for(see: Lens, character_id: str) -> list[tuple[str, str, int]]:
     """Each condition of theirs that healing can cure: its key, its name, and the dice it takes."""
-    who = see(caster_sheet, character_id)
+    who = see(steady_sheet, character_id)
     found = ((c, healing.ailment_of(c)) for c in (who.suffers() if who else ()) if c.serial >= 0)
     return [(c.key, c.label, ailment.dice) for c, ailment in found if ailment]
 
@@ -189,7 +179,7 @@ def _tend(see: Lens, panel: Panel, who: Character, look: Look) -> dict[str, Any]
     fallback = _neediest(see, who) if panel.power.id == HEALING else who.id
     panel.patient = chosen.id if chosen and chosen.alive else fallback
     fields: dict[str, Any] = {"target": panel.patient}
-    patient = see(caster_sheet, panel.patient)
+    patient = see(steady_sheet, panel.patient)
     if panel.power.id == HEALING and patient:
         panel.cures = see(cures_for, patient.id)
         dice = f"{max(1, patient.level)}d{healing.hit_die(patient)}"
@@ -212,7 +202,7 @@ def _work(known: Known, now: int) -> str:
 
 
 def casting_panel(see: Lens, character_id: str, look: Look) -> Panel | None:
-    who, held = see(caster_sheet, character_id), see(holdings, character_id)
+    who, held = see(steady_sheet, character_id), see(holdings, character_id)
     known = who and next(
         (k for k in casters.repertoire(who, held) if k.id == look.get("pick")), None
     )

@@ -1,5 +1,6 @@
 """Characters and foes as they are shown."""
 
+from copy import copy
 from dataclasses import dataclass
 
 from app.rules.core.game import Lens
@@ -26,6 +27,7 @@ from app.rules.dark_trails.model.pieces import (
     Scene,
     Status,
 )
+from app.rules.dark_trails.model.special_abilities import SpecialAbility
 
 ENDINGS = {
     Until.USED: "next roll",
@@ -307,3 +309,27 @@ def remedies(see: Lens, fighter_id: str) -> list[ConditionView]:
     """The conditions that an action of their own would end."""
     who = see(fighter, fighter_id)
     return [condition for condition in who.conditions if condition.remedy] if who else []
+
+
+@dataclass(slots=True)
+class Talents:
+    specials: tuple[SpecialAbility, ...]
+    action_dice: tuple[int, ...]
+    spent: int
+    stat_block: str
+
+
+def talents(see: Lens, foe_id: str | None) -> Talents | None:
+    foe = see.get(Foe, foe_id)
+    if foe is None or not see.judge:
+        return None
+    return Talents(foe.specials, foe.action_dice, foe.spent, foe.stat_block)
+
+
+def steady_sheet(see: Lens, character_id: str) -> Character | None:
+    """A character with hit points, weapons and turn blanked, so a shot redraws no buttons."""
+    who = copy(see.get(Character, character_id))
+    if who:
+        who.hp = who.acted = 0
+        who.aim, who.engaged, who.weapons, who.readied = None, None, (), None
+    return who

@@ -18,7 +18,6 @@ from app.rules.dark_trails.model.library import OWN, Library, Shelved, shelved
 from app.rules.dark_trails.model.pieces import DAY, Fighter, Foe
 from app.rules.dark_trails.model.poker import Poker
 from app.rules.dark_trails.model.powers import printed
-from app.rules.dark_trails.model.special_abilities import SpecialAbility
 from app.rules.dark_trails.model.trackers import Calendar, Chase, Chronicle, Clock, Whisper
 from app.rules.dark_trails.views.field import hand, posse
 from app.rules.dark_trails.views.fighters import Brief, brief, clock
@@ -208,21 +207,6 @@ def riders(see: Lens) -> list[Brief]:
 def horsemanship(see: Lens) -> dict[str, object]:
     moves = {"manoeuvres": riding.MANOEUVRES, "mishaps": riding.MISHAPS}
     return {"breeds": STOCK.mounts, "qualities": STOCK.qualities, **moves}
-
-
-@dataclass(slots=True)
-class Talents:
-    specials: tuple[SpecialAbility, ...]
-    action_dice: tuple[int, ...]
-    spent: int
-    stat_block: str
-
-
-def talents(see: Lens, foe_id: str | None) -> Talents | None:
-    foe = see.get(Foe, foe_id)
-    if foe is None or not see.judge:
-        return None
-    return Talents(foe.specials, foe.action_dice, foe.spent, foe.stat_block)
 
 
 def the_living(see: Lens) -> list[Brief]:
