@@ -182,3 +182,21 @@ def test_players_never_learn_a_foes_hit_points_nor_a_veiled_ones_numbers(game, m
         "id": foe, "name": "Ghoul", "status": "up", "hurt": True, "ac": None,
         "conditions": [{"id": "major-wound", "name": "Major wound", "left": ""}],
     }  # fmt: skip
+
+
+def test_all_attack_follows_the_aim_and_else_the_cards(game, ada):
+    bo, first = game.character("Bo"), game.foe(count=2)
+    gang = [foe["id"] for foe in game.view()["foes"]]
+    for aim, struck in ((None, [ada, bo]), (bo, [bo, bo]), (None, [bo, bo])):
+        assert [game.audience().quarry(foe, aim).id for foe in gang] == struck
+        entry = game.do("volley", subject=first, target=aim, attack=[90, 90])
+        assert [roll.target for roll in entry.rolls] == struck
+
+
+def test_a_round_s_stun_costs_one_action_even_after_acting(game, ada, foe):
+    game.do("start_fight")
+    game.do("hold", subject=ada)
+    game.do("add_condition", subject=ada, name="Stunned", rounds=1)
+    for up in ("Ghoul", "Ada"):
+        game.do("hold", subject=foe)
+        assert game.up == up

@@ -118,7 +118,7 @@ def options(see: Lens) -> Options:
 
 
 def pace(see: Lens, fighter_id: str) -> str:
-    """One of "acted", "out", "ready" and "choosing"."""
+    """Where they stand this round: "acted", "out" (unable), "ready" or "choosing"."""
     who = see.get(Fighter, fighter_id)
     if who is None or not can_act(who):
         return "out"
@@ -155,7 +155,7 @@ def _side(see: Lens, side: str) -> tuple[str, bool, str] | None:
         return foes.name, True, "hidden" if all(who.hidden for who in folk) else "waiting"
     seat = see.get(Seat, side)
     name = seat.name if seat and side != JUDGE else "The posse"
-    # Every action changes a pace, and every screen shows the order, so it reads few of them.
+    # Reading `pace` would redraw every screen's order at each action, so do so only if needed.
     paces = {see(pace, who.id) for who in folk} if any(see(_readied, w.id) for w in folk) else ()
     return name, False, "ready" if "ready" in paces and "choosing" not in paces else "waiting"
 
@@ -202,14 +202,14 @@ class CallRow:
 class QuestionView:
     id: str
     text: str
-    name: str = ""  # of the check; a ruling has none
+    name: str = ""  # the check's name, or empty for a ruling
     test: Test | None = None
     dc: int | None = None
     loss: int = 0
     waiting: tuple[CallRow, ...] = ()
     answers: tuple[CallRow, ...] = ()  # worst first
     pick: bool = False
-    again: dict[str, object] | None = None  # the fields of a call like this one
+    again: dict[str, object] | None = None  # the fields of a command that repeats this call
 
 
 def question(see: Lens, question_id: str) -> QuestionView | None:
@@ -278,7 +278,7 @@ def dying(see: Lens) -> list[Brief]:
 
 
 def grit_stakes(see: Lens, look: Look) -> tuple[int, int, int] | None:
-    """For the call being filled in: its DC, the Grit lost, and how many that would break."""
+    """For the call being filled in: its DC, the Grit lost, and how many would reach 0."""
     typed = {name: int(look[name]) for name in look if look[name].isdecimal()}
     source = see.get(Foe, look.get("source"))
     if not (source or typed.keys() & {"hit_dice", "dc"}):
