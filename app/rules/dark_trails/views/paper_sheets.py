@@ -160,7 +160,7 @@ def _sum(terms: Iterable[Term], zero: str = "+0") -> str:
 
 def _attack_and_damage(who: Character, aim: Aim) -> tuple[str, str]:
     nobody = replace(who, conditions=frozenset())  # a target that adds nothing
-    die = class_die.behind(who, aim)
+    die = aim.class_die(who)
     added = dict.fromkeys(die.adds_to if die else (), f" +d{class_die.sides(who)}")
     attack = _sum(aiming.own_terms(who, nobody, aim)) + added.get(Fact.ATTACK, "")
     damage = _sum(aiming.damage_terms(who, nobody, aim), "") + added.get(Fact.DAMAGE, "")
