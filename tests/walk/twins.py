@@ -11,7 +11,7 @@ from pydantic_core import to_json
 from app.campaigns.creation import imported_campaign
 from app.campaigns.registry import Campaigns
 from app.live.audience import TV
-from app.live.printable import paper, papers
+from app.live.printable import printable, printable_pages
 from app.rules.core.game import Look
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Seat, every
@@ -184,6 +184,6 @@ class Twins:
         assert_same("Mara's view, and the twin's", *views)
 
     def check_papers(self):
-        for name in papers(self.real.table.game.templates):
-            both = (paper(g.table, g[self.mara], name, Look()) for g in (self.real, self.twin))
+        for name in printable_pages(self.real.table.game.templates):
+            both = (printable(g.table, g[self.mara], name, Look()) for g in (self.real, self.twin))
             assert_same(f"Mara's page {name}, and the twin's", *both)
