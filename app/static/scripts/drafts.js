@@ -17,7 +17,8 @@ const drafts = (() => {
   function store() {
     const sources = Object.entries(begunFrom).filter(([key]) => key in saved);
     sessionStorage.setItem(STORE, JSON.stringify(saved));
-    sessionStorage.setItem(`${STORE} from`, JSON.stringify(Object.fromEntries(sources)));
+    if (sources.length) sessionStorage.setItem(`${STORE} from`, JSON.stringify(Object.fromEntries(sources)));
+    else sessionStorage.removeItem(`${STORE} from`);
   }
 
   /** A field's value as the server sent it. */

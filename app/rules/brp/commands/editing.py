@@ -114,7 +114,7 @@ class Edit(editing.Edit):
 
     def pools(self, play: Play, who: Fighter) -> dict[str, int]:
         derived = totals(who, play.one(Options).qi)
-        found = {}
+        found: dict[str, int] = {}
         for name in ("hp", "power", "stress"):
             if most := derived.get(f"max_{name}"):
                 found |= {name: getattr(who, name), f"max_{name}": most()}
