@@ -90,7 +90,9 @@ class Server:
     def browser(self, **headers):
         """A client with cookies of its own, which says where its posts come from."""
         headers = {"Origin": self.url, "Accept": "text/html"} | headers
-        return httpx.Client(base_url=self.url, headers=headers, trust_env=False, verify=False)
+        return httpx.Client(
+            base_url=self.url, headers=headers, trust_env=False, verify=False, timeout=30
+        )
 
     def socket(self, path, headers, **options):
         url = f"ws://127.0.0.1:{self.port}{path}"
