@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from app.rules.common.forecast import Forecaster, Fought, Wanted
-from app.rules.core.command import Command
+from app.rules.core.command import Act, Command
 from app.rules.core.dice import Dice
 from app.rules.core.play import Play, Replay
 from app.rules.core.refusal import OverBudget, Refusal
@@ -14,7 +14,7 @@ from app.rules.core.words import listed, plural
 from app.rules.dark_trails.calc import weapons
 from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.commands.characters.recovery import Aid, Recover
-from app.rules.dark_trails.commands.combat import weapon_care
+from app.rules.dark_trails.commands.combat import steps, weapon_care
 from app.rules.dark_trails.commands.combat.attack import Attack, is_ranged, most_shots
 from app.rules.dark_trails.commands.combat.fights import NextTurn, StartFight
 from app.rules.dark_trails.commands.combat.readying import still_to_act
@@ -26,6 +26,7 @@ from app.rules.dark_trails.engine.hooks import HOOKS
 from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import Test
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import (
     Character,
     Fighter,
@@ -54,20 +55,23 @@ LEFT_OUT = (
     "Chart rows that ask the judge for a ruling, and abilities that a foe chooses to use",
 )
 
+PLAYER = Seat(id="player", name="Player")
+
 
 class _Fight:
     def __init__(self, state: State, random: Random) -> None:
         self.state, self.random = state, random
         self.judge = Seat(id=JUDGE, name="Judge", judge=True)
 
-    def run(self, step: Callable[[Play], object]) -> None:
-        play = Play(self.state, self.judge, Dice(self.random), HOOKS, Replay())
+    def run(self, step: Callable[[Play], object], seat: Seat | None = None) -> None:
+        play = Play(self.state, seat or self.judge, Dice(self.random), HOOKS, Replay())
         step(play)
         self.state = play.outcome()
 
     def tries(self, command: Command) -> bool:
+        """A character's action is sent as a player's, so that what is barred is refused."""
         try:
-            self.run(command.resolve)
+            self.run(command.resolve, PLAYER if isinstance(command, Act) else None)
         except OverBudget:  # playing on without it would give false figures
             raise
         except Refusal:
@@ -98,6 +102,8 @@ class _Fight:
 
     def choices(self, who: Fighter, foe: Fighter) -> Iterator[Command]:
         """What they would do, best first."""
+        if who.flagged(Flag.HELD) and (out := steps.way_out(who, foe)) and out.command:
+            yield out.command
         for friend in self.state.values():
             if isinstance(friend, Character) and friend.status is Status.BLEEDING:
                 yield Aid(subject=who.id, target=friend.id)
@@ -111,8 +117,9 @@ class _Fight:
             shots = most_shots(who, carried) if fans else 1
             if not weapons.fault(who, carried):
                 yield Attack(subject=who.id, target=foe.id, weapon=carried.id, shots=shots)
+                yield Attack(subject=who.id, target=foe.id, weapon=carried.id)
         for carried in who.weapons:
-            if carried.state is Repair.DROPPED:
+            if carried.state in (Repair.DROPPED, Repair.STUCK):
                 yield weapon_care.PickUp(subject=who.id)
             if weapons.needs_reloading(carried):
                 yield weapon_care.Reload(subject=who.id, weapon=carried.id)

@@ -17,7 +17,7 @@ rows:
   - {roll: 12, page: 138, text: "The barrel is knocked aside, and a friend takes the bullet.", effects: [{damage: weapon, to: ally}, {gain: stunned, rounds: 1d3, to: ally}]}
   - {roll: 13, page: 138, text: "The recoil splits their brow, and the blood runs down.", effects: [{damage: 1d8}, {gain: blurred, name: Cut brow, remedy: Bind the cut, at_end: [{gain: binding-a-cut, rounds: 1d3-1}]}]}
   # The rest of the round is read as one round, as on the crit charts.
-  - {roll: 14, page: 138, text: "The enemy does not wait for a second shot, and charges.", effects: [{attack: other, bonus: 2}, {gain: charging, rounds: 1, to: other}]}
+  - {roll: 14, page: 138, text: "The enemy does not wait for a second shot, and charges.", effects: [{when: upright, to: other, then: [{attack: other, bonus: 2}, {gain: charging, rounds: 1, to: other}]}]}
   - {roll: 15, page: 139, text: "The ricochet comes straight home.", effects: [{damage: maximum}, {gain: stunned, rounds: 1d3}]}
   - {roll: 16, page: 139, text: "Something small and important snaps inside the gun.", effects: [{weapon: broken, repair: 13}]}
   - {roll: 17, page: 139, text: "Other chambers light off by themselves.", effects: [{one_off: cook_off}, {gain: prone}]}

@@ -15,7 +15,7 @@ rows:
   - {roll: 11, page: 136, text: "Somehow they hit themselves.", effects: [{damage: weapon}]}
   - {roll: 12, page: 136, text: "Climbing for a better angle, they fall on the thing.", effects: [{gain: prone}, {when: thrown, then: [{damage: weapon}], otherwise: [{save: object, dc: 10, failed: [{weapon: broken}]}]}]}
   # The rest of the round is read as one round, as on the crit charts.
-  - {roll: 13, page: 136, text: "It sails wide, and the enemy comes in at a run.", effects: [{attack: other, bonus: 2}, {gain: charging, rounds: 1, to: other}]}
+  - {roll: 13, page: 136, text: "It sails wide, and the enemy comes in at a run.", effects: [{when: upright, to: other, then: [{ask: "can their target reach them in one move, by a clear path?", then: [{attack: other, bonus: 2}, {gain: charging, rounds: 1, to: other}]}]}]}
   - {roll: 14, page: 137, text: "The enemy snatches it from the air and snaps it, smiling.", effects: [{gain: stared-down, versus: true}, {when: thrown, then: [{weapon: ruined}]}]}
   - {roll: 15, page: 137, text: "Calamity writes their name in her book.", effects: [{gain: doomed}]}
   - {roll: 16, page: 137, text: "Lady Luck takes a shine to the target.", effects: [{chips: boons, count: 1d3, to: other}, {gain: lucky-foe, to: other, versus: true}]}

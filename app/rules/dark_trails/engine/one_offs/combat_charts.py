@@ -6,6 +6,7 @@ from app.rules.core.dice import Purpose
 from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import aiming, weapons
+from app.rules.dark_trails.calc.acting import can_act
 from app.rules.dark_trails.calc.harms import Kind
 from app.rules.dark_trails.calc.sides import allies, in_melee_with
 from app.rules.dark_trails.engine import checks, harm
@@ -101,5 +102,7 @@ def turned_weapon(play: Play, moment: Moment) -> None:
         return
     taken = replace(who.rearm(0, state=Repair.DROPPED), bonus=0)
     play.note(f"{who.called} loses hold of the {taken.kind.name}")
+    if not can_act(thief):
+        return
     play.begin(f"{thief.called} turns it on {who.called}", thief, who)
     strike.strike(play, thief, who, replace(aim, carried=taken), None, moment.depth + 1)
