@@ -57,11 +57,11 @@ def test_healing_is_capped_by_level_and_uses_the_patients_die(game, priest):
     assert [(len(dice), dice[0].sides) for dice in found] == [(2, 10), (1, 4), (3, 10)]
 
 
-def test_healing_stabilises_the_dying_and_is_wasted_on_a_tommyknocker(game, priest):
+def test_healing_stabilises_the_dying_and_is_refused_to_a_tommyknocker(game, priest):
     who, dead = patient(game), patient(game, "tommyknocker")
     game.do("hurt", subject=who, amount=5)
     heal(game, priest, who, 15, effect=[3, 4])
-    heal(game, priest, dead, 15)
+    game.refuses("Only stitching mends Bo", "cast", subject=priest, power="healing", target=dead)
     assert (game[who].status, game[who].hp, game[dead].hp) == ("up", 7, 1)
 
 

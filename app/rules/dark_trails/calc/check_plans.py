@@ -12,7 +12,6 @@ from app.rules.core.modifiers import Term, bonus, steps
 from app.rules.core.odds import Odds
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import action_die, birth_signs, paths, sheet
-from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Test
 from app.rules.dark_trails.model.pieces import Check, Fighter, Options
 
@@ -79,7 +78,8 @@ def verdict(die: Die, total: int, against: int | None, under: bool) -> Outcome |
 
 
 def is_immune(who: Fighter, check: Check) -> bool:
-    return check.topic is Fact.POISON and check.test in SAVES and who.gifted(Gift.DEAD_HEAD)
+    resisting = check.test in SAVES or check.test in (Test.LUCK, Test.STAMINA)
+    return resisting and check.topic is Fact.POISON and who.immunity("poison") is not None
 
 
 def is_save(check: Check) -> bool:

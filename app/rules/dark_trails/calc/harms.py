@@ -19,8 +19,11 @@ class Kind(StrEnum):
     BLAST = auto()
     FALL = auto()
     FIRE = auto()
+    LIGHTNING = auto()
+    ACID = auto()
     POISON = auto()
-    EXPOSURE = auto()  # drowning, cold and thirst
+    SUFFOCATION = auto()
+    EXPOSURE = auto()  # cold and thirst
     BLEEDING = auto()
     EFFECT = auto()  # anything else from a chart, power or condition
     PRICE = auto()  # paid for magic, or for cheating death
@@ -41,6 +44,7 @@ class Harm:
     subdual: bool = False
     ranged: bool = False
     crit: bool = False
+    feet: int = 0  # of a fall
     roll: Roll | None = None  # the damage roll, which lists what protections take off
     passed_on: list[tuple[Fighter, "Harm"]] = field(default_factory=list)  # by a protection
 

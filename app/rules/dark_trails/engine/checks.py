@@ -59,7 +59,7 @@ def roll_check(
     roll.outcome = verdict(roll.die, roll.total, roll.against, under)
     if is_immune(who, check):
         roll.outcome, chips = Outcome.SUCCESS, False
-        play.note("Poison is wasted on the dead")
+        play.note(f"Poison does nothing to {who.called}", secret=who.secret)
     if not under:
         conditions.use_up(who, facts_of(check))
     if roll.outcome is Outcome.FAILURE and roll.against is not None:

@@ -11,7 +11,8 @@ from app.rules.core.play import Play
 from app.rules.dark_trails.calc import aiming
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import conditions, protections
-from app.rules.dark_trails.engine.effects.moment import Moment
+from app.rules.dark_trails.engine.effects.moment import Moment, chance
+from app.rules.dark_trails.model.book import Wound
 from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import Ability
@@ -31,7 +32,8 @@ from app.rules.dark_trails.model.pieces import (
 
 def deal(play: Play, who: Fighter, harm: Harm) -> None:
     """The one road for all harm. Afterwards `harm.points` is what got past their protections."""
-    for protect, kinds in protections.PROTECTIONS if who.conditions or who.working else ():
+    guarded = who.conditions or who.working or harm.kind is not Kind.BLOW
+    for protect, kinds in protections.PROTECTIONS if guarded else ():
         if harm.points and harm.kind in kinds:
             protect(play, who, harm)
             while harm.passed_on:
@@ -51,22 +53,37 @@ def deal(play: Play, who: Fighter, harm: Harm) -> None:
             _kill(play, who, harm.cause, body=harm.takes == "dead")
         case ability:
             _sap(play, who, ability, harm)
-    if harm.kind is Kind.FIRE and any(special.regenerates for special in who.working):
+    if harm.kind is Kind.FIRE and who.alive:
+        _singe(play, who)
+
+
+def _singe(play: Play, who: Fighter) -> None:
+    """Fire stops regeneration, and sets light to whatever is made to burn (p. 72)."""
+    if any(special.regenerates for special in who.working):
         conditions.gain(play, who, "scorched")
+    if protections.catches_fire(who):
+        surely = any(special.burns for special in who.working)
+        if surely or chance(play, who, of="Catches"):
+            conditions.gain(play, who, "on-fire")
 
 
 def of(moment: Moment, points: int = 1, **more: Any) -> Harm:
     """The harm that a chart row, power or condition does, with `more` of its fields."""
     aim, wielder = moment.aim, moment.wielder
-    magic = bool(moment.casting or (aim and wielder and aiming.is_magic(wielder, aim)))
+    magic = bool(moment.magic or (aim and wielder and aiming.is_magic(wielder, aim)))
     harm = Harm(moment.kind, moment.cause, points, moment.other, magic, subdual=moment.subdual)
+    if aim and moment.kind is Kind.AFTERMATH:
+        harm.wound = aim.chart
+    elif moment.casting and moment.casting.mundane:  # a bomb or acid is a physical attack
+        harm.wound = Wound.BLUNT
     return replace(harm, **more)
 
 
 def roll_and_deal(play: Play, who: Fighter, harm: Harm, dice: str, label: str = "Damage") -> Roll:
     """For a hazard, whose dice the victim's wards may step down."""
     roll = play.roll(Purpose.DAMAGE, who, label, dice, protections.softer_dice(who))
-    deal(play, who, replace(harm, points=max(0, roll.total)))
+    harm.points = max(0, roll.total)
+    deal(play, who, harm)
     return roll
 
 
@@ -87,17 +104,27 @@ def _hurt(play: Play, who: Fighter, damage: int, cause: str, subdual: bool) -> N
         _fell(play, who, "Subdued")
 
 
-def heal(play: Play, who: Fighter, points: int, even_the_dead: bool = False) -> None:
+def heal(play: Play, who: Fighter, points: int, even_the_dead: bool = False) -> int:
+    """Gives the points to report: those regained, or for a foe, whose own are secret, all."""
     if who.gifted(Gift.DEAD_HEAD) and not even_the_dead:
         play.note(f"Only stitching mends {who.called}")
-        return
+        return 0
     before, who.hp = who.hp, min(who.max_hp, who.hp + points)
+    if isinstance(who, Character):
+        points = who.hp - before
     play.count_wound(who, points, healed=True)
     _note_hp(play, who, f"{who.called} heals {points}", before)
     dying = who.status is Status.BLEEDING
     conditions.lift_aloud(play, who, lambda c: c.id in ("bleeding-out", "knocked-out"))
+    conditions.lift_aloud(play, who, stanched)
     if dying:  # any healing stabilises
         conditions.gain(play, who, "groggy", HOUR)
+    return points
+
+
+def stanched(condition: Condition) -> bool:
+    """Healing stops any bleeding that first aid would (p. 127)."""
+    return condition.bleed is not None and condition.until is Until.AID
 
 
 def _note_hp(play: Play, who: Fighter, text: str, before: int) -> None:

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Set
 
+from app.rules.core.dice import Purpose
 from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.calc.harms import Harm, Kind
-from app.rules.dark_trails.engine import conditions
+from app.rules.dark_trails.engine import checks, conditions
 from app.rules.dark_trails.engine.effects.moment import Moment, number
 from app.rules.dark_trails.engine.magic import casters, charms
 from app.rules.dark_trails.engine.one_offs import miracles, nine_lives
-from app.rules.dark_trails.model.facts import Fact
+from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.flags import Flag
+from app.rules.dark_trails.model.magic import Caster, Upkeep, caster_id
 from app.rules.dark_trails.model.pieces import DAY, Fighter, Foe
+
+BURNING = ("on-fire", "alight", "tinder")
 
 
 def softer_dice(who: Fighter, magic: bool = False) -> list[Term]:
@@ -25,6 +29,36 @@ def immunity(play: Play, who: Fighter, harm: Harm) -> None:
     if who.immunity(harm.kind):
         play.note(f"{harm.kind.capitalize()} does nothing to {who.called}", secret=who.secret)
         harm.points = 0
+
+
+def catches_fire(who: Fighter) -> bool:
+    """Whether they burn readily, and are not burning yet."""
+    ready = who.flagged(Flag.FLAMMABLE) or any(special.burns for special in who.working)
+    return bool(ready) and not any(condition.id in BURNING for condition in who.conditions)
+
+
+def flammable(play: Play, who: Fighter, harm: Harm) -> None:
+    if (soaked := who.flagged(Flag.FLAMMABLE)) and catches_fire(who):
+        harm.points += play.roll(Purpose.EFFECT, who, soaked.label, "d6").total
+
+
+def broken_fall(play: Play, who: Fighter, harm: Harm) -> None:
+    """The Cordial, the Duster and hovering soften a fall, and a Servo Arm may catch a ledge."""
+    if harm.takes != "hp":
+        return
+    stops, cushions = (
+        next((c for c in who.all_flagged(flag) if not c.pool or harm.feet <= c.pool), None)
+        for flag in (Flag.STOPS_FALLS, Flag.CUSHIONS_FALLS)
+    )
+    held = play.get(Caster, caster_id(who.id)) if harm.feet else None
+    arms = [k for k in (held.known if held else ()) if k.power.catches_ledges]
+    if stops:
+        harm.cut(play, who, stops.label, harm.points)
+    elif arms and arms[0].upkeep is Upkeep.READY and checks.passes(play, who, Test.REF, 16):
+        harm.cut(play, who, arms[0].power.name, harm.points)
+    elif cushions:
+        left = 0 if checks.passes(play, who, Test.REF, 10) else max(1, harm.points // 2)
+        harm.cut(play, who, cushions.label, harm.points - left)
 
 
 def bullet_shield(play: Play, who: Fighter, harm: Harm) -> None:
@@ -42,9 +76,11 @@ def _shields(play: Play, kind: str) -> list[Foe]:
 
 
 def armor(play: Play, who: Fighter, harm: Harm) -> None:
-    for special in who.working:
+    for special in who.working if harm.takes == "hp" else ():
         for layer in special.armor:
             pierced = (layer.unless_crit and harm.crit) or (layer.unless_magic and harm.magic)
+            if harm.kind is Kind.AFTERMATH:  # the blow is through, and only halving goes on
+                pierced = pierced or not layer.half
             if harm.wound not in layer.against or pierced or not harm.points:
                 continue
             points = harm.points // 2 if layer.half else harm.points
@@ -55,7 +91,7 @@ def armor(play: Play, who: Fighter, harm: Harm) -> None:
 
 def weapon_immunity(play: Play, who: Fighter, harm: Harm) -> None:
     if harm.wound and (ward := who.immunity(harm.wound)):
-        harm.cut(play, who, ward.label, harm.points)
+        harm.cut(play, who, ward, harm.points)
 
 
 def temporary_hit_points(play: Play, who: Fighter, harm: Harm) -> None:
@@ -72,15 +108,31 @@ def temporary_hit_points(play: Play, who: Fighter, harm: Harm) -> None:
             casters.lose(play, who, condition.casting.power, DAY)
 
 
+def cannot_die(play: Play, who: Fighter, harm: Harm) -> None:
+    """Leaves the last hit point, and the last point of each score."""
+    if not (ward := who.immunity("death")) or harm.takes == "max_hp":
+        return
+    if isinstance(harm.takes, Ability):
+        spare = who.score(harm.takes) - 1
+    else:
+        spare = who.hp - 1 if harm.takes == "hp" else 0
+    if harm.points > spare:
+        harm.points = max(0, spare)
+        play.note(f"{who.called}: {ward}", secret=True)
+
+
 # In the order that harm meets them, each with the kinds of harm that it concerns.
 PROTECTIONS: tuple[tuple[Callable[[Play, Fighter, Harm], None], Set[Kind]], ...] = (
     (immunity, set(Kind)),
+    (flammable, {Kind.FIRE}),
+    (broken_fall, {Kind.FALL}),
     (bullet_shield, {Kind.BLOW}),
-    (armor, {Kind.BLOW, Kind.IMPACT, Kind.BLAST}),
+    (armor, {Kind.BLOW, Kind.AFTERMATH, Kind.IMPACT, Kind.BLAST, Kind.FIRE, Kind.ACID}),
     (miracles.holy_fire, {Kind.BLOW}),
     (weapon_immunity, {Kind.BLOW, Kind.IMPACT}),
     (miracles.rebound, {Kind.BLOW}),
     (nine_lives.pass_to_a_friend, {Kind.BLOW}),
-    (nine_lives.cats, {Kind.BLOW}),
+    (nine_lives.cats, {Kind.BLOW, Kind.AFTERMATH}),
     (temporary_hit_points, set(Kind)),
+    (cannot_die, set(Kind) - {Kind.JUDGE}),
 )

@@ -10,11 +10,10 @@ from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import actions, harm
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
+from app.rules.dark_trails.engine.protections import BURNING
 from app.rules.dark_trails.model.effects import Damage, Effect, Effects, Heal, Lose, Save
 from app.rules.dark_trails.model.pieces import Character, Check, Fighter, Foe, Scene
 from app.rules.dark_trails.model.special_abilities import Reach, SpecialAbility
-
-BURNING = ("on-fire", "alight", "tinder")
 
 
 def worsened(effects: Effects, steps: int) -> Effects:
@@ -43,7 +42,7 @@ def unprompted(who: Fighter) -> Iterator[tuple[str, Effect]]:
     """What `end_round` does to a foe itself, as effects with their causes."""
     for special in who.working if who.standing else ():
         if special.burns and any(condition.id in BURNING for condition in who.conditions):
-            yield "Burned", Damage(damage=special.burns)
+            yield "Burned", Damage(damage=special.burns, kind="fire")
         if special.regenerates and regenerating(who):
             yield special.name, Heal(heal=special.regenerates)
 
@@ -88,7 +87,7 @@ def use(play: Play, foe: Foe, special: SpecialAbility, victims: list[Fighter]) -
     for who in victims:
         play.begin(f"{special.name}: {who.called}", foe, who)
         foe.aim = who.id if special.reach is Reach.PICKED else foe.aim
-        moment = Moment(who, foe, special.name)
+        moment = Moment(who, foe, special.name, foes_magic=special.magic)
         if special.opposed:
             _, terms, _ = check_plans.plan(foe, Check(special.opposed))
             moment.dc = play.roll(Purpose.EFFECT, foe, foe.called, "d20", terms).total

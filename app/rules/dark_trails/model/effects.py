@@ -81,6 +81,9 @@ class Damage(Aimed):
     steps: int = 0
     half: bool = False
     fire: bool = False
+    kind: Literal["fire", "lightning", "acid", "poison", "blast", "impact"] | None = None
+    wound: Literal["blunt", "firearms", "piercing", "slashing"] | None = None  # for armour
+    magic: bool = False  # even though no power deals it
     plus: Ability | None = None  # the victim's own modifier
 
 

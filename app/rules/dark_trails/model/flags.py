@@ -3,7 +3,10 @@
 from enum import StrEnum, auto
 from typing import Literal
 
-Immunity = Literal["fire", "poison", "slashing", "surprise", "disarming"]
+Immunity = Literal[
+    "fire", "lightning", "acid", "poison", "suffocation", "slashing", "magic missiles", "death",
+    "surprise", "disarming",
+]  # fmt: skip
 
 
 class Flag(StrEnum):
@@ -36,6 +39,9 @@ class Flag(StrEnum):
     NO_HEALING = auto()  # they cannot lay on hands
     NO_ELIXIRS = auto()
     SOAKS = auto()  # its pool is temporary hit points
+    FLAMMABLE = auto()  # fire does a d6 more, and catches half the time
+    CUSHIONS_FALLS = auto()  # a DC 10 Reflex save for no damage, or else half. Its pool: most feet
+    STOPS_FALLS = auto()  # likewise, with no damage and no save
     WAITS = auto()  # its `each_round` skips the round in which it is gained
     FADES = auto()  # its damage dice go down a step each round
     UNTIL_REPAIRED = auto()  # ends when the contraption that caused it is repaired

@@ -26,6 +26,7 @@ class Casting:
     source: str = ""  # who knows the power, if not the caster: an elixir's brewer
     success: bool = True
     astray: bool = False  # it has landed on the wrong person, and nobody picks targets
+    mundane: bool = False  # a compound, which is no magic
 
 
 class Charm(ConditionKind):

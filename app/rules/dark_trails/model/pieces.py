@@ -215,8 +215,13 @@ class Fighter(Actor):
     def all_flagged(self, flag: Flag | OneOffFlag) -> list[Condition]:
         return [condition for condition in self.suffers() if flag in condition.kind.flags]
 
-    def immunity(self, to: str) -> Condition | None:
-        return next((c for c in self.suffers() if to in c.kind.immune_to), None)
+    def immunity(self, to: str) -> str | None:
+        """The name of the condition, special ability or class that makes them immune, if any."""
+        if to in ("poison", "suffocation") and self.career and self.gifted(Gift.DEAD_HEAD):
+            return self.career.name
+        names = [c.label for c in self.suffers() if to in c.kind.immune_to]
+        names += [special.name for special in self.working if to in special.immune_to]
+        return names[0] if names else None
 
     def rearm(self, index: int, **changes: Any) -> Carried:
         changed = replace(self.weapons[index], **changes)

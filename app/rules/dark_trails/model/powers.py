@@ -165,6 +165,7 @@ class Power(Table):
     repair: int = 12  # a broken contraption's DC
     lends: bool = False  # works on an ally, for a point of Luck or a Boon
     quickens_repairs: bool = False
+    catches_ledges: bool = False  # in a fall, on a DC 16 Reflex save
     # Its own tables. Those whose key begins "manifestation" are rolled when it works.
     tables: Annotated[dict[str, Table], Field(max_length=12)] = Field(default={})
 

@@ -8,6 +8,7 @@ from app.rules.core.notation import Amount
 from app.rules.dark_trails.model.book import ConditionId, Wound
 from app.rules.dark_trails.model.effects import Effects
 from app.rules.dark_trails.model.facts import Test
+from app.rules.dark_trails.model.flags import Immunity
 
 
 class Armor(Frozen):
@@ -31,10 +32,12 @@ class SpecialAbility(Frozen):
     name: Name
     text: Text = ""
     armor: tuple[Armor, ...] = ()
+    immune_to: frozenset[Immunity] = frozenset()
     shielded_by: Name | None = None  # foes of this name take the missiles that hit it
     regenerates: Amount | None = None  # each round, unless burnt
     burns: Amount | None = None  # its damage from fire each round
     effects: Effects = ()  # `to: other` means the foe itself
+    magic: bool = False  # its effects meet wards against magic
     reach: Reach = Reach.PICKED
     among: ConditionId | None = None  # it reaches only those with this condition
     opposed: Test | None = None  # the foe rolls this, and the total is the effects' "same" DC
@@ -44,4 +47,13 @@ class SpecialAbility(Frozen):
 
     @property
     def passive(self) -> bool:
-        return any((self.armor, self.shielded_by, self.regenerates, self.burns, self.each_round))
+        return any(
+            (
+                self.armor,
+                self.immune_to,
+                self.shielded_by,
+                self.regenerates,
+                self.burns,
+                self.each_round,
+            )
+        )

@@ -21,8 +21,8 @@ from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.time import clock
 from app.rules.dark_trails.engine.time.passing import EXPOSURES
 from app.rules.dark_trails.model.book import Wound
-from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import HOUR, Check, Fighter, Scene
 
 STRUCTURES = {"railroad": 15, "building": 12, "fortified building": 10, "safe": 8}
@@ -54,16 +54,19 @@ class SetFire(Hazard, Command):
 
     def resolve(self, play: Play) -> None:
         for who in self.victims(play, "Fire"):
+            own_terms = who.flagged(Flag.FLAMMABLE) or any(s.burns for s in who.working)
             harm.roll_and_deal(play, who, Harm(Kind.FIRE, "Burned"), self.damage)
-            if any(special.burns for special in who.working):
-                conditions.gain(play, who, "tinder")
-            elif play.roll(Purpose.EFFECT, who, "Catches, on 50 or less", "d100").total <= 50:
+            if own_terms or who.immunity(Kind.FIRE):
+                continue
+            if play.roll(Purpose.EFFECT, who, "Catches, on 50 or less", "d100").total <= 50:
                 conditions.gain(play, who, "on-fire")
 
 
 def _crash(play: Play, who: Fighter, crash: Harm, dice: str, label: str) -> None:
     """Each 6 breaks a bone, which costs a point of Strength or Agility."""
     roll = harm.roll_and_deal(play, who, crash, dice, label)
+    if not crash.points:
+        return
     for _ in (die for die in roll.dice if die.face == 6 and not die.dropped and who.alive):
         ability = Ability(play.dice.pick(play.key("bone", who), ("strength", "agility")))
         if who.score(ability):
@@ -79,7 +82,9 @@ class TakeAFall(Hazard, Command):
 
     def resolve(self, play: Play) -> None:
         for who in self.victims(play, f"A fall of {self.feet} ft"):
-            _crash(play, who, Harm(Kind.FALL, "Fell"), f"{self.feet // 10}d6", "Damage")
+            _crash(
+                play, who, Harm(Kind.FALL, "Fell", feet=self.feet), f"{self.feet // 10}d6", "Damage"
+            )
 
 
 class Dynamite(Hazard, Command):
@@ -114,7 +119,7 @@ class Dynamite(Hazard, Command):
             points //= 1 + saved
             harm.deal(play, who, Harm(Kind.BLAST, "Blown up", points, wound=Wound.BLUNT))
             if falls and self.inside and who.alive:
-                _crash(play, who, Harm(Kind.FALL, "Buried"), f"{self.floors}d8", "Collapse")
+                _crash(play, who, Harm(Kind.IMPACT, "Buried"), f"{self.floors}d8", "Collapse")
                 if who.alive and not checks.passes(play, who, Test.REF, 10):
                     conditions.gain(play, who, "under-rubble")
         play.text, play.deed = f"{blast.title}: {damage} damage.", "the dynamite"
@@ -138,7 +143,7 @@ class Expose(Hazard, Command):
             conditions.lift(play, who, lambda condition: condition.id == "recovering")
             if self.to != "water":
                 conditions.gain(play, who, "freezing" if self.to == "cold" else "parched")
-            elif who.gifted(Gift.DEAD_HEAD):
+            elif who.immunity(Kind.SUFFOCATION):
                 play.note(f"{who.called} has no need to breathe")
             elif not any(condition.id in EXPOSURES[:2] for condition in who.conditions):
                 conditions.gain(play, who, "holding-breath", who.stamina)

@@ -12,6 +12,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine.harm import deal, heal, number
+from app.rules.dark_trails.engine.protections import softer_dice
 from app.rules.dark_trails.model.facts import Ability, Fact
 from app.rules.dark_trails.model.pieces import Fighter
 
@@ -47,7 +48,7 @@ def _judges_amount(play: Play, subject: str, amount: str, verb: str) -> tuple[Fi
     if amount == "0":
         raise Refusal("The amount must be 1 or more.")
     play.begin(f"The judge {verb} {who.called}", who)
-    terms = sheet.terms(who, {Fact.HEALED}) if verb == "heals" else []
+    terms = sheet.terms(who, {Fact.HEALED}) if verb == "heals" else softer_dice(who)
     points = max(1, number(play, who, amount, "Amount", Purpose.DAMAGE, terms))
     play.text = f"The judge {verb} {who.called} for {points}."
     play.deed = f"{who.called}’s {'damage' if verb == 'hurts' else 'healing'}"

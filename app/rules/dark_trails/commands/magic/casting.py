@@ -123,6 +123,8 @@ class Cast(Act):
             raise Refusal(f"{known.power.name} takes no target. It asks for any after the check.")
         if self.cure and known.id != HEALING:
             raise Refusal("Only divine healing can be aimed at a condition.")
+        if known.id == HEALING:
+            healing.require_living_flesh(patient)
         if self.cure:
             healing.diagnose(patient, self.cure)
         return patient

@@ -15,6 +15,7 @@ from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import conditions, harm
 from app.rules.dark_trails.engine.magic import casters
 from app.rules.dark_trails.model import magic_tables
+from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import Ability, Fact
 from app.rules.dark_trails.model.magic import Caster, caster_id
@@ -45,6 +46,11 @@ def hit_die(patient: Fighter) -> int:
     if isinstance(patient, Foe):
         return next((pool.sides for pool in parse(patient.hit_dice).pools), 8)
     return patient.career.hit_die if patient.career and patient.level else 4
+
+
+def require_living_flesh(patient: Fighter) -> None:
+    if patient.gifted(Gift.DEAD_HEAD):  # p. 55
+        raise Refusal(f"Only stitching mends {patient.called}.")
 
 
 def ailment_of(condition: Condition) -> Ailment | None:
@@ -90,11 +96,12 @@ def lay_hands(play: Play, who: Character, patient: Fighter, band: Band, cures: s
     play.note(earned + capped * isinstance(patient, Character))
     terms = sheet.terms(patient, {Fact.HEALED})
     roll = play.roll(Purpose.EFFECT, who, "Healing", f"{min(dice, most)}d{hit_die(patient)}", terms)
-    before, points = patient.hp, max(1, roll.total)
-    harm.heal(play, patient, points)
-    play.text = f"{who.called} heals {patient.called} for {points}."
+    restored = harm.heal(play, patient, max(1, roll.total))
+    play.text = f"{who.called} heals {patient.called} for {restored}."
+    if not restored:
+        play.text = f"{who.called} lays hands on {patient.called}, who regains no hit points."
     if price := who.flagged("blood_price"):
-        if restored := patient.hp - before if isinstance(patient, Character) else points:
+        if restored:
             harm.deal(play, who, Harm(Kind.PRICE, "Paid the blood price", restored, magic=True))
         if price.ends is None:
             conditions.lift_aloud(play, who, price.__eq__)

@@ -1,7 +1,7 @@
 # What divine healing and the best poultice cure (pp. 39, 48), and the conditions of each kind.
 # Any other injury that a doctor or magic would mend counts as a broken limb.
 broken-limb: {name: A broken limb, dice: 2, conditions: [broken-arm, broken-leg]}
-poison: {name: Poison, dice: 2, conditions: [envenomed]}
+poison: {name: Poison, dice: 2, conditions: [envenomed, cramping, roach-bitten, roach-sick]}
 organ-damage:
   name: Organ damage
   dice: 3

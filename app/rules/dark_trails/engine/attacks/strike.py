@@ -214,7 +214,8 @@ def _splash(play: Play, target: Fighter, shot: Harm, damage: int) -> None:
             harm.deal(play, caught, replace(splash, wound=shot.wound))
     if allies(play, target):
         text = f"Who else stands within 5 ft of {target.called}? The blast deals them {damage}."
-        play.add(Question(id=play.new_id(), text=text, then=(Damage(damage=str(damage)),)))
+        pellets = Damage(damage=str(damage), kind="impact", wound="firearms", magic=shot.magic)
+        play.add(Question(id=play.new_id(), text=text, then=(pellets,)))
 
 
 def crit(play: Play, moment: Moment, die: int | None = None, waivable: bool = False) -> bool:

@@ -27,7 +27,7 @@ from app.rules.dark_trails.engine.one_offs import (
     ricochet,
 )
 from app.rules.dark_trails.model import effects as fx
-from app.rules.dark_trails.model.book import CONDITIONS
+from app.rules.dark_trails.model.book import CONDITIONS, Wound
 from app.rules.dark_trails.model.facts import Ability, Fact
 from app.rules.dark_trails.model.pieces import Character, Check, Condition, Fighter, Question
 
@@ -136,7 +136,8 @@ def _save(play: Play, moment: Moment, effect: fx.Save, who: Fighter) -> None:
     if effect.save == "object":
         passed = play.roll(Purpose.EFFECT, who, "Weapon’s save", "d20", (), dc).total >= dc
     else:
-        outcome = checks.roll_check(play, who, Check(effect.save, dc, topic=effect.topic)).outcome
+        topic = effect.topic or (Fact.MAGIC if moment.foes_magic else None)
+        outcome = checks.roll_check(play, who, Check(effect.save, dc, topic=topic)).outcome
         passed = outcome is Outcome.SUCCESS
     apply(play, _about(moment, who), effect.passed if passed else effect.failed)
 
@@ -150,7 +151,11 @@ def _about(moment: Moment, who: Fighter) -> Moment:
 
 
 def _damage(play: Play, moment: Moment, effect: fx.Damage, who: Fighter) -> None:
-    hurt = harm.of(moment, kind=Kind.FIRE if effect.fire else moment.kind)
+    hurt = harm.of(moment, kind=Kind.FIRE if effect.fire else Kind(effect.kind or moment.kind))
+    hurt.wound = Wound(effect.wound) if effect.wound else hurt.wound
+    hurt.magic |= effect.magic
+    if hurt.kind is Kind.BLAST:
+        hurt.wound = Wound.BLUNT
     terms: list[Term] = []
     if effect.damage in ("weapon", "maximum"):
         aim = moment.aim or Aim(who.weapons[0] if who.weapons else weapons.FISTS)
@@ -159,8 +164,9 @@ def _damage(play: Play, moment: Moment, effect: fx.Damage, who: Fighter) -> None
     else:
         plain, terms = scaled(moment, effect.damage)
         dice = parse(plain)
-    terms += protections.softer_dice(who, moment.casting is not None)
-    if moment.casting and (caster := moment.other) and who.id != caster.id == moment.casting.caster:
+    terms += protections.softer_dice(who, moment.magic)
+    caster = moment.other if moment.magic else None
+    if moment.casting and caster and who.id != caster.id == moment.casting.caster:
         terms += sheet.terms(caster, {Fact.DAMAGE, Fact.MAGIC}, who)
     terms += sheet.ability(who, effect.plus) if effect.plus else []
     dice = dice.stepped(effect.steps + moment.steps)

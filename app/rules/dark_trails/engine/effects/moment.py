@@ -38,6 +38,11 @@ class Moment:
     casting: Casting | None = None
     steps: int = 0  # for its damage dice
     kind: Kind = Kind.EFFECT  # of any harm
+    foes_magic: bool = False  # a foe's magic is at work
+
+    @property
+    def magic(self) -> bool:
+        return self.foes_magic or (self.casting is not None and not self.casting.mundane)
 
 
 def number(play: Play, moment: Moment, who: Fighter, amount: str, label: str) -> int:

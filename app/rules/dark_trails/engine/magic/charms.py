@@ -17,7 +17,12 @@ from app.rules.dark_trails.model.pieces import Condition, Fighter, Scene
 
 BLANK = ("enchanted", "cursed", "changed", "atoning")  # they do only what a variant adds
 # The immunity that keeps each of these conditions off.
-KEPT_OFF = {"alight": "fire", "on-fire": "fire", "envenomed": "poison", "surprised": "surprise"}
+KEPT_OFF = {
+    **dict.fromkeys(("alight", "on-fire", "tinder"), "fire"),
+    **dict.fromkeys(("envenomed", "cramping", "roach-bitten", "roach-sick"), "poison"),
+    **dict.fromkeys(("holding-breath", "drowning", "going-under", "suffocating"), "suffocation"),
+    "surprised": "surprise",
+}
 
 
 def revise(who: Fighter, condition: Condition, **changes: Any) -> None:

@@ -12,7 +12,11 @@ from app.rules.dark_trails.model.pieces import Fighter
 def cats(play: Play, who: Fighter, harm: Harm) -> None:
     """Each cat halves one hit. Everybody whom one casting guards shares the caster's nine."""
     cheats = who.flagged("cheats_death")  # read first, as the last cat ends the spell
-    if ward := who.flagged("cats"):
+    ward = who.flagged("cats") if harm.takes == "hp" else None
+    if ward and harm.kind is Kind.AFTERMATH:  # the cat that took the hit takes its crit too
+        if harm.wound and harm.source is not who:
+            harm.cut(play, who, ward.label, harm.points - max(1, harm.points // 2))
+    elif ward:
         for keeper, own in charms.sharing(play, ward, "cats"):
             if own.pool:
                 charms.revise(keeper, own, pool=own.pool - 1)
@@ -21,7 +25,7 @@ def cats(play: Play, who: Fighter, harm: Harm) -> None:
                 harm.cut(play, who, ward.label, harm.points - max(1, harm.points // 2))
                 break
     spare = who.hp + sum(c.pool for c in who.all_flagged(Flag.SOAKS))
-    if cheats and 0 < spare <= harm.points:
+    if cheats and harm.takes == "hp" and 0 < spare <= harm.points:
         harm.cut(play, who, cheats.label, harm.points - spare + 1)
         feet = play.roll(Purpose.EFFECT, who, "Feet", "d100").total
         play.note(f"{who.called} cheats death, and is suddenly {feet} ft away")

@@ -264,12 +264,15 @@ class Timeline:
 
     def _damage(self, moment: Moment, effect: fx.Damage) -> Spread | None:
         who = self.who
-        if effect.fire and who.immunity(Kind.FIRE):
+        kind = "fire" if effect.fire else effect.kind
+        if kind and who.immunity(kind):
             return UNCHANGED
         plain = effect.damage not in ("weapon", "maximum") and effect.times == "1"
-        altered = effect.steps or effect.plus or protections.softer_dice(who, bool(moment.casting))
-        scorches = effect.fire and special_abilities.regenerating(who)
-        if not plain or altered or scorches or who.flagged(Flag.SOAKS):
+        altered = effect.steps or effect.plus or protections.softer_dice(who, moment.magic)
+        scorches = kind == "fire" and special_abilities.regenerating(who)
+        armored = harm.of(moment).wound and any(special.armor for special in who.working)
+        flares = kind == "fire" and protections.catches_fire(who)
+        if not plain or altered or scorches or armored or flares or who.flagged(Flag.SOAKS):
             return None
         return _amounts(moment, effect.damage, -1, effect.half)
 
@@ -279,6 +282,8 @@ class Timeline:
             return None if who.sapped.get(effect.ability) else UNCHANGED
         if who.gifted(Gift.DEAD_HEAD):
             return UNCHANGED
+        if any(map(harm.stanched, who.conditions)):
+            return None
         stitches = effect.wound and isinstance(who, Character)
         if stitches or effect.heal in ("half", "all") or sheet.terms(who, {Fact.HEALED}):
             closed = effect.wound and isinstance(who, Character) and not who.wound

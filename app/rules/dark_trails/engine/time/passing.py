@@ -45,6 +45,8 @@ def over_by(clock: int) -> Callable[[Condition], bool]:
 def _kind(condition: Condition) -> Kind:
     if condition.bleed or condition.id == "bleeding-out":
         return Kind.BLEEDING
+    if charms.KEPT_OFF.get(condition.id) == "suffocation":
+        return Kind.SUFFOCATION
     return Kind.EXPOSURE if condition.id in EXPOSURES else Kind.EFFECT
 
 
