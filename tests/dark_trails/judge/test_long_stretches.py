@@ -41,7 +41,9 @@ def curse(**more):
 def afterwards(game, subjects, rounds, times=1):
     """The subjects as so many rounds leave them, in several tries from the same start."""
     for seed in range(times):
-        play = Play(game.table.state, game["judge"], Dice(Random(seed)), None, Replay())
+        play = Play(
+            game.table.state, game["judge"], Dice(Random(seed)), game.table.game.hooks, Replay()
+        )
         play.begin("Time passes")
         clock.advance(play, rounds)
         yield from (play.find(Fighter, subject) for subject in subjects)
@@ -159,7 +161,9 @@ def test_no_condition_in_the_books_stops_a_rest(game, ada, foe):
     }
     game.edit(ada, hp=30)
     for name, gain in sorted(gains, key=repr):
-        play = Play(game.table.state, game["judge"], Dice(Random(1)), None, Replay())
+        play = Play(
+            game.table.state, game["judge"], Dice(Random(1)), game.table.game.hooks, Replay()
+        )
         play.begin("It befalls them")
         for who in play.all(Fighter):
             moment = Moment(who, None, name, dc=12, casting=Casting("", name, who.id, 1))

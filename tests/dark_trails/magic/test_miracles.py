@@ -78,7 +78,7 @@ def test_a_cure_takes_the_charts_dice_whatever_the_level_and_heals_no_hit_points
 
 
 def test_only_a_revelator_heals_and_other_powers_take_no_patient(game, priest, ada):
-    game.refuses("no power “healing”", "cast", subject=ada, power="healing")
+    game.refuses("has no such power", "cast", subject=ada, power="healing")
     game.refuses("takes no target", "cast", subject=priest, power="tongues", target=ada)
 
 

@@ -4,7 +4,7 @@ from textwrap import indent
 
 import pytest
 
-from app.live.printable import paper
+from app.live.printable import printable
 from app.rules.core.game import Look
 from app.rules.dark_trails.model import magic_tables
 from tests.dark_trails.magic.casting import cast, caster
@@ -12,7 +12,7 @@ from tests.running import ROOT
 
 
 def reference(game, seat="judge", **look):
-    return paper(game.table, game[seat], "reference", Look(look))
+    return printable(game.table, game[seat], "reference", Look(look))
 
 
 def test_the_reference_lists_every_power_and_chart_and_opens_each_whole(game, mara):
@@ -52,7 +52,7 @@ def test_no_look_breaks_a_panel(game, mara, foe, junk):
 
 def test_a_printed_sheet_has_its_powers(game):
     caster(game, "ricochet", mercurial=8)
-    assert "Bring shears" in paper(game.table, game["judge"], "print", Look())
+    assert "Bring shears" in printable(game.table, game["judge"], "print", Look())
 
 
 def test_the_manuals_power_is_cast_from_a_pack_and_stays_with_its_holder(game, mara, foe):
