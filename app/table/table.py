@@ -140,7 +140,8 @@ class Table:
     def _dice(self, command: Command, replay: Replay | None = None) -> Dice:
         if command.table and not vars(self.state["options"])["table_dice"]:
             raise Refusal("Table dice are off here, so the server throws every die.")
-        return Dice(self.random, command.table, replay.tape if replay else None)
+        earlier = replay or Replay()
+        return Dice(self.random, command.table, earlier.tape, earlier.unused)
 
     def _resolve(self, seat: Seat, command: Command) -> Record:
         if isinstance(command, Undo):

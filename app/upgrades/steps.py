@@ -65,11 +65,38 @@ def offer_points(data: Data) -> None:
     data.change_entries(change)
 
 
+def pool_rounds(data: Data) -> None:
+    """A character's spare rounds move from each gun to one supply for each calibre."""
+    in_the_book = {
+        "pistol": (
+            "colt-navy", "colt-police", "remington-belt", "smith-wesson-pocket",
+            "starr-army", "reids-knuckleduster", "colt-derringer",
+        ),
+        "rifle": ("springfield-musket", "sharps-rifle"),
+        "shotgun": ("lefaucheux-shotgun", "roper-shotgun", "winchester-shotgun"),
+    }  # fmt: skip
+
+    def calibre(carried: Json) -> str | None:
+        if not (own := carried.get("custom")):
+            return next((name for name, ids in in_the_book.items() if carried["id"] in ids), None)
+        if "firearms" not in own["damage"]:
+            return None
+        long = "long" in own.get("traits", ())
+        return "shotgun" if own.get("spread") else "rifle" if long else "pistol"
+
+    for character in data.pieces("Character") if data.system == "dark-trails" else ():
+        rounds = character.setdefault("rounds", {})
+        for carried in character.get("weapons", ()):
+            if carried.get("spare") and (fits := calibre(carried)):
+                rounds[fits] = rounds.get(fits, 0) + carried.pop("spare")
+
+
 STEPS: list[Callable[[Data], None]] = [
     give_strays_to_the_judge,  # to version 2
     merge_one_offs_and_tests,  # 3
     twists_to_flags,  # 4
     offer_points,  # 5
+    pool_rounds,  # 6
 ]
 
 

@@ -8,6 +8,7 @@ def assert_sound(fighters):
         assert who.status == "insane" or (who.hp > 0) == who.standing, who
         assert 0 <= getattr(who, "grit", 0) <= getattr(who, "max_grit", 0), who
         assert min(who.boons, who.hexes, *map(who.score, Ability)) >= 0, who
+        assert all(count > 0 for count in getattr(who, "rounds", {}).values()), who
         for weapon in who.weapons:
             assert 0 <= weapon.loaded <= weapon.kind.load or weapon.custom, who
             assert min(weapon.spare, weapon.scattered) >= 0, who

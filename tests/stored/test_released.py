@@ -95,7 +95,7 @@ def test_dark_trails_keeps_its_scenes_packs_and_fog(sample):
 
         game.do("play_beat", beat=2, subjects=[eli["id"]])  # of the scene that was on show
         guns = [(gun["id"], gun["spare"]) for gun in game.named("Eli")["weapons"]]
-        assert guns == [("colt-navy", 4), ("colt-navy", 8), ("salt-whip", 0)]
+        assert guns == [("colt-navy", 4 + 8), ("colt-navy", 4 + 8), ("salt-whip", 0)]
 
         game.do("play_scene", scene="ambush")  # from the judge's own pack
         game.do("play_beat", beat=0)

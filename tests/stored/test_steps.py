@@ -21,6 +21,7 @@ from app.table.codec import ENTRY, codec_for
 from app.upgrades import steps
 from app.upgrades.data import Data, rename
 from app.upgrades.renames import rename_condition, rename_weapon
+from app.upgrades.steps import pool_rounds
 from tests.fixtures.make_every_kind import PACK
 from tests.running import ROOT
 from tests.stored.campaigns import campaign_of, exported, opened, released_folder, run_sql
@@ -271,3 +272,15 @@ def test_an_export_needs_no_sensible_clock(data, monkeypatch, now):
         patch.setattr("time.time", lambda: now)
         export = exported(data, "brp")
     assert len(imported_campaign(export).pictures) == 4
+
+
+def test_spare_rounds_are_pooled_by_calibre_and_none_is_lost():
+    own = {"name": "Punt gun", "damage": {"firearms": "d12"}, "spread": ["d12", "d8", "d6"]}
+    spares = {"colt-navy": 5, "colt-derringer": 2, "sharps-rifle": 9, "longbow": 4}
+    weapons = [{"id": key, "spare": spare} for key, spare in spares.items()]
+    ada = {"weapons": [*weapons, {"id": "punt-gun", "spare": 3, "custom": own}]}
+    bandit = {"weapons": [{"id": "colt-navy", "spare": 12}]}
+    pool_rounds(Data("dark-trails", [("Character", ada), ("Foe", bandit)]))
+    assert ada["rounds"] == {"pistol": 7, "rifle": 9, "shotgun": 3}
+    assert [weapon.get("spare") for weapon in ada["weapons"]] == [None, None, None, 4, None]
+    assert bandit["weapons"][0]["spare"] == 12

@@ -1,6 +1,5 @@
 """The dice chain, and the one source of every face, card and random pick."""
 
-from collections import deque
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from random import Random
@@ -40,7 +39,8 @@ def step(sides: int, steps: int) -> int:
 class Dice:
     """Draws for one command: from the tape of an earlier run, then the table, then chance.
 
-    Every draw goes on the tape under its key, so that a replay gets the same again.
+    Every draw goes on the tape under its key, so that a replay gets the same again. Table dice
+    that the earlier run left `unused`, such as the damage die of a miss, wait for the replay.
     """
 
     def __init__(
@@ -48,12 +48,15 @@ class Dice:
         random: Random,
         table: Mapping[str, Sequence[int | str]] | None = None,
         tape: Tape | None = None,
+        unused: Mapping[str, Sequence[int | str]] | None = None,
     ) -> None:
         self.tape: Tape = dict(tape or {})
         self.used_table = False
         self.overruled: list[str] = []
         self._random = random
-        self._table = {purpose: deque(drawn) for purpose, drawn in (table or {}).items()}
+        self._typed_now = {purpose: drawn for purpose, drawn in (table or {}).items() if drawn}
+        faces = {**(unused or {}), **self._typed_now}
+        self.unused = {purpose: list(drawn) for purpose, drawn in faces.items() if drawn}
         self._server_drew = False
 
     def throw(self, purpose: str, key: str, sides: int) -> int:
@@ -65,6 +68,11 @@ class Dice:
 
     def pick(self, key: str, among: Sequence[Drawn]) -> Drawn:
         return self._draw("", key, among)
+
+    def forget_earlier(self, purpose: str) -> None:
+        """A reroll takes no face that was already known when it was paid for."""
+        if purpose not in self._typed_now:
+            self.unused.pop(purpose, None)
 
     def new_id(self, key: str) -> str:
         return str(self.tape.setdefault(key, f"{self._random.getrandbits(48):012x}"))
@@ -80,9 +88,9 @@ class Dice:
         return among[among.index(drawn)]
 
     def _from_table(self, purpose: str, among: Sequence[Drawn]) -> int | str | None:
-        if not self._table.get(purpose):
+        if not self.unused.get(purpose):
             return None
-        drawn = self._table[purpose].popleft()
+        drawn = self.unused[purpose].pop(0)
         if drawn in among:
             self.used_table = True
             return drawn
@@ -91,7 +99,7 @@ class Dice:
             if isinstance(drawn, str)
             else f"The {purpose} die is a d{len(among)}, which has no {drawn}"
         )
-        if not self._server_drew:
+        if not self._server_drew and purpose in self._typed_now:
             raise Refusal(f"{fault}.")
         # A refusal now would be a free second try at what the server has drawn.
         self.overruled.append(f"{fault}, so the server drew instead.")

@@ -59,6 +59,7 @@ class Replay:
     tape: Tape = field(default_factory=dict)
     inputs: dict[str, Inputs] = field(default_factory=dict)
     tweaks: list[Tweak] = field(default_factory=list)
+    unused: dict[str, list[int | str]] = field(default_factory=dict)  # table dice
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +77,7 @@ class Play:
         self.seat = seat
         self.dice = dice
         self.hooks = hooks
-        self.replay = Replay(dice.tape, dict(earlier.inputs), list(earlier.tweaks))
+        self.replay = Replay(dice.tape, dict(earlier.inputs), list(earlier.tweaks), dice.unused)
         self.results: list[Result] = []
         self.wounds: list[Wound] = []
         self.actors: list[str] = []
@@ -291,6 +292,8 @@ class Play:
             self._throw(roll, expression)
         for tweak in self.tweaks(key):
             roll.modifiers += self.hooks.pay(self, tweak)
+            if tweak.reroll:
+                self.dice.forget_earlier(purpose)
             if tweak.reroll or tweak.face:
                 self._throw(roll, expression, tweak.face)
         roll.total += modifiers.bonus(roll.modifiers)

@@ -121,7 +121,7 @@ class _Fight:
         for carried in who.weapons:
             if carried.state in (Repair.DROPPED, Repair.STUCK):
                 yield weapon_care.PickUp(subject=who.id)
-            if weapons.needs_reloading(carried):
+            if weapons.needs_reloading(who, carried):
                 yield weapon_care.Reload(subject=who.id, weapon=carried.id)
         yield Attack(subject=who.id, target=foe.id, weapon="unarmed")
 

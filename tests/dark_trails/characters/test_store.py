@@ -7,6 +7,7 @@ import pytest
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.commands.characters.general_store import GOODS, SHELVES
 from app.rules.dark_trails.model.pieces import Item
+from tests.driver import notes
 
 
 def test_the_shelves_hold_what_the_book_lists():
@@ -48,10 +49,10 @@ def test_quality_changes_a_mount():
 
 def test_rounds_go_to_a_gun_that_takes_them(game, ada):
     game.edit(ada, cents=10_000)
-    game.refuses("no rifle", "buy", subject=ada, item="rifle-rounds")
+    assert "no rifle" in notes(game.do("buy", subject=ada, item="rifle-rounds", count=2))
     game.do("buy", subject=ada, item="sharps-rifle")
-    game.do("buy", subject=ada, item="rifle-rounds", count=2)
-    assert (game[ada].weapons[1].loaded, game[ada].weapons[1].spare) == (0, 100)
+    rifle = game.shown(ada)["weapons"][1]
+    assert (rifle["loaded"], rifle["spare"]) == (0, 100)
 
 
 def test_items_stack_and_are_given_or_used_up(game, mara, ada):
@@ -79,8 +80,9 @@ def test_nothing_appears_or_vanishes_as_it_changes_hands(game, seed):
 
     def owned():
         items = [i.name for who in folk for i in game[who].items for _ in range(i.count)]
-        rounds = [(c.id, c.loaded, c.spare) for who in folk for c in game[who].weapons]
-        return sorted(items), sorted(rounds), sum(game[who].cents for who in folk)
+        guns = [(c.id, c.loaded) for who in folk for c in game[who].weapons]
+        rounds = sum(sum(game[who].rounds.values()) for who in folk)
+        return sorted(items), sorted(guns), rounds, sum(game[who].cents for who in folk)
 
     game.do("add_item", subject=folk[0], name="Candle", count=9)
     before, refused = owned(), 0
@@ -90,6 +92,7 @@ def test_nothing_appears_or_vanishes_as_it_changes_hands(game, seed):
                 ("pass_gear", {}),
                 ("give", {"item": "Candle", "count": random.randint(1, 12)}),
                 ("give", {"weapon": "colt-navy"}),
+                ("give", {"rounds": "pistol", "count": random.randint(1, 12)}),
                 ("give", {"dollars": random.randint(1, 300) / 100}),
             ]
         )

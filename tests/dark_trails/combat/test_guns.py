@@ -24,7 +24,7 @@ PRINTED = {
 
 def rounds(game, who):
     gun = game[who].weapons[0]
-    return gun.loaded, gun.spare, gun.scattered
+    return gun.loaded, game[who].spare(gun), gun.scattered
 
 
 def test_the_guns_have_their_printed_numbers():

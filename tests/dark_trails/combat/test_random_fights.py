@@ -93,6 +93,7 @@ def any_command(game, random):
 def bullets(state):
     return {
         who.id: sum(gun.loaded + gun.spare + gun.scattered for gun in who.weapons if gun.kind.gun)
+        + sum(getattr(who, "rounds", {}).values())
         for who in every(state, Fighter)
     }
 

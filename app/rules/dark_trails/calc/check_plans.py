@@ -16,7 +16,8 @@ from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Test
 from app.rules.dark_trails.model.pieces import Check, Fighter, Options
 
 Dc = Annotated[int, Field(ge=1, le=100)]
-Boons = Annotated[int, Field(ge=0, le=12)]
+MOST_BOONS = 12
+Boons = Annotated[int, Field(ge=0, le=MOST_BOONS)]
 Helpers = Annotated[int, Field(ge=0, le=4)]
 Topic = Literal[
     "social", "search", "stealth", "traps", "mimicry", "riding", "surprise", "poison", "alcohol",

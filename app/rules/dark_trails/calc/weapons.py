@@ -2,7 +2,7 @@
 
 from app.rules.core.refusal import Missing
 from app.rules.dark_trails.model.book import WEAPONS, Trait
-from app.rules.dark_trails.model.pieces import Carried, Fighter, Repair
+from app.rules.dark_trails.model.pieces import Carried, Character, Fighter, Repair
 
 FISTS = Carried("unarmed")
 REMEDIES = {
@@ -30,20 +30,49 @@ def fault(who: Fighter, carried: Carried, ranged: bool = True) -> str | None:
     if carried.state is not Repair.READY:
         return f"{whose} {REMEDIES[carried.state]}."
     if ranged and weapon.load and not carried.loaded:
-        return f"{whose} is empty. " + ("Reload first." if carried.spare else "No rounds are left.")
+        return f"{whose} is empty. {_to_load(who, carried)}."
     if not weapon.load and Trait.MISSILE in weapon.traits and not carried.spare:
-        return f"{whose} has no ammunition left."
+        advice = " Pick up what fell first." * bool(scattered(who, carried))
+        return f"{whose} has no ammunition left.{advice}"
     return None
 
 
-def needs_reloading(carried: Carried) -> bool:
+def _to_load(who: Fighter, carried: Carried) -> str:
+    if who.spare(carried):
+        return "Reload first"
+    return "Pick up what fell first" if scattered(who, carried) else "No rounds are left"
+
+
+def scattered(who: Fighter, carried: Carried) -> int:
+    """What lies on the ground that this weapon could use."""
+    calibre = carried.kind.calibre
+    if calibre and isinstance(who, Character):
+        return sum(other.scattered for other in who.weapons if other.kind.calibre is calibre)
+    return carried.scattered
+
+
+def needs_reloading(who: Fighter, carried: Carried) -> bool:
     empty = carried.kind.load > 0 and not carried.loaded
-    return empty and carried.spare > 0 and carried.state is Repair.READY
+    return empty and who.spare(carried) > 0 and carried.state is Repair.READY
+
+
+def key_of(who: Fighter, carried: Carried) -> str:
+    """Its id, and a number if they carry more of its kind: `colt-navy.2`."""
+    alike = [other for other in who.weapons if other.id == carried.id]
+    place = next((n for n, other in enumerate(alike, 1) if other is carried), 1)
+    return f"{carried.id}.{place}" if alike[1:] else carried.id
+
+
+def named(who: Fighter, key: str) -> list[int]:
+    """The places of all their weapons with this id, or of the one with this key."""
+    weapon_id, _, place = key.partition(".")
+    alike = (i for i, carried in enumerate(who.weapons) if carried.id == weapon_id)
+    return [index for n, index in enumerate(alike, 1) if place in ("", str(n))]
 
 
 def index_of(who: Fighter, weapon_id: str, other_than: int | None = None) -> int:
     """Its place among their weapons. Of two alike, one that is fit to use comes first."""
-    found = [i for i, c in enumerate(who.weapons) if c.id == weapon_id and i != other_than]
+    found = [index for index in named(who, weapon_id) if index != other_than]
     if not found:
         name = WEAPONS[weapon_id].name if weapon_id in WEAPONS else "such weapon"
         raise Missing(f"{who.called} has no {'second ' * (other_than is not None)}{name}.")

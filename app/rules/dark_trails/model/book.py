@@ -49,6 +49,14 @@ class Trait(StrEnum):
 DeedDie = Annotated[int, Field(ge=1, le=99)] | None
 
 
+class Calibre(StrEnum):
+    """The three kinds of round that the store sells (p. 147)."""
+
+    PISTOL = auto()
+    RIFLE = auto()
+    SHOTGUN = auto()
+
+
 class Weapon(Frozen):
     name: str
     damage: dict[Wound, Amount]  # the first is the usual choice
@@ -73,6 +81,14 @@ class Weapon(Frozen):
     @property
     def gun(self) -> bool:
         return Wound.FIREARMS in self.damage
+
+    @property
+    def calibre(self) -> Calibre | None:
+        if not self.gun:
+            return None
+        if self.spread:
+            return Calibre.SHOTGUN
+        return Calibre.RIFLE if Trait.LONG in self.traits else Calibre.PISTOL
 
 
 class Occupation(Frozen):

@@ -1,10 +1,9 @@
 """What the store sells (pp. 141-146)."""
 
 from fractions import Fraction
-from typing import Literal
 
 from app.rules.core.content import Frozen, load
-from app.rules.dark_trails.model.book import CONTENT, WeaponId
+from app.rules.dark_trails.model.book import CONTENT, Calibre, WeaponId
 
 
 def dollars(cents: int) -> str:
@@ -16,7 +15,7 @@ class Good(Frozen):
     cents: int
     weapon: WeaponId | None = None
     rounds: int = 0
-    fits: Literal["pistol", "rifle", "shotgun"] | None = None
+    fits: Calibre | None = None
     note: str = ""
 
 

@@ -12,7 +12,14 @@ from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe, BaseQuestion,
 from app.rules.core import state
 from app.rules.core.entry import Outcome
 from app.rules.core.state import JUDGE, Piece
-from app.rules.dark_trails.model.book import CONDITIONS, WEAPONS, ConditionId, ConditionKind, Weapon
+from app.rules.dark_trails.model.book import (
+    CONDITIONS,
+    WEAPONS,
+    Calibre,
+    ConditionId,
+    ConditionKind,
+    Weapon,
+)
 from app.rules.dark_trails.model.careers import CAREERS, Bond, Career, Gift, Level
 from app.rules.dark_trails.model.effects import Effects, Shake, Until
 from app.rules.dark_trails.model.facts import Ability, Fact, Modifier, Test
@@ -61,7 +68,7 @@ class Repair(StrEnum):
 class Carried:
     id: str
     loaded: int = 0
-    spare: int = 0  # rounds, arrows, or more of a thrown weapon
+    spare: int = 0  # arrows, more of a thrown weapon, or a foe's rounds. Ask `Fighter.spare`
     scattered: int = 0  # on the ground, to be gathered afterwards
     reloading: int = 0  # rounds of reloading done
     state: Repair = Repair.READY
@@ -69,6 +76,7 @@ class Carried:
     bonus: int = 0  # a foe's printed attack bonus
     custom: Weapon | None = None
     bonded: bool = False  # a ghost iron or a soul-aegis
+    bound_to: str | None = None  # whose ghost iron or soul-aegis it is, while another has it
 
     @property
     def kind(self) -> Weapon:
@@ -148,7 +156,6 @@ class Fighter(Actor):
     aim: str | None = None  # their last target
     engaged: str | None = None  # whom they are in melee with
     died: int = 0
-    BUSY = frozenset({"weapons", "aim", "engaged", "acted"})
 
     @property
     def working(self) -> list[SpecialAbility]:
@@ -228,6 +235,13 @@ class Fighter(Actor):
         self.weapons = (*self.weapons[:index], changed, *self.weapons[index + 1 :])
         return changed
 
+    def spare(self, carried: Carried) -> int:
+        """How many more rounds, arrows or knives they have for this weapon."""
+        return carried.spare
+
+    def set_spare(self, index: int, count: int) -> None:
+        self.rearm(index, spare=count)
+
 
 @dataclass(frozen=True, slots=True)
 class Readied:
@@ -253,6 +267,7 @@ class Character(Fighter, BaseCharacter):
     birth_luck: int = 0  # the Luck modifier that the sign keeps for life
     cents: int = 0
     items: tuple[Item, ...] = ()
+    rounds: dict[Calibre, int] = field(default_factory=dict)  # spare, for every gun that they fit
     languages: str = ""  # as the player wrote them
     class_id: str | None = None
     house_class: Career | None = None  # from a pack, in place of the book's
@@ -285,6 +300,21 @@ class Character(Fighter, BaseCharacter):
     def trade(self) -> str:
         career = self.career
         return f"{career.name} {self.level}" if career else self.occupation
+
+    def spare(self, carried: Carried) -> int:
+        calibre = carried.kind.calibre
+        return self.rounds.get(calibre, 0) if calibre else carried.spare
+
+    def set_spare(self, index: int, count: int) -> None:
+        carried = self.weapons[index]
+        if calibre := carried.kind.calibre:
+            self.add_rounds(calibre, count - self.spare(carried))
+        else:
+            super().set_spare(index, count)
+
+    def add_rounds(self, calibre: Calibre, count: int) -> None:
+        now = {**self.rounds, calibre: self.rounds.get(calibre, 0) + count}
+        self.rounds = {kind: held for kind, held in now.items() if held}
 
 
 @dataclass(kw_only=True)

@@ -19,6 +19,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import aiming, attack_odds, class_die, weapons
 from app.rules.dark_trails.calc.acting import Action, attack_with, can_act, hindrance
 from app.rules.dark_trails.calc.aiming import Aim, Move
+from app.rules.dark_trails.calc.check_plans import MOST_BOONS
 from app.rules.dark_trails.commands.combat import steps
 from app.rules.dark_trails.commands.combat.attack import Attack, is_ranged, most_shots, move_fault
 from app.rules.dark_trails.model.book import Trait
@@ -84,7 +85,7 @@ def _in_hand(who: Fighter, weapon_id: str | None) -> Carried:
 
 def held(see: Lens, fighter_id: str, weapon_id: str | None) -> WeaponView | None:
     who = see.get(Fighter if see.judge else Character, fighter_id)
-    return weapon_view(_in_hand(who, weapon_id)) if who else None
+    return weapon_view(who, _in_hand(who, weapon_id)) if who else None
 
 
 def _ranges(carried: Carried, look: Look) -> tuple[int, ...] | None:
@@ -125,8 +126,11 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
         view.problem = problem
         return view
     clubbing = chosen.get("move") == Move.PISTOL_WHIP and carried.state is Repair.READY
-    if not clubbing and (needed := steps.upkeep(who, carried)):
-        view.verb, view.command = needed.verb, needed.sent
+    pressed = chosen.get("boons", "")
+    boons = min(int(pressed), who.boons, MOST_BOONS) if pressed.isdecimal() else 0
+    needed = steps.upkeep(who, carried, boons) or steps.change_of_weapon(who, carried)
+    if needed and not clubbing:
+        view.verb, view.command, view.problem = needed.verb, needed.sent, needed.problem
         return view
     if carried.kind.gun or is_ranged(carried.kind, "thrown" in chosen):
         view.verb = "Fire" if carried.kind.gun else "Let fly"
@@ -262,7 +266,7 @@ def foe_buttons(see: Lens, foe_id: str) -> list[tuple[steps.Step, WeaponView | N
         return []
     feet = see(as_far_as, foe.id, target.id, None)
     found = steps.foe_steps(foe, target, feet)
-    return [(one, one.carried and weapon_view(one.carried)) for one in found]
+    return [(one, one.carried and weapon_view(foe, one.carried)) for one in found]
 
 
 @dataclass(slots=True)
@@ -293,6 +297,7 @@ def ways(see: Lens, fighter_id: str, weapon_id: str) -> Ways | None:
     one_handed = bool(_refused(see, who, Action.BOTH_HANDS))
     out = {Move.PAIRED: one_handed, Move.CHARGE: _refused(see, who, Action.CHARGE)}
     moves = [move for move in Move if not out.get(move)]
+    hand_free = not (one_handed or weapon.traits & both_hands)
     barrels = Trait.DOUBLE_BARREL in weapon.traits
     die = Aim(carried, Band.MEDIUM if is_ranged(weapon, False) else None).class_die(who)
     return Ways(
@@ -303,7 +308,7 @@ def ways(see: Lens, fighter_id: str, weapon_id: str) -> Ways | None:
         barrels=barrels,
         throwable=Trait.THROWN in weapon.traits and Trait.MISSILE not in weapon.traits,
         wounds=list(weapon.damage),
-        off_hand=[] if one_handed or weapon.traits & both_hands else [*map(weapon_view, others)],
+        off_hand=[weapon_view(who, other) for other in others if hand_free],
     )
 
 

@@ -30,7 +30,7 @@ def _fighter(see: Lens, fighter_id: str) -> dict[str, Any]:
             for name in ("hp", "max_hp", "level", "abilities", "saves", "speed", "boons", "hexes")
         }
         shown["weapons"] = [
-            {"id": w.id, "name": w.name, "loaded": w.loaded, "spare": w.spare, "state": w.state}
+            {name: getattr(w, name) for name in ("id", "key", "name", "loaded", "spare", "state")}
             for w in numbers.weapons
             if w.id != "unarmed"
         ]
@@ -47,6 +47,7 @@ def _fighter(see: Lens, fighter_id: str) -> dict[str, Any]:
             "path": standing.path,
             "signature": list(standing.signature),
             "items": [asdict(item) for item in pack.items],
+            "rounds": pack.rounds,
         }
         shown |= see(api_magic, fighter_id)
     if secrets := see(fighters.secrets, fighter_id):

@@ -8,15 +8,17 @@ from app.rules.dark_trails.calc import birth_signs, class_die, sheet
 from app.rules.dark_trails.calc.action_die import luck_die
 from app.rules.dark_trails.calc.durations import time_of_day
 from app.rules.dark_trails.calc.paths import path_words
+from app.rules.dark_trails.calc.weapons import key_of
 from app.rules.dark_trails.commands.characters import gear, levelling
 from app.rules.dark_trails.commands.characters.general_store import SHELVES, price
 from app.rules.dark_trails.commands.characters.nights_end import epitaph
-from app.rules.dark_trails.model.book import WEAPONS, Special, Trait
+from app.rules.dark_trails.model.book import WEAPONS, Calibre, Special, Trait
 from app.rules.dark_trails.model.careers import Career, Feat
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.goods import Good
 from app.rules.dark_trails.model.library import shelved
 from app.rules.dark_trails.model.pieces import Character, Fighter, Item, Options, Status
+from app.rules.dark_trails.views.belongings import satchel
 from app.rules.dark_trails.views.fighters import steady_sheet
 
 
@@ -120,15 +122,21 @@ def signature_choices(see: Lens, class_id: str) -> list[tuple[str, str]]:
 @dataclass(slots=True)
 class Pack:
     items: tuple[Item, ...]
+    rounds: dict[Calibre, int]
     cents: int
     estate: bool
+    portable: list[str]  # the keys of the weapons that they can part with
 
 
 def pack(see: Lens, fighter_id: str) -> Pack | None:
     who = see.get(Fighter if see.judge else Character, fighter_id)
+    if who is None:
+        return None
+    portable = [key_of(who, carried) for carried in who.weapons if gear.portable(who, carried)]
     if isinstance(who, Character):
-        return Pack(who.items, who.cents, gear.estate(who))
-    return Pack((), 0, gear.estate(who)) if who else None
+        estate = gear.estate(who) or bool(see(satchel, who.id))
+        return Pack(who.items, who.rounds, who.cents, estate, portable)
+    return Pack((), {}, 0, gear.estate(who), portable)
 
 
 def shelves(see: Lens) -> list[tuple[str, str]]:

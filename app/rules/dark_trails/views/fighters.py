@@ -70,6 +70,7 @@ class ConditionView:
 @dataclass(slots=True)
 class WeaponView:
     id: str
+    key: str  # tells two of a kind apart
     name: str
     short_name: str
     damage: str
@@ -198,10 +199,11 @@ def _condition(see: Lens, condition: Condition) -> ConditionView:
     )
 
 
-def weapon_view(carried: Carried) -> WeaponView:
+def weapon_view(who: Fighter, carried: Carried) -> WeaponView:
     weapon = carried.kind
     return WeaponView(
         id=carried.id,
+        key=weapons.key_of(who, carried),
         name=weapon.name,
         short_name=weapon.short_name or weapon.name,
         damage="/".join(weapon.spread or dict.fromkeys(weapon.damage.values())),
@@ -209,7 +211,7 @@ def weapon_view(carried: Carried) -> WeaponView:
         ranged=weapon.gun or Trait.MISSILE in weapon.traits,
         load=weapon.load,
         loaded=carried.loaded,
-        spare=carried.spare,
+        spare=who.spare(carried),
         scattered=carried.scattered,
         reloading=carried.reloading,
         state=carried.state,
@@ -297,7 +299,7 @@ def arms(see: Lens, fighter_id: str) -> list[WeaponView]:
     if who is None:
         return []
     hands = () if who.held else (weapons.fists(who),)
-    return [weapon_view(carried) for carried in (*hands, *who.weapons)]
+    return [weapon_view(who, carried) for carried in (*hands, *who.weapons)]
 
 
 def chips(see: Lens, fighter_id: str) -> tuple[int, int] | None:
@@ -332,4 +334,5 @@ def steady_sheet(see: Lens, character_id: str) -> Character | None:
     if who:
         who.hp = who.acted = 0
         who.aim, who.engaged, who.weapons, who.readied = None, None, (), None
+        who.rounds = {}
     return who

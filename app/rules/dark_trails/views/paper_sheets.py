@@ -164,7 +164,7 @@ def _attack_and_damage(who: Character, aim: Aim) -> tuple[str, str]:
     added = dict.fromkeys(die.adds_to if die else (), f" +d{class_die.sides(who)}")
     attack = _sum(aiming.own_terms(who, nobody, aim)) + added.get(Fact.ATTACK, "")
     damage = _sum(aiming.damage_terms(who, nobody, aim), "") + added.get(Fact.DAMAGE, "")
-    return attack, f"{weapon_view(aim.carried).damage} {damage.strip()}".strip()
+    return attack, f"{weapon_view(who, aim.carried).damage} {damage.strip()}".strip()
 
 
 def _weapon_line(who: Character, carried: Carried, options: Options) -> WeaponLine:
@@ -185,7 +185,7 @@ def _weapon_line(who: Character, carried: Carried, options: Options) -> WeaponLi
         details.append(carried.state)
     attack, damage = _attack_and_damage(who, Aim(carried, Band.MEDIUM if ranged else None))
     bond = BONDS[who.bond] if carried.bonded and who.bond else ""
-    return WeaponLine(weapon_view(carried), bond, attack, damage, details)
+    return WeaponLine(weapon_view(who, carried), bond, attack, damage, details)
 
 
 def _moves(who: Character) -> Iterator[Move]:

@@ -14,14 +14,14 @@ from app.rules.dark_trails.engine.attacks.ammunition import deck_of
 from app.rules.dark_trails.engine.chips import spend_boons
 from app.rules.dark_trails.model.pieces import Character
 
-AHEAD = {"initiative": "quick", "fumble": "steady", "crit": "deadly"}
+AHEAD = {"initiative": "quick", "fumble": "steady", "crit": "deadly", "save": "braced"}
 
 
 class SpendBoon(Act):
-    """Reshuffle, cancel a Hex, help an ally, or improve the next initiative, crit or fumble."""
+    """Reshuffle, cancel a Hex, help an ally, or step the next initiative, save, crit or fumble."""
 
     type: Literal["spend_boon"] = "spend_boon"
-    use: Literal["reshuffle", "cancel_hex", "help", "initiative", "fumble", "crit"]
+    use: Literal["reshuffle", "cancel_hex", "help", "initiative", "fumble", "crit", "save"]
     ally: Id | None = None
 
     def resolve(self, play: Play) -> None:

@@ -115,9 +115,10 @@ class AddCharacter(Command):
         who.items = (Item(goods),)
         who.cents = 100 * (rolled("d4", "Dollars") + rolled(trade.dollars, "Dollars"))
         carried = (trade.weapon,) if self.weapons is None else self.weapons
-        who.weapons = tuple(ammunition.issue(play, who, weapon) for weapon in carried)
+        for weapon in carried:
+            ammunition.arm(who, ammunition.issue(play, who, weapon))
         if self.weapons is None and (more := rolled(trade.weapon_count, "Weapons") - 1):
-            who.rearm(0, spare=more)
+            who.set_spare(0, more)
 
 
 def _fresh_name(play: Play, taken: set[str]) -> str:

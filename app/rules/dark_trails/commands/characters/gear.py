@@ -9,12 +9,15 @@ from pydantic import Field
 from app.rules.core.command import Act, Id, Line
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
-from app.rules.core.words import listed, some_of
+from app.rules.core.words import counted, listed, some_of
 from app.rules.dark_trails.calc import weapons
+from app.rules.dark_trails.commands.magic.brewing import recipe_of
 from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.attacks import ammunition
-from app.rules.dark_trails.model.book import Trait
+from app.rules.dark_trails.model.book import Calibre, Trait
+from app.rules.dark_trails.model.careers import Bond
 from app.rules.dark_trails.model.goods import dollars
+from app.rules.dark_trails.model.magic import Elixir
 from app.rules.dark_trails.model.pieces import Carried, Character, Fighter, Item, Repair
 
 MOST_ITEMS = 200
@@ -50,19 +53,43 @@ def item_words(item: Item) -> str:
     return item.name if item.count == 1 else f"{item.name} × {item.count}"
 
 
-def _portable(carried: Carried) -> bool:
+def rounds_words(calibre: Calibre, count: int) -> str:
+    return counted(count, "shotgun shell" if calibre is Calibre.SHOTGUN else f"{calibre} round")
+
+
+def has_gun_for(who: Fighter, calibre: Calibre) -> bool:
+    return any(carried.kind.calibre is calibre for carried in who.weapons)
+
+
+def _hand_rounds(who: Fighter, heir: Character | None, calibre: Calibre, count: int | None) -> str:
+    """Hand over so many, or all if `count` is None."""
+    if not isinstance(who, Character) or calibre not in who.rounds:
+        raise Missing(f"{who.called} has no spare {calibre} rounds.")
+    taken = min(count or who.rounds[calibre], who.rounds[calibre])
+    who.add_rounds(calibre, -taken)
+    if heir:
+        heir.add_rounds(calibre, taken)
+    return rounds_words(calibre, taken)
+
+
+def portable(who: Fighter, carried: Carried) -> bool:
+    """A soul-aegis cannot be lost for good (p. 52), so it stays with a living sin-eater."""
+    if carried.bonded and who.bond is Bond.SOUL_AEGIS and who.alive:
+        return False
     return not carried.kind.traits & {Trait.NATURAL, Trait.OWN}
 
 
 def _disarm(who: Fighter, index: int) -> Carried:
     carried = who.weapons[index]
-    if not _portable(carried):
-        raise Refusal(f"{who.called} cannot part with that.")
+    if not portable(who, carried):
+        why = ": a soul-aegis always comes back" * carried.bonded
+        raise Refusal(f"{who.called} cannot part with that{why}.")
     who.weapons = who.weapons[:index] + who.weapons[index + 1 :]
     state = Repair.READY if carried.state is Repair.DROPPED else carried.state
     # A foe's attack bonus and a ghost iron's bond do not pass with the weapon.
     bonus = carried.bonus if isinstance(who, Character) else 0
-    return replace(carried, state=state, bonus=bonus, bonded=False, reloading=0)
+    owner = who.id if carried.bonded else carried.bound_to
+    return replace(carried, state=state, bonus=bonus, bonded=False, bound_to=owner, reloading=0)
 
 
 class AddItem(Act):
@@ -80,12 +107,16 @@ class AddItem(Act):
 
 
 class Give(Act):
-    """Hand an item, a weapon or money `to` a character. With no `to`, it is used up or spent."""
+    """Hand an item, a weapon, rounds or money `to` a character. With no `to`, it is used up.
+
+    Spare rounds go with a gun that is handed over if the giver has no other that they fit.
+    """
 
     type: Literal["give"] = "give"
     to: Id | None = None
     item: Line | None = None  # by name
-    count: Count | None = None  # left out: all of it
+    rounds: Calibre | None = None
+    count: Count | None = None  # of the item or the rounds; left out: all
     weapon: Id | None = None
     dollars: Annotated[Decimal, Field(gt=0, le=10**7, decimal_places=2)] | None = None
 
@@ -102,13 +133,19 @@ class Give(Act):
             told.append(f"the {carried.kind.name}")
             if heir:
                 ammunition.arm(heir, carried)
+                calibre = carried.kind.calibre
+                useless = calibre and who.spare(carried) and not has_gun_for(who, calibre)
+                if calibre and useless and isinstance(who, Character) and not self.rounds:
+                    told.append(_hand_rounds(who, heir, calibre, None))
+        if self.rounds:
+            told.append(_hand_rounds(who, heir, self.rounds, self.count))
         if cents := int(100 * (self.dollars or 0)):
             pay(who, cents)
             told.append(dollars(cents))
             if heir:
                 heir.cents += cents
         if not told:
-            raise Refusal("Name an item, a weapon or a sum.")
+            raise Refusal("Name an item, a weapon, rounds or a sum.")
         verb = f"gives {heir.called}" if heir else "parts with"
         play.begin(f"{who.called} {verb} {listed(told)}", who)
 
@@ -128,9 +165,9 @@ def _heir(play: Play, who: Fighter, to: str) -> Character:
 
 
 def estate(who: Fighter) -> bool:
-    """Whether there is anything to pass on."""
-    return any(map(_portable, who.weapons)) or (
-        isinstance(who, Character) and bool(who.items or who.cents)
+    """Whether there is anything to pass on, apart from a satchel."""
+    return any(portable(who, carried) for carried in who.weapons) or (
+        isinstance(who, Character) and bool(who.items or who.cents or who.rounds)
     )
 
 
@@ -143,12 +180,17 @@ class PassGear(Act):
     def resolve(self, play: Play) -> None:
         who = play.find(Fighter, self.subject)
         heir, told = _heir(play, who, self.to), []
-        if not estate(who):
+        satchel = play.all(Elixir, lambda elixir: elixir.holder == who.id)
+        if not estate(who) and not satchel:
             raise Refusal(f"{who.called} has nothing to pass on.")
-        for carried in filter(_portable, who.weapons):
+        for carried in [carried for carried in who.weapons if portable(who, carried)]:
             ammunition.arm(heir, _disarm(who, who.weapons.index(carried)))
             told.append(carried.kind.name)
         if isinstance(who, Character):
+            told += [_hand_rounds(who, heir, calibre, None) for calibre in who.rounds]
+            for elixir in satchel:
+                elixir.holder = heir.id
+                told.append(recipe_of(elixir).name)
             for item in who.items:
                 stow(heir, item)
                 told.append(item_words(item))

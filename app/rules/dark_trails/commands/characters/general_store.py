@@ -7,12 +7,12 @@ from pydantic import Field
 
 from app.rules.core.command import Act, Id
 from app.rules.core.play import Play
-from app.rules.core.refusal import Missing, Refusal
+from app.rules.core.refusal import Missing
 from app.rules.core.words import signed
 from app.rules.dark_trails.commands.characters import gear
 from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.attacks import ammunition
-from app.rules.dark_trails.model.book import WEAPONS, Trait, Weapon
+from app.rules.dark_trails.model.book import WEAPONS
 from app.rules.dark_trails.model.goods import STOCK, Breed, Good, Quality, dollars
 from app.rules.dark_trails.model.pieces import Carried, Character, Item, Options
 
@@ -64,14 +64,8 @@ def price(good: Good, options: Options) -> int:
     return to_the_cent(good.cents * Fraction(str(options.price_multiplier)))
 
 
-def calibre(gun: Weapon) -> str | None:
-    if not gun.gun:
-        return None
-    return "shotgun" if gun.spread else "rifle" if Trait.LONG in gun.traits else "pistol"
-
-
 class Buy(Act):
-    """Buy from the store. Rounds go to the gun in hand if they fit it. Guns are sold empty."""
+    """Buy from the store. Rounds serve every gun that they fit. Guns are sold empty."""
 
     type: Literal["buy"] = "buy"
     item: Id
@@ -88,11 +82,10 @@ class Buy(Act):
         gear.pay(who, cents)
         play.begin(f"{who.called} buys {gear.item_words(item)} for {dollars(cents)}", who)
         if good.fits:
-            guns = (i for i, c in enumerate(who.weapons) if calibre(c.kind) == good.fits)
-            if (index := next(guns, None)) is None:
-                raise Refusal(f"{who.called} has no {good.fits} to take them.")
-            gun = who.rearm(index, spare=who.weapons[index].spare + self.count * good.rounds)
-            play.note(f"{gun.spare} spare for the {gun.kind.name}")
+            who.add_rounds(good.fits, self.count * good.rounds)
+            play.note(f"{gear.rounds_words(good.fits, who.rounds[good.fits])} to spare")
+            if not gear.has_gun_for(who, good.fits):
+                play.warn(f"{who.called} has no {good.fits} to take them")
         elif good.weapon:
             for _ in range(self.count):
                 empty = WEAPONS[good.weapon].gun

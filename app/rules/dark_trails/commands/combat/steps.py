@@ -10,7 +10,7 @@ from app.rules.dark_trails.calc.acting import Action, attack_with, can_act, hind
 from app.rules.dark_trails.commands.characters.recovery import Recover
 from app.rules.dark_trails.commands.combat.attack import Attack
 from app.rules.dark_trails.commands.combat.contests import Grapple, Withdraw
-from app.rules.dark_trails.commands.combat.weapon_care import CleanGuns, PickUp, Reload
+from app.rules.dark_trails.commands.combat.weapon_care import CleanGuns, Draw, PickUp, Reload
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import Carried, Fighter, Foe, Repair
@@ -30,7 +30,7 @@ class Step:
         return command and {"type": command.type, **command.model_dump(exclude_defaults=True)}
 
 
-def upkeep(who: Fighter, carried: Carried) -> Step | None:
+def upkeep(who: Fighter, carried: Carried, boons: int = 0) -> Step | None:
     """What has to be done before this weapon will serve."""
     if carried.state is Repair.DROPPED:
         return Step("Pick up", PickUp(subject=who.id), carried)
@@ -38,8 +38,22 @@ def upkeep(who: Fighter, carried: Carried) -> Step | None:
         return Step("Pull free", PickUp(subject=who.id), carried)
     if carried.state is Repair.FOULED:
         return Step("Clean", CleanGuns(subject=who.id), carried)
-    if weapons.needs_reloading(carried):
-        return Step("Reload", Reload(subject=who.id, weapon=carried.id), carried)
+    if weapons.needs_reloading(who, carried):
+        return Step("Reload", Reload(subject=who.id, weapon=carried.id, boons=boons), carried)
+    empty = carried.state is Repair.READY and weapons.fault(who, carried)
+    if empty and weapons.scattered(who, carried) and (carried.kind.gun or not isinstance(who, Foe)):
+        return Step("Pick up", PickUp(subject=who.id), carried)
+    return None
+
+
+def change_of_weapon(who: Fighter, carried: Carried) -> Step | None:
+    """In place of one that is broken or has nothing to shoot, another that can serve."""
+    if not (problem := weapons.fault(who, carried)):
+        return None
+    ready = [other for other in who.weapons if not weapons.fault(who, other)]
+    for other in ready or [other for other in who.weapons if upkeep(who, other)]:
+        draw = Draw(subject=who.id, weapon=weapons.key_of(who, other))
+        return Step(f"Draw the {other.kind.short_name or other.kind.name}", draw, other, problem)
     return None
 
 

@@ -1,5 +1,6 @@
 """Looking after weapons: reloading, cleaning and repair (pp. 63, 75, 146-147)."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -14,7 +15,7 @@ from app.rules.core.rehearsal import Rehearsed
 from app.rules.core.words import an, counted, set_to
 from app.rules.dark_trails.calc import check_plans
 from app.rules.dark_trails.calc.acting import Action, hindrance
-from app.rules.dark_trails.calc.weapons import fault, index_of
+from app.rules.dark_trails.calc.weapons import fault, index_of, named
 from app.rules.dark_trails.engine import checks, conditions
 from app.rules.dark_trails.engine.actions import living, take_action, when
 from app.rules.dark_trails.engine.attacks.ammunition import arm, deck_of, draw, issue
@@ -38,7 +39,7 @@ def reload(play: Play, who: Fighter, index: int, under_fire: bool, boons: int = 
         raise Refusal(f"The {weapon.name} needs no reloading.")
     if carried.state is not Repair.READY:
         raise Refusal(str(fault(who, carried)))
-    wanted = min(weapon.load - carried.loaded, carried.spare)
+    wanted = min(weapon.load - carried.loaded, who.spare(carried))
     if not wanted:
         problem = "is already full" if carried.loaded >= weapon.load else "has no spare rounds"
         raise Refusal(f"{who.called}’s {weapon.name} {problem}.")
@@ -51,14 +52,16 @@ def reload(play: Play, who: Fighter, index: int, under_fire: bool, boons: int = 
                 Purpose.EFFECT, who, "Rounds dropped", f"d{max(6, weapon.load)}"
             ).total
             spilt = min(spilt, wanted)
-            who.rearm(index, spare=carried.spare - spilt, scattered=carried.scattered + spilt)
+            who.rearm(index, scattered=carried.scattered + spilt)
+            who.set_spare(index, who.spare(carried) - spilt)
             play.note(f"{counted(spilt, 'round')} dropped in the dirt")
             return
     if under_fire and carried.reloading + 1 < weapon.reload:
         who.rearm(index, reloading=carried.reloading + 1)
         play.note(f"{counted(weapon.reload - carried.reloading - 1, 'more round')} of reloading")
         return
-    who.rearm(index, loaded=carried.loaded + wanted, spare=carried.spare - wanted, reloading=0)
+    who.rearm(index, loaded=carried.loaded + wanted, reloading=0)
+    who.set_spare(index, who.spare(carried) - wanted)
     play.note(f"{carried.loaded + wanted} of {weapon.load} loaded")
 
 
@@ -88,8 +91,9 @@ class Reload(Act, Rehearsed):
     def resolve(self, play: Play) -> None:
         who = living(play, self.subject)
         index_of(who, self.weapon)
-        alike = [i for i, carried in enumerate(who.weapons) if carried.id == self.weapon]
-        fit = [i for i in alike if who.weapons[i].spare and who.weapons[i].state is Repair.READY]
+        alike = named(who, self.weapon)
+        ready = [i for i in alike if who.weapons[i].state is Repair.READY]
+        fit = [i for i in ready if who.spare(who.weapons[i])]
         emptiest = min(fit or alike, key=lambda index: who.weapons[index].loaded)
         _, fighting = when(play)
         reload(play, who, emptiest, bool(fighting), self.boons)
@@ -119,7 +123,8 @@ class PickUp(Act):
             if carried.scattered:
                 play.note(f"{carried.kind.name}: {found} of {carried.scattered} recovered")
             state = Repair.READY if carried.state is Repair.DROPPED else carried.state
-            who.rearm(index, spare=carried.spare + found, scattered=0, state=state)
+            who.rearm(index, scattered=0, state=state)
+            who.set_spare(index, who.spare(carried) + found)
 
 
 def _pull_free(play: Play, who: Fighter, index: int) -> None:
@@ -194,7 +199,10 @@ class Guard(Act):
 
 
 class SetWeapon(Command):
-    """Give a weapon, take one away, or set its ammunition and state."""
+    """Give a weapon, take one away, or set its ammunition and state.
+
+    `spare` is all the rounds that fit it, or with `add` those that come with it.
+    """
 
     type: Literal["set_weapon"] = "set_weapon"
     subject: Id
@@ -211,7 +219,8 @@ class SetWeapon(Command):
         who = play.find(Fighter, self.subject)
         result = play.begin(f"The judge changes {who.called}’s weapons", who)
         if self.add:
-            arm(who, issue(play, who, self.add))
+            new = issue(play, who, self.add)
+            arm(who, new if self.spare is None else replace(new, spare=0))
             result.title = f"{who.called} gets {an(WEAPONS[self.add].name)}"
         index = len(who.weapons) - 1 if self.add else index_of(who, self.weapon or "")
         carried = who.weapons[index]
@@ -219,9 +228,13 @@ class SetWeapon(Command):
             raise Refusal(f"The {carried.kind.name} holds {carried.kind.load} at most.")
         fields = {"loaded", "spare", "bonus", "state", "bonded"}
         values = self.model_dump(include=fields, exclude_none=True)
-        who.rearm(index, **values)
         for name, value in values.items():
-            old = getattr(carried, name)
+            if name == "spare":
+                old = who.spare(carried)
+                who.set_spare(index, value + (old if self.add else 0))
+            else:
+                old = getattr(carried, name)
+                who.rearm(index, **{name: value})
             change = set_to("haunted" if name == "bonded" else name, value, old)
             play.note(f"{carried.kind.name}, {change}")
         if self.remove:

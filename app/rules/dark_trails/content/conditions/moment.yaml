@@ -127,6 +127,12 @@ quick:
   until: used
   stacks: true
   modifiers: [{when: [initiative], steps: 1}]
+braced:
+  name: Boon for a save
+  text: +1d on the next saving throw.
+  until: used
+  stacks: true
+  modifiers: [{when: [save], steps: 1}]
 steady:
   name: Boon against a fumble
   text: −1d on the next fumble roll.

@@ -1,12 +1,14 @@
 """What a shot uses up: a round, and a card from its seat's Gun Deck (pp. 63, 146-147)."""
 
+from dataclasses import replace
+
 from app.rules.core.dice import Purpose
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Seat
 from app.rules.dark_trails.model.book import WEAPONS, Trait
 from app.rules.dark_trails.model.cards import CARDS, deck_id
-from app.rules.dark_trails.model.pieces import Carried, Deck, Fighter, Repair
+from app.rules.dark_trails.model.pieces import Carried, Character, Deck, Fighter, Repair
 
 MOST_WEAPONS = 20
 
@@ -35,8 +37,14 @@ def flip(play: Play, who: Fighter) -> str:
 
 
 def arm(who: Fighter, carried: Carried) -> None:
+    """Rounds that come with a gun join a character's own, and a bound weapon knows its owner."""
     if len(who.weapons) >= MOST_WEAPONS:
         raise Refusal(f"Nobody can carry more than {MOST_WEAPONS} weapons.")
+    if carried.bound_to == who.id:
+        carried = replace(carried, bonded=True, bound_to=None)
+    if isinstance(who, Character) and carried.kind.calibre:
+        who.add_rounds(carried.kind.calibre, carried.spare)
+        carried = replace(carried, spare=0)
     who.weapons += (carried,)
 
 

@@ -23,6 +23,8 @@ JINX_FEET = 30  # the jinx's own side always counts as within reach
 def cooked_cartridges(play: Play, moment: Moment) -> None:
     """Corruption 4: 1d4 for every five rounds carried."""
     who, rounds = moment.bearer, 0
+    if isinstance(who, Character):
+        rounds, who.rounds = sum(who.rounds.values()), {}
     for index, carried in enumerate(who.weapons):
         if carried.kind.gun:
             rounds += carried.loaded + carried.spare
