@@ -121,7 +121,7 @@ def test_the_judge_need_not_end_a_round_unless_somebody_is_dying_or_deciding(new
     game.wait(game.table.arrange("demo", game.table.game.demo))
     for _ in range(250):
         kind, fields = some_command(game, random)
-        up = turns.up_now(every(game.table.state, Fighter), game["scene"].clock)
+        up = turns.up_now(every(game.table.state, Fighter), game["options"], game["scene"].clock)
         if not game["scene"].fighting:
             kind, fields = "start_fight", {}
         elif up and random.random() < 0.5:
@@ -134,7 +134,7 @@ def test_the_judge_need_not_end_a_round_unless_somebody_is_dying_or_deciding(new
         scene, fighters = game["scene"], every(game.table.state, Fighter)
         waits = game.offers or kind == "undo" or any(who.status == "dying" for who in fighters)
         if scene.fighting and not waits and any(who.acted == scene.clock for who in fighters):
-            assert turns.up_now(fighters, scene.clock), kind
+            assert turns.up_now(fighters, game["options"], scene.clock), kind
 
 
 @pytest.mark.parametrize("value", ["", "nonsense", "²", "1,2,3,4,5,6,7", "sword"])

@@ -195,6 +195,11 @@ def restore_sanity(game, mara, ada, foe):
     return {"subject": ada}
 
 
+def rule(game, mara, ada, foe):
+    game.attack(ada, foe, attack=[100])
+    return {"question": game.view()["for_the_judge"][0]["id"], "choice": "breaks"}
+
+
 def sanity_check(game, mara, ada, foe):
     return {"subject": ada, "loss": "1/1D6"}
 

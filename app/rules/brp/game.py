@@ -16,6 +16,7 @@ from app.rules.brp.commands import (
     experience,
     foes,
     qi,
+    rulings,
     sanity,
     stress_checks,
     wounds,
@@ -51,10 +52,11 @@ def content_ids() -> dict[str, Iterable[str | int]]:
 
 PIECES = (
     pieces.Options, pieces.Scene, pieces.Character, pieces.Foe, pieces.Draft, pieces.Question,
+    pieces.JudgeQuestion,
 )  # fmt: skip
 
 COMMANDS = (
-    calls.Call, calls.Answer,
+    calls.Call, calls.Answer, rulings.Rule,
     checks.Check, checks.Resist, checks.Contest, checks.AskHelp, checks.Help,
     clock.StartFight, clock.NewRound, clock.NextTurn, clock.Hold, clock.EndFight,
     clock.AdvanceClock, clock.Transform,
@@ -84,7 +86,7 @@ VIEWS = (
     field.foes, field.party, field.tables, field.world, field.conqueror, field.scene,
     field.hand, field.order, field.up, field.is_up,
     field.playing, field.may_rally, field.questions, field.call_on, field.plea,
-    field.pleas_to,
+    field.pleas_to, field.for_the_judge, field.owing_experience,
     paper_sheets.paper_sheet,
     people.ratings, people.brief, people.vitals, people.mind, people.arms, people.build,
     people.lessons,

@@ -2,38 +2,44 @@
 
 from collections.abc import Sequence
 
-from app.rules.brp.calc.sheet import StressLevel, lost, stress_level
-from app.rules.brp.model.pieces import Character, Fighter, Foe, Ill
+from app.rules.brp.calc.sheet import StressLevel, level_in_play, lost
+from app.rules.brp.model.pieces import Character, Condition, Fighter, Foe, Ill, Options
 from app.rules.common.acting import Hindrance, share_of
 from app.rules.core.words import counted
 
 INCAPACITIES = {Ill.INSANE: "temporarily insane", Ill.STUNNED: "stunned", Ill.HELPLESS: "helpless"}
 
 
-def incapacity(who: Fighter) -> str:
+def conditions_in_play(who: Fighter, options: Options) -> list[Condition]:
+    return [one for one in who.conditions if options.sanity or one.id is not Ill.INSANE]
+
+
+def incapacity(who: Fighter, options: Options) -> str:
     """Why they can neither act nor defend themselves, if that is so."""
     if not who.standing:
         return who.status
-    for condition in who.conditions:
+    for condition in conditions_in_play(who, options):
         if condition.id in INCAPACITIES:
             return INCAPACITIES[condition.id]
-    traumatised = isinstance(who, Character) and stress_level(who) is StressLevel.TRAUMATISED
+    traumatised = (
+        isinstance(who, Character) and level_in_play(who, options) is StressLevel.TRAUMATISED
+    )
     return "traumatised" if traumatised else ""
 
 
-def may_rally(who: Fighter, clock: int) -> bool:
+def may_rally(who: Fighter, options: Options, clock: int) -> bool:
     return (
         isinstance(who, Character)
-        and incapacity(who) == "traumatised"
+        and incapacity(who, options) == "traumatised"
         and (who.episode_ends or 0) <= clock
     )
 
 
-def hindrance(who: Fighter, rallying_at: int | None = None) -> Hindrance | None:
+def hindrance(who: Fighter, options: Options, rallying_at: int | None = None) -> Hindrance | None:
     """For any action, or with the clock given, for the roll that ends a traumatic episode."""
-    if why := lost(who):
+    if why := lost(who, options):
         return Hindrance(f"{who.called} is {why}, and in the judge’s hands until treated")
-    if why := incapacity(who):
+    if why := incapacity(who, options):
         if rallying_at is None or why != "traumatised" or not isinstance(who, Character):
             return Hindrance(f"{who.called} is {why}")
         if (left := (who.episode_ends or 0) - rallying_at) > 0:
@@ -41,6 +47,10 @@ def hindrance(who: Fighter, rallying_at: int | None = None) -> Hindrance | None:
     if who.has(Ill.CONTROLLED) and isinstance(who, Character):
         return Hindrance(f"{who.called} is controlled, and in the judge’s hands")
     return None
+
+
+def in_judges_hands(who: Fighter, options: Options) -> bool:
+    return bool(lost(who, options)) or who.has(Ill.CONTROLLED)
 
 
 def quarry(foe: Foe, party: Sequence[Character], picked: str | None) -> Character | None:

@@ -8,7 +8,16 @@ from enum import StrEnum, auto
 from app.rules.brp.calc.d100 import half_up
 from app.rules.brp.model.book import ARMOURS, SKILLS, WEAPONS, Stat
 from app.rules.brp.model.difficulty import nearest
-from app.rules.brp.model.pieces import Carried, Character, Fighter, Foe, Knack, Nature, QiRule
+from app.rules.brp.model.pieces import (
+    Carried,
+    Character,
+    Fighter,
+    Foe,
+    Knack,
+    Nature,
+    Options,
+    QiRule,
+)
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import an
 
@@ -117,13 +126,18 @@ def stress_level(who: Character) -> StressLevel:
     return level_of(who.stress, max_stress(who))
 
 
-def lost(who: Fighter) -> str:
+def level_in_play(who: Character, options: Options) -> StressLevel:
+    """With Stress switched off all are calm. Their state is kept for when it is switched on."""
+    return stress_level(who) if options.stress else StressLevel.CALM
+
+
+def lost(who: Fighter, options: Options) -> str:
     """Why only the judge may play them, if that is so (p. 10)."""
     if not isinstance(who, Character):
         return ""
-    if stress_level(who) is StressLevel.FRACTURED:
+    if level_in_play(who, options) is StressLevel.FRACTURED:
         return "fractured"
-    return "" if who.sanity else "permanently insane"
+    return "" if who.sanity or not options.sanity else "permanently insane"
 
 
 def arms(who: Fighter) -> tuple[Carried, ...]:

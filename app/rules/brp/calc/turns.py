@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from app.rules.brp.calc.acting import incapacity, may_rally
 from app.rules.brp.model.book import Stat
-from app.rules.brp.model.pieces import Fighter, Foe
+from app.rules.brp.model.pieces import Fighter, Foe, Options
 
 
 def takes_part(who: Fighter) -> bool:
@@ -17,10 +17,10 @@ def precedence(who: Fighter) -> tuple[int, bool, int]:
     return -who.score(Stat.DEX), isinstance(who, Foe), who.order
 
 
-def has_a_turn(who: Fighter, clock: int) -> bool:
-    return who.acted != clock and (not incapacity(who) or may_rally(who, clock))
+def has_a_turn(who: Fighter, options: Options, clock: int) -> bool:
+    return who.acted != clock and (not incapacity(who, options) or may_rally(who, options, clock))
 
 
-def up_now(fighters: Iterable[Fighter], clock: int) -> Fighter | None:
+def up_now(fighters: Iterable[Fighter], options: Options, clock: int) -> Fighter | None:
     present = sorted(filter(takes_part, fighters), key=precedence)
-    return next((who for who in present if has_a_turn(who, clock)), None)
+    return next((who for who in present if has_a_turn(who, options, clock)), None)

@@ -34,8 +34,10 @@ def _can_answer(who: Character, test: str) -> bool:
     return who.alive and sheet.find_rating(who, test) is not None
 
 
-def owed_by(who: Character, asked: Question) -> bool:
-    return who.id in asked.waiting and _can_answer(who, asked.test)
+def owed_by(who: Character, asked: Question, options: Options) -> bool:
+    """Nobody owes a Stress or Sanity roll while that rule is switched off."""
+    in_play = {"stress": options.stress, "sanity": options.sanity}.get(asked.test, True)
+    return in_play and who.id in asked.waiting and _can_answer(who, asked.test)
 
 
 class Call(calls.Call):
@@ -72,7 +74,7 @@ class Call(calls.Call):
         if self.test in ("stress", "sanity"):
             (stress.require_stress if self.test == "stress" else sanity.require_sanity)(play)
             row = SITUATIONS.get(self.situation or 0)
-            loss = row.loss if row else self.loss or "0/1D6"
+            loss = self.loss or (row.loss if row else "0/1D6")
             text = text or (row.text if row else "")
         return Question(
             id=play.new_id(), test=self.test, name=name, difficulty=self.difficulty, loss=loss,

@@ -8,8 +8,8 @@ from app.rules.brp.calc import d100, sheet
 from app.rules.brp.calc.sheet import Rating
 from app.rules.brp.engine import rolls
 from app.rules.brp.engine.rolls import Chance, Percent, Ways
-from app.rules.brp.model.book import Stat
-from app.rules.brp.model.pieces import Aid, Character, Fighter, Options
+from app.rules.brp.model.book import CREATURES, Stat
+from app.rules.brp.model.pieces import Aid, Character, Fighter, Foe, Options
 from app.rules.core.command import Act, Id
 from app.rules.core.entry import Outcome
 from app.rules.core.odds import Odds
@@ -58,9 +58,13 @@ class Check(Rolled):
         self.attempt(play, f"rolls {self.chance(play).test.name}")
 
 
-def resisting(who: Fighter, ours: Stat, force: int | tuple[Fighter, Stat], worn: int = 0) -> Rating:
+def resisting(
+    who: Fighter, ours: Stat, force: int | tuple[Fighter, Stat], worn: int = 0, poison: bool = False
+) -> Rating:
     """Their chance on the resistance table, against a number or somebody's characteristic."""
     score, name = who.score(ours) - worn, str(force)
+    if poison and ours is Stat.CON and isinstance(who, Foe) and who.creature:
+        score += CREATURES[who.creature].against_poison
     if not isinstance(force, int):
         rival, theirs = force
         force, name = rival.score(theirs), f"{rival.called}’s {theirs.upper()}"
@@ -76,6 +80,7 @@ class Resist(Rolled):
     against: Annotated[int, Field(ge=0, le=500)] | None = None
     target: Id | None = None
     theirs: Stat | None = None
+    poison: bool = False  # some creatures resist it better
 
     def rival(self, play: Play) -> Fighter | None:
         if (self.target is None) == (self.against is None):
@@ -85,7 +90,7 @@ class Resist(Rolled):
     def chance(self, play: Play) -> Chance:
         who, rival = rolls.living(play, self.subject), self.rival(play)
         force = (rival, self.theirs or self.characteristic) if rival else self.against or 0
-        test = resisting(who, self.characteristic, force)
+        test = resisting(who, self.characteristic, force, poison=self.poison)
         return rolls.chance_of(who, test, play.one(Options), self)
 
     def odds(self, play: Play) -> Odds:
@@ -95,6 +100,24 @@ class Resist(Rolled):
     def resolve(self, play: Play) -> None:
         rival = self.rival(play)
         self.attempt(play, f"pits {self.chance(play).test.name}", rival, rolls.veiled(rival))
+
+
+def nameless_opposition(play: Play, percent: int) -> tuple[Fighter, Chance]:
+    rival = Fighter(id="", name="the opposition", scores={})
+    return rival, rolls.unbidden(rival, Rating("", "Opposition", percent), play.one(Options))
+
+
+def oppose(play: Play, rival: Fighter, theirs: Chance) -> bool:
+    """Answer the roll just made with the rival's, and say whether the first one wins."""
+    result = play.results[0]
+    answer = rolls.throw(play, rival, theirs)
+    answer.subject = rival.id or None
+    ours, rivals = (d100.standing(roll.against or 0, roll.total) for roll in result.rolls)
+    result.outcome = Outcome.SUCCESS if ours > rivals else Outcome.FAILURE
+    result.stamp = "Wins" if ours > rivals else "Loses" if ours < rivals else "Stalemate"
+    result.triumph = ours > rivals
+    play.text = f"{result.title}: {result.stamp.lower()}."
+    return result.triumph
 
 
 class Contest(Rolled):
@@ -113,12 +136,10 @@ class Contest(Rolled):
         if (self.target is None) == (self.against is None) or self.target == self.subject:
             raise Refusal("Give either somebody else to oppose the roll, or a percentage.")
         if self.target is None:
-            rival = Fighter(id="", name="the opposition", scores={})
-            test = Rating("", "Opposition", self.against or 0)
-        else:
-            rival = rolls.living(play, self.target)
-            test = sheet.rating(rival, self.theirs or self.test)
-        return rival, rolls.chance_of(rival, test, play.one(Options))
+            return nameless_opposition(play, self.against or 0)
+        rival = rolls.living(play, self.target)
+        test = sheet.rating(rival, self.theirs or self.test)
+        return rival, rolls.unbidden(rival, test, play.one(Options))
 
     def odds(self, play: Play) -> Odds:
         rival, theirs = self.opposition(play)
@@ -129,14 +150,7 @@ class Contest(Rolled):
         rival, theirs = self.opposition(play)
         title = f"tries {self.chance(play).test.name} against {rival.called}"
         self.attempt(play, title, rival if rival.id else None)
-        result = play.results[0]
-        answer = rolls.throw(play, rival, theirs)
-        answer.subject = rival.id or None
-        ours, rivals = (d100.standing(roll.against or 0, roll.total) for roll in result.rolls)
-        result.outcome = Outcome.SUCCESS if ours > rivals else Outcome.FAILURE
-        result.stamp = "Wins" if ours > rivals else "Loses" if ours < rivals else "Stalemate"
-        result.triumph = ours > rivals
-        play.text = f"{result.title}: {result.stamp.lower()}."
+        oppose(play, rival, theirs)
 
 
 class AskHelp(Act):
@@ -171,6 +185,12 @@ class Help(Rolled):
     type: Literal["help"] = "help"
     target: Id
     test: Id
+    against: Percent | None = None  # if the help is opposed, it must win (p. 15)
+
+    def odds(self, play: Play) -> Odds:
+        if self.against is None:
+            return super().odds(play)
+        return d100.opposed_odds(self.chance(play).percent, self.against)
 
     def chance(self, play: Play) -> Chance:
         helper, asker = rolls.living(play, self.subject), rolls.character(play, self.target)
@@ -184,6 +204,8 @@ class Help(Rolled):
         helper, asker = rolls.living(play, self.subject), rolls.character(play, self.target)
         title = f"helps {asker.called} with {self.chance(play).test.name}"
         points = AID.get(self.attempt(play, title, asker), 0)
+        if self.against is not None and not oppose(play, *nameless_opposition(play, self.against)):
+            points = 0
         asker.aid |= {Aid(helper.id, helper.called, points)}
         wanted = sheet.rating(asker, asker.asking)
         play.note(f"+{points} to {asker.called}’s {wanted.name}" if points else "It is no help")

@@ -57,19 +57,20 @@ def _suffer(play: Play, who: Fighter, then: int, now: int) -> None:
     if who.has(Ill.BLEEDING):
         stops = min(c.ends or now for c in who.conditions if c.id is Ill.BLEEDING)
         bled = min(who.hp, min(now, stops) - then)
-        harm.wound(play, who, bled, "Bled to death", treatable=False)
+        harm.wound(play, who, bled, "Bled to death", blow=False)
         if who.alive and who.hp <= 0 and now - then > bled:
             harm.kill(play, who, who.fate)
     for condition in who.conditions:
         if condition.ends is not None and condition.ends <= now:
-            who.conditions = tuple(other for other in who.conditions if other is not condition)
+            harm.end_conditions(play, who, condition.name)
             if condition.id is not Ill.MAJOR_WOUND:
                 play.note(f"Over: {condition.name}")
             elif now - condition.ends < HOUR:
                 harm.knock_out(play, who)
             else:
                 play.note(f"{who.called} collapses from the major wound, and comes round later")
-    if isinstance(who, Character) and who.alive and then < (who.episode_ends or 0) <= now:
+    ends = who.episode_ends if isinstance(who, Character) and play.one(Options).stress else None
+    if who.alive and then < (ends or 0) <= now:
         play.note(f"{who.called} may now roll POW×5 to come out of it")
 
 
@@ -83,10 +84,20 @@ def _rest(play: Play, who: Fighter, then: int, now: int, safe: bool) -> None:
     if safe and isinstance(who, Character):
         before = who.stress
         stress.recover(who, now - then)
-        if who.stress > before:
+        if who.stress > before and play.one(Options).stress:
             play.note(f"Stress {stress.minus(before)} to {stress.minus(who.stress)}")
-    weeks = now // WEEK - then // WEEK
-    if weeks and who.hp < sheet.max_hp(who):
+    _heal(play, who, then, now)
+
+
+def _heal(play: Play, who: Fighter, then: int, now: int) -> None:
+    """1D3 for each full week since they were first hurt."""
+    if who.hp >= sheet.max_hp(who):
+        who.hurt_since = who.hurt_since if who.sapped_hp else None
+        return
+    since = then if who.hurt_since is None else who.hurt_since
+    weeks = (now - since) // WEEK
+    who.hurt_since = since + weeks * WEEK
+    if weeks:
         harm.mend(play, who, rolls.number(play, who, f"{weeks}d3", "Natural healing"))
 
 
@@ -129,7 +140,7 @@ class NextTurn(PassTurn):
 
     def resolve(self, play: Play) -> None:
         scene = _fight(play)
-        who = up_now(play.all(Fighter), scene.clock)
+        who = up_now(play.all(Fighter), play.one(Options), scene.clock)
         self.require_current(scene.round, who.id if who else "")
         if who:
             Hold(subject=who.id).resolve(play)
@@ -165,11 +176,14 @@ class EndFight(Command):
 
 def follow_up(state: State) -> Command | None:
     """A round ends by itself when all have acted, unless that would be somebody's death."""
-    scene = state["scene"]
+    scene, options = state["scene"], state["options"]
+    assert isinstance(options, Options)
     if not isinstance(scene, Scene) or not scene.fighting:
         return None
     fighters = every(state, Fighter)
-    if up_now(fighters, scene.clock) or any(who.status is Status.DYING for who in fighters):
+    if up_now(fighters, options, scene.clock) or any(
+        who.status is Status.DYING for who in fighters
+    ):
         return None
     return NewRound() if any(who.acted == scene.clock for who in fighters) else None
 
@@ -220,7 +234,7 @@ class Transform(Command):
         if play.one(Scene).fighting:
             raise Refusal("That takes eight hours. End the fight first.")
         play.begin(f"{victim.called} hangs eight hours in the jaws of {foe.name}", victim, foe)
-        if not incapacity(victim):
+        if not incapacity(victim, play.one(Options)):
             play.warn(f"{victim.called} must be willing, or held helpless")
         creature_powers.infuse(play, foe, victim, self.humanoid)
         pass_time(play, 8 * HOUR)

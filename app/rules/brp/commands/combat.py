@@ -9,7 +9,7 @@ from app.rules.brp.calc.turns import has_a_turn
 from app.rules.brp.commands.checks import Rolled
 from app.rules.brp.engine import harm, rolls
 from app.rules.brp.engine.rolls import Chance, Ways, spend_turn
-from app.rules.brp.model.book import Weapon
+from app.rules.brp.model.book import Stat, Weapon
 from app.rules.brp.model.difficulty import Difficulty
 from app.rules.brp.model.pieces import (
     Carried,
@@ -52,22 +52,24 @@ class Guard:
 
 def guard_of(who: Fighter, against: Weapon, options: Options, clock: int) -> Guard | None:
     """The defence that they make by themselves, as their standing order has it."""
-    if who.defence == "none" or incapacity(who) or against.kind == "firearm":
+    if who.defence == "none" or incapacity(who, options) or against.kind == "firearm":
         return None
     made = who.defences.at(clock)
     tired = [Term(f"Defence {made + 1} this round", EACH_FURTHER_DEFENCE * made)] if made else []
     shifts = [("Against a missile", Difficulty.DIFFICULT)] if against.ranged else []
     dodge = sheet.rating(who, "dodge")
-    guards = [Guard(rolls.chance_of(who, dodge, options, shifts=shifts, penalties=tired))]
+    # Help asked for with Dodge is for this, as nobody chooses when to dodge.
+    dodging = Guard(rolls.chance_of(who, dodge, options, shifts=shifts, penalties=tired))
+    guards = [] if who.has(Ill.LIFTED) else [dodging]
     for held in who.weapons:
         if held.kind.hp and not held.broken and (not against.ranged or held.id == "shield"):
             test = sheet.rating(who, held.kind.skill)
             if against.ranged:
                 test = replace(test, percent=SHIELD_AGAINST_MISSILES)
-            guards.append(Guard(rolls.chance_of(who, test, options, penalties=tired), held))
+            guards.append(Guard(rolls.unbidden(who, test, options, tired), held))
     wanted = [guard for guard in guards if guard.verb.lower() == who.defence] or guards
-    best = max(wanted, key=lambda guard: guard.chance.percent)
-    return best if best.chance.percent else None
+    best = max(wanted, key=lambda guard: guard.chance.percent, default=None)
+    return best if best and best.chance.percent else None
 
 
 def has_weak_spot(who: Fighter) -> bool:
@@ -112,6 +114,8 @@ def aim(
     weak_spot = weak_spot and has_weak_spot(target)
     shifts = [BANDS[band]] if weapon.ranged and band in BANDS else []
     shifts += [("At the body", Difficulty.DIFFICULT)] if weak_spot else []
+    if who.score(Stat.STR) < weapon.needs_str or who.score(Stat.DEX) < weapon.needs_dex:
+        shifts.append(("Too weak or clumsy for it", Difficulty.DIFFICULT))
     chance = rolls.chance_of(who, sheet.rating(who, weapon.skill), options, ways, shifts)
     guard = None if who.secret else guard_of(target, weapon, options, clock)  # nobody sees it come
     return Aim(who, target, weapon, chance, guard, weak_spot)
@@ -120,14 +124,14 @@ def aim(
 def exchange(play: Play, aimed: Aim, held: Carried | None = None) -> Outcome:
     """Roll the attack and any defence, and say what lands."""
     who, target, guard, result = aimed.who, aimed.target, aimed.guard, play.results[-1]
-    attack = rolls.throw(play, who, aimed.chance, Purpose.ATTACK)
+    attack = rolls.throw(play, who, aimed.chance, Purpose.ATTACK, held=held)
     attack.target, level, answer = target.id, rolls.level(attack), None
     if isinstance(who, Foe):
         who.quarry = target.id
     if attack.offer:
         attack.offer.reroll_odds = None if rolls.veiled(target) else d100.good(aimed.odds)
     if level.good and guard:
-        defence = rolls.throw(play, target, guard.chance)
+        defence = rolls.throw(play, target, guard.chance, held=guard.parry)
         defence.label, answer = f"{target.called}’s {guard.verb.lower()}", rolls.level(defence)
         if defence.offer:  # the chance of turning the blow altogether
             odds = d100.check_odds(defence.against or 0)
@@ -252,7 +256,7 @@ class Attack(Rolled):
             points = _damage(play, aimed, landed)
             through = land(play, aimed, points, pierces=landed is Outcome.CRIT)
             if through and weapon.bleeds and landed is not Outcome.HIT and target.alive:
-                harm.afflict(target, Condition(Ill.BLEEDING, "Bleeding"))
+                harm.afflict(play, target, Condition(Ill.BLEEDING, "Bleeding"))
                 play.note(f"{target.called} bleeds 1 hit point a round until given First Aid")
             points = points if rolls.veiled(target) else through
         play.text = tell_of(aimed, landed, result.stamp, points)
@@ -270,7 +274,7 @@ class Volley(Command):
         first, clock = play.find(Foe, self.subject), play.one(Scene).clock
         gang = play.all(Foe, lambda foe: (foe.kind, foe.hidden) == (first.kind, first.hidden))
         aim, blows = self.target and rolls.character(play, self.target), 0
-        for foe in (foe for foe in gang if has_a_turn(foe, clock)):
+        for foe in (foe for foe in gang if has_a_turn(foe, play.one(Options), clock)):
             # Once the aim has been felled, the rest turn on those still standing.
             picked = aim.id if aim and (aim.standing or not blows) else None
             target = quarry(foe, play.all(Character), picked)

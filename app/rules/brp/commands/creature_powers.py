@@ -9,9 +9,9 @@ from app.rules.brp.commands import combat
 from app.rules.brp.commands.checks import Rolled, resisting
 from app.rules.brp.commands.combat import Aim
 from app.rules.brp.commands.foes import hatch
-from app.rules.brp.engine import harm, rolls
+from app.rules.brp.engine import harm, questions, rolls
 from app.rules.brp.engine.rolls import Chance, Ways, spend_turn
-from app.rules.brp.model.book import EYES, EyeId, Stat, Weapon
+from app.rules.brp.model.book import EYES, EyeId, Ruling, Stat, Weapon
 from app.rules.brp.model.pieces import HOUR, MINUTE, Condition, Fighter, Foe, Ill, Options, Scene
 from app.rules.core.command import Id, Sender
 from app.rules.core.dice import Purpose
@@ -19,6 +19,7 @@ from app.rules.core.entry import Outcome
 from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.scenery.measuring import gap
 
 RAYS_A_ROUND, LEVELS, LARGEST = 3, 9, 27
 FEW_HOURS = 8
@@ -81,6 +82,8 @@ class EyeRay(Rolled):
         title = f"{who.called} turns its {eye.name} eye on {target.called}"
         result = rolls.begin_deed(play, who, title, target)
         spend_turn(play, who, RAYS_A_ROUND)
+        if (apart := gap(play, who.id, target.id)) and apart.metres > eye.range:
+            play.warn(f"{eye.name} reaches only {eye.range} m")
         landed = combat.exchange(play, aimed)
         play.deed = f"the {eye.name} ray"
         play.text = f"{title}{'' if landed.good else ', and misses'}."
@@ -98,8 +101,7 @@ class EyeRay(Rolled):
         if self.power in HARMLESS:
             play.note(EYES[self.power].text)
             if self.power == "dispel":
-                for other in play.all(Fighter, lambda other: other.allied(target)):
-                    harm.relieve(other, *MAGICAL)
+                _dispel(play, target)
             return
         if self.power in ("change", "lift") and target.score(Stat.SIZ) > LARGEST:
             play.note(f"{target.called} is too large for it")
@@ -117,8 +119,36 @@ class EyeRay(Rolled):
             ),
         }[self.power]
         harm.in_the_open(play, target, f"Something takes hold of {target.called}")
-        harm.afflict(target, condition)
         play.note(f"{target.called}: {condition.name} for 15 minutes")
+        harm.afflict(play, target, condition)
+        if question := _left_open(target, condition):
+            questions.ask_judge(play, target, f"{target.called}: {condition.name}", question)
+
+
+def _left_open(target: Fighter, condition: Condition) -> str:
+    if condition.saps is Stat.STR and any(held.kind.ranged for held in target.weapons):  # p. 47
+        return f"At STR {target.score(Stat.STR)}, can they still use their ranged weapon?"
+    return {
+        Ill.CHANGED: "What do they become, and what can it do?",
+        Ill.CONTROLLED: "What are they made to do? Their turns are yours to play.",
+        Ill.LIFTED: "Where are they held, and what can they reach? They cannot dodge.",
+    }.get(condition.id, "")
+
+
+def _dispel(play: Play, target: Fighter) -> None:
+    """Its area is the target's whole side."""
+    for who in play.all(Fighter, lambda who: who.allied(target)):
+        if names := [one.name for one in who.conditions if one.id in MAGICAL]:
+            if play.results[-1].secret != who.secret or who is not target:
+                play.begin(f"The magic on {who.called} ends", who)
+            play.note(f"Over: {', '.join(names)}")
+            harm.end_conditions(play, who, *names)
+    title = f"Dispel sweeps over {target.called}"
+    if isinstance(target, Foe):
+        text = "If it is a supernatural being, is it banished?"
+        questions.ask_judge(play, target, title, text, Ruling.BANISHED)
+    elif any(who.spells and who.alive for who in play.all(Fighter, target.allied)):
+        questions.ask_judge(play, target, title, "Which of the party’s own spells does it end?")
 
 
 def resistance_to(
@@ -145,8 +175,8 @@ def infuse(play: Play, foe: Foe, victim: Fighter, humanoid: bool) -> None:
         victim.infusions += 1
         play.note(f"{victim.called} holds on, but resists with 1 CON less next time")
         return
-    victim.end, victim.conditions, result.stamp = "transformed", (), "Transformed"
-    victim.fate = "Became a Rh’knaus" if humanoid else "Became Rh’knaus spawn"
+    result.stamp = "Transformed"
+    harm.take_out(victim, "transformed", f"Became {'a Rh’knaus' if humanoid else 'Rh’knaus spawn'}")
     harm.in_the_open(play, victim, f"{victim.called} is lost")
     play.note(f"{victim.called}: {victim.fate}")
     spawn = hatch(play, "rhknaus", f"What was {victim.called}"[:60], rolled=False)
@@ -185,4 +215,4 @@ def _endure(play: Play, foe: Foe, rounds: int) -> None:
                 play.note(f"Power points {foe.power} to {max(0, foe.power - points)}")
                 foe.power = max(0, foe.power - points)
             else:
-                harm.wound(play, foe, points, "Burned away by our world", treatable=False)
+                harm.wound(play, foe, points, "Burned away by our world", blow=False)

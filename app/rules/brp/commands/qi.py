@@ -6,7 +6,7 @@ from pydantic import Field
 
 from app.rules.brp.calc import d100, sheet
 from app.rules.brp.commands import wounds
-from app.rules.brp.engine import rolls
+from app.rules.brp.engine import questions, rolls
 from app.rules.brp.engine.rolls import spend_turn
 from app.rules.brp.model.pieces import Character, Fighter, Ley, Options, Scene
 from app.rules.common.amending import Index, chosen_roll, note_ruling
@@ -87,7 +87,7 @@ class Cure(Command):
     def resolve(self, play: Play) -> None:
         who = rolls.living(play, self.subject)
         play.begin(f"{who.called} sets their Qi flowing, and is rid of: {self.name}", who)
-        wounds.shed(who, self.name)
+        wounds.shed(play, who, self.name)
         _spend(play, who, self.points)
 
 
@@ -156,5 +156,7 @@ class Cast(Act):
             play.note(f"On the {ley} line, {self.points} becomes {cost}")
         rolls.tell(play, who, f"Power points {who.power} to {who.power - cost}")
         who.power -= cost
+        if isinstance(who, Character):  # the fanzine gives only the names of spells
+            questions.ask_judge(play, who, f"{who.called} casts {spell}", "What does it do?")
         if not who.power:
             play.note(f"{who.called} is drained, and falls unconscious")

@@ -48,12 +48,12 @@ def face_madness(play: Play, who: Character, loss: str, ways: Ways = rolls.PLAIN
         result.stamp = "Insane"
         play.note(f"{who.called} is permanently insane, and in the judge’s hands")
     elif points >= SHOCK:
-        understood = rolls.check(play, who, "int").good
+        understood = rolls.check(play, who, "int", helped=False).good
         result.rolls[-1].offer = None  # failing this one is the good result
         if understood:
             name = f"Insane: {stress.react(play, who).lower()}"
             ends = play.one(Scene).clock + rolls.number(play, who, "d10+4", "Rounds")
-            harm.afflict(who, Condition(Ill.INSANE, name, ends))
+            harm.afflict(play, who, Condition(Ill.INSANE, name, ends))
             result.stamp = "Unhinged"
         play.note("They understand all too well" if understood else "Their mind shuts it out")
     return f"{who.called} loses {points} Sanity."

@@ -10,7 +10,7 @@ from app.rules.brp.engine import rolls
 from app.rules.brp.engine.rolls import Chance
 from app.rules.brp.engine.stress import face_stress, fracture, minus, prolong, require_stress
 from app.rules.brp.model.book import DISORDERS, Loss
-from app.rules.brp.model.pieces import Character, Scene
+from app.rules.brp.model.pieces import Character, Options, Scene
 from app.rules.brp.model.purposes import OwnPurpose
 from app.rules.common.acting import heed
 from app.rules.core.command import Command, Id, Sender
@@ -42,6 +42,7 @@ class StressCheck(Rolled):
 
 
 def _traumatised(play: Play, character_id: str) -> Character:
+    require_stress(play)
     who = rolls.character(play, character_id)
     level = sheet.stress_level(who)
     if level is StressLevel.FRACTURED:
@@ -63,7 +64,7 @@ class Rally(Rolled):
         who = _traumatised(play, self.subject)
         play.begin(f"{who.called} fights for control", who)
         play.actors.append(who.id)
-        heed(play, who, hindrance(who, rallying_at=play.one(Scene).clock))
+        heed(play, who, hindrance(who, play.one(Options), rallying_at=play.one(Scene).clock))
         outcome = rolls.check(play, who, "pow", self)
         if outcome.good:
             brink = -sheet.max_stress(who) - 1

@@ -7,7 +7,7 @@ from pydantic import Field
 from app.rules.brp.calc.acting import INCAPACITIES
 from app.rules.brp.commands.checks import Rolled
 from app.rules.brp.engine import rolls
-from app.rules.brp.engine.harm import afflict, mend, relieve, wound
+from app.rules.brp.engine.harm import afflict, end_conditions, mend, relieve, wound
 from app.rules.brp.engine.rolls import Chance, Modifier, spend_turn
 from app.rules.brp.model.pieces import Character, Condition, Fighter, Foe, Ill, Scene
 from app.rules.core.command import Command, Id, Name
@@ -98,16 +98,16 @@ class AddCondition(Command):
         # A round's stun costs one action, so for one who has acted it counts from the next round.
         late = ill in INCAPACITIES and scene.fighting and who.acted == scene.clock
         ends = self.rounds and scene.clock + self.rounds + late
-        afflict(who, Condition(ill, name, ends, self.bonus))
         play.begin(f"{who.called}: {self.name}", who)
+        afflict(play, who, Condition(ill, name, ends, self.bonus))
 
 
-def shed(who: Fighter, name: str) -> None:
+def shed(play: Play, who: Fighter, name: str) -> None:
     """End a condition or a disorder."""
     disorders = who.disorders if isinstance(who, Character) else ()
     if name not in (*disorders, *(condition.name for condition in who.conditions)):
         raise Refusal(f"{who.called} does not suffer from “{name}”.")
-    who.conditions = tuple(condition for condition in who.conditions if condition.name != name)
+    end_conditions(play, who, name)
     if isinstance(who, Character):
         who.disorders = tuple(other for other in disorders if other != name)
 
@@ -121,5 +121,5 @@ class RemoveCondition(Command):
 
     def resolve(self, play: Play) -> None:
         who = play.find(Fighter, self.subject)
-        shed(who, self.name)
         play.begin(f"{who.called} is rid of: {self.name}", who)
+        shed(play, who, self.name)

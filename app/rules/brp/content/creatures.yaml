@@ -17,8 +17,9 @@ rhknaus: # pp. 48-52
   major_wound: 4
   armour: 2
   weapons: [thread-dagger, thread-dart, rhknaus-bite]
+  against_poison: 6
   spells: [Liken Shape, Muddle, Pox, Sorcerer’s Plasticity]
   skills:
     {Bite: 35, Thread-Dagger: 45, Thread-Dart: 45, Climb: 100, Dodge: 55, Hide: 35, Jump: 75, Sneak: 45, Listen: 55, Sense: 30,
      Spot Hidden: 45, Craft: 35, First Aid: 45, The Uncounted Worlds: 45, Occult: 45, Own Language: 70, Other Language: 40, Persuade: 40}
-  text: A spidery thing of Chaos that our world burns. Moves 10, walks on walls, leaps 3 m up or 7 m across, sees 15 m in the dark, and has +6 CON against poison.
+  text: A spidery thing of Chaos that our world burns. Moves 10, walks on walls, leaps 3 m up or 7 m across, sees 15 m in the dark, and has +6 CON against poison. Magic cannot heal it. Liken Shape costs it 4 power points, Muddle and Pox 1, and Plasticity 1 to 3.

@@ -18,6 +18,6 @@ rifle: {name: Rifle, skill: rifle, damage: 2d6, kind: firearm, range: 80}
 # pp. 45, 49 and 52
 occulis-bite: {name: Bite, skill: bite, damage: d8, kind: natural}
 rhknaus-bite: {name: Bite, skill: bite, damage: d4, kind: natural}
-thread-dagger: {name: Thread-dagger, skill: thread-dagger, damage: d4, hp: 5, silk: true, bleeds: true}
-thread-sword: {name: Thread-sword, skill: thread-sword, damage: d6+1, hp: 8, silk: true, bleeds: true}
-thread-dart: {name: Thread-dart, skill: thread-dart, damage: d3, kind: missile, range: 20, rate: 2, silk: true}
+thread-dagger: {name: Thread-dagger, skill: thread-dagger, damage: d4, hp: 5, silk: true, bleeds: true, needs_str: 4, needs_dex: 4}
+thread-sword: {name: Thread-sword, skill: thread-sword, damage: d6+1, hp: 8, silk: true, bleeds: true, needs_str: 5, needs_dex: 5}
+thread-dart: {name: Thread-dart, skill: thread-dart, damage: d3, kind: missile, range: 20, rate: 2, silk: true, needs_dex: 13}

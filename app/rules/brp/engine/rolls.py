@@ -11,9 +11,10 @@ from app.rules.brp.calc import d100, sheet
 from app.rules.brp.calc.acting import hindrance
 from app.rules.brp.calc.sheet import Rating
 from app.rules.brp.calc.turns import up_now
+from app.rules.brp.engine import questions
 from app.rules.brp.model.book import ARMOURS, SKILLS, Stat
 from app.rules.brp.model.difficulty import Difficulty
-from app.rules.brp.model.pieces import Character, Fighter, Foe, Options, Scene
+from app.rules.brp.model.pieces import Carried, Character, Fighter, Foe, Options, Scene
 from app.rules.common.acting import heed
 from app.rules.core.command import Id, Name, Several
 from app.rules.core.content import Frozen
@@ -39,7 +40,7 @@ def spend_turn(play: Play, who: Fighter, rate: int = 1) -> None:
     quicker = play.all(Fighter, lambda other: other.score(Stat.DEX) > dex)
     if who.acted == scene.clock:
         play.warn(f"{who.called} has already acted this round")
-    elif up_now(quicker, scene.clock):
+    elif up_now(quicker, play.one(Options), scene.clock):
         play.warn(f"{who.called} acts out of turn")
     who.attacks = who.attacks.more(scene.clock)
     if who.attacks.times >= rate:
@@ -66,6 +67,7 @@ class Chance:
     test: Rating
     terms: tuple[Term, ...]
     difficulty: Difficulty = Difficulty.NORMAL
+    helped: bool = True  # it takes, and spends, any help that was asked for with this test
 
     @property
     def percent(self) -> int:
@@ -79,6 +81,7 @@ def chance_of(
     ways: Ways = PLAIN,
     shifts: Iterable[tuple[str, Difficulty]] = (),
     penalties: Iterable[Term] = (),
+    helped: bool = True,
 ) -> Chance:
     """Augments come first, then doubling and halving, then the penalties at their full weight."""
     terms = [Term(test.name, test.percent), *_complements(who, test, options, ways)]
@@ -94,11 +97,20 @@ def chance_of(
         else:
             difficulty = Difficulty.EASY if difficulty is Difficulty.NORMAL else Difficulty.NORMAL
             terms.append(Term(f"{ways.expert}: a level easier", 0))
-    terms += _help(who, test)
+    terms += _help(who, test) if helped else []
     for label, shift in ((difficulty.capitalize(), difficulty), *shifts):
         if shift is not Difficulty.NORMAL:
             terms.append(Term(label, shift.of(bonus(terms)) - bonus(terms)))
-    return Chance(test, (*terms, *penalties, *_burdens(who, test, options, ways)), difficulty)
+    return Chance(
+        test, (*terms, *penalties, *_burdens(who, test, options, ways)), difficulty, helped
+    )
+
+
+def unbidden(
+    who: Fighter, test: Rating, options: Options, penalties: Iterable[Term] = ()
+) -> Chance:
+    """For a roll that is made for them, such as a parry. Help is kept for the one they choose."""
+    return chance_of(who, test, options, penalties=penalties, helped=False)
 
 
 def _complements(who: Fighter, test: Rating, options: Options, ways: Ways) -> list[Term]:
@@ -145,7 +157,12 @@ def require_unveiled(play: Play, *fighters: Fighter | None) -> None:
 
 
 def throw(
-    play: Play, who: Fighter, chance: Chance, purpose: Purpose = Purpose.CHECK, veil: bool = False
+    play: Play,
+    who: Fighter,
+    chance: Chance,
+    purpose: Purpose = Purpose.CHECK,
+    veil: bool = False,
+    held: Carried | None = None,
 ) -> Roll:
     """The roll's total is its face, and its modifiers are the working of its chance."""
     test = chance.test
@@ -156,9 +173,11 @@ def throw(
         working = ", ".join(f"{term.label} {signed(term.bonus)}" for term in roll.modifiers)
         play.note(f"Veiled: {working}", secret=True)
         roll.veiled, roll.modifiers = True, []
+    if roll.outcome is Outcome.FUMBLE and test.nature == "skill":
+        questions.ask_about_fumble(play, who, test.name, held)
     if isinstance(who, Character):
         options = play.one(Options)
-        if who.asking == chance.test.id:
+        if chance.helped and who.asking == chance.test.id:
             who.asking, who.aid = "", frozenset()
         if roll.outcome.good:
             easy = chance.difficulty is Difficulty.EASY
@@ -175,10 +194,14 @@ def level(roll: Roll) -> Outcome:
     return d100.level(roll.against or 0, roll.die.face)
 
 
-def check(play: Play, who: Fighter, test: str, ways: Ways = PLAIN) -> Outcome:
+def check(play: Play, who: Fighter, test: str, ways: Ways = PLAIN, helped: bool = True) -> Outcome:
     """Roll one of somebody's ratings. The first check in a result gives it its outcome."""
     outcome = level(
-        throw(play, who, chance_of(who, sheet.rating(who, test), play.one(Options), ways))
+        throw(
+            play,
+            who,
+            chance_of(who, sheet.rating(who, test), play.one(Options), ways, helped=helped),
+        )
     )
     result = play.results[-1]
     result.outcome = result.outcome or outcome
@@ -210,7 +233,7 @@ def begin_deed(play: Play, who: Fighter, title: str, target: Fighter | None = No
     """Open the result of something that they choose to do."""
     result = play.begin(title, who, target)
     play.actors.append(who.id)
-    heed(play, who, hindrance(who))
+    heed(play, who, hindrance(who, play.one(Options)))
     return result
 
 

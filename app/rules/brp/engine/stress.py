@@ -2,7 +2,7 @@
 
 from app.rules.brp.calc import sheet
 from app.rules.brp.calc.sheet import StressLevel
-from app.rules.brp.engine import rolls
+from app.rules.brp.engine import questions, rolls
 from app.rules.brp.engine.rolls import Ways
 from app.rules.brp.model.book import REACTIONS
 from app.rules.brp.model.pieces import DAY, Character, Options, Scene
@@ -60,7 +60,11 @@ def lose(play: Play, who: Character, points: int) -> None:
 
 def react(play: Play, who: Character) -> str:
     roll = play.roll(OwnPurpose.MADNESS, who, "Reaction", "d10")
-    return play.look_up(REACTIONS, who, roll.total, roll).effects[0]
+    reaction = play.look_up(REACTIONS, who, roll.total, roll).effects[0]
+    if reaction.ask:
+        title = f"{who.called}: {reaction.name.lower()}"
+        questions.ask_judge(play, who, title, reaction.ask, *reaction.choices)
+    return reaction.name
 
 
 def prolong(play: Play, who: Character) -> None:

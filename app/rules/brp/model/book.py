@@ -38,6 +38,15 @@ class Setting(StrEnum):
     END_OF_DAYS = "end-of-days"
 
 
+class Ruling(StrEnum):
+    """What the judge can rule with one tap, in answer to a pinned question."""
+
+    STUNNED = auto()
+    BREAKS = auto()
+    FAINTS = auto()
+    BANISHED = auto()
+
+
 def _among(known: object, what: str) -> AfterValidator:
     def check(name: str) -> str:
         if name not in known:  # type: ignore[operator]
@@ -80,6 +89,8 @@ class Weapon(Frozen):
     rate: int = 1
     silk: bool = False
     bleeds: bool = False
+    needs_str: int = 0
+    needs_dex: int = 0
 
     @property
     def ranged(self) -> bool:
@@ -129,6 +140,12 @@ class Situation(Frozen):
     text: str
 
 
+class Reaction(Frozen):
+    name: str  # as the sheet shows it
+    ask: str = ""  # the judge, if the row leaves something open
+    choices: tuple[Ruling, ...] = ()
+
+
 class Creature(Frozen):
     name: str
     dice: dict[Stat, Amount]
@@ -136,6 +153,7 @@ class Creature(Frozen):
     major_wound: int
     armour: int
     weapons: tuple[WeaponId, ...]
+    against_poison: int = 0  # added to CON
     spells: tuple[str, ...] = ()
     skills: dict[str, int]
     text: str
@@ -160,8 +178,8 @@ CONQUERORS = load(CONTENT / "conquerors.yaml", dict[str, Conqueror])
 SITUATIONS = load(CONTENT / "situations.yaml", dict[int, Situation])
 CREATURES = load(CONTENT / "creatures.yaml", dict[str, Creature])
 EYES = load(CONTENT / "eyes.yaml", dict[str, Eye])
+REACTIONS = load(CONTENT / "reactions.yaml", Chart[Reaction])
 # The one effect of a row is the name that it leaves on the sheet.
-REACTIONS = load(CONTENT / "reactions.yaml", Chart[str])
 DISORDERS = load(CONTENT / "disorders.yaml", Chart[str])
 
 ProfessionId = Annotated[str, _among({*PROFESSIONS, "custom"}, "profession")]

@@ -14,6 +14,7 @@ from app.rules.brp.model.book import (
     EyeId,
     Loss,
     ProfessionId,
+    Ruling,
     Setting,
     SkillId,
     Stat,
@@ -141,6 +142,8 @@ class Fighter(Actor):
     end: Literal["dead", "transformed"] | None = None
     attacks: Count = field(default_factory=Count)
     defences: Count = field(default_factory=Count)
+    hurt_since: int | None = None  # the clock at the start of the present week of healing
+    sapped_hp: int = 0  # cut off by a lowered maximum, to return with it
     power_carry: int = 0  # the fraction of a power point regained so far
     infusions: int = 0  # attempts at transformation that they have withstood
 
@@ -180,6 +183,7 @@ class Character(Fighter, BaseCharacter):
     gear: str = ""
     stress: int = 0
     stress_carry: int = 0  # the fraction of a Stress point regained so far
+    sapped_stress: int = 0  # cut off by a lowered maximum, to return with it
     scars: int = 0  # Maximum Stress lost for good
     episode_ends: int | None = None  # set for as long as they are traumatised
     reaction: str = ""
@@ -240,6 +244,22 @@ class Question(BaseQuestion):
     name: str
     difficulty: Difficulty = Difficulty.NORMAL
     loss: Loss | None = None
+
+
+@dataclass(kw_only=True)
+class JudgeQuestion(BaseQuestion):
+    """Something that the rules leave to the judge, pinned until it is answered."""
+
+    KIND = "JudgeQuestion"
+
+    subject: str
+    title: str
+    choices: tuple[Ruling, ...] = ()
+    weapon: WeaponId | None = None  # the one that may break
+
+    @property
+    def secret(self) -> bool:
+        return True
 
 
 @dataclass(kw_only=True)

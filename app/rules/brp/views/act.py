@@ -87,10 +87,12 @@ def struggle_plan(see: Lens, fighter_id: str, test: str, look: Look) -> Plan | N
     if look.get("more") == "resist":
         ours, theirs = (_stat(look.get(name)) for name in ("ours", "theirs"))
         ways = _ways(who, ours, options, look)
-        rating = checks.resisting(who, ours, (rival, theirs) if rival else int(typed))
+        rating = checks.resisting(
+            who, ours, (rival, theirs) if rival else int(typed), poison="poison" in look
+        )
         chance = rolls.chance_of(who, rating, options, ways)
         odds = d100.check_odds(chance.percent) if shown else None
-        fields = {"characteristic": ours, "theirs": theirs}
+        fields = {"characteristic": ours, "theirs": theirs, "poison": "poison" in look}
         plan = _plan(chance, odds, ways, type="resist", subject=who.id, **fields, **other)
         return plan if see.judge or not rolls.veiled(rival) else replace(plan, percent=0, terms=())
     own = see(roll_plan, who.id, look.get("ours", test), look)
@@ -99,7 +101,7 @@ def struggle_plan(see: Lens, fighter_id: str, test: str, look: Look) -> Plan | N
     answer = sheet.find_rating(rival, look.get("theirs", own.test)) if rival else None
     if rival and answer is None:
         return None
-    percent = rolls.chance_of(rival, answer, options).percent if rival and answer else int(typed)
+    percent = rolls.unbidden(rival, answer, options).percent if rival and answer else int(typed)
     command = own.command | other | {"type": "contest", "theirs": answer and answer.id}
     return replace(
         own, command=command, odds=d100.opposed_odds(own.percent, percent) if shown else None
@@ -120,6 +122,7 @@ def _stance(see: Lens, fighter_id: str) -> Fighter | None:
         return None
     defences = Count(0, who.defences.at(see.one(Scene).clock))
     who = replace(who, hp=min(who.hp, 1), wounds=(), acted=-1, attacks=Count(), defences=defences)
+    who.hurt_since = None
     return replace(who, ticks=frozenset()) if isinstance(who, Character) else who
 
 
@@ -182,7 +185,7 @@ def quarry(see: Lens, foe_id: str, picked: str | None) -> Brief | None:
 def barred(see: Lens, fighter_id: str) -> str:
     """Why this audience would be refused any action of theirs, if it would."""
     who = see.get(Fighter, fighter_id)
-    return refusal(who and acting.hindrance(who), see.judge)
+    return refusal(who and acting.hindrance(who, see.one(Options)), see.judge)
 
 
 @dataclass(slots=True)

@@ -64,6 +64,10 @@ def api_view(see: Lens) -> dict[str, Any]:
         "ley": scene.ley,
         "round": scene.round if scene.fighting else None,
         "order": see(field.order),
+        "for_the_judge": [
+            {name: getattr(asked, name) for name in ("id", "subject", "title", "text", "choices")}
+            for asked in see(field.for_the_judge)
+        ],
         "questions": [
             {"id": q.id, "text": q.text, "test": q.test, "loss": q.loss}
             | {"waiting": [who.id for who in q.waiting]}

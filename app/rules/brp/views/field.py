@@ -13,12 +13,14 @@ from app.rules.brp.model.pieces import (
     Character,
     Fighter,
     Foe,
+    JudgeQuestion,
     Options,
     Question,
     Scene,
 )
-from app.rules.brp.views.people import Brief, brief, vitals
+from app.rules.brp.views.people import Brief, brief, lessons, vitals
 from app.rules.core.game import Lens
+from app.rules.core.state import JUDGE
 from app.rules.scenery.troupe import Billing, Figure, Troupe
 
 
@@ -93,10 +95,17 @@ def _place(see: Lens, fighter_id: str) -> tuple[tuple[int, bool, int], str, Slot
     who, clock = see.get(Fighter, fighter_id), see.one(Scene).clock
     if who is None or not turns.takes_part(who):
         return None
-    state = "waiting" if turns.has_a_turn(who, clock) else "done" if who.acted == clock else "out"
+    state = (
+        "waiting"
+        if turns.has_a_turn(who, see(options), clock)
+        else "done"
+        if who.acted == clock
+        else "out"
+    )
     kind = who.kind if isinstance(who, Foe) else ""
     dex = who.score(Stat.DEX) if see.judge or not kind else None
-    return turns.precedence(who), kind, Slot([who.id], who.called, dex, state, bool(kind), who.seat)
+    seat = JUDGE if acting.in_judges_hands(who, see(options)) else who.seat
+    return turns.precedence(who), kind, Slot([who.id], who.called, dex, state, bool(kind), seat)
 
 
 def order(see: Lens) -> list[Slot]:
@@ -162,7 +171,7 @@ def playing(see: Lens, seat: str, wanted: str | None) -> str | None:
 
 def may_rally(see: Lens, character_id: str) -> bool:
     who = see.get(Character, character_id)
-    return who is not None and acting.may_rally(who, see.one(Scene).clock)
+    return who is not None and acting.may_rally(who, see(options), see.one(Scene).clock)
 
 
 @dataclass(slots=True)
@@ -181,11 +190,26 @@ def questions(see: Lens) -> list[Asked]:
     for asked in (see.get(Question, key) for key in see.ids(Question)):
         if asked and asked.waiting:
             folk = (see.get(Character, who.id) for who in see(party))
-            owing = [see(brief, who.id) for who in folk if who and calls.owed_by(who, asked)]
+            owing = [
+                see(brief, who.id)
+                for who in folk
+                if who and calls.owed_by(who, asked, see(options))
+            ]
             if waiting := [who for who in owing if who]:
                 fields = (asked.test, asked.name, asked.difficulty, asked.loss, asked.text)
                 found.append(Asked(asked.id, *fields, waiting))
     return found
+
+
+def for_the_judge(see: Lens) -> list[JudgeQuestion]:
+    """Those about somebody who has died or left have lapsed."""
+    pinned = filter(None, (see.get(JudgeQuestion, key) for key in see.ids(JudgeQuestion)))
+    return [asked for asked in pinned if (who := see(brief, asked.subject)) and who.alive]
+
+
+def owing_experience(see: Lens) -> list[tuple[Brief, int]]:
+    """Who has experience rolls still to make, and how many."""
+    return [(who, len(owed)) for who in see(party) if (owed := see(lessons, who.id))]
 
 
 def call_on(see: Lens, seat: str) -> tuple[Asked, list[str]] | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.rules.brp.calc import d100, sheet
+from app.rules.brp.calc import acting, d100, sheet
 from app.rules.brp.calc.sheet import Rating, StressLevel
 from app.rules.brp.commands import combat, experience, wounds
 from app.rules.brp.engine import rolls
@@ -72,13 +72,14 @@ def _trouble(see: Lens, condition: Condition, told: bool) -> Trouble:
 
 def _state_of_mind(see: Lens, who: Character) -> list[Trouble]:
     found = [Trouble("disorder", name) for name in who.disorders]
-    if who.episode_ends is not None:
+    options = see.one(Options)
+    if who.episode_ends is not None and options.stress:
         left = who.episode_ends - see.one(Scene).clock
         found.insert(
             0, Trouble("episode", who.reaction or "Traumatised", _lasting(left) * (left > 0))
         )
-    elif why := sheet.lost(who):
-        found.insert(0, Trouble("lost", why.capitalize(), who.reaction.lower()))
+    elif why := sheet.lost(who, options):
+        found.insert(0, Trouble("lost", why.capitalize(), who.reaction.lower() * options.stress))
     return found
 
 
@@ -87,7 +88,10 @@ def brief(see: Lens, fighter_id: str | None) -> Brief | None:
     if who is None:
         return None
     told = see.judge or isinstance(who, Character)
-    conditions = [_trouble(see, condition, told) for condition in who.conditions]
+    conditions = [
+        _trouble(see, condition, told)
+        for condition in acting.conditions_in_play(who, see.one(Options))
+    ]
     if isinstance(who, Character) and who.alive:
         conditions = _state_of_mind(see, who) + conditions
     down = [] if who.standing or who.has(Ill.UNCONSCIOUS) else [who.status.capitalize()]
@@ -147,9 +151,10 @@ def mind(see: Lens, character_id: str) -> Mind | None:
     who = see.get(Character, character_id)
     if who is None:
         return None
+    options = see.one(Options)
     return Mind(
-        who.stress, sheet.max_stress(who), sheet.stress_level(who), who.sanity,
-        sheet.max_sanity(who), sheet.lost(who),
+        who.stress, sheet.max_stress(who), sheet.level_in_play(who, options), who.sanity,
+        sheet.max_sanity(who), sheet.lost(who, options),
     )  # fmt: skip
 
 
