@@ -5,6 +5,7 @@ import pytest
 from tests.dark_trails.magic.casting import (
     CORDIAL,
     aim,
+    asked,
     cast,
     cast_at,
     caster,
@@ -191,8 +192,36 @@ def test_a_mishap_takes_a_second_card_and_a_second_mishap_is_a_queen(game):
 def test_a_bomb_hurts_all_in_its_blast_and_lights_those_who_fail(game):
     who, gang = caster(game, "bomb"), game.gang(count=2)
     mix(game, who, "bomb", "KH")
-    use(game, who, targets=gang, effect=[10, 9], check=[11, 12])
+    use(game, who, targets=gang, attack=[10], effect=[10, 9], check=[11, 12])
     assert [(game[foe].hp, game.conditions(foe)) for foe in gang] == [(40, {"alight"}), (41, set())]
+
+
+@pytest.mark.parametrize("recipe", ["bomb", "acid"])
+@pytest.mark.parametrize(("feet", "face"), [(10, 9), (20, 10), (30, 11)])
+def test_a_bomb_or_acid_must_hit_at_its_range(game, foe, recipe, feet, face):
+    """Ranges of 10/20/30 ft (p. 39), at +1, 0 and −1 against AC 10."""
+    who = caster(game, recipe)
+    game.do("set_distance", feet=feet)
+    mix(game, who, recipe, "2S")
+    missed = use(game, who, targets=[foe], attack=[face - 1])
+    assert (game[foe].hp, game.conditions(foe), elixirs(game)) == (50, set(), [])
+    assert "misses Bandit" in missed.summary
+    assert ["lands wide" in question.text for question in asked(game)] == [True] * (
+        recipe == "bomb"
+    )
+    mix(game, who, recipe, "3S")
+    use(game, who, targets=[foe], attack=[face], check=[2])
+    assert labels(game, foe) == {"Alight" if recipe == "bomb" else "Acid"}
+
+
+def test_a_mishap_glues_the_hands_burns_at_once_or_asks_who_else_is_in_the_blast(game):
+    who = caster(game, "adhesive", "acid", "bomb")
+    mix(game, who, "acid", "AS", "2S", effect=[5])
+    assert (game[who].hp, labels(game, who)) == (25, {"Acid"})
+    mix(game, who, "bomb", "AD", "3S", effect=[1], check=[19])
+    assert "who else is in the blast" in asked(game)[0].text
+    mix(game, who, "adhesive", "AH", "4S")
+    assert labels(game, who) == {"Acid", "Hands glued"}
 
 
 @pytest.mark.parametrize("level", [1, 2])

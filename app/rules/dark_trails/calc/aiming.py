@@ -52,6 +52,7 @@ class Aim:
     stunt: str | None = None  # a trick shot, signature move or martial art, as declared
     into_melee: bool | None = None  # None: judged from who has traded blows
     conjured: bool = False  # made by a power, so it cannot fumble
+    mundane: bool = False  # a thrown compound, which is conjured but no magic
     skill: tuple[Term, ...] | None = None  # in place of the ability and the class's bonus
     ac: int | None = None  # in place of the target's
 
@@ -93,7 +94,7 @@ class Aim:
             facts.add(Fact.UNARMED)
         if self.carried.bonded:
             facts.add(Fact.BONDED)
-        if self.conjured:
+        if self.conjured and not self.mundane:
             facts.add(Fact.MAGIC)
         return facts
 
@@ -104,7 +105,7 @@ class Aim:
 
 
 def is_magic(attacker: Fighter, aim: Aim) -> bool:
-    return aim.conjured or bool((die := aim.class_die(attacker)) and die.enchants)
+    return Fact.MAGIC in aim.facts or bool((die := aim.class_die(attacker)) and die.enchants)
 
 
 class Plan(NamedTuple):

@@ -248,6 +248,7 @@ class Pick(Aimed):
     fading: bool = False  # damage goes down a step for each target
     by_chance: bool = False  # the targets are drawn at random
     hit_dice: int | None = None  # targets with more are not affected
+    thrown: tuple[int, int, int] | None = None  # its ranges: it must hit the first target, for all
     then: "Effects" = ()
 
 

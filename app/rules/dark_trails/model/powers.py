@@ -248,6 +248,7 @@ class Compound(Table):
     # How its targets are chosen. With none, it goes on one patient.
     prompt: str = ""
     up_to: Literal["1", "all"] = "1"
+    ranges: tuple[int, int, int] | None = None  # if it is thrown
     rows: tuple[Batch, ...]
 
 

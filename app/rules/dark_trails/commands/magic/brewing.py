@@ -15,7 +15,16 @@ from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.engine.magic import casters, choices, workings
 from app.rules.dark_trails.model import cards, magic_tables
-from app.rules.dark_trails.model.effects import Damage, Effect, Gain, Heal, Pick, Until
+from app.rules.dark_trails.model.effects import (
+    Ask,
+    Damage,
+    Effect,
+    Effects,
+    Gain,
+    Heal,
+    Pick,
+    Until,
+)
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import Casting, Elixir, Known
 from app.rules.dark_trails.model.pieces import DAY, Character, Fighter
@@ -66,7 +75,7 @@ def _batch(play: Play, compound: Compound, who: Fighter, row: int) -> Batch:
 
 def _moment(who: Fighter, table: Table, elixir: Elixir) -> Moment:
     casting = Casting(elixir.recipe, table.name, who.id, elixir.level, elixir.result)
-    casting = replace(casting, source=elixir.brewer)
+    casting = replace(casting, source=elixir.brewer, mundane=elixir.mundane)
     return Moment(who, None, table.name, dc=elixir.result, casting=casting)
 
 
@@ -112,14 +121,27 @@ def _mishap(play: Play, who: Character, compound: Compound, made: Elixir) -> Non
     play.begin("The second card", who)
     row = row_for(ammunition.flip(play, who))
     effects = _batch(play, compound, who, QUEEN if row == MISHAP else row).effects
-    apply_effects(play, _moment(who, compound, made), tuple(map(_turned, effects)))
+    turned = [worse for effect in effects for worse in _turned(effect)]
+    if compound.up_to == "all":
+        turned.insert(0, Ask(ask="who else is in the blast?", anybody=True, then=effects))
+    apply_effects(play, _moment(who, compound, made), tuple(turned))
 
 
-def _turned(effect: Effect) -> Effect:
-    """In a mishap, healing becomes damage, and the brewer can neutralise a lasting acid."""
+def _turned(effect: Effect) -> Effects:
+    """In a mishap healing hurts, glue takes the hands, and acid burns once before any remedy."""
+    if isinstance(effect, Heal):
+        return (Damage(damage=effect.heal),)
     if isinstance(effect, Gain) and effect.each_round:
-        return effect.model_copy(update={"until": Until.EFFORT, "remedy": "Neutralise it"})
-    return Damage(damage=effect.heal) if isinstance(effect, Heal) else effect
+        rest = {"until": Until.EFFORT, "remedy": "Neutralise it", "flags": frozenset({Flag.WAITS})}
+        return (*effect.each_round, effect.model_copy(update=rest))
+    if isinstance(effect, Gain):
+        hands = {
+            "gain": "weapon-stuck",
+            "name": "Hands glued",
+            "text": "Both hands are stuck fast.",
+        }
+        return (effect.model_copy(update=hands),)
+    return (effect,)
 
 
 def _carried(play: Play, who: Character, elixir_id: str) -> Elixir:
@@ -170,9 +192,16 @@ class UseElixir(Act):
         batch = _batch(play, compound, who, elixir.result)
         if compound.prompt:
             side: Literal["anyone", "foes"] = "anyone" if compound.up_to == "all" else "foes"
-            aim = Pick(pick=side, prompt=compound.prompt, up_to=compound.up_to, then=batch.effects)
+            aim = Pick(
+                pick=side,
+                prompt=compound.prompt,
+                up_to=compound.up_to,
+                thrown=compound.ranges,
+                then=batch.effects,
+            )
             choices.ask(play, _moment(who, compound, elixir), aim)
             return 1
+        healing.require_living_flesh(patient)
         if self.cure:
             ailment, condition = healing.diagnose(patient, self.cure)
             if not batch.cures:

@@ -15,16 +15,17 @@
 - id: acid
   name: Acid
   page: 38
-  text: Eats locks, planks and people.
+  text: Eats locks, planks and people. Thrown at ranges of 10/20/30 ft.
   verb: Splash
   prompt: Who is splashed?
+  ranges: [10, 20, 30]  # a ruling: it is thrown as a bomb is
   rows:
     - {name: Ace or 8, text: "The flask slops over the brewer. A second card says how strong it was."}
-    - {name: Plain card, text: "Eats through 1 ft square and 1 in deep over 3 rounds, dealing 1d5 a round.", effects: [{gain: cursed, name: Acid, text: "1d5 damage each round.", rounds: 3, each_round: [{damage: 1d5}]}]}
-    - {name: Jack, text: "Eats through 2 ft square and 2 in deep over 6 rounds, dealing 1d6 a round.", effects: [{gain: cursed, name: Acid, text: "1d6 damage each round.", rounds: 6, each_round: [{damage: 1d6}]}]}
-    - {name: King, page: 39, text: "Eats through 4 ft square and 4 in deep over 12 rounds, dealing 1d8 a round.", effects: [{gain: cursed, name: Acid, text: "1d8 damage each round.", rounds: 12, each_round: [{damage: 1d8}]}]}
-    - {name: Queen, text: "Eats through 8 ft square and 8 in deep over 24 rounds, dealing 1d10 a round.", effects: [{gain: cursed, name: Acid, text: "1d10 damage each round.", rounds: 24, each_round: [{damage: 1d10}]}]}
-    - {name: Joker, text: "Eats through 10 ft square and 5 in deep over 48 rounds, dealing 1d16 a round.", effects: [{gain: cursed, name: Acid, text: "1d16 damage each round.", rounds: 48, each_round: [{damage: 1d16}]}]}
+    - {name: Plain card, text: "Eats through 1 ft square and 1 in deep over 3 rounds, dealing 1d5 a round.", effects: [{gain: cursed, name: Acid, text: "1d5 damage each round.", rounds: 3, each_round: [{damage: 1d5, kind: acid}]}]}
+    - {name: Jack, text: "Eats through 2 ft square and 2 in deep over 6 rounds, dealing 1d6 a round.", effects: [{gain: cursed, name: Acid, text: "1d6 damage each round.", rounds: 6, each_round: [{damage: 1d6, kind: acid}]}]}
+    - {name: King, page: 39, text: "Eats through 4 ft square and 4 in deep over 12 rounds, dealing 1d8 a round.", effects: [{gain: cursed, name: Acid, text: "1d8 damage each round.", rounds: 12, each_round: [{damage: 1d8, kind: acid}]}]}
+    - {name: Queen, text: "Eats through 8 ft square and 8 in deep over 24 rounds, dealing 1d10 a round.", effects: [{gain: cursed, name: Acid, text: "1d10 damage each round.", rounds: 24, each_round: [{damage: 1d10, kind: acid}]}]}
+    - {name: Joker, text: "Eats through 10 ft square and 5 in deep over 48 rounds, dealing 1d16 a round.", effects: [{gain: cursed, name: Acid, text: "1d16 damage each round.", rounds: 48, each_round: [{damage: 1d16, kind: acid}]}]}
 - id: bomb
   name: Bomb
   page: 38
@@ -32,6 +33,7 @@
   verb: Throw
   prompt: Who is in the blast?
   up_to: all
+  ranges: [10, 20, 30]
   rows:
     - {name: Ace or 8, text: "It goes off on the bench. A second card says how big it was."}
     - {name: Plain card, text: "Deals 1d6 across 5 ft. A failed DC 12 Reflex save means burning for 1d6 a round until put out.", effects: [{damage: 1d6, fire: true}, {save: ref, dc: 12, failed: [{gain: alight}]}]}

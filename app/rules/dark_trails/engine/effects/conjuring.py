@@ -17,16 +17,20 @@ from app.rules.dark_trails.model.facts import SAVES, Ability, Fact
 from app.rules.dark_trails.model.pieces import Band, Carried, Fighter, Foe, Scene
 
 
-def bolt(play: Play, moment: Moment, effect: Bolt) -> None:
+def bolt(play: Play, moment: Moment, effect: Bolt) -> bool:
+    """True if it hits."""
     attacker, target = moment.other, moment.bearer
     if attacker is None or not attacker.standing or moment.depth > strike.DEEPEST:
-        return
+        return False
     title = f"{attacker.called}’s {effect.bolt.lower()} at {target.called}"
     opened = play.results[-1]
     if opened.rolls or opened.target != target.id:
         opened = play.begin(title, attacker, target)
     opened.title = title
     aim = _aim(moment, effect, attacker, target)
+    if aim.band and not aim.mundane and (ward := target.immunity("magic missiles")):
+        play.note(f"{ward} turns it aside", secret=target.secret)
+        return False
     feet = play.recall("distance", play.one(Scene).distance or 0)
     if effect.ranges and feet:
         if (band := aiming.band_at(aim.weapon, feet)) is None:
@@ -39,6 +43,7 @@ def bolt(play: Play, moment: Moment, effect: Bolt) -> None:
     harmful = effect.damage == "0" and any(isinstance(e, Damage) for e in nested(effect.then))
     if outcome is Outcome.CRIT and harmful:
         strike.crit(play, replace(moment, wielder=attacker, aim=aim, dc=opened.rolls[0].total))
+    return bool(outcome and outcome.good)
 
 
 def _aim(moment: Moment, effect: Bolt, attacker: Fighter, target: Fighter) -> "aiming.Aim":
@@ -60,10 +65,13 @@ def _aim(moment: Moment, effect: Bolt, attacker: Fighter, target: Fighter) -> "a
     if ac is not None:
         wards = sheet.condition_terms(target, {Fact.AC}, attacker)
         ac += bonus(term for condition, term in wards if condition.id == "enchanted")
+    mundane = moment.casting is not None and moment.casting.mundane
     return aiming.Aim(
         Carried("conjured", bonus=effect.bonus, custom=weapon),
         None if effect.melee else Band.MEDIUM,
+        into_melee=False if mundane else None,  # the judge says whom a miss catches
         conjured=True,
+        mundane=mundane,
         skill=skill,
         ac=ac,
     )

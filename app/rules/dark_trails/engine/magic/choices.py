@@ -5,14 +5,16 @@ from dataclasses import replace
 from itertools import cycle, islice
 
 from app.rules.core.command import require_own
+from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import State
 from app.rules.core.words import counted, listed
 from app.rules.dark_trails.engine import actions
+from app.rules.dark_trails.engine.effects import conjuring
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment, number
-from app.rules.dark_trails.model.effects import Choose, Pick
+from app.rules.dark_trails.model.effects import Ask, Bolt, Choose, Pick
 from app.rules.dark_trails.model.magic import Casting, Choice
 from app.rules.dark_trails.model.pieces import Character, Fighter, Foe, Question
 
@@ -115,16 +117,21 @@ def aim_at(play: Play, who: Character, choice: Choice, subjects: Sequence[str]) 
         raise Refusal(f"{who.called} cannot be their own target.")
     if effect.pick == "foes" and isinstance(targets[0], Foe) and not targets[0].secret:
         who.aim = targets[0].id
+    first = len(play.results)
     _strike(play, who, choice, effect, targets)
     seen = list(dict.fromkeys(target.called for target in targets if not target.secret))
     whom = listed(seen) if len(seen) <= 3 else f"{len(seen)} targets"
     play.text = f"{who.called} turns {name} on {whom or 'something unseen'}."
+    if effect.thrown and play.results[first].outcome is Outcome.MISS:
+        play.text = f"{who.called}’s {name.lower()} misses {whom or 'something unseen'}."
 
 
 def _strike(play: Play, who: Fighter, choice: Choice, effect: Pick, targets: list[Fighter]) -> None:
     casting, shots = choice.casting, targets
     if effect.repeat and choice.most < EVERYBODY:
         shots = list(islice(cycle(targets), choice.most))
+    if effect.thrown and shots and not _lands(play, who, casting, effect, shots[0]):
+        return
     for place, aimed_at in enumerate(shots):
         # A repeat that was meant for a dead target goes to another of those picked.
         others = targets if effect.repeat else []
@@ -138,3 +145,15 @@ def _strike(play: Play, who: Fighter, choice: Choice, effect: Pick, targets: lis
         moment = Moment(target, who, casting.name, dc=casting.total, casting=casting)
         moment.steps = -place if effect.fading else 0
         apply_effects(play, moment, effect.then)
+
+
+def _lands(play: Play, who: Fighter, casting: Casting, effect: Pick, target: Fighter) -> bool:
+    """One throw at the first target. A blast that misses still goes off somewhere."""
+    play.begin(f"{casting.name}: {target.called}", who, target)
+    moment = Moment(target, who, casting.name, casting=casting)
+    if conjuring.bolt(play, moment, Bolt(bolt=casting.name, ranges=effect.thrown)):
+        return True
+    if effect.up_to == "all":
+        wide = Ask(ask="it lands wide. Whom does it catch?", anybody=True, then=effect.then)
+        apply_effects(play, replace(moment, bearer=who, other=who), (wide,))
+    return False
