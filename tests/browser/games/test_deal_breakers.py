@@ -56,7 +56,7 @@ def test_the_judge_overrules_undoes_and_deals_a_fresh_hand(browsers, judge, mara
     sees(laptop, "Out of turn.")
     tap(laptop, "Open entry")
     laptop.get_by_label("New face").fill("15")
-    judge.server.rig("d8=4")
+    judge.server.rig("d10=4")  # the Boon steps the damage up too
     tap(laptop, "Overrule")
     sees(laptop, "16/20 hp", "#foes")
     sees(laptop, "The judge overrules the roll", "#log .entry:first-child")
