@@ -179,6 +179,7 @@ VIEWS = (
     careers.open_classes, careers.signature_choices, careers.pack, careers.shelves, careers.shelf,
     careers.boot_hill,
     view_casting.power_choice, view_casting.power_buttons, view_casting.grant_buttons,
+    view_casting.patients,
     view_casting.cures_for, view_casting.casting_panel, view_casting.power_choices,
     field.setting, field.gangs, field.posse, field.departed, field.hand, field.gang,
     field.shaken, field.scene, field.is_turn_of, field.pace, field.up_next,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Set
 
 from app.rules.core.modifiers import Term, bonus
-from app.rules.dark_trails.model.book import BIRTH_SIGNS, Special, Trait
+from app.rules.dark_trails.model.book import BIRTH_SIGNS, Size, Special, Trait
 from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Source, Test
@@ -110,6 +110,15 @@ def armor_class(
 
 def save_terms(who: Fighter, save: Test, facts: Set[Fact] = frozenset()) -> list[Term]:
     return ability(who, SAVES[save]) + terms(who, SAVE_FACTS[save] | facts)
+
+
+def size(who: Fighter) -> Size:
+    return who.size if isinstance(who, Foe) else Size.MAN_SIZED
+
+
+def can_be_tripped(who: Fighter) -> bool:
+    """A weapon trips nothing bigger than a man (p. 147)."""
+    return not size(who).steps_over(Size.MAN_SIZED)
 
 
 def speed(who: Fighter) -> int:

@@ -9,14 +9,16 @@ from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import checks, conditions
 from app.rules.dark_trails.engine.effects.moment import Moment, number
-from app.rules.dark_trails.engine.magic import casters, charms
+from app.rules.dark_trails.engine.magic import casters, charms, workings
 from app.rules.dark_trails.engine.one_offs import miracles, nine_lives
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import Caster, Upkeep, caster_id
 from app.rules.dark_trails.model.pieces import DAY, Fighter, Foe
+from app.rules.dark_trails.model.powers import Kind as PowerKind
 
 BURNING = ("on-fire", "alight", "tinder")
+SPELLPROOF = "The spell does nothing to it"
 
 
 def softer_dice(who: Fighter, magic: bool = False) -> list[Term]:
@@ -29,6 +31,18 @@ def immunity(play: Play, who: Fighter, harm: Harm) -> None:
     if who.immunity(harm.kind):
         play.note(f"{harm.kind.capitalize()} does nothing to {who.called}", secret=who.secret)
         harm.points = 0
+
+
+def spellproof(play: Play, who: Fighter, moment: Moment) -> bool:
+    """Asked before each effect of a power, since more than harm is kept off."""
+    if not (moment.casting and who.immunity("spells")):
+        return False
+    known = workings.known_by(play, moment.casting)
+    if known is None or known.power.kind not in (PowerKind.SPELL, PowerKind.MIRACLE):
+        return False
+    if not any(note.text == SPELLPROOF for note in play.results[-1].notes):
+        play.note(SPELLPROOF, secret=who.secret)
+    return True
 
 
 def catches_fire(who: Fighter) -> bool:

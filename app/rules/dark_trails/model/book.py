@@ -26,6 +26,19 @@ class Wound(StrEnum):
     WRESTLING = auto()
 
 
+class Size(StrEnum):
+    """Each is about twice the one before. Characters are man-sized."""
+
+    TINY = auto()
+    SMALL = auto()
+    MAN_SIZED = "man-sized"
+    LARGE = auto()
+    HUGE = auto()
+
+    def steps_over(self, other: "Size") -> int:
+        return max(0, list(Size).index(self) - list(Size).index(other))
+
+
 class Trait(StrEnum):
     DEFENSIVE = auto()
     DISARM = auto()

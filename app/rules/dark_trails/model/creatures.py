@@ -9,7 +9,7 @@ from app.rules.core.command import Key, Line, Name, Several, Text
 from app.rules.core.content import Frozen
 from app.rules.core.dice import CHAIN
 from app.rules.core.notation import Amount
-from app.rules.dark_trails.model.book import DeedDie, Wound
+from app.rules.dark_trails.model.book import DeedDie, Size, Wound
 from app.rules.dark_trails.model.effects import Effects
 from app.rules.dark_trails.model.special_abilities import SpecialAbility
 
@@ -52,6 +52,7 @@ class Creature(Frozen):
     hp: Annotated[
         tuple[Annotated[int, Field(ge=1, le=999)], ...], Field(max_length=MOST_IN_A_GANG), Several
     ] = ()
+    size: Size = Size.MAN_SIZED
     move: Line | None = None
     action_dice: Annotated[tuple[OnTheChain, ...], Field(min_length=1, max_length=12)] = (20,)
     fort: Bonus = 0

@@ -175,6 +175,7 @@ class Lose(Aimed):
     points: Literal["half"] | Amount
     permanent: bool = False
     fatal: bool = False  # reaching 0 kills
+    kind: Literal["poison", "suffocation"] | None = None
     floor: int = 0
     held_by: str | None = None  # a condition, at whose end the points come back
 

@@ -11,6 +11,7 @@ from app.rules.dark_trails.model.creatures import Page
 from app.rules.dark_trails.model.effects import Effects
 from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.pieces import Cover
+from app.rules.dark_trails.model.special_abilities import SpecialAbility
 
 Pace = Literal["rounds", "hours", "days"]
 Keys = Annotated[tuple[Key, ...], Field(max_length=100), Several]
@@ -46,6 +47,7 @@ class Entrance(Frozen):
     hidden: bool = False
     veiled: bool = False
     without: tuple[Name, ...] = ()  # special abilities that start switched off
+    plus: Annotated[tuple[SpecialAbility, ...], Field(max_length=4)] = ()  # for this scene only
     clocks: Annotated[tuple[FoesClock, ...], Field(max_length=4)] = ()
 
 

@@ -4,8 +4,8 @@ from enum import StrEnum, auto
 from typing import Literal
 
 Immunity = Literal[
-    "fire", "lightning", "acid", "poison", "suffocation", "slashing", "magic missiles", "death",
-    "surprise", "disarming",
+    "fire", "lightning", "acid", "poison", "suffocation", "slashing", "magic missiles", "spells",
+    "death", "surprise", "disarming",
 ]  # fmt: skip
 
 

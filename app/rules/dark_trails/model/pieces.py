@@ -18,6 +18,7 @@ from app.rules.dark_trails.model.book import (
     Calibre,
     ConditionId,
     ConditionKind,
+    Size,
     Weapon,
 )
 from app.rules.dark_trails.model.careers import CAREERS, Bond, Career, Gift, Level
@@ -324,6 +325,7 @@ class Foe(Fighter, BaseFoe):
     gang: str  # shared by those added together, who share an initiative
     base_ac: int
     hit_dice: str = "1d8"
+    size: Size = Size.MAN_SIZED
     last: bool = False  # always acts last
     fearless: bool = False
     spirit: bool = False  # native to the spirit world, as the un-dead are

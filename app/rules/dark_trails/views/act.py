@@ -141,6 +141,7 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
     command = {"type": "attack", "subject": who.id, "target": target.id, "weapon": carried.id}
     try:
         attack = _attack(carried.id, chosen)
+        attack.require_fit(other)
         feet = see(as_far_as, who.id, target.id, _ranges(carried, look))
         aims = [aim for _, aim in attack.aims(who, feet)]
     except Refusal as refused:

@@ -17,6 +17,7 @@ from app.rules.dark_trails.commands.magic import healing
 from app.rules.dark_trails.commands.magic.casting import Cast
 from app.rules.dark_trails.engine.magic import casters
 from app.rules.dark_trails.engine.magic.choices import EVERYBODY
+from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Pick
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.magic import HEALING, Caster, Known, Upkeep, caster_id
@@ -163,8 +164,18 @@ def _neediest(see: Lens, who: Character) -> str:
         card = see(vitals, one.id)
         return card.hp / card.max_hp if card else 1
 
-    worst = min((one for one in see(posse) if one.alive), key=health)
-    return worst.id if health(worst) < 1 else who.id
+    worst = min(see(patients, HEALING), key=health, default=None)
+    return worst.id if worst and health(worst) < 1 else who.id
+
+
+def patients(see: Lens, power_id: str) -> list[Brief]:
+    """Those whom a power can be used on. Divine healing is no use to a tommyknocker (p. 55)."""
+
+    def mends(one: Brief) -> bool:
+        who = see(steady_sheet, one.id)
+        return who is not None and not (power_id == HEALING and who.gifted(Gift.DEAD_HEAD))
+
+    return [one for one in see(posse) if one.alive and mends(one)]
 
 
 def cures_for(see: Lens, character_id: str) -> list[tuple[str, str, int]]:

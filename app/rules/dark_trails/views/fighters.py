@@ -142,6 +142,7 @@ class Secrets:
     fearless: bool
     morale_tested: bool
     spirit: bool
+    size: str
 
 
 def clock(see: Lens) -> int:
@@ -265,7 +266,7 @@ def secrets(see: Lens, foe_id: str) -> Secrets | None:
     if foe is None or not see.judge:
         return None
     return Secrets(
-        foe.hit_dice, foe.hidden, foe.veiled, foe.fearless, foe.morale_tested, foe.spirit
+        foe.hit_dice, foe.hidden, foe.veiled, foe.fearless, foe.morale_tested, foe.spirit, foe.size
     )
 
 

@@ -9,7 +9,7 @@ from app.rules.dark_trails.commands.combat import riding
 from app.rules.dark_trails.commands.judge.charts import die_of
 from app.rules.dark_trails.commands.judge.journeys import WEEK
 from app.rules.dark_trails.model import trackers
-from app.rules.dark_trails.model.book import WEAPONS
+from app.rules.dark_trails.model.book import WEAPONS, Size
 from app.rules.dark_trails.model.creatures import Creature
 from app.rules.dark_trails.model.effects import Effect
 from app.rules.dark_trails.model.encounters import Encounter, Journey
@@ -57,6 +57,7 @@ def stat_line(see: Lens, key: str) -> str:
         ", ".join(attacks),
         f"AC {foe.ac}",
         f"HD {foe.hit_dice}",
+        "" if foe.size is Size.MAN_SIZED else foe.size.capitalize(),
         f"Act {', '.join(f'd{sides}' for sides in foe.action_dice)}",
         f"Fort {signed(foe.fort)}, Ref {signed(foe.ref)}, Will {signed(foe.will)}",
     )

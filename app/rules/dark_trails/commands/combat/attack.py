@@ -16,6 +16,7 @@ from app.rules.dark_trails.calc import attack_odds, class_die, weapons
 from app.rules.dark_trails.calc.acting import attack_with
 from app.rules.dark_trails.calc.aiming import Aim, Move, band_at
 from app.rules.dark_trails.calc.check_plans import Boons
+from app.rules.dark_trails.calc.sheet import can_be_tripped
 from app.rules.dark_trails.calc.sides import distance_to
 from app.rules.dark_trails.engine import chips, conditions
 from app.rules.dark_trails.engine.actions import living, spend_action_die, take_action, when
@@ -60,9 +61,14 @@ class Attack(Act):
         attacker, target = living(play, self.subject), living(play, self.target)
         if attacker is target:
             raise Refusal(f"{attacker.called} cannot be their own target.")
+        self.require_fit(target)
         if self.boons and not chips.boons_serve(attacker, target):
             raise Refusal(f"{attacker.called}’s Boons serve only against the one who fumbled.")
         return attacker, target, self.aims(attacker, distance_to(play, attacker.id, target.id))
+
+    def require_fit(self, target: Fighter) -> None:
+        if self.move is Move.TRIP and not can_be_tripped(target):
+            raise Refusal(f"{target.called} is too big to trip.")
 
     def odds(self, play: Play) -> Odds:
         """The odds of the first shot or blow, since the entry takes its outcome from that."""

@@ -23,7 +23,7 @@ from app.rules.dark_trails.calc.action_die import is_top
 from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.calc.sides import in_melee_with
-from app.rules.dark_trails.engine import checks, conditions, harm
+from app.rules.dark_trails.engine import checks, conditions, harm, protections
 from app.rules.dark_trails.engine.actions import attempt, living, take_action, when
 from app.rules.dark_trails.engine.attacks.strike import strike
 from app.rules.dark_trails.engine.chips import make_offer
@@ -175,7 +175,9 @@ class Conceal(Act, Rehearsed):
         play.note("It stays hidden" if hiding.outcome is Outcome.SUCCESS else "It is spotted")
 
 
-def _wrestler(who: Fighter, size: int, topic: Fact) -> Side:
+def _wrestler(who: Fighter, rival: Fighter, times: int, topic: Fact) -> Side:
+    """Twice the rival's size is +4, and triple or more is +8 (p. 73)."""
+    size = max(times, min(3, 1 + sheet.size(who).steps_over(sheet.size(rival))))
     better = Test.STRENGTH if who.strength >= who.agility else Test.AGILITY
     bulk = [Term("Size", 4 * (size - 1))] if size > 1 else []
     return who, Check(Test.REF if isinstance(who, Foe) else better, topic=topic), bulk
@@ -186,7 +188,10 @@ def _hold(held: Fighter, holder: Fighter) -> Condition | None:
 
 
 class Grapple(Act, Rehearsed):
-    """Pin the target, break its hold, or crush one already pinned. Sizes are 1, 2 or 3 times."""
+    """Pin the target, break its hold, or crush one already pinned.
+
+    A creature's size counts by itself. `size` and `target_size` make one 2 or 3 times the other.
+    """
 
     type: Literal["grapple"] = "grapple"
     target: Id
@@ -200,9 +205,8 @@ class Grapple(Act, Rehearsed):
         if _hold(rival, who):
             play.begin(f"{who.called} crushes {rival.called}", who, rival)
             take_action(play, who, Action.ATTACK, rival)
-            roll = play.roll(
-                Purpose.DAMAGE, who, "Crush", "d4", sheet.ability(who, Ability.STRENGTH)
-            )
+            terms = sheet.ability(who, Ability.STRENGTH) + protections.softer_dice(rival)
+            roll = play.roll(Purpose.DAMAGE, who, "Crush", "d4", terms)
             crush = Harm(Kind.IMPACT, "Crushed", max(1, roll.total), who, wound=Wound.WRESTLING)
             harm.deal(play, rival, crush)
             return
@@ -213,7 +217,9 @@ class Grapple(Act, Rehearsed):
         who.engaged = rival.id if when(play)[1] else None
         ours, theirs = (Fact.GRAPPLED, Fact.GRAPPLE) if pinned else (Fact.GRAPPLE, Fact.GRAPPLED)
         roll, _ = contest(
-            play, _wrestler(who, self.size, ours), _wrestler(rival, self.target_size, theirs)
+            play,
+            _wrestler(who, rival, self.size, ours),
+            _wrestler(rival, who, self.target_size, theirs),
         )
         won = roll.outcome is Outcome.SUCCESS
         if pinned and won:

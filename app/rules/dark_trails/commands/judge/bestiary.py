@@ -65,7 +65,7 @@ def bring(play: Play, creature: Creature, entrance: Entrance) -> list[Foe]:
         weapons=tuple(arms.values()), action_dice=creature.action_dice,
         specials=tuple(
             special.model_copy(update={"off": special.off or special.name in entrance.without})
-            for special in creature.specials
+            for special in (*creature.specials, *entrance.plus)
         ),
         rulings={
             Fact.INITIATIVE: 0 if creature.init == "last" else creature.init,
@@ -74,7 +74,7 @@ def bring(play: Play, creature: Creature, entrance: Entrance) -> list[Foe]:
         },
         last=creature.init == "last", fearless=creature.fearless, spirit=creature.spirit,
         cover=entrance.cover, hidden=entrance.hidden, veiled=entrance.veiled,
-        notes=creature.notes, stat_block=creature.stat_block,
+        size=creature.size, notes=creature.notes, stat_block=creature.stat_block,
     )  # fmt: skip
     hp = [str(points) for points in ((entrance.hp,) if entrance.hp else creature.hp)]
     numbers = range(1, number + 1) if number > 1 else range(1)

@@ -14,6 +14,7 @@ from app.rules.dark_trails.commands.characters.creation import HitPoints, Score
 from app.rules.dark_trails.commands.judge.foes import ArmorClass, Bonus
 from app.rules.dark_trails.engine import harm
 from app.rules.dark_trails.engine.initiative import initiative_terms
+from app.rules.dark_trails.model.book import Size
 from app.rules.dark_trails.model.facts import SAVES, Fact, Test
 from app.rules.dark_trails.model.pieces import (
     Character,
@@ -48,6 +49,7 @@ class Values(editing.Values):
     crit_die: Die | None = None
     fumble_die: Die | None = None
     cover: Cover | None = None
+    size: Size | None = None
     ac: ArmorClass | None = None
     fort: Bonus | None = None
     ref: Bonus | None = None

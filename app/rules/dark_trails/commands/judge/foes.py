@@ -12,7 +12,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.engine.foes import hit_dice_level, muster, natural_attack, spares
 from app.rules.dark_trails.engine.time import tallies
-from app.rules.dark_trails.model.book import WEAPONS, WeaponId
+from app.rules.dark_trails.model.book import WEAPONS, Size, WeaponId
 from app.rules.dark_trails.model.facts import Fact
 from app.rules.dark_trails.model.pieces import Carried, Cover, Foe, Status
 
@@ -38,6 +38,7 @@ class AddFoe(foes.NewFoes):
     fort: Bonus = 0
     ref: Bonus = 0
     will: Bonus = 0
+    size: Size = Size.MAN_SIZED
     cover: Cover = Cover.NONE
     fans: bool = False
     last: bool = False
@@ -54,7 +55,7 @@ class AddFoe(foes.NewFoes):
             hit_dice=hit_dice, level=hit_dice_level(hit_dice),
             weapons=self._weapons(), cover=self.cover, notes=self.notes, hidden=self.hidden,
             veiled=self.veiled, fans=self.fans, last=self.last, fearless=self.fearless,
-            spirit=self.spirit,
+            spirit=self.spirit, size=self.size,
             rulings={
                 Fact.INITIATIVE: self.initiative,
                 Fact.FORT: self.fort, Fact.REF: self.ref, Fact.WILL: self.will,

@@ -1,5 +1,6 @@
 name: The book’s creatures
 foes:
+  # The book prints no sizes, so they follow its descriptions.
   # Death Crawls West. Guns do the damage of the gun table, where a stat block differs from it.
   halpern:
     name: Reverend Halpern
@@ -68,7 +69,7 @@ foes:
     {name: Frances Millinghouse, page: 153, init: -2, ac: 9, hit_dice: d4, hp: 2, fort: -2, ref: -1, will: 1,
      attacks: [{name: Punch, bonus: -1, damage: 1}], notes: "Righteous +1. Carries $60, and $75 in jewels."}
   michael-millinghouse:
-    {name: Michael Millinghouse, page: 153, init: -2, ac: 9, hit_dice: d4, hp: 1, fort: -2, will: 1,
+    {name: Michael Millinghouse, page: 153, size: small, init: -2, ac: 9, hit_dice: d4, hp: 1, fort: -2, will: 1,
      attacks: [{name: Kick, bonus: -1, damage: 1}], notes: Eleven years old. Walks the line.}
   settler:
     {name: Wagon train settler, page: 153, hit_dice: d4, hp: 2, fort: 2, will: 1,
@@ -90,6 +91,7 @@ foes:
   man-eating-cow:
     name: Man-eating cow
     page: 165
+    size: large
     init: 1
     ac: 12
     hit_dice: 3d8
@@ -106,6 +108,7 @@ foes:
   space-slug:
     name: Space slug
     page: 165
+    size: tiny
     count: 6
     init: 3
     ac: 12
@@ -127,7 +130,7 @@ foes:
           - {end: slug-at-the-lips}
           - {save: strength, dc: same, failed: [{gain: slug-ridden}]}
   lesser-brush-spider:
-    {name: Lesser brush spider, page: 166, count: 8, init: 1, ac: 12, hit_dice: d2, hp: [1, 1, 1, 1, 2, 2, 2, 2], move: "20",
+    {name: Lesser brush spider, page: 166, size: tiny, count: 8, init: 1, ac: 12, hit_dice: d2, hp: [1, 1, 1, 1, 2, 2, 2, 2], move: "20",
      fort: -2, ref: 1, will: -2, attacks: [{name: Bite, bonus: -1, damage: 1}]}
   wych-harpy:
     name: Wych-harpy
@@ -147,6 +150,7 @@ foes:
   carnivorous-book:
     name: Carnivorous book
     page: 169
+    size: tiny
     init: 3
     ac: 16
     hit_dice: 3d8
@@ -164,6 +168,7 @@ foes:
   brush-spider:
     name: Brush spider
     page: 169
+    size: small
     count: 10
     init: 2
     ac: 12
@@ -255,12 +260,13 @@ foes:
     specials:
       - name: Dynamite
         text: He has 20 sticks. 6d6 across 50 ft, and Reflex DC 12 for half.
-        effects: [{save: ref, dc: 12, failed: [{damage: 6d6}], passed: [{damage: 6d6, half: true}]}]
-      - {name: Tommyknocker, text: "He gets up again later, a point of Stamina the poorer, unless burned and beheaded."}
+        effects: [{save: ref, dc: 12, failed: [{damage: 6d6, kind: blast}], passed: [{damage: 6d6, kind: blast, half: true}]}]
+      - {name: Tommyknocker, immune_to: [poison, suffocation], text: "He gets up again later, a point of Stamina the poorer, unless burned and beheaded."}
     notes: Damned +1.
   shenlong:
     name: Shenlong
     page: 179
+    size: large
     init: 2
     ac: 18
     hit_dice: 5d8
@@ -275,6 +281,7 @@ foes:
     specials:
       - {name: Beyond harm, text: No plain weapon hurts her. Switch it off among the iron rails., armor: [{unless_magic: true}]}
       - name: Soul possession
+        magic: true
         text: Will DC 16, and again each round.
         effects: [{save: will, dc: 16, failed: [{gain: possessed, shake: {test: will, dc: 16}}]}]
   minerva:
@@ -294,12 +301,13 @@ foes:
     specials:
       - {name: Regeneration, text: "1d3 as each round ends, until fire has touched her.", regenerates: d3}
       - name: Watery grave
+        magic: true
         text: Once a round. Will DC 12 each round, or 1d6 Stamina.
         free: true
         effects:
           - save: will
             dc: 12
-            failed: [{lose: stamina, points: d6, fatal: true}, {gain: going-under, shake: {test: will, dc: 12}}]
+            failed: [{lose: stamina, points: d6, fatal: true, kind: suffocation}, {gain: going-under, shake: {test: will, dc: 12}}]
     notes: Damned +2. At 0 hp she sinks, and takes the zombies with her.
   river-zombie:
     {name: River zombie, page: 181, count: 20, init: last, ac: 8, hit_dice: d6, move: "20", fort: 2, ref: -2,
@@ -312,6 +320,7 @@ foes:
   tuupe-kwasinabo:
     name: Tuupe Kwasinabo
     page: 185
+    size: huge
     init: 2
     ac: 16
     hit_dice: 10d30
@@ -323,7 +332,7 @@ foes:
     fearless: true
     attacks:
       - {name: Smash, bonus: 1, damage: d20}
-      - {name: Roach vomit, bonus: 2, ranged: true, on_hit: &roaches [{save: luck, dc: 0, failed: [{damage: 1}, {gain: roach-sick, days: d4}]}]}
+      - {name: Roach vomit, bonus: 2, ranged: true, on_hit: &roaches [{save: luck, dc: 0, topic: poison, failed: [{damage: 1}, {gain: roach-sick, days: d4}]}]}
     specials:
       - name: Engulf
         text: As each round ends, the unluckiest makes a Luck check or is gone.
@@ -345,16 +354,17 @@ foes:
     {name: Wailing ghost, page: 161, hit_dice: 1, hp: 1, fearless: true, spirit: true,
      specials: [{name: Wail, text: Two rounds of it. One hit sends her away.}]}
   horned-rabbit:
-    {name: Horned rabbit, page: 166, count: 6, ac: 18, hit_dice: 1, hp: 1, attacks: [{name: Gore, bonus: 2, damage: 1}],
+    {name: Horned rabbit, page: 166, size: tiny, count: 6, ac: 18, hit_dice: 1, hp: 1, attacks: [{name: Gore, bonus: 2, damage: 1}],
      notes: They attack only once the gas is loose.}
 
   # Those of the chapter on magic.
   jackalope:
-    {name: Jackalope, page: 82, count: d3, init: 4, ac: 13, move: "40", ref: 5, will: 1,
+    {name: Jackalope, page: 82, size: tiny, count: d3, init: 4, ac: 13, move: "40", ref: 5, will: 1,
      attacks: [{name: Impale, bonus: 1, damage: d3, wound: piercing}, {name: Leap-kick, bonus: 2, damage: d2, on_hit: [{gain: prone}]}],
-     notes: Spells do nothing to it. It sees 90 ft in the dark.}
+     specials: [{name: Spellproof, text: Spells do nothing to it., immune_to: [spells]}],
+     notes: It sees 90 ft in the dark.}
   doppelganger:
-    {name: Doppelganger, page: 83, init: 2, ac: 15, hit_dice: d3, move: "10", ref: 5, will: 1,
+    {name: Doppelganger, page: 83, size: tiny, init: 2, ac: 15, hit_dice: d3, move: "10", ref: 5, will: 1,
      attacks: [{name: Bite, bonus: 1, damage: 1}], notes: Eight inches tall.}
   giant-spider:
     name: Giant spider
@@ -363,7 +373,7 @@ foes:
     action_dice: [20, 16]
     attacks:
       - {name: Bite, bonus: 2, damage: d8}
-      - {name: Acid, bonus: 2, ranged: true, on_hit: [{save: ref, dc: 13, failed: [{damage: d16}], passed: [{damage: d16, half: true}]}]}
+      - {name: Acid, bonus: 2, ranged: true, on_hit: [{save: ref, dc: 13, failed: [{damage: d16, kind: acid}], passed: [{damage: d16, kind: acid, half: true}]}]}
       - {name: Web, bonus: 4, ranged: true, on_hit: [{gain: helpless, shake: {test: strength, dc: 16}}]}
     notes: A drinker’s shape, here on an average body. The acid burns on, a die less each round.
   giant-snake:

@@ -389,12 +389,13 @@ scenes:
           - foe: tuupe-kwasinabo
             ac: 12
             hp: 999
+            plus: [{name: Cannot die, text: Nothing kills it short of the valley., immune_to: [death]}]
             without: [Engulf, Swallow the entranced]
             clocks:
               - {name: It feeds, size: 6, pace: rounds, sends_away: true}
               - {name: Damage to drive it off, size: 100, counts_damage: true, sends_away: true, hidden: true}
       - *dread
       - {name: "Lowest Luck: swallowed?", who: lowest_luck, call: {test: luck, text: The worm reaches down., failed: [{fall: gone}]}}
-      - {name: "Roaches: a Luck check", call: {test: luck, text: It is raining roaches., failed: [{damage: 1}, {gain: roach-bitten, days: d4}]}}
+      - {name: "Roaches: a Luck check", call: {test: luck, topic: poison, text: It is raining roaches., failed: [{damage: 1}, {gain: roach-bitten, days: d4}]}}
       - *fight
       - *xp2

@@ -64,6 +64,8 @@ def apply(play: Play, moment: Moment, effects: fx.Effects) -> None:
         for effect in effects:
             for who in named(play, moment, effect.to):
                 play.spend(budget.EFFECT)
+                if moment.casting and who.working and protections.spellproof(play, who, moment):
+                    continue
                 if who.alive or not isinstance(effect, FOR_THE_LIVING):
                     _apply(play, moment, effect, who)
 
@@ -231,7 +233,9 @@ def _lose(play: Play, moment: Moment, effect: fx.Lose, who: Fighter) -> None:
         points = rolled or who.score(ability) - who.score(ability) // 2
         points = max(0, min(points, who.score(ability) - effect.floor))
         lasts = "for good" if effect.permanent else "until rest"
-        loss = harm.of(moment, points, takes=ability, lasts=lasts)
+        loss = harm.of(
+            moment, points, takes=ability, lasts=lasts, kind=Kind(effect.kind or moment.kind)
+        )
         loss.lasts = "with a condition" if effect.held_by else loss.lasts
         harm.deal(play, who, loss)
         if held_by := effect.held_by:
