@@ -9,6 +9,7 @@ import pytest
 from app.rules.core.content import BadContent, load
 from app.rules.core.dice import Dice
 from app.rules.core.play import Play, Replay
+from app.rules.dark_trails.calc.weapons import fault
 from app.rules.dark_trails.commands.combat.attack import Attack
 from app.rules.dark_trails.commands.judge.calls import Reply
 from app.rules.dark_trails.commands.magic.brewing import Mix, UseElixir
@@ -165,13 +166,10 @@ class Arena:
                     UseGrant(subject=who.id, condition=condition.key, grant=grant).resolve(play)
                     self.answer_all(play, option)
         for foe, weapon in zip(self.gang, ("colt-navy", "saber"), strict=True):
-            attack = Attack(subject=foe, target=who.id, weapon=weapon)
-            if (
-                who.alive
-                and play.find(Fighter, foe).alive
-                and attack.possible(play.find(Fighter, foe), None)
-            ):
-                attack.resolve(play)
+            attacker = play.find(Fighter, foe)
+            fit = [carried.id for carried in attacker.weapons if not fault(attacker, carried)]
+            if who.alive and attacker.alive and weapon in fit:
+                Attack(subject=foe, target=who.id, weapon=weapon).resolve(play)
         for piece in (change.after for change in play.changes() if change.after):
             codec = self.game.table.codec
             assert codec.piece(type(piece).__name__, codec.dump(piece)) == piece

@@ -267,7 +267,7 @@ def foe_buttons(see: Lens, foe_id: str) -> list[tuple[steps.Step, WeaponView | N
         return []
     feet = see(as_far_as, foe.id, target.id, None)
     found = steps.foe_steps(foe, target, feet)
-    return [(one, one.carried and weapon_view(foe, one.carried)) for one in found]
+    return [(one, weapon_view(foe, one.carried) if one.carried else None) for one in found]
 
 
 @dataclass(slots=True)

@@ -26,8 +26,9 @@ class Step:
     @property
     def sent(self) -> dict[str, Any] | None:
         """The command as a button sends it."""
-        command = self.command
-        return command and {"type": command.type, **command.model_dump(exclude_defaults=True)}
+        if self.command is None:
+            return None
+        return {"type": self.command.type, **self.command.model_dump(exclude_defaults=True)}
 
 
 def upkeep(who: Fighter, carried: Carried, boons: int = 0) -> Step | None:
