@@ -108,6 +108,23 @@ class History:
             raise Refusal("It is too late to change that entry.")
         return chain
 
+    def gives_way(self, record: Record) -> bool:
+        return bool(record.command and self._codec.command(record.command).gives_way)
+
+    def giving_way_to(self, chain: list[Record]) -> list[list[Record]]:
+        """The later entries that build on this one and give way, oldest first, each as a chain."""
+        found: list[list[Record]] = []
+        changes = [change for record in chain for change in record.changes]
+        for record in self.since(chain[0].entry.seq):
+            if record.entry.amends or not self.gives_way(record) or self._undone(record.struck_by):
+                continue
+            later = self.to_amend(record)
+            made = [change for link in later for change in link.changes]
+            if any(old.overlaps(new) for old in changes for new in made):
+                found.append(later)
+                changes += made
+        return found
+
     def acted_since(self, seq: int, piece_id: str) -> bool:
         rows = self._store.history(self._campaign, seq + 1, self.head)
         later = (

@@ -92,7 +92,8 @@ class Offers:
     def _reconsider(self, offer: OpenOffer, later: Record, state: State) -> None:
         entry, changes = offer.entry, offer.changes
         subjects = offer.subjects.difference(later.entry.actors) & _offered(entry, state)
-        if not subjects or any(old.overlaps(new) for old in changes for new in later.changes):
+        built_on = any(old.overlaps(new) for old in changes for new in later.changes)
+        if not subjects or (built_on and not self._history.gives_way(later)):
             del self.open[entry.seq]
         elif subjects != offer.subjects:
             self.open[entry.seq] = OpenOffer(entry, changes, subjects, offer.depends_on)

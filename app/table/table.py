@@ -4,11 +4,13 @@ import asyncio
 import hashlib
 import time
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from random import Random
 from typing import Any
 
 from app.rules.common.casualties import take_toll
+from app.rules.common.characters import tell_namesakes_apart
 from app.rules.core.command import Amend, Command, Undo, odds_of
 from app.rules.core.dice import Dice
 from app.rules.core.entry import Entry, quoted
@@ -28,6 +30,7 @@ from app.table.offers import Offers
 
 MOST_FOLLOW_UPS = 50
 TOO_LATE = "It is too late to change that entry."
+REPLAYED = "An earlier roll is rerolled, which takes back"
 
 
 class Conflict(Refusal):
@@ -104,11 +107,18 @@ class Table:
         with self.allowances.working(seat):
             command.authorize(self._play(seat))
             command = command.meant(self.state)
+            later = self._giving_way(seat, command)
+        for link in _newest_first(later):
+            await self._commit(self._undo(self.seat(JUDGE), Undo(entry=link.entry.seq), REPLAYED))
+        with self.allowances.working(seat):
             record = self._resolve(seat, command)
         # After an undo the turn may be waiting to pass. A secret command must not set that off,
         # or the players would know that something had happened.
         held = not record.entry.public and self._follow_up()
         await self._commit(record, command.undoable, receipt)
+        for chain in later:
+            if again := self._again(chain):
+                await self._commit(again, undoable=True)
         for _ in range(MOST_FOLLOW_UPS):
             following = self._follow_up() if command.moves_on and not held else None
             if following is None:
@@ -132,6 +142,7 @@ class Table:
         return play
 
     def _entry(self, play: Play, kind: str) -> Entry:
+        tell_namesakes_apart(play)
         toll = take_toll(play, edited=kind == "edit")
         entry = play.entry(self.history.head + 1, kind)
         entry.toll, entry.at = toll, round(time.time(), 3)
@@ -153,13 +164,13 @@ class Table:
         sent = command.model_dump_json(by_alias=True, exclude={"table"} if command.table else None)
         return Record(self._entry(play, command.type), play.changes(), seat.id, sent, play.replay)
 
-    def _undo(self, seat: Seat, command: Undo) -> Record:
+    def _undo(self, seat: Seat, command: Undo, says: str = "The judge undoes") -> Record:
         undone = self.history.to_undo(command.entry, seat)
         play, old = self._play(seat), undone.entry
         play.rewind(self.history.restore(self.state, [undone], seat))
         self.history.require_no_loose_ends(self.state, play.changes(), [undone], seat)
-        play.begin(f"The judge undoes {quoted(old.text)}", secret=old.secret)
-        play.text = f"The judge undoes {old.deed}."
+        play.begin(f"{says} {quoted(old.text)}", secret=old.secret)
+        play.text = f"{says} {old.deed}."
         play.private, play.to = old.private, old.confidants
         if old.secret and old.public:
             play.begin("The judge takes that back")
@@ -167,7 +178,33 @@ class Table:
         entry.undoes, entry.subject = old.seq, old.subject
         return Record(entry, play.changes())
 
-    def _amend(self, seat: Seat, command: Amend) -> Record:
+    def _giving_way(self, seat: Seat, command: Command) -> list[list[Record]]:
+        """What must be taken back before an open offer is taken up. Any refusal comes first."""
+        if not isinstance(command, Amend) or not self.offers.open:
+            return []
+        chain = self.history.to_amend(self.history.seen(command.entry, seat))
+        later = self.history.giving_way_to(chain) if chain[0].entry.seq in self.offers.open else []
+        if later:
+            self._amend(seat, command, _newest_first(later))
+        return later
+
+    def _again(self, chain: list[Record]) -> Record | None:
+        """An entry that gave way, played afresh with the dice that it had, if it can still be.
+
+        It keeps as many of its own second thoughts as can still be paid for.
+        """
+        for record in chain:
+            assert record.replay and record.command
+            dice = Dice(self.random, None, record.replay.tape, record.replay.unused)
+            with suppress(Refusal):
+                play = self._replay(record, {}, dice, record.replay)
+                entry = self._entry(play, self.codec.command(record.command).type)
+                entry.table_dice = record.entry.table_dice
+                return Record(entry, play.changes(), record.seat, record.command, play.replay)
+        return None
+
+    def _amend(self, seat: Seat, command: Amend, without: Sequence[Record] = ()) -> Record:
+        """`without` are later entries to take as undone, for a trial that is not committed."""
         named = self.history.seen(command.entry, seat)
         chain = self.history.to_amend(named)
         latest = chain[0]
@@ -175,14 +212,15 @@ class Table:
         if tweak.payer and self.history.acted_since(chain[-1].entry.seq, tweak.payer):
             raise Refusal("They have acted since, so that roll stands.")
         replay = with_tweak(latest, tweak)
-        dice, restored = self._dice(command, replay), self.history.restore(self.state, chain, seat)
+        gone = [*without, *chain]
+        dice, restored = self._dice(command, replay), self.history.restore(self.state, gone, seat)
         try:
             play = self._replay(latest, restored, dice, replay)
         except Refusal:
             if self._sender(latest).judge and not seat.judge:
                 self._require_replayable(latest, restored)
             raise
-        self.history.require_no_loose_ends(self.state, play.changes(), chain, seat)
+        self.history.require_no_loose_ends(self.state, play.changes(), gone, seat)
         entry = self._entry(play, command.type)
         entry.seat, entry.amends, entry.actors = seat.id, latest.entry.seq, []
         entry.table_dice |= latest.entry.table_dice
@@ -269,6 +307,10 @@ class Table:
 
     def announce(self, record: Record, strikes: Collection[int]) -> None:
         """Called for each stored entry, with those it struck or restored. See `LiveTable`."""
+
+
+def _newest_first(chains: list[list[Record]]) -> list[Record]:
+    return sorted((link for chain in chains for link in chain), key=lambda link: -link.entry.seq)
 
 
 def _seen(record: Record, seat: Seat) -> Entry:

@@ -3,6 +3,7 @@
 Add a step at the end, and never change one that has been released. `docs/stored-data.md` says how.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from copy import deepcopy
 
@@ -91,12 +92,24 @@ def pool_rounds(data: Data) -> None:
                 rounds[fits] = rounds.get(fits, 0) + carried.pop("spare")
 
 
+def tell_namesakes_apart(data: Data) -> None:
+    """Characters with one given name go by their whole names, numbered if those are alike too."""
+    folk = sorted(data.pieces("Character"), key=lambda who: (who.get("order", 0), who["id"]))
+    names = [who["name"].casefold() for who in folk]
+    given, so_far = Counter(name.split()[0] for name in names), Counter[str]()
+    for who, name in zip(folk, names, strict=True):
+        so_far[name] += 1
+        if given[name.split()[0]] > 1:
+            who["namesake"] = so_far[name]
+
+
 STEPS: list[Callable[[Data], None]] = [
     give_strays_to_the_judge,  # to version 2
     merge_one_offs_and_tests,  # 3
     twists_to_flags,  # 4
     offer_points,  # 5
     pool_rounds,  # 6
+    tell_namesakes_apart,  # 7
 ]
 
 

@@ -1,5 +1,6 @@
 """Making room for characters, handing them to a seat, and removing them."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Literal
 
@@ -7,7 +8,7 @@ from app.rules.common.pieces import BaseCharacter, BaseQuestion
 from app.rules.core.command import Command, Id
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.core.state import Owned, Seat
+from app.rules.core.state import Owned, Piece, Seat, every
 from app.rules.scenery.pieces import Map, portrait_id, token_id
 
 MOST_CHARACTERS = 1000
@@ -22,6 +23,26 @@ def require_room(folk: Sequence[Owned], maker: Seat) -> None:
         )
     if not maker.judge and sum(who.seat == maker.id for who in folk) >= MOST_EVER_A_SEAT:
         raise Refusal(f"You have had {MOST_EVER_A_SEAT} characters. Ask the judge for another.")
+
+
+def tell_namesakes_apart(play: Play) -> None:
+    """After any command that adds, renames or removes a character, so that none need remember."""
+
+    def name_of(piece: Piece | None) -> str | None:
+        return piece.name if isinstance(piece, BaseCharacter) else None
+
+    if all(name_of(change.before) == name_of(change.after) for change in play.changes()):
+        return
+    folk = every(play.outcome(), BaseCharacter)
+    names = [who.name.casefold() for who in folk]
+    given, so_far = Counter(name.split()[0] for name in names), Counter[str]()
+    for who, name in zip(folk, names, strict=True):
+        so_far[name] += 1
+        while so_far[name] > 1 and f"{name} {so_far[name]}" in names:
+            so_far[name] += 1
+        namesake = so_far[name] if given[name.split()[0]] > 1 else 0
+        if namesake != who.namesake:
+            play.find(BaseCharacter, who.id).namesake = namesake
 
 
 def open_seat(play: Play, seat_id: str | None) -> Seat:

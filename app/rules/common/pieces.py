@@ -5,7 +5,10 @@ from typing import TypeVar
 
 from app.rules.core.state import Owned, Piece
 
-TITLES = ("the", "doc", "dr", "mr", "mrs", "miss", "old", "big")
+TITLES = (
+    "the", "doc", "dr", "mr", "mrs", "ms", "miss", "old", "young", "big", "little", "sir", "lady",
+    "lord", "father", "brother", "sister", "reverend", "captain", "professor",
+)  # fmt: skip
 
 
 @dataclass(kw_only=True)
@@ -31,12 +34,18 @@ class Actor(Owned):
 Who = TypeVar("Who", bound=Actor)
 
 
+@dataclass(kw_only=True)
 class BaseCharacter(Actor):
     NOUN = "character"
 
+    # 0 if nobody else has their given name. Else their place among those of their whole name.
+    namesake: int = 0
+
     @property
     def called(self) -> str:
-        """The given name, unless that is only a title, as in "Doc Holt" or "The Kid"."""
+        """The given name, unless that is only a title, as in "Doc Holt", or is shared."""
+        if self.namesake:
+            return self.name if self.namesake == 1 else f"{self.name} {self.namesake}"
         first = self.name.split()[0]
         return self.name if first.lower().rstrip(".") in TITLES else first
 

@@ -72,6 +72,9 @@ class Command(Frozen):
     moves_on: ClassVar[bool] = True
     # Whether offers still open are given up, as when the turn passes.
     settles: ClassVar[bool] = False
+    # Whether it leaves open an offer whose entry it builds on. If that offer is taken, this is
+    # taken back and played again afterwards, with the same dice.
+    gives_way: ClassVar[bool] = False
 
     def authorize(self, play: Play) -> None:
         if play.seat.judge:

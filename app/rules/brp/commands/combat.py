@@ -224,6 +224,7 @@ class Attack(Rolled):
     weapon: Id
     range: Band | None = None  # left out, the map gives it, or else it is medium
     weak_spot: bool = False
+    gives_way = True
 
     def held(self, who: Fighter) -> Carried:
         held = next((held for held in sheet.arms(who) if held.id == self.weapon), None)
@@ -269,6 +270,7 @@ class Volley(Command):
     type: Literal["volley"] = "volley"
     subject: Id
     target: Id | None = None
+    gives_way = True
 
     def resolve(self, play: Play) -> None:
         first, clock = play.find(Foe, self.subject), play.one(Scene).clock

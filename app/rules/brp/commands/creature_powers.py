@@ -46,6 +46,7 @@ class EyeRay(Rolled):
     target: Id | None = None
     characteristic: Sapped = "str"  # for Diminish
     sender = Sender.JUDGE
+    gives_way = True
 
     def occulis(self, play: Play) -> Foe:
         who, eye = rolls.living(play, self.subject), EYES[self.power]

@@ -18,6 +18,7 @@ class Rule(Command):
     type: Literal["rule"] = "rule"
     question: Id
     choice: Ruling | None = None
+    gives_way = True
 
     def resolve(self, play: Play) -> None:
         asked = play.find(JudgeQuestion, self.question)
