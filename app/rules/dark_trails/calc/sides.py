@@ -29,6 +29,11 @@ def front_rank(standing: Iterable[Character]) -> list[Character]:
     return list(front.values())
 
 
+def at_half(standing: int, members: int, hp: int, max_hp: int) -> bool:
+    """Whether half a gang is down, or a lone foe has lost half its hit points (p. 74)."""
+    return 2 * hp <= max_hp if members == 1 else 2 * standing <= members
+
+
 def distance_to(play: Play, attacker: str, target: str) -> int | None:
     """In feet. A replay keeps what it had, wherever the tokens have gone since."""
     measured = gap(play, attacker, target)

@@ -58,8 +58,8 @@ def gain(
                 who.conditions -= {old}
                 condition = _longer(old, condition)
     who.conditions |= {condition}
-    if condition.id == "pinned":
-        play.cache.pop("pinned", None)
+    if _holder(condition):
+        play.cache.pop("held", None)
 
 
 def _costs_this_turn(play: Play, who: Fighter, condition: Condition) -> bool:
@@ -69,12 +69,16 @@ def _costs_this_turn(play: Play, who: Fighter, condition: Condition) -> bool:
     return own_turn and Flag.NO_ACTIONS in condition.kind.flags and yet_to_act(scene, who)
 
 
-def pinned(play: Play) -> list[Fighter]:
-    """Everybody who may be pinned. Cached, since one command can fell hundreds and each asks."""
-    if "pinned" not in play.cache:
-        held = play.all(Fighter, lambda who: any(c.id == "pinned" for c in who.conditions))
-        play.cache["pinned"] = held
-    return list(play.cache["pinned"])
+def _holder(condition: Condition) -> str | None:
+    return condition.versus if condition.id == "pinned" else condition.source
+
+
+def release(play: Play, holder: str) -> None:
+    """End all that lasts only while this fighter stands."""
+    if "held" not in play.cache:  # one command can fell hundreds, and each asks
+        play.cache["held"] = play.all(Fighter, lambda who: any(map(_holder, who.conditions)))
+    for who in play.cache["held"]:
+        lift_aloud(play, who, lambda condition: _holder(condition) == holder)
 
 
 def _longer(old: Condition, new: Condition) -> Condition:

@@ -10,7 +10,7 @@ from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import aiming
 from app.rules.dark_trails.calc.harms import Harm, Kind
-from app.rules.dark_trails.engine import conditions, protections
+from app.rules.dark_trails.engine import conditions, downfall, protections
 from app.rules.dark_trails.engine.effects.moment import Moment, chance
 from app.rules.dark_trails.model.book import Wound
 from app.rules.dark_trails.model.careers import Gift
@@ -174,13 +174,7 @@ def revive(play: Play, who: Fighter, hp: int) -> None:
 
 
 def _fell(play: Play, who: Fighter, word: str) -> None:
-    """When somebody goes down, stamp the result and free whomever they had pinned."""
-
-    def their_hold(condition: Condition) -> bool:
-        return condition.id == "pinned" and condition.versus == who.id
-
-    for held in conditions.pinned(play):
-        conditions.lift_aloud(play, held, their_hold)
+    """When somebody goes down, stamp the result and set off what follows."""
     result = play.results[-1]
     aimed_at = result.target or result.subject
     if who.id == aimed_at:
@@ -188,6 +182,7 @@ def _fell(play: Play, who: Fighter, word: str) -> None:
             word,
             isinstance(who, Foe) or who.status is Status.UNCONSCIOUS,
         )
+    downfall.follow(play, who)
 
 
 def _sap(play: Play, who: Fighter, ability: Ability, harm: Harm) -> None:

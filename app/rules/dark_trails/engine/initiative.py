@@ -120,6 +120,6 @@ def end_encounter(play: Play) -> None:
         else:
             who.boons = 0
         if isinstance(who, Foe):
-            who.spent = 0
+            who.spent, who.leaderless = 0, False
     scene = play.one(Scene)
     scene.slots, scene.turn, scene.distance = frozenset(), None, None

@@ -16,6 +16,7 @@ from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import Caster, Upkeep, caster_id
 from app.rules.dark_trails.model.pieces import DAY, Fighter, Foe
 from app.rules.dark_trails.model.powers import Kind as PowerKind
+from app.rules.scenery.measuring import gap
 
 BURNING = ("on-fire", "alight", "tinder")
 SPELLPROOF = "The spell does nothing to it"
@@ -77,7 +78,11 @@ def broken_fall(play: Play, who: Fighter, harm: Harm) -> None:
 
 def bullet_shield(play: Play, who: Fighter, harm: Harm) -> None:
     for special in who.working if harm.ranged else ():
-        if harm.points and special.shielded_by and (shields := _shields(play, special.shielded_by)):
+        if (
+            harm.points
+            and special.shielded_by
+            and (shields := shields_of(play, who, special.shielded_by))
+        ):
             shield = play.pick(who, shields)
             play.note(f"It swerves into {shield.called}")
             stray = Harm(Kind.AFTERMATH, "Took another’s bullet", harm.points, harm.source)
@@ -85,8 +90,12 @@ def bullet_shield(play: Play, who: Fighter, harm: Harm) -> None:
             harm.cut(play, who, special.name, harm.points)
 
 
-def _shields(play: Play, kind: str) -> list[Foe]:
-    return play.all(Foe, lambda foe: foe.kind == kind and foe.standing and not foe.hidden)
+def shields_of(play: Play, who: Fighter, kind: str) -> list[Foe]:
+    """The foes of this kind, but for those whom a map puts more than 10 ft away (p. 152)."""
+    found = play.all(Foe, lambda foe: foe.kind == kind and foe.standing and not foe.hidden)
+    near = [foe.id for foe in found if not (to := gap(play, who.id, foe.id)) or to.feet <= 10]
+    then = play.recall(f"shields/{who.id}", " ".join(near)).split()
+    return [foe for foe in found if foe.id in then]
 
 
 def armor(play: Play, who: Fighter, harm: Harm) -> None:

@@ -6,13 +6,15 @@ from app.rules.core.dice import Purpose
 from app.rules.core.notation import parse
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import check_plans
+from app.rules.dark_trails.calc.acting import can_act
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import actions, harm
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.engine.protections import BURNING
+from app.rules.dark_trails.engine.reach import reached
 from app.rules.dark_trails.model.effects import Damage, Effect, Effects, Heal, Lose, Save
-from app.rules.dark_trails.model.pieces import Character, Check, Fighter, Foe, Scene
+from app.rules.dark_trails.model.pieces import Check, Fighter, Foe, Scene
 from app.rules.dark_trails.model.special_abilities import Reach, SpecialAbility
 
 
@@ -50,7 +52,7 @@ def unprompted(who: Fighter) -> Iterator[tuple[str, Effect]]:
 def has_aura(play: Play, who: Fighter) -> bool:
     """Whether one of their abilities will affect somebody at the end of each round."""
     auras = [special for special in who.working if special.each_round]
-    if not (auras and isinstance(who, Foe) and who.standing and not who.hidden):
+    if not (auras and isinstance(who, Foe) and can_act(who) and not who.hidden):
         return False
     return play.one(Scene).fighting and any(reached(play, who, aura) for aura in auras)
 
@@ -70,17 +72,8 @@ def end_round(play: Play) -> None:
             if special.regenerates and foe.hp < foe.max_hp and not burnt:
                 play.begin(f"{foe.called}: {special.name}", foe)
                 harm.heal(play, foe, harm.number(play, foe, special.regenerates, special.name))
-            if special.each_round and not foe.hidden and actions.when(play)[1]:
+            if special.each_round and can_act(foe) and not foe.hidden and actions.when(play)[1]:
                 use(play, foe, special, reached(play, foe, special))
-
-
-def reached(play: Play, foe: Foe, special: SpecialAbility) -> list[Fighter]:
-    if special.reach is Reach.ITSELF:
-        return [foe]
-    folk: list[Fighter] = [*play.all(Character, lambda who: who.standing)]
-    if special.among:
-        folk = [who for who in folk if any(c.id == special.among for c in who.conditions)]
-    return sorted(folk, key=lambda who: who.luck)[:1] if special.reach is Reach.UNLUCKIEST else folk
 
 
 def use(play: Play, foe: Foe, special: SpecialAbility, victims: list[Fighter]) -> None:

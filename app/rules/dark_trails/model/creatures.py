@@ -15,6 +15,7 @@ from app.rules.dark_trails.model.special_abilities import SpecialAbility
 
 Bonus = Annotated[int, Field(ge=-99, le=99)]
 Page = Annotated[int, Field(ge=0, le=9999)]
+Feet = Annotated[int, Field(ge=1, le=10_000)]
 MOST_IN_A_GANG = 250
 
 
@@ -35,6 +36,8 @@ class FoeAttack(Frozen):
     deed_die: DeedDie = None
     damage: Amount | None = None  # with none, and no weapon, a hit does only its effects
     ranged: bool = False
+    ranges: tuple[Feet, Feet, Feet] | None = None  # of a ranged attack with no weapon
+    one_in: Annotated[int, Field(ge=1, le=250)] = 1  # of a gang, who have it
     weapon: Key | None = None
     wound: Wound | None = None  # left out: judged from the name
     on_hit: Effects = ()
@@ -60,6 +63,10 @@ class Creature(Frozen):
     will: Bonus = 0
     attacks: Annotated[tuple[FoeAttack, ...], Field(max_length=12)] = ()
     specials: Annotated[tuple[SpecialAbility, ...], Field(max_length=20)] = ()
+    crit_die: OnTheChain = 6
+    fumble_die: OnTheChain = 14
+    path: Annotated[int, Field(ge=-4, le=4)] = 0  # Damned under 0, Righteous over it
+    leader: bool = False  # its fall tests the others' morale
     fearless: bool = False  # never checks morale
     spirit: bool = False  # un-dead, or a native of the spirit world
     notes: Text = ""

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, TypeAdapter
 
-from app.rules.core.command import Name, Text
+from app.rules.core.command import Key, Name, Text
 from app.rules.core.content import Frozen
 from app.rules.core.mistakes import must_be
 from app.rules.core.notation import Amount
@@ -134,6 +134,7 @@ class Gain(Aimed):
     days: Number | None = None
     until: Until | None = None  # left out: the time given, else the condition's usual end
     versus: bool = False  # counts only between the bearer and the other
+    while_other: bool = False  # ends when the other falls or leaves
     bleed: Amount | None = None  # damage each round
     shake: Shake | None = None
     count: Number = "1"  # multiplies its modifiers
@@ -214,6 +215,12 @@ class Fall(Aimed):
     fall: Literal["dying", "dead", "gone"]
 
 
+class Drop(Aimed):
+    """A fall of so many feet, which may break bones."""
+
+    drop: Annotated[int, Field(ge=10, le=1000)]
+
+
 class Branch(Aimed):
     """A test of whoever `to` names. The effects inside say for themselves whom they are aimed at.
 
@@ -222,8 +229,9 @@ class Branch(Aimed):
 
     when: Literal[
         "coin", "armed", "shooter", "gun", "thrown", "has_ally", "hurt", "sapped", "upright",
-        "success", "healing", "stamina", "tally", "yet_to_act",
+        "success", "healing", "stamina", "tally", "yet_to_act", "bears",
     ]  # fmt: skip
+    condition: str = ""  # the one that they bear
     at_least: int = 0
     at_most: int | None = None
     chance: int = 50  # of the coin, in 100
@@ -236,6 +244,7 @@ class Ask(Aimed):
 
     ask: str
     anybody: bool = False  # the judge picks whom it befalls
+    posthumous: bool = False  # it is asked of the dead too
     then: "Effects" = ()
 
 
@@ -298,10 +307,18 @@ class Summon(Aimed):
     notes: Text = ""
 
 
+class Bring(Aimed):
+    """A creature from the bestiary appears, and joins any others of its kind."""
+
+    bring: Key
+    count: Amount = "1"
+
+
 class OneOff(Aimed):
     """A rule written in code for one row of the book. The interpreter has a table of them."""
 
     one_off: Literal[
+        "leaves", "gang_leaves", "rises_again",
         "full_damage", "stray", "turned_weapon", "cook_off", "calamity_fans", "chain_fire",
         "exploding_guns", "strength_drain", "sisters", "cultists", "cthulhu",
         "wasting", "due_date", "devils_due", "cooked_cartridges", "servo_grip", "rebuild",
@@ -343,6 +360,8 @@ Effect = Annotated[
     | Annotated[Bolt, Tag("bolt")]
     | Annotated[Consult, Tag("consult")]
     | Annotated[Summon, Tag("summon")]
+    | Annotated[Drop, Tag("drop")]
+    | Annotated[Bring, Tag("bring")]
     | Annotated[OneOff, Tag("one_off")],
     Discriminator(_kind),
 ]

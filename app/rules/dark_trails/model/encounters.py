@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 from app.rules.core.command import Key, Line, Name, Several, Text
 from app.rules.core.content import Frozen
 from app.rules.core.notation import Amount
+from app.rules.dark_trails.model.book import ConditionId
 from app.rules.dark_trails.model.creatures import Page
 from app.rules.dark_trails.model.effects import Effects
 from app.rules.dark_trails.model.facts import Fact, Test
@@ -27,13 +28,16 @@ class ClockPlan(Frozen):
     size: Amount | None = None
     pace: Pace | None = None
     hidden: bool = False
+    ask: Line | None = None  # once it is full, the judge is asked whom `then` befalls
+    then: Effects = ()
 
 
 class FoesClock(ClockPlan):
     """A clock that goes with a foe, and stops when that foe falls."""
 
     counts_damage: bool = False
-    sends_away: bool = False  # the foe leaves once it is full
+    sends_away: bool = False  # the foe's gang leaves once it is full
+    needs: Name | None = None  # it also stops while no foe of this name is alive
 
 
 class Entrance(Frozen):
@@ -46,7 +50,8 @@ class Entrance(Frozen):
     cover: Cover = Cover.NONE
     hidden: bool = False
     veiled: bool = False
-    without: tuple[Name, ...] = ()  # special abilities that start switched off
+    without: tuple[Name, ...] = ()  # attacks that it lacks, and abilities that start switched off
+    effects: Effects = ()  # on each, as it comes
     plus: Annotated[tuple[SpecialAbility, ...], Field(max_length=4)] = ()  # for this scene only
     clocks: Annotated[tuple[FoesClock, ...], Field(max_length=4)] = ()
 
@@ -81,9 +86,11 @@ class Beat(Frozen):
     name: Line
     opens: bool = False  # played along with the scene itself
     who: Literal["all", "lowest_luck", "front_rank", "ticked"] = "all"
+    unluckiest_of: ConditionId | None = None  # in place of `who`: one who has this condition
     foes: Annotated[tuple[Entrance, ...], Field(max_length=20), OneOrMore] = ()
     distance: Annotated[int, Field(ge=1, le=10_000)] | None = None
     clock: ClockPlan | None = None
+    stops: Name | None = None  # the clock that it puts away
     fight: Literal["even", "posse surprised", "foes surprised"] | None = None
     call: PlannedCall | None = None
     effects: Effects = ()
@@ -105,6 +112,7 @@ class Encounter(Frozen):
     cue: Annotated[str, Field(max_length=300)] = ""
     notes: Text = ""
     convention: bool = False
+    prices: Annotated[int, Field(ge=1, le=10)] = 1  # multiplies the store's, while it is on show
     repeats: bool = False  # a journey may draw it more than once
     beats: Annotated[tuple[Beat, ...], Field(max_length=MOST_BEATS)] = ()
 

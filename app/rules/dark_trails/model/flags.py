@@ -44,6 +44,7 @@ class Flag(StrEnum):
     STOPS_FALLS = auto()  # likewise, with no damage and no save
     WAITS = auto()  # its `each_round` skips the round in which it is gained
     FADES = auto()  # its damage dice go down a step each round
+    UNTIL_NEXT_DRAW = auto()  # ends when one of a journey's random encounters is played
     UNTIL_REPAIRED = auto()  # ends when the contraption that caused it is repaired
 
 

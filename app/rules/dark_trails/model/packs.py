@@ -18,7 +18,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.model.book import CONDITIONS, Weapon
 from app.rules.dark_trails.model.careers import CAREERS, Career
 from app.rules.dark_trails.model.creatures import Creature, FoeAttack
-from app.rules.dark_trails.model.effects import FreeAttack, Gain
+from app.rules.dark_trails.model.effects import Bring, FreeAttack, Gain
 from app.rules.dark_trails.model.encounters import (
     Beat,
     Encounter,
@@ -267,6 +267,8 @@ def references(part: BaseModel) -> list[tuple[str, str | None]]:
             return [("weapons", part.weapon)]
         case Entrance():
             return [("foes", part.foe)]
+        case Bring():
+            return [("foes", part.bring)]
         case Loot():
             return [("weapons", weapon) for weapon in part.weapons]
         case PlannedCall():

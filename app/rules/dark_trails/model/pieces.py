@@ -98,6 +98,7 @@ class Condition:
     modifiers: tuple[Modifier, ...] | None = None  # in place of its kind's
     serial: int = 0  # tells two of a kind apart
     charm: Charm | None = None  # a variant of its kind, made by an effect
+    source: str | None = None  # the fighter whose fall ends it
     beneath: "Condition | None" = None  # a timed one of its kind, which may outlast the encounter
 
     @property
@@ -146,6 +147,7 @@ class Fighter(Actor):
     sapped: dict[Ability, int] = field(default_factory=dict)  # loss that rest restores
     boons: int = 0
     hexes: int = 0
+    path: Annotated[int, Field(ge=-4, le=4)] = 0  # Damned under 0, Righteous over it
     crit_die: int = 6
     fumble_die: int = 14
     rulings: dict[Fact, int] = field(default_factory=dict)  # the judge's edits to derived totals
@@ -274,7 +276,6 @@ class Character(Fighter, BaseCharacter):
     house_class: Career | None = None  # from a pack, in place of the book's
     xp: int = 0
     newcomer: bool = False  # joins at a level, with no funnel behind them
-    path: Annotated[int, Field(ge=-4, le=4)] = 0  # Damned under 0, Righteous over it
     signature: tuple[str, ...] = ()
     learning: tuple[str, ...] = ()  # the signature weapons from the next night on
     class_roll: tuple[int, int] | None = None  # the clock, and what the class die showed then
@@ -329,7 +330,9 @@ class Foe(Fighter, BaseFoe):
     last: bool = False  # always acts last
     fearless: bool = False
     spirit: bool = False  # native to the spirit world, as the un-dead are
-    morale_tested: bool = False
+    morale_tested: bool = False  # for their losses
+    leader: bool = False
+    leaderless: bool = False  # a leader has fallen since they last checked morale
     action_dice: tuple[int, ...] = (20,)
     spent: int = 0  # action dice, this round
     specials: tuple[SpecialAbility, ...] = ()

@@ -1,6 +1,9 @@
 """A foe's special ability, as data. `engine/special_abilities.py` makes it work."""
 
 from enum import StrEnum, auto
+from typing import Annotated
+
+from pydantic import Field
 
 from app.rules.core.command import Name, Text
 from app.rules.core.content import Frozen
@@ -22,7 +25,7 @@ class Armor(Frozen):
 
 
 class Reach(StrEnum):
-    PICKED = auto()
+    PICKED = auto()  # or, when somebody falls, the fallen
     EVERYONE = auto()  # every standing character
     UNLUCKIEST = auto()
     ITSELF = auto()
@@ -42,11 +45,22 @@ class SpecialAbility(Frozen):
     among: ConditionId | None = None  # it reaches only those with this condition
     opposed: Test | None = None  # the foe rolls this, and the total is the effects' "same" DC
     each_round: bool = False  # the effects happen by themselves as each round ends
+    on_arrival: bool = False  # they happen as it comes to the table, too
+    # They happen when it falls "itself", when "a character" dies, or when a foe of this name falls.
+    when_falls: Name | None = None
+    breaks_at_half: bool = False  # its gang is routed, with no roll, once half are down
+    dynamite: Annotated[int, Field(ge=0, le=999)] | None = None  # sticks left to throw
     free: bool = False  # using it takes no action die
     off: bool = False
 
     @property
+    def usable(self) -> bool:
+        return bool(self.effects or self.dynamite) and not self.when_falls
+
+    @property
     def passive(self) -> bool:
+        if self.when_falls or self.breaks_at_half or self.on_arrival:
+            return True
         return any(
             (
                 self.armor,

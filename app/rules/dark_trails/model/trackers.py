@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from app.rules.core.dice import CHAIN
 from app.rules.core.state import Piece
 from app.rules.dark_trails.model.creatures import OnTheChain
+from app.rules.dark_trails.model.effects import Effects
 from app.rules.dark_trails.model.encounters import Pace
 from app.rules.dark_trails.model.pieces import Foe
 
@@ -48,7 +49,10 @@ class Clock(Piece):
     hidden: bool = False
     driver: str | None = None  # the foe without whom it stops
     counts_damage: bool = False  # the damage that its driver has taken is added
-    sends_away: bool = False  # its driver leaves once it is full
+    sends_away: bool = False  # its driver's gang leaves once it is full
+    needs: str | None = None  # a kind of foe, without whom it stops too
+    ask: str | None = None  # once it is full, the judge is asked whom `then` befalls
+    then: Effects = ()
     blaze: bool = False  # a burning thing: its count is a place on the dice chain (p. 72)
     scene: str | None = None  # the name of the scene that started it
 
@@ -126,6 +130,7 @@ class Chronicle(Piece):
     id: str = "chronicle"
     showing: str | None = None
     played: frozenset[str] = frozenset()
+    prices: int = 1  # what the scene on show has multiplied the store's prices by
     beats: frozenset[int] = frozenset()  # of the scene on show
     exposed: frozenset[tuple[str, str]] = frozenset()  # (character, scene): met the weird
     met: frozenset[tuple[str, str, int]] = frozenset()  # (character, horror, nth meeting)

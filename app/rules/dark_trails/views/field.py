@@ -11,6 +11,7 @@ from app.rules.core.words import plural
 from app.rules.dark_trails.calc import check_plans
 from app.rules.dark_trails.calc.acting import can_act
 from app.rules.dark_trails.calc.durations import time_of_day
+from app.rules.dark_trails.calc.sides import at_half
 from app.rules.dark_trails.commands.characters.recovery import Care, daily_healing
 from app.rules.dark_trails.engine import grit
 from app.rules.dark_trails.model.facts import Test
@@ -76,17 +77,17 @@ def gang(see: Lens, gang_id: str) -> Gang | None:
 
 
 def shaken(see: Lens, gang_id: str) -> bool:
-    """Whether morale is due: half the gang is down, or a lone foe is at half (p. 74)."""
+    """Whether morale is due: a leader has fallen, or they are at half (p. 74)."""
     found = see(gang, gang_id)
     if found is None or not found.standing:
         return False
     first = found.standing[0].id
     hidden, sheet_of_first = see(secrets, first), see(vitals, first)
-    if not hidden or not sheet_of_first or hidden.fearless or hidden.morale_tested:
+    if not hidden or not sheet_of_first or hidden.fearless:
         return False
-    if len(found.members) == 1:
-        return 2 * sheet_of_first.hp <= sheet_of_first.max_hp
-    return 2 * len(found.standing) <= len(found.members)
+    hp, max_hp = sheet_of_first.hp, sheet_of_first.max_hp
+    mauled = at_half(len(found.standing), len(found.members), hp, max_hp)
+    return hidden.leaderless or (mauled and not hidden.morale_tested)
 
 
 @dataclass(slots=True)

@@ -141,6 +141,8 @@ class Secrets:
     veiled: bool
     fearless: bool
     morale_tested: bool
+    leader: bool
+    leaderless: bool
     spirit: bool
     size: str
 
@@ -266,7 +268,15 @@ def secrets(see: Lens, foe_id: str) -> Secrets | None:
     if foe is None or not see.judge:
         return None
     return Secrets(
-        foe.hit_dice, foe.hidden, foe.veiled, foe.fearless, foe.morale_tested, foe.spirit, foe.size
+        foe.hit_dice,
+        foe.hidden,
+        foe.veiled,
+        foe.fearless,
+        foe.morale_tested,
+        foe.leader,
+        foe.leaderless,
+        foe.spirit,
+        foe.size,
     )
 
 

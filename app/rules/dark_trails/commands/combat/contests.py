@@ -22,7 +22,7 @@ from app.rules.dark_trails.calc.acting import Action, can_act
 from app.rules.dark_trails.calc.action_die import is_top
 from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.calc.harms import Harm, Kind
-from app.rules.dark_trails.calc.sides import in_melee_with
+from app.rules.dark_trails.calc.sides import at_half, in_melee_with
 from app.rules.dark_trails.engine import checks, conditions, harm, protections
 from app.rules.dark_trails.engine.actions import attempt, living, take_action, when
 from app.rules.dark_trails.engine.attacks.strike import strike
@@ -276,7 +276,10 @@ class Morale(Command):
         holds = check_plans.verdict(roll.die, roll.total, 11, False) is Outcome.SUCCESS
         play.results[-1].outcome = roll.outcome = Outcome.SUCCESS if holds else Outcome.FAILURE
         play.text = f"{name}: morale {'holds' if holds else 'breaks'}."
-        for foe in gang:
-            foe.morale_tested = True
+        everyone = play.all(Foe, lambda foe: foe.gang == first.gang)
+        mauled = at_half(len(gang), len(everyone), gang[0].hp, gang[0].max_hp)
+        for foe in gang:  # a check for a fallen leader leaves the one for losses still to come
+            foe.morale_tested |= mauled or not foe.leaderless
+            foe.leaderless = False
             if not holds:
                 conditions.gain(play, foe, "routed")

@@ -18,7 +18,7 @@ from app.rules.dark_trails.engine.initiative import (
     pass_turn,
     side_name,
 )
-from app.rules.dark_trails.engine.time import clock
+from app.rules.dark_trails.engine.time import clock, tallies
 from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.pieces import (
     END_OF_ROUND,
@@ -129,4 +129,5 @@ class EndFight(Command):
         if clock.anyone_worsening(play):
             play.warn("Somebody is still in danger, so the clock waits for you")
         elif fought:
+            play.cache[tallies.ROUNDING_UP] = True
             clock.advance(play, TURN - (scene.clock - scene.began) % TURN)

@@ -5,8 +5,10 @@ from typing import Literal
 from app.rules.core.command import Command, Id, Ids, Name
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
+from app.rules.dark_trails.commands.judge.hazards import Dynamite
 from app.rules.dark_trails.engine import actions
-from app.rules.dark_trails.engine.special_abilities import reached, use
+from app.rules.dark_trails.engine.reach import reached
+from app.rules.dark_trails.engine.special_abilities import use
 from app.rules.dark_trails.model.pieces import Foe
 from app.rules.dark_trails.model.special_abilities import Reach, SpecialAbility
 
@@ -18,6 +20,11 @@ def _named(foe: Foe, name: str) -> SpecialAbility:
     raise Missing(f"{foe.called} has no ability called “{name}”.")
 
 
+def _revise(foe: Foe, old: SpecialAbility, **changes: object) -> None:
+    new = old.model_copy(update=changes)
+    foe.specials = tuple(new if special is old else special for special in foe.specials)
+
+
 class UseSpecial(Command):
     """A foe uses a special ability, on the `targets` or on those whom it reaches by itself."""
 
@@ -25,11 +32,14 @@ class UseSpecial(Command):
     subject: Id
     special: Name
     targets: Ids = ()
+    cover: bool = True  # from dynamite: they can dive for it, and so may save for half
 
     def resolve(self, play: Play) -> None:
         foe = play.find(Foe, actions.living(play, self.subject).id)
         special = _named(foe, self.special)
-        if not special.effects:
+        if special.dynamite == 0:
+            raise Refusal(f"{foe.called} has no dynamite left.")
+        if not special.usable:
             raise Refusal(f"{special.name} is not something to use.")
         if foe.hidden and special.reach is not Reach.ITSELF:
             raise Refusal(f"Reveal {foe.called} first.")
@@ -42,7 +52,11 @@ class UseSpecial(Command):
         if not special.free:
             actions.take_action(play, foe)
             actions.spend_action_die(foe)
-        use(play, foe, special, victims)
+        if special.dynamite:
+            _revise(foe, special, dynamite=special.dynamite - 1)
+            Dynamite(subjects=tuple(who.id for who in victims), cover=self.cover).resolve(play)
+        if special.effects:
+            use(play, foe, special, victims)
 
 
 class SwitchSpecial(Command):
@@ -56,6 +70,5 @@ class SwitchSpecial(Command):
     def resolve(self, play: Play) -> None:
         foe = play.find(Foe, self.subject)
         old = _named(foe, self.special)
-        new = old.model_copy(update={"off": self.off})
-        foe.specials = tuple(new if special is old else special for special in foe.specials)
+        _revise(foe, old, off=self.off)
         play.begin(f"{foe.called}: {old.name} is {'off' if self.off else 'on'}", foe, secret=True)

@@ -7,9 +7,11 @@ from pydantic import Field
 from app.rules.core.command import Command, Id, Name
 from app.rules.core.dice import CHAIN
 from app.rules.core.play import Play
-from app.rules.dark_trails.engine.time.tallies import add, move, start
+from app.rules.dark_trails.commands.judge import own_content
+from app.rules.dark_trails.engine.time.tallies import add, move, start, strike
 from app.rules.dark_trails.model.creatures import OnTheChain
 from app.rules.dark_trails.model.encounters import ClockPlan
+from app.rules.dark_trails.model.library import library
 from app.rules.dark_trails.model.pieces import Foe
 from app.rules.dark_trails.model.trackers import Clock
 
@@ -34,6 +36,7 @@ class AddClock(ClockPlan, Command):
     type: Literal["add_clock"] = "add_clock"
 
     def resolve(self, play: Play) -> None:
+        own_content.require_sound(self, library(play))
         start(play, self)
         play.deed = f"the clock “{self.name}”"
 
@@ -49,6 +52,7 @@ class MoveClock(Command):
 
     def resolve(self, play: Play) -> None:
         clock = play.find(Clock, self.clock)
+        before = clock.count
         move(clock, self.steps)
         if self.hidden is not None:
             clock.hidden = self.hidden
@@ -60,3 +64,5 @@ class MoveClock(Command):
         play.begin(f"{clock.name} {words}", secret=clock.hidden)
         if self.remove:
             play.put(clock.id, None)
+        elif before != clock.count == clock.size:
+            strike(play, clock)

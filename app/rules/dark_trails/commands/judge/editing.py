@@ -60,6 +60,7 @@ class Values(editing.Values):
     hidden: bool | None = None
     veiled: bool | None = Field(None, title="AC veiled")
     fearless: bool | None = Field(None, title="No morale")
+    leader: bool | None = None
     spirit: bool | None = Field(None, title="Un-dead or spirit")
 
 

@@ -10,6 +10,7 @@ from app.rules.core.command import Command, Id, Name, Several
 from app.rules.core.notation import Amount, parse
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.dark_trails.engine import conditions
 from app.rules.dark_trails.engine.foes import hit_dice_level, muster, natural_attack, spares
 from app.rules.dark_trails.engine.time import tallies
 from app.rules.dark_trails.model.book import WEAPONS, Size, WeaponId
@@ -126,3 +127,5 @@ class ClearFoes(foes.ClearFoes):
     def resolve(self, play: Play) -> None:
         gone = self.clear(play)
         tallies.put_away(play, lambda clock: clock.driver in gone)
+        for foe_id in sorted(gone):
+            conditions.release(play, foe_id)

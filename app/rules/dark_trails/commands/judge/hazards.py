@@ -16,7 +16,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted, listed
 from app.rules.dark_trails.calc import check_plans
 from app.rules.dark_trails.calc.harms import Harm, Kind
-from app.rules.dark_trails.engine import checks, conditions, harm, protections
+from app.rules.dark_trails.engine import checks, conditions, falling, harm, protections
 from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.time import clock
 from app.rules.dark_trails.engine.time.passing import EXPOSURES
@@ -62,18 +62,6 @@ class SetFire(Hazard, Command):
                 conditions.gain(play, who, "on-fire")
 
 
-def _crash(play: Play, who: Fighter, crash: Harm, dice: str, label: str) -> None:
-    """Each 6 breaks a bone, which costs a point of Strength or Agility."""
-    roll = harm.roll_and_deal(play, who, crash, dice, label)
-    if not crash.points:
-        return
-    for _ in (die for die in roll.dice if die.face == 6 and not die.dropped and who.alive):
-        ability = Ability(play.dice.pick(play.key("bone", who), ("strength", "agility")))
-        if who.score(ability):
-            harm.deal(play, who, Harm(Kind.FALL, crash.cause, takes=ability, lasts="for good"))
-            conditions.gain(play, who, f"broken-{'arm' if ability is Ability.STRENGTH else 'leg'}")
-
-
 class TakeAFall(Hazard, Command):
     """1d6 for each full 10 feet."""
 
@@ -82,9 +70,7 @@ class TakeAFall(Hazard, Command):
 
     def resolve(self, play: Play) -> None:
         for who in self.victims(play, f"A fall of {self.feet} ft"):
-            _crash(
-                play, who, Harm(Kind.FALL, "Fell", feet=self.feet), f"{self.feet // 10}d6", "Damage"
-            )
+            falling.drop(play, who, self.feet)
 
 
 class Dynamite(Hazard, Command):
@@ -119,7 +105,9 @@ class Dynamite(Hazard, Command):
             points //= 1 + saved
             harm.deal(play, who, Harm(Kind.BLAST, "Blown up", points, wound=Wound.BLUNT))
             if falls and self.inside and who.alive:
-                _crash(play, who, Harm(Kind.IMPACT, "Buried"), f"{self.floors}d8", "Collapse")
+                falling.crash(
+                    play, who, Harm(Kind.IMPACT, "Buried"), f"{self.floors}d8", "Collapse"
+                )
                 if who.alive and not checks.passes(play, who, Test.REF, 10):
                     conditions.gain(play, who, "under-rubble")
         play.text, play.deed = f"{blast.title}: {damage} damage.", "the dynamite"

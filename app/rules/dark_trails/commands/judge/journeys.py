@@ -8,7 +8,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.model.library import library, named
 from app.rules.dark_trails.model.pieces import DAY, Scene
-from app.rules.dark_trails.model.trackers import Calendar, Drawn
+from app.rules.dark_trails.model.trackers import Calendar, Chronicle, Drawn
 
 WEEK = 7
 
@@ -43,6 +43,12 @@ class BeginJourney(Command):
     convention: bool = False  # draw from the short list
 
     def resolve(self, play: Play) -> None:
+        record = play.get(Chronicle, "chronicle")
+        if record and play.get(Calendar, "calendar"):  # starting over
+            journey = named(library(play).journeys, self.journey, "journey")
+            lists = (*journey.draws.values(), *(week.scenes for week in journey.weeks))
+            record.played -= {key for keys in lists for key in keys}
+            record.met = frozenset()
         today = play.one(Scene).clock // DAY
         calendar = Calendar(journey=self.journey, began=today, convention=self.convention)
         _draw_week(play, play.add(calendar))

@@ -1,5 +1,6 @@
 """Playing prepared scenes beat by beat, and preparing the judge's own."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -16,18 +17,29 @@ from app.rules.dark_trails.commands.characters import gear
 from app.rules.dark_trails.commands.characters.levelling import AwardXp
 from app.rules.dark_trails.commands.combat.fights import StartFight
 from app.rules.dark_trails.commands.judge import bestiary, calls, charts, own_content
-from app.rules.dark_trails.engine import conditions, grit
+from app.rules.dark_trails.commands.judge.foes import Reveal
+from app.rules.dark_trails.engine import conditions, creatures, grit
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.engine.initiative import end_encounter
 from app.rules.dark_trails.engine.time import tallies
 from app.rules.dark_trails.model import trackers
+from app.rules.dark_trails.model.book import CONDITIONS
 from app.rules.dark_trails.model.encounters import MOST_BEATS, Beat, Encounter, Loot, PlannedCall
 from app.rules.dark_trails.model.facts import Test
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.goods import dollars
 from app.rules.dark_trails.model.library import key_for, library, library_in, named
-from app.rules.dark_trails.model.pieces import Character, Check, Condition, Foe, Item, Scene
+from app.rules.dark_trails.model.pieces import (
+    Character,
+    Check,
+    Condition,
+    Foe,
+    Item,
+    Options,
+    Scene,
+)
 from app.rules.dark_trails.model.trackers import Chronicle
 
 BeatNumber = Annotated[int, Field(ge=0, lt=MOST_BEATS)]
@@ -51,7 +63,7 @@ def stage(play: Play, wanted: str, with_grit: bool) -> None:
         _enter(play, beat)
     dreads = [beat.call for beat in scene.beats if beat.call and beat.call.test is Test.GRIT]
     if dreads and with_grit:
-        _call(play, dreads[0], calls.called(play, "all", ()))
+        _call(play, scene, dreads[0], calls.called(play, "all", ()))
 
 
 def with_foes(state: State) -> list[tuple[str, str]]:
@@ -62,16 +74,50 @@ def with_foes(state: State) -> list[tuple[str, str]]:
 
 def _enter(play: Play, beat: Beat) -> None:
     for entrance in beat.foes:
-        bestiary.bring(play, named(library(play).foes, entrance.foe, "foe"), entrance)
+        creatures.bring(play, named(library(play).foes, entrance.foe, "foe"), entrance)
     if beat.distance:
         play.one(Scene).distance = beat.distance
+
+
+def _cast(play: Play, scene: Encounter) -> list[Foe]:
+    """The standing foes of the kinds that this scene brings."""
+    known = library(play).foes
+    kinds = {known[e.foe].name for beat in scene.beats for e in beat.foes if e.foe in known}
+    return play.all(Foe, lambda foe: foe.kind in kinds and foe.standing)
+
+
+def _spring_ambush(play: Play, scene: Encounter) -> None:
+    """Hidden foes get no turn, so if the scene has none in the open, they come out."""
+    cast = _cast(play, scene)
+    if all(foe.hidden for foe in cast):
+        for member in {foe.gang: foe.id for foe in cast}.values():
+            Reveal(subject=member).resolve(play)
+
+
+def _set_prices(play: Play, record: Chronicle, times: int) -> None:
+    if times != record.prices:
+        play.one(Options).price_multiplier *= times / record.prices
+        record.prices = times
+
+
+def _next_draw(play: Play, key: str) -> None:
+    """End the conditions that wait for a random encounter, if this scene is one."""
+    journeys = library(play).journeys.values()
+    if any(key in keys for journey in journeys for keys in journey.draws.values()):
+        for who in play.all(Character, lambda who: who.alive and who.flagged(Flag.UNTIL_NEXT_DRAW)):
+            play.begin(who.name, who)
+            conditions.lift_aloud(play, who, lambda c: Flag.UNTIL_NEXT_DRAW in c.kind.flags)
 
 
 def _play_beat(play: Play, scene: Encounter, beat: Beat, ticked: Ids) -> None:
     _enter(play, beat)
     if beat.clock:
         tallies.start_in_scene(play, beat.clock, scene.name)
+    if beat.stops:
+        tallies.put_away(play, lambda clock: clock.name == beat.stops)
     if beat.fight and not play.one(Scene).fighting:
+        if beat.fight == "posse surprised":
+            _spring_ambush(play, scene)
         surprised = None if beat.fight == "even" else beat.fight.split()[0]
         StartFight.model_validate({"surprised": surprised}).resolve(play)
     if beat.chart:
@@ -81,12 +127,17 @@ def _play_beat(play: Play, scene: Encounter, beat: Beat, ticked: Ids) -> None:
     if not ticked and beat.needs_ticks:
         raise Refusal(f"Tick who that is for, then press “{beat.name}” again.")
     folk = calls.called(play, "all" if beat.who == "ticked" else beat.who, ticked)
+    if beat.unluckiest_of and not ticked:
+        marked = [w for w in folk if any(c.id == beat.unluckiest_of for c in w.conditions)]
+        if not (folk := sorted(marked, key=lambda who: who.luck)[:1]) and not beat.opens:
+            label = CONDITIONS[beat.unluckiest_of].name
+            raise Refusal(f"Nobody has the condition “{label}”. Tick who that is for.")
     if not folk:
         if beat.opens:  # a judge may set a scene out before anybody sits down
             return
         raise Refusal("There is nobody alive for that to happen to.")
     if beat.call:
-        _call(play, beat.call, folk)
+        _call(play, scene, beat.call, folk)
     for who in folk if beat.effects or beat.path else ():
         play.begin(who.name, who)
         apply_effects(play, Moment(who, None, "Came to harm"), beat.effects)
@@ -102,10 +153,13 @@ def _play_beat(play: Play, scene: Encounter, beat: Beat, ticked: Ids) -> None:
         chronicle(play).exposed |= {(who.id, scene.name) for who in folk}
 
 
-def _call(play: Play, plan: PlannedCall, folk: list[Character]) -> None:
+def _call(play: Play, scene: Encounter, plan: PlannedCall, folk: list[Character]) -> None:
     check = Check(plan.test, plan.dc, plan.trained, plan.topic)
     if plan.test is Test.GRIT:
-        check = grit.grit_check(plan.hit_dice, plan.dc)
+        # With no foe to blame, the source is one that no gang matches.
+        horror = max(_cast(play, scene), key=lambda foe: foe.level, default=None)
+        source = horror.gang if horror else "the scene"
+        check = replace(grit.grit_check(plan.hit_dice, plan.dc), source=source)
     call = calls.ask(play, check, folk, plan.text or "", plan.tells)
     call.failed, call.passed = plan.failed, plan.passed
     record = chronicle(play)
@@ -121,7 +175,7 @@ def hand_out(play: Play, loot: Loot, folk: list[Character]) -> None:
     for number, thing in enumerate(loot.things):
         who = folk[number % len(folk)]
         if number < len(loot.weapons):
-            ammunition.arm(who, bestiary.carried(play, thing, loot.rounds))
+            ammunition.arm(who, creatures.carried(play, thing, loot.rounds))
             thing = who.weapons[-1].kind.name
         else:
             gear.stow(who, Item(thing))
@@ -156,6 +210,8 @@ class PlayScene(Command):
         tallies.end_scene(play)
         record.showing, record.beats = self.scene, frozenset(opening)
         record.played |= {self.scene}
+        _set_prices(play, record, scene.prices)
+        _next_draw(play, self.scene)
         for beat in opening.values():
             _play_beat(play, scene, beat, ())
         _sum_up(play, f"Scene: {scene.name}", f"the scene “{scene.name}”")
@@ -188,7 +244,9 @@ class CloseScene(Command):
     type: Literal["close_scene"] = "close_scene"
 
     def resolve(self, play: Play) -> None:
-        chronicle(play).showing = None
+        record = chronicle(play)
+        record.showing = None
+        _set_prices(play, record, 1)
         tallies.end_scene(play)
         play.begin("The scene is put away", secret=True)
 

@@ -35,8 +35,7 @@ BONES = {"broken-arm": Ability.STRENGTH, "broken-leg": Ability.AGILITY}
 
 
 def kinship(healer: Character, patient: Fighter) -> Kinship:
-    """Foes keep no Path, so they count as on the line."""
-    ours, theirs = healer.path, patient.path if isinstance(patient, Character) else 0
+    ours, theirs = healer.path, patient.path
     if ours * theirs > 0 or ours == theirs:
         return "same"
     return "opposite" if ours * theirs else "adjacent"

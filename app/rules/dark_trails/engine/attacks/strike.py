@@ -1,6 +1,7 @@
 """One shot or blow, from the card to the consequences (pp. 61-65)."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
 
 from app.rules.core.dice import Purpose
@@ -11,7 +12,7 @@ from app.rules.dark_trails.calc import action_die, aiming, attack_odds, class_di
 from app.rules.dark_trails.calc.aiming import Aim, Move
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.calc.sides import allies, friends_in_melee, in_melee_with
-from app.rules.dark_trails.engine import checks, chips, conditions, harm
+from app.rules.dark_trails.engine import checks, chips, conditions, harm, protections
 from app.rules.dark_trails.engine.attacks import class_rolls
 from app.rules.dark_trails.engine.attacks.blow import Blow
 from app.rules.dark_trails.engine.effects.entry import apply_effects
@@ -88,10 +89,25 @@ def strike(
         _land(play, blow)
     elif outcome is Outcome.FUMBLE:
         fumble(play, attacker, target, aim, f"fumble-{'ranged' if aim.band else 'melee'}", depth)
-    elif wanted:
+    elif wanted and not _hits_a_shield(play, blow):
         _miss(play, attacker, target, blow.aim, blow.card, depth)
     _run(AFTER_THE_BLOW, play, blow)
     return result
+
+
+def _hits_a_shield(play: Play, blow: Blow) -> bool:
+    """A missile that misses a shielded foe swerves all the same, at the shield's own AC."""
+    for special in blow.target.working if blow.aim.band and blow.roll.die.face > 1 else ():
+        kind = special.shielded_by
+        if kind and (shields := protections.shields_of(play, blow.target, kind)):
+            shield = play.pick(blow.target, shields)
+            if blow.roll.total >= sheet.armor_class(shield, blow.aim.facts, blow.attacker):
+                play.note(f"It swerves into {shield.called}")
+                swerved = copy(blow)
+                swerved.target = shield
+                _land(play, swerved)
+                return True
+    return False
 
 
 def _run(phase: Phase, play: Play, blow: Blow) -> Outcome | None:

@@ -12,7 +12,15 @@ from app.rules.core.play import Play
 from app.rules.dark_trails.calc import sheet, weapons
 from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.calc.harms import Kind
-from app.rules.dark_trails.engine import checks, chips, conditions, harm, protections
+from app.rules.dark_trails.engine import (
+    checks,
+    chips,
+    conditions,
+    creatures,
+    falling,
+    harm,
+    protections,
+)
 from app.rules.dark_trails.engine.attacks import strike
 from app.rules.dark_trails.engine.effects import conjuring, mishaps
 from app.rules.dark_trails.engine.effects.moment import Moment, duration, number, scaled
@@ -21,6 +29,7 @@ from app.rules.dark_trails.engine.grit import lose_grit
 from app.rules.dark_trails.engine.magic import charms, choices, workings
 from app.rules.dark_trails.engine.one_offs import (
     combat_charts,
+    comings_and_goings,
     contraptions,
     corruption,
     mercurial,
@@ -28,7 +37,9 @@ from app.rules.dark_trails.engine.one_offs import (
 )
 from app.rules.dark_trails.model import effects as fx
 from app.rules.dark_trails.model.book import CONDITIONS, Wound
+from app.rules.dark_trails.model.encounters import Entrance
 from app.rules.dark_trails.model.facts import Ability, Fact
+from app.rules.dark_trails.model.library import library
 from app.rules.dark_trails.model.pieces import Character, Check, Condition, Fighter, Question
 
 FOR_THE_LIVING = (
@@ -37,6 +48,9 @@ FOR_THE_LIVING = (
 )  # fmt: skip
 # The function behind each `{one_off: name}` in the content.
 ONE_OFFS = {
+    "leaves": comings_and_goings.leaves,
+    "gang_leaves": comings_and_goings.gang_leaves,
+    "rises_again": comings_and_goings.rises_again,
     "full_damage": combat_charts.full_damage,
     "stray": combat_charts.stray,
     "turned_weapon": combat_charts.turned_weapon,
@@ -66,7 +80,8 @@ def apply(play: Play, moment: Moment, effects: fx.Effects) -> None:
                 play.spend(budget.EFFECT)
                 if moment.casting and who.working and protections.spellproof(play, who, moment):
                     continue
-                if who.alive or not isinstance(effect, FOR_THE_LIVING):
+                lasting = isinstance(effect, fx.Ask) and (effect.anybody or effect.posthumous)
+                if who.alive or lasting or not isinstance(effect, FOR_THE_LIVING):
                     _apply(play, moment, effect, who)
 
 
@@ -99,6 +114,12 @@ def _apply(play: Play, moment: Moment, effect: fx.Effect, who: Fighter) -> None:
             strike.crit(play, replace(struck, dc=moment.dc or 10), die)
         case fx.Fall():
             harm.deal(play, who, harm.of(moment, takes=effect.fall))
+        case fx.Drop():
+            falling.drop(play, who, effect.drop)
+        case fx.Bring():
+            if creature := library(play).foes.get(effect.bring):
+                entrance = Entrance(foe=effect.bring, count=effect.count)
+                creatures.bring(play, creature, entrance, join=True)
         case fx.Branch():
             met = holds(play, moment, effect, who)
             apply(play, moment, effect.then if met else effect.otherwise)
@@ -222,6 +243,10 @@ def _gain(play: Play, moment: Moment, effect: fx.Gain, who: Fighter) -> None:
         shake = fx.Shake(test=shake.test, dc=moment.dc)
     count = number(play, moment, who, effect.count, "Count")
     condition = Condition(effect.gain, versus=versus, bleed=effect.bleed, shake=shake, count=count)
+    if effect.while_other and moment.other:
+        if not moment.other.standing:
+            return
+        condition = replace(condition, source=moment.other.id)
     if charm := charms.variant(play, moment, effect, who):
         condition = replace(condition, name=charm.name, charm=charm)
     conditions.gain(play, who, condition, rounds, effect.until)

@@ -64,6 +64,8 @@ def holds(play: Play, moment: Moment, branch: fx.Branch, who: Fighter) -> bool:
             return yet_to_act(play.one(Scene), who)
         case "gun":
             return armed and who.weapons[0].kind.gun and who.weapons[0].loaded > 0
+        case "bears":
+            return any(branch.condition in (c.id, c.name) for c in who.conditions)
         case "hurt":
             return who.hp < who.max_hp
         case "sapped":

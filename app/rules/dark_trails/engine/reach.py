@@ -1,0 +1,19 @@
+"""Whom a foe's special ability reaches by itself."""
+
+from app.rules.core.play import Play
+from app.rules.dark_trails.engine.magic import charms
+from app.rules.dark_trails.model.pieces import Character, Condition, Fighter, Foe
+from app.rules.dark_trails.model.special_abilities import Reach, SpecialAbility
+
+
+def reached(play: Play, foe: Foe, special: SpecialAbility) -> list[Fighter]:
+    def marks(condition: Condition) -> bool:
+        ours = condition.id == special.among and condition.source in (None, foe.id)
+        return ours and not charms.waits(play, condition)
+
+    if special.reach is Reach.ITSELF:
+        return [foe]
+    folk: list[Fighter] = [*play.all(Character, lambda who: who.standing)]
+    if special.among:
+        folk = [who for who in folk if any(map(marks, who.conditions))]
+    return sorted(folk, key=lambda who: who.luck)[:1] if special.reach is Reach.UNLUCKIEST else folk
