@@ -185,7 +185,7 @@ def quarry(see: Lens, foe_id: str, picked: str | None) -> Brief | None:
 def barred(see: Lens, fighter_id: str) -> str:
     """Why this audience would be refused any action of theirs, if it would."""
     who = see.get(Fighter, fighter_id)
-    return refusal(who and acting.hindrance(who, see.one(Options)), see.judge)
+    return refusal(acting.hindrance(who, see.one(Options)), see.judge) if who else ""
 
 
 @dataclass(slots=True)
