@@ -129,3 +129,28 @@ def test_the_heal_button_passes_over_a_tommyknocker_and_tells_what_was_regained(
     assert [one.id for one in game.audience().patients("healing")] == [priest, hurt]
     entry = cast(game, priest, "healing", 15, target=hurt, effect=[7])
     assert "heals Cy for 2" in entry.summary
+
+
+def test_the_worm_of_the_trail_outlives_a_bullet_between_the_eyes_and_a_drain(game, ada):
+    game.do("play_scene", scene="worm-attack")
+    worm = game.view()["foes"][0]["id"]
+    game.do("roll_chart", chart="crit-firearms", dice="30", subject=worm)
+    game.do("expose", subjects=[worm], to="water")
+    game.do("add_condition", subject=worm, condition="drowning")
+    game.do("advance_clock", length=4, effect=[3, 4, 5, 6])
+    assert (game[worm].alive, game[worm].stamina) == (True, 1)
+
+
+def test_divine_healing_stops_the_bleeding_of_firearms_28(game):
+    priest, who = game.character("Pa", **{"class": "revelator"}), game.character("Bo", hp=40)
+    game.do("roll_chart", chart="crit-firearms", dice="28", subject=who, check=[15])
+    assert game.conditions(who) == {"bleeding"}
+    cast(game, priest, "healing", 15, target=who)
+    assert game.conditions(who) == set()
+
+
+def test_proof_against_poison_passes_a_check_that_the_judge_calls(game):
+    who = caster(game, "fortitude")
+    cast_at(game, who, "fortitude", 22)
+    entry = game.do("check", subject=who, test="fort", dc=20, topic="poison", check=[2])
+    assert rolls(entry, "check")[0].outcome == "success"

@@ -154,7 +154,7 @@ PROTECTIONS: tuple[tuple[Callable[[Play, Fighter, Harm], None], Set[Kind]], ...]
     (miracles.holy_fire, {Kind.BLOW}),
     (weapon_immunity, {Kind.BLOW, Kind.IMPACT}),
     (miracles.rebound, {Kind.BLOW}),
-    (nine_lives.pass_to_a_friend, {Kind.BLOW}),
+    (nine_lives.pass_to_a_friend, {Kind.BLOW, Kind.AFTERMATH}),
     (nine_lives.cats, {Kind.BLOW, Kind.AFTERMATH}),
     (temporary_hit_points, set(Kind)),
     (cannot_die, set(Kind) - {Kind.JUDGE}),

@@ -7,13 +7,13 @@ on-fire:
   effort: {test: ref, dc: 8}
   worsens: true
   common: true
-  each_round: [{damage: d7, fire: true}]
+  each_round: [{damage: d7, kind: fire}]
 alight:
   name: Alight
   text: Burns for 1d6 each round, until a round is spent on it.
   until: effort
   remedy: Beat out the flames
-  each_round: [{damage: d6, fire: true}]
+  each_round: [{damage: d6, kind: fire}]
 tinder:  # the foe’s own ability says how hard it burns
   name: Ablaze
   text: Made to burn.

@@ -36,11 +36,11 @@
   ranges: [10, 20, 30]
   rows:
     - {name: Ace or 8, text: "It goes off on the bench. A second card says how big it was."}
-    - {name: Plain card, text: "Deals 1d6 across 5 ft. A failed DC 12 Reflex save means burning for 1d6 a round until put out.", effects: [{damage: 1d6, fire: true}, {save: ref, dc: 12, failed: [{gain: alight}]}]}
-    - {name: Jack, text: "Deals 1d8 across 10 ft. A failed DC 12 Reflex save means burning for 1d6 a round until put out.", effects: [{damage: 1d8, fire: true}, {save: ref, dc: 12, failed: [{gain: alight}]}]}
-    - {name: King, page: 39, text: "Deals 1d10 across 10 ft. A failed DC 12 Reflex save means burning for 1d6 a round until put out.", effects: [{damage: 1d10, fire: true}, {save: ref, dc: 12, failed: [{gain: alight}]}]}
-    - {name: Queen, text: "Deals 1d12 across 15 ft. A failed DC 12 Reflex save means burning for 1d6 a round until put out.", effects: [{damage: 1d12, fire: true}, {save: ref, dc: 12, failed: [{gain: alight}]}]}
-    - {name: Joker, text: "Deals 1d16 across 30 ft. A failed DC 16 Reflex save means burning for 2d6 a round until put out.", effects: [{damage: 1d16, fire: true}, {save: ref, dc: 16, failed: [{gain: cursed, name: Ablaze, text: "2d6 damage each round, until an action puts the flames out.", until: effort, remedy: Put out the flames, each_round: [{damage: 2d6, fire: true}]}]}]}
+    - {name: Plain card, text: "Deals 1d6 across 5 ft. A failed DC 12 Reflex save means burning for 1d6 a round until put out.", effects: [{damage: 1d6, kind: fire}, {save: ref, dc: 12, failed: [{gain: alight}]}]}
+    - {name: Jack, text: "Deals 1d8 across 10 ft. A failed DC 12 Reflex save means burning for 1d6 a round until put out.", effects: [{damage: 1d8, kind: fire}, {save: ref, dc: 12, failed: [{gain: alight}]}]}
+    - {name: King, page: 39, text: "Deals 1d10 across 10 ft. A failed DC 12 Reflex save means burning for 1d6 a round until put out.", effects: [{damage: 1d10, kind: fire}, {save: ref, dc: 12, failed: [{gain: alight}]}]}
+    - {name: Queen, text: "Deals 1d12 across 15 ft. A failed DC 12 Reflex save means burning for 1d6 a round until put out.", effects: [{damage: 1d12, kind: fire}, {save: ref, dc: 12, failed: [{gain: alight}]}]}
+    - {name: Joker, text: "Deals 1d16 across 30 ft. A failed DC 16 Reflex save means burning for 2d6 a round until put out.", effects: [{damage: 1d16, kind: fire}, {save: ref, dc: 16, failed: [{gain: cursed, name: Ablaze, text: "2d6 damage each round, until an action puts the flames out.", until: effort, remedy: Put out the flames, each_round: [{damage: 2d6, kind: fire}]}]}]}
 - id: poultice
   name: Poultice
   page: 38
