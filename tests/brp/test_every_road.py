@@ -237,6 +237,20 @@ def test_what_a_ray_or_a_spell_leaves_open_is_asked(game, occulis):
 # The fanzine's small print
 
 
+def test_shots_that_are_counted_run_out(game, mara, foe):
+    who = game.character(seat=mara, weapons=["bow"])
+    game.do("count_shots", by=mara, subject=who, weapon="bow", shots=2)
+    miss = game.attack(who, foe, attack=[90])
+    game.do("reroll", entry=miss.seq, attack=[90])
+    assert "1 left" in game.screen(mara)
+    game.attack(who, foe, attack=[90])
+    game.refuses("no shots left", "attack", subject=who, target=foe, weapon="bow")
+    assert "No shots left" in game.screen(mara)
+    game.do("count_shots", by=mara, subject=who, weapon="bow")
+    assert game.attack(who, foe, attack=[90]).outcome == "miss"
+    game.refuses("no such ranged", "count_shots", subject=who, weapon="sling", shots=2)
+
+
 def test_a_typed_loss_outranks_the_situations(game, ada):
     game.do("call", test="stress", situation=12, loss="1/1D10")
     assert game.view()["questions"][0]["loss"] == "1/1D10"

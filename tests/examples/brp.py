@@ -94,6 +94,11 @@ def contest(game, mara, ada, foe):
     return {"subject": ada, "test": "sword", "against": 10, "check": [6, 90]}
 
 
+def count_shots(game, mara, ada, foe):
+    game.do("equip", subject=ada, take="bow")
+    return {"subject": ada, "weapon": "bow", "shots": 12}
+
+
 def counsel(game, mara, ada, foe):
     _traumatised(game, ada)
     game.wait_out(27, "hours", safe=True)

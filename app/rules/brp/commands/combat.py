@@ -166,6 +166,14 @@ def _strain(play: Play, who: Fighter, held: Carried, roll: Roll | None, points: 
     play.note(f"{who.called}’s {held.kind.name.lower()} {what}")
 
 
+def _spend_shot(play: Play, who: Fighter, weapon_id: str) -> None:
+    for held in who.weapons:
+        if held.id == weapon_id and held.shots:
+            spent = replace(held, shots=held.shots - 1)
+            who.weapons = tuple(spent if other is held else other for other in who.weapons)
+            play.note(f"{counted(held.shots - 1, 'shot')} left")
+
+
 def bonus_dice(who: Fighter, weapon: Weapon) -> str:
     return "" if weapon.silk or weapon.kind == "firearm" else sheet.damage_bonus(who)
 
@@ -232,6 +240,8 @@ class Attack(Rolled):
             raise Refusal(f"{who.called} does not carry that weapon.")
         if held.broken:
             raise Refusal(f"{who.called}’s {held.kind.name.lower()} is broken.")
+        if held.shots == 0:
+            raise Refusal(f"{who.called} has no shots left for the {held.kind.name.lower()}.")
         return held
 
     def aimed(self, play: Play) -> Aim:
@@ -253,6 +263,7 @@ class Attack(Rolled):
         result = rolls.begin_deed(play, who, title, target)
         spend_turn(play, who, weapon.rate)
         landed, points = exchange(play, aimed, self.held(who)), 0
+        _spend_shot(play, who, self.weapon)
         if landed.good:
             points = _damage(play, aimed, landed)
             through = land(play, aimed, points, pierces=landed is Outcome.CRIT)

@@ -1,6 +1,7 @@
 """The judge's say over any number, and the players' over their own names, notes and gear."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -8,7 +9,7 @@ from pydantic import Field
 from app.rules.brp.calc import sheet
 from app.rules.brp.commands.creation import Score
 from app.rules.brp.engine import harm
-from app.rules.brp.engine.rolls import Percent
+from app.rules.brp.engine.rolls import Percent, character
 from app.rules.brp.model.book import (
     ARMOURS,
     CONQUERORS,
@@ -38,6 +39,7 @@ from app.rules.common import characters, editing, options
 from app.rules.core.command import Act, Command, Id, Name, Several, Text
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.core.words import counted
 
 MOST_NAMED = 100
 CHOICES = {  # of Qi and of complements
@@ -216,6 +218,25 @@ class Equip(Act):
         if not done:
             raise Refusal("Say what to change.")
         play.begin(f"{who.called} {'; '.join(done)}", who, secret=isinstance(who, Foe))
+
+
+class CountShots(Act):
+    """Say how many shots a character has for a ranged weapon. Without `shots`, stop counting."""
+
+    type: Literal["count_shots"] = "count_shots"
+    weapon: WeaponId
+    shots: Count | None = None
+
+    def resolve(self, play: Play) -> None:
+        who, weapon = character(play, self.subject), WEAPONS[self.weapon]
+        if not weapon.ranged or all(held.id != self.weapon for held in who.weapons):
+            raise Refusal(f"{who.called} carries no such ranged weapon.")
+        who.weapons = tuple(
+            replace(held, shots=self.shots) if held.id == self.weapon else held
+            for held in who.weapons
+        )
+        left = "shots are not counted" if self.shots is None else counted(self.shots, "shot")
+        play.begin(f"{who.called}’s {weapon.name.lower()}: {left}", who)
 
 
 class Describe(editing.Describe):

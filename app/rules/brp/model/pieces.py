@@ -85,6 +85,7 @@ class Carried:
     wear: int = 0
     broken: bool = False
     custom: Weapon | None = None
+    shots: int | None = None  # None if nobody is counting
 
     @property
     def kind(self) -> Weapon:

@@ -26,7 +26,7 @@ def _fighter(see: Lens, fighter_id: str) -> dict[str, Any]:
             "expert_skills": {line.id: line.expertise for line in lines if line.expertise},
             "ticks": [line.id for line in lines if line.ticked],
             "weapons": [
-                {"id": arm.id, "name": arm.kind.name, "broken": arm.broken}
+                {"id": arm.id, "name": arm.kind.name, "broken": arm.broken, "shots": arm.shots}
                 for arm in see(people.arms, fighter_id)
             ],
             "spells": build.spells,

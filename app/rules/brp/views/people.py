@@ -166,6 +166,12 @@ class Arm:
     damage: str
     broken: bool
     hp: int
+    shots: int | None
+
+    @property
+    def fault(self) -> str:
+        """Why it cannot be used, if that is so."""
+        return "Broken" if self.broken else "No shots left" if self.shots == 0 else ""
 
 
 def arms(see: Lens, fighter_id: str) -> list[Arm]:
@@ -180,7 +186,8 @@ def arms_of(who: Fighter) -> list[Arm]:
         extra = f"{extra[0]}½{extra[1:]}" if extra and weapon.ranged else extra
         percent, damage = sheet.rating(who, weapon.skill).percent, weapon.damage + extra
         left = max(0, weapon.hp - held.wear)
-        found.append(Arm(held.id, weapon, percent, damage.replace("-", "−"), held.broken, left))
+        damage = damage.replace("-", "−")
+        found.append(Arm(held.id, weapon, percent, damage, held.broken, left, held.shots))
     return found
 
 

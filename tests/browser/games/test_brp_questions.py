@@ -1,0 +1,55 @@
+"""What waits on somebody at a BRP table: a late reroll, a fumble, experience and the last arrow."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import button, picture, sees, tap
+
+
+def test_a_late_reroll_a_fumble_and_experience_rolls(browsers, server):
+    server.rig("")
+    judge = server.campaign(system="brp")
+    mara = judge.join("Mara")
+    sheet = {"weapons": ["bow", "short-sword"], "skills": {"sword": 60, "bow": 60}, "hp": 12}
+    ada = judge.do("add_character", name="Ada", seat=mara.seat, **sheet)["subject"]
+    ghoul = judge.do("add_foe", name="Ghoul", hp=50)["subject"]
+    laptop, phone = map(browsers.seat, (judge, mara))
+
+    tap(phone, "Sheet", ".tabs")
+    phone.get_by_label("Shots").fill("1")
+    phone.keyboard.press("Enter")
+    sees(laptop, "Ada’s bow: 1 shot")
+    picture(phone, "brp shots")
+    tap(phone, "Act", ".tabs")
+
+    judge.do("start_fight")
+    for faces in ("d100=30 d100=100 d6=3", "d100=30 d100=20"):
+        server.rig(faces)
+        judge.do("attack", subject=ghoul, target=ada, weapon="fist")
+    sees(laptop, "Ada fumbles: Sword", "#pins")
+    phone.locator("#result .dismiss").click()
+    expect(button(phone, "Spend 5 Qi")).to_be_visible()
+    server.rig("d100=20")
+    tap(phone, "Spend 5 Qi")
+    expect(laptop.locator("#pins")).not_to_contain_text("fumbles")
+    sees(laptop, "An earlier roll is rerolled")
+    assert judge.find(ada)["hp"] == 12
+
+    server.rig("d100=100")
+    judge.do("attack", subject=ada, target=ghoul, weapon="bow")
+    judge.do("call_experience")
+    sees(laptop, "Roll 1 for Ada", "#pins")
+    picture(laptop, "brp pinned questions")
+    tap(laptop, "The weapon breaks")
+    sees(laptop, "Ada’s bow breaks")
+    tap(laptop, "Roll 1 for Ada")
+    expect(laptop.locator("#owing-experience")).to_have_count(0)
+
+    judge.do("ask_help", subject=judge.do("add_character", name="Bo")["subject"], test="climb")
+    phone.reload()
+    tap(phone, "Act", ".tabs")
+    unopposed = button(phone, "Help Bo").locator(".odds").inner_text()
+    phone.get_by_label("Opposed at").fill("40")
+    expect(button(phone, "Help Bo")).not_to_contain_text(unopposed)
+    picture(phone, "brp opposed help")
+    tap(phone, "Help Bo")
+    sees(laptop, "Opposition")
