@@ -92,7 +92,7 @@ def test_chain_lightning_is_chosen_and_loses_a_die_with_each_leap(game):
     cast_at(game, who, SPARKS, 24)
     use(game, who)
     game.refuses(
-        "number of an option", "answer", question=game.view()["questions"][0]["id"], option=2
+        "number of an option", "answer", question=game.view()["questions"][0]["id"], option=4
     )
     aim(game, option=0)
     assert sides(aim(game, *gang), "effect") == [16, 14, 12]

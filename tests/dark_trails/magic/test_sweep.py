@@ -104,11 +104,10 @@ def test_the_tables_have_their_printed_rows():
     assert [len(compound.rows) for compound in magic_tables.compounds().values()] == [6] * 4
 
 
-def test_no_band_sends_its_reader_to_another_and_nearly_all_do_something():
+def test_no_band_sends_its_reader_to_another_and_all_do_something():
     bands = [band for power in magic_tables.powers().values() for band in power.rows]
     assert not [band.text for band in bands if band.text.lower().startswith(("as ", "same"))]
-    story = [band.text for band in bands if not band.fails and not band.effects]
-    assert story == ["A cat’s tail sprouts, and they land square on their feet, straight below."]
+    assert not [band.text for band in bands if not band.fails and not band.effects]
 
 
 def test_everything_that_the_code_knows_by_name_is_used_and_exists():

@@ -172,5 +172,5 @@ def test_the_best_duster_cannot_be_surprised_and_is_hard_to_hit(game, gunman):
 def test_a_blade_that_misses_the_magnet_sticks(game, gunman):
     who = caster(game, "servo-arm")
     cast_at(game, who, "servo-arm", 26)
-    entry = game.attack(gunman, who, "saber", attack=[14], check=[15])
-    assert (entry.outcome, game[gunman].weapons[0].state) == ("miss", "dropped")
+    entry = game.attack(gunman, who, "saber", attack=[14])
+    assert (entry.outcome, game[gunman].weapons[0].state) == ("miss", "stuck")

@@ -20,6 +20,8 @@ class Action(enum.Flag):
 
     PLAIN = 0
     ATTACK = enum.auto()
+    MELEE = enum.auto()
+    WEAPON = enum.auto()
     BOTH_HANDS = enum.auto()
     CHARGE = enum.auto()
     WITHDRAW = enum.auto()
@@ -35,6 +37,10 @@ def attack_with(aims: Sequence[Aim]) -> Action:
     """Several aims are a fan or two weapons, and either takes both hands (pp. 31, 64)."""
     first, action = aims[0], Action.ATTACK
     long = first.weapon.traits & {Trait.TWO_HANDED, Trait.LONG}
+    if first.band is None:
+        action |= Action.MELEE
+    if Trait.NATURAL not in first.weapon.traits:
+        action |= Action.WEAPON
     if aims[1:] or first.move is Move.PAIRED or long:
         action |= Action.BOTH_HANDS
     return action | Action.CHARGE if first.move is Move.CHARGE else action
@@ -75,6 +81,8 @@ def hindrance(
     for condition in who.suffers():
         if bar := _bar(who, condition, action, target, everyone):
             return Hindrance(f"{who.called} {bar} ({condition.label.lower()})")
+    if target and Action.ATTACK in action and (away := _out_of_reach(who, action, target)):
+        return Hindrance(f"{who.called} cannot reach {target.called} ({away.label.lower()})")
     for condition in who.suffers():
         if _disobeyed(who, condition, action):
             return Hindrance(f"{who.called} acts though {condition.label.lower()}", bars=False)
@@ -82,6 +90,11 @@ def hindrance(
         text = f"{who.called} would leave {target.called} alone ({spared.label.lower()})"
         return None if who.allied(target) else Hindrance(text, bars=False)
     return None
+
+
+def _out_of_reach(who: Fighter, action: Action, target: Fighter) -> Condition | None:
+    aloft = target.flagged(Flag.ALOFT) or who.flagged(Flag.ALOFT)
+    return target.flagged(Flag.ABSENT) or (aloft if Action.MELEE in action else None)
 
 
 def _bar(
@@ -94,6 +107,8 @@ def _bar(
         return f"must {(condition.kind.remedy or 'recover').lower()} first"
     if Flag.ONE_HANDED in flags and Action.BOTH_HANDS in action:
         return "cannot use both hands"
+    if Flag.NO_WEAPONS in flags and Action.WEAPON in action:
+        return "cannot hold a weapon"
     if Flag.NO_SPEED in flags and action & (Action.CHARGE | Action.WITHDRAW):
         return "cannot move"
     if Flag.NEEDS_HELP in flags and Action.SELF_AID in action:
@@ -148,4 +163,6 @@ def _towards(foe: Foe, flag: Flag, who: Fighter) -> bool:
 
 
 def _passed_over(foe: Foe, who: Fighter) -> bool:
+    if _out_of_reach(foe, Action.ATTACK if has_a_shot(foe) else Action.MELEE, who):
+        return True
     return _towards(foe, Flag.SHUNS, who) or bool(who.flagged(Flag.IGNORED, foe))

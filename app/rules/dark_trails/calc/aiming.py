@@ -92,6 +92,10 @@ class Aim:
             facts.add(Fact.GUN)
         if Trait.NATURAL in self.weapon.traits:
             facts.add(Fact.UNARMED)
+        elif not self.conjured:
+            facts.add(Fact.HANDLING)
+        if self.weapon.metal:
+            facts.add(Fact.METAL)
         if self.carried.bonded:
             facts.add(Fact.BONDED)
         if self.conjured and not self.mundane:

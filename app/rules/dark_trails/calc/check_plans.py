@@ -13,6 +13,7 @@ from app.rules.core.odds import Odds
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import action_die, birth_signs, paths, sheet
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Test
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import Check, Fighter, Options
 
 Dc = Annotated[int, Field(ge=1, le=100)]
@@ -22,7 +23,7 @@ Helpers = Annotated[int, Field(ge=0, le=4)]
 Topic = Literal[
     "social", "search", "stealth", "traps", "mimicry", "riding", "surprise", "poison", "alcohol",
     "healing", "townsfolk", "criminals", "crime", "investigation", "navigation", "repair",
-    "construction", "dead_speak", "showmanship", "climbing", "magic",
+    "construction", "dead_speak", "showmanship", "climbing", "magic", "cactus", "handling",
 ]  # fmt: skip
 
 SAVE_NAMES = {Test.FORT: "Fortitude save", Test.REF: "Reflex save", Test.WILL: "Will save"}
@@ -44,11 +45,27 @@ def facts_of(check: Check) -> set[Fact]:
         facts.add(Fact.SIGHT)
     if check.topic in (*paths.CROWDS, Fact.SHOWMANSHIP):
         facts.add(Fact.SOCIAL)
+    if check.topic in (Fact.REPAIR, Fact.CONSTRUCTION, Fact.TRAPS, Fact.CHEATING):
+        facts.add(Fact.HANDLING)
     if check.test is Test.GRIT:
         return {*facts, Fact.GRIT, *sheet.SAVE_FACTS[Test.WILL]}
     if check.test in SAVES:
         return facts | sheet.SAVE_FACTS[check.test]
     return {*facts, Fact.ROLL, Fact.ACTION, Fact.CHECK, *ABILITY_FACTS.get(check.test, ())}
+
+
+def _facts_for(who: Fighter, check: Check) -> set[Fact]:
+    return facts_of(check) | ({Fact.DARK} if who.flagged(Flag.IN_THE_DARK) else set())
+
+
+def foregone(who: Fighter, check: Check) -> tuple[Outcome, str] | None:
+    """How a condition of theirs settles this check whatever the die shows, and its name."""
+    for condition in who.suffers():
+        for modifier in condition.kind.modifiers:
+            if modifier.always and modifier.applies(_facts_for(who, check)):
+                passes = modifier.always == "passes"
+                return Outcome.SUCCESS if passes else Outcome.FAILURE, condition.label
+    return None
 
 
 def plan(
@@ -58,7 +75,7 @@ def plan(
     if check.test is Test.LUCK:
         return "d20", action_die.boon_steps(-boons), who.luck
     ability = SAVES.get(Test.WILL if check.test is Test.GRIT else check.test)
-    facts = facts_of(check)
+    facts = _facts_for(who, check)
     terms = sheet.ability(who, ability or Ability(check.test)) + sheet.terms(who, facts)
     terms += paths.terms(who, facts, bool(options and options.path_penalty))
     terms += action_die.boon_steps(boons)
@@ -120,6 +137,8 @@ def chance(
         return None
     if is_immune(who, check):
         return 1
+    if settled := foregone(who, check):
+        return float(settled[0].good)
     passing = passing_faces(own.sides, own.added, own.against, check.test is Test.LUCK)
     return sum(map(own.ways, passing)) / own.sides**2
 

@@ -80,9 +80,11 @@ def condition_terms(
 ) -> Iterator[tuple[Condition, Term]]:
     conditions = who.suffers()
     for condition in conditions:
+        if condition.id == "invisible" and other and other.flagged(Flag.SEES_INVISIBLE):
+            continue
         modifiers = condition.kind.modifiers if condition.modifiers is None else condition.modifiers
         for modifier in modifiers:
-            if not modifier.applies(facts) or not condition.concerns(other):
+            if modifier.always or not modifier.applies(facts) or not condition.concerns(other):
                 continue
             label = condition.label
             if not any(calm.id == "composed" and calm.name == label for calm in conditions):

@@ -1,5 +1,7 @@
 """Taking one's action for the round (p. 61). Whose turn it is only warns."""
 
+from dataclasses import replace
+
 from app.rules.common.acting import heed
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
@@ -34,7 +36,7 @@ def take_action(
 ) -> None:
     attempt(play, who, action, target)
     clock, turn = when(play)
-    if turn and all(condition.id != "extra-action" for condition in who.conditions):
+    if not _use_extra_action(who) and turn:
         if turn != who.side and not who.secret:
             play.warn("Out of turn")
         elif who.acted == clock:
@@ -45,6 +47,15 @@ def take_action(
         who.readied = None
     ended = (Until.NEXT_ACTION, Until.NEXT_ATTACK if Action.ATTACK in action else None)
     who.conditions -= {c for c in who.conditions if c.until in ended}
+
+
+def _use_extra_action(who: Fighter) -> bool:
+    """Its d16 waits for the action's roll. If nothing is rolled, the next action drops it."""
+    extra = {condition for condition in who.conditions if condition.id == "extra-action"}
+    stale = {condition for condition in who.conditions if condition.id == "on-a-d16"}
+    if extra or stale:
+        who.conditions = who.conditions - extra - stale | {replace(c, id="on-a-d16") for c in extra}
+    return bool(extra)
 
 
 def spend_action_die(who: Fighter) -> None:

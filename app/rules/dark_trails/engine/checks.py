@@ -13,6 +13,7 @@ from app.rules.dark_trails.calc.birth_signs import angel
 from app.rules.dark_trails.calc.check_plans import (
     chance,
     facts_of,
+    foregone,
     is_immune,
     is_save,
     name_of,
@@ -23,7 +24,7 @@ from app.rules.dark_trails.calc.check_plans import (
 )
 from app.rules.dark_trails.engine import conditions
 from app.rules.dark_trails.engine.chips import earn_chips, make_offer, spend_boons
-from app.rules.dark_trails.model.facts import Test
+from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.pieces import Character, Check, Fighter, Options
 
 
@@ -60,9 +61,12 @@ def roll_check(
     if is_immune(who, check):
         roll.outcome, chips = Outcome.SUCCESS, False
         play.note(f"Poison does nothing to {who.called}", secret=who.secret)
+    if settled := foregone(who, check):
+        roll.outcome, chips = settled[0], False
+        play.note(f"The die cannot change it: {settled[1]}", secret=who.secret)
     if not under:
         conditions.use_up(who, facts_of(check))
-    if roll.outcome is Outcome.FAILURE and roll.against is not None:
+    if roll.outcome is Outcome.FAILURE and roll.against is not None and not settled:
         sides = roll.die.sides
         passing = passing_faces(sides, roll.total - roll.die.face, roll.against, under)
         make_offer(play, who, roll, len(passing) / sides, free=save and birth_signs.angel(who) > 0)
@@ -73,8 +77,8 @@ def roll_check(
     return roll
 
 
-def passes(play: Play, who: Fighter, test: Test, dc: int) -> bool:
-    return roll_check(play, who, Check(test, dc)).outcome is Outcome.SUCCESS
+def passes(play: Play, who: Fighter, test: Test, dc: int, topic: Fact | None = None) -> bool:
+    return roll_check(play, who, Check(test, dc, topic=topic)).outcome is Outcome.SUCCESS
 
 
 def summary(who: Fighter, check: Check, roll: Roll) -> str:

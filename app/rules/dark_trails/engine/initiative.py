@@ -1,5 +1,7 @@
 """Places in the order, and the passing of turns (pp. 59-61)."""
 
+from collections.abc import Set
+
 from app.rules.core.dice import Purpose
 from app.rules.core.modifiers import Term, bonus, steps
 from app.rules.core.play import Play
@@ -25,9 +27,10 @@ from app.rules.dark_trails.model.pieces import (
 FACTS = frozenset({Fact.ROLL, Fact.INITIATIVE})
 
 
-def initiative_terms(who: Fighter, options: Options) -> list[Term]:
+def initiative_terms(who: Fighter, options: Options, ambushed: bool = False) -> list[Term]:
     held = who.held.kind if who.held else None
     facts = FACTS | {Fact.GUN} if held and held.gun else FACTS
+    facts |= {Fact.AMBUSHED} if ambushed else set()
     terms = sheet.ability(who, Ability.AGILITY) + sheet.terms(who, facts)
     terms += sheet.unfamiliar(who, who.held)
     slow = {Trait.TWO_HANDED, Trait.LONG} if options.long_guns_slow else {Trait.TWO_HANDED}
@@ -47,13 +50,13 @@ def members(play: Play, side: str) -> list[Fighter]:
     return play.all(Fighter, lambda who: who.side == side and who.alive and not who.secret)
 
 
-def join_fight(play: Play, side: str) -> None:
+def join_fight(play: Play, side: str, ambushed: bool = False) -> None:
     """Roll a side's initiative, once, on its best modifier."""
     scene, options = play.one(Scene), play.one(Options)
     folk = members(play, side) or play.all(Fighter, lambda who: who.side == side and who.alive)
     if not folk or any(slot.side == side for slot in scene.slots):
         return
-    plans = [(who, initiative_terms(who, options)) for who in folk]
+    plans = [(who, initiative_terms(who, options, ambushed)) for who in folk]
     who, terms = max(plans, key=lambda plan: (bonus(plan[1]), steps(plan[1]), plan[0].agility))
     name = side_name(who, len(folk), play.get(Seat, side))
     play.begin(name if name == who.name or isinstance(who, Foe) else f"{name} ({who.called})", who)
@@ -63,13 +66,13 @@ def join_fight(play: Play, side: str) -> None:
     scene.slots |= {Slot(side, roll.total, who.agility, last=isinstance(who, Foe) and who.last)}
 
 
-def all_join(play: Play) -> None:
+def all_join(play: Play, ambushed: Set[str] = frozenset()) -> None:
     """Every side that lacks a place in the order rolls for one: characters first, hidden last."""
     placed = {slot.side for slot in play.one(Scene).slots}
     missing = play.all(Fighter, lambda who: who.alive and who.side not in placed)
     missing.sort(key=lambda who: (who.secret, isinstance(who, Foe)))
     for side in dict.fromkeys(who.side for who in missing):
-        join_fight(play, side)
+        join_fight(play, side, side in ambushed)
 
 
 def able_members(play: Play, side: str) -> bool:

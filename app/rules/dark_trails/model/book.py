@@ -1,5 +1,6 @@
 """The book's tables, read from `content/` at start-up."""
 
+import re
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import Annotated
@@ -55,6 +56,8 @@ class Trait(StrEnum):
     MISSILE = auto()  # ranged only
     NATURAL = auto()  # fist, claw or fang, which cannot be dropped
     OWN = auto()  # of the bearer's own making, so always a signature weapon
+    METAL = auto()  # a magnet draws it, as it does every bullet
+    HEAVY = auto()  # artillery
     RETURNING = auto()  # thrown, and back in the hand afterwards
 
 
@@ -68,6 +71,9 @@ class Calibre(StrEnum):
     PISTOL = auto()
     RIFLE = auto()
     SHOTGUN = auto()
+
+
+IRONWARE = re.compile(r"(?i)knife|dagger|sword|saber|sabre|blade|axe\b|hatchet|cleaver|\btool")
 
 
 class Weapon(Frozen):
@@ -94,6 +100,13 @@ class Weapon(Frozen):
     @property
     def gun(self) -> bool:
         return Wound.FIREARMS in self.damage
+
+    @property
+    def metal(self) -> bool:
+        """A stat block's own attack has no traits to tell, so it is judged from its name."""
+        if Trait.NATURAL in self.traits:
+            return bool(IRONWARE.search(self.name))
+        return self.gun or Trait.METAL in self.traits
 
     @property
     def calibre(self) -> Calibre | None:

@@ -34,8 +34,8 @@ def _scaled(amount: str) -> str:
 Scaled = Annotated[str, BeforeValidator(str), AfterValidator(_scaled)]
 Bonus = Annotated[int, Field(ge=-30, le=30)]
 # Dice; what the row's `tally` effect rolled; the bearer's own level, Stamina or Will bonus;
-# the rounds until the power that was cast runs out, or until sunrise.
-Number = Literal["tally", "level", "stamina", "will", "power", "sunrise"] | Scaled
+# the hit points they lack; the rounds until the power that was cast runs out, or until sunrise.
+Number = Literal["tally", "level", "stamina", "will", "missing", "power", "sunrise"] | Scaled
 
 
 class Who(StrEnum):
@@ -100,6 +100,8 @@ class Shake(Frozen):
 
     test: Test
     dc: int | Literal["same"]
+    topic: Fact | None = None
+    or_test: Test | None = None  # rolled in place of `test` by those who are better at it
 
 
 class Grant(Frozen):
@@ -109,6 +111,7 @@ class Grant(Frozen):
     effects: "Effects"
     free: bool = False
     once: bool = False
+    every: int = 0  # rounds between uses in a fight, shared by a condition's grants that have it
 
 
 def _pairs(written: object) -> object:
@@ -257,6 +260,7 @@ class Pick(Aimed):
     repeat: bool = False  # one target may take several
     fading: bool = False  # damage goes down a step for each target
     by_chance: bool = False  # the targets are drawn at random
+    within: int | None = None  # feet from the caster
     hit_dice: int | None = None  # targets with more are not affected
     thrown: tuple[int, int, int] | None = None  # its ranges: it must hit the first target, for all
     then: "Effects" = ()
@@ -322,6 +326,7 @@ class OneOff(Aimed):
         "full_damage", "stray", "turned_weapon", "cook_off", "calamity_fans", "chain_fire",
         "exploding_guns", "strength_drain", "sisters", "cultists", "cthulhu",
         "wasting", "due_date", "devils_due", "cooked_cartridges", "servo_grip", "rebuild",
+        "wound_closed", "old_wounds", "lightning_rod", "maze",
     ]  # fmt: skip
 
 

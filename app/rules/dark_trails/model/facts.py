@@ -1,6 +1,7 @@
 """The facts that say which modifiers a roll takes, and the abilities behind them (p. 10)."""
 
 from enum import StrEnum, auto
+from typing import Literal
 
 from app.rules.core import modifiers
 
@@ -10,6 +11,8 @@ class Fact(StrEnum):
     ACTION = auto()  # attacks, ability and skill checks, casting
     PHYSICAL = auto()  # attacks, Reflex saves, and Strength, Agility and Stamina checks
     SIGHT = auto()  # attacks, and checks to spot something
+    HANDLING = auto()  # attacks with a weapon, reloading, and checks that take nimble fingers
+    DARK = auto()  # any check by somebody who is in the dark
 
     ATTACK = auto()
     DAMAGE = auto()
@@ -20,9 +23,11 @@ class Fact(StrEnum):
     GUN = auto()
     UNARMED = auto()
     BONDED = auto()  # with a ghost iron or a soul-aegis
+    METAL = auto()  # with a bullet or a metal weapon
     CRIT = auto()
     FUMBLE = auto()
     INITIATIVE = auto()
+    AMBUSHED = auto()  # the initiative of a side that was sprung upon
 
     CHECK = auto()
     STRENGTH = auto()
@@ -64,6 +69,7 @@ class Fact(StrEnum):
     NAVIGATION = auto()
     SIDE_STEP = auto()
     CLIMBING = auto()
+    CACTUS = auto()
     GRAPPLE = auto()
     GRAPPLED = auto()  # resisting a grapple, or breaking free
     TOWNSFOLK = auto()  # dealings with the law-abiding
@@ -71,7 +77,7 @@ class Fact(StrEnum):
 
 
 class Modifier(modifiers.Modifier[Fact]):
-    pass
+    always: Literal["passes", "fails"] | None = None  # settles a check, whatever the die shows
 
 
 class Ability(StrEnum):

@@ -23,6 +23,11 @@ class Flag(StrEnum):
     DRAWS_ATTACKS = auto()  # foes attack the bearer first
     DRAWS_FIRE = auto()  # likewise, but only foes that are shooting
     IGNORED = auto()  # foes leave the bearer alone
+    ABSENT = auto()  # nobody can attack the bearer
+    ALOFT = auto()  # nobody can reach the bearer in melee, nor the bearer them
+    NO_WEAPONS = auto()
+    IN_THE_DARK = auto()  # their checks have the fact `dark`
+    SEES_INVISIBLE = auto()
     LOSES_AN_ATTACK = auto()
     NEEDS_HELP = auto()  # their own first aid cannot end it
     NO_SPEECH = auto()
@@ -56,6 +61,8 @@ OneOffFlag = Literal[
     "unseen", "bold", "unfaithful", "thorns", "rebounds",  # Blind Faith and Divine Shield
     "cats", "cheats_death", "passes_on",  # Nine Lives
     "deflects", "deflects_aimed", "deflects_surely", "draws_a_bullet",  # Ricochet
+    "deflects_heavy", "reflects", "reflects_surely",  # Ricochet and the Duster
+    "constricts",  # the Ophidian Tonic
     "attracts", "jinxes_guns", "slippery",  # corruption
     "bulletproof", "endless_rounds", "until_another", "lost_with_it",  # mercurial magic
     "while_it_lives", "strays", "bad_dreams",

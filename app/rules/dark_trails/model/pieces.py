@@ -443,6 +443,7 @@ class Question(BaseQuestion):
     tells: str | None = None  # a chart, of which each who passes hears a row in private
     bearer: str | None = None  # None: the judge picks who
     other: str | None = None
+    casting: Casting | None = None  # the use of a power that a ruling is about
     choice: Choice | None = None  # a power's, for the bearer's owner to make
     closed: bool = False
 

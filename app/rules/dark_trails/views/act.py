@@ -208,7 +208,7 @@ def _add_odds(
 def _guard(see: Lens, target_id: str, facts: frozenset[Fact]) -> aiming.Guard | None:
     """The target's half of a plan, cached for all attackers. None if it differs between them."""
     target = see(_stance, target_id)
-    if target is None or any(condition.versus for condition in target.conditions):
+    if target is None or any(c.versus or c.id == "invisible" for c in target.conditions):
         return None
     return aiming.guard_of(target, facts, None)
 

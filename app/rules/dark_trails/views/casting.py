@@ -25,6 +25,7 @@ from app.rules.dark_trails.model.pieces import HOUR, Character, Options, Questio
 from app.rules.dark_trails.model.powers import Band, Kind, Power, Quirk
 from app.rules.dark_trails.views.field import gangs, posse
 from app.rules.dark_trails.views.fighters import Brief, brief, clock, steady_sheet, vitals
+from app.rules.scenery.measuring import gap
 
 
 def holdings(see: Lens, character_id: str) -> Caster:
@@ -256,6 +257,20 @@ class ChoiceView:
     likely: list[str] = field(default_factory=list)
 
 
+def _in_reach(
+    see: Lens, who: Character, effect: Pick, first: list[Brief], rest: list[Brief]
+) -> list[str]:
+    """The map rules out those too far off, and shows the friends whom a burst would catch."""
+    if not effect.within:
+        return [one.id for one in first]
+    found = []
+    for one in first + rest:
+        apart = gap(see, who.id, one.id)
+        if one.id != who.id and (apart.feet <= effect.within if apart else one in first):
+            found.append(one.id)
+    return found
+
+
 def power_choice(see: Lens, question_id: str) -> ChoiceView | None:
     asked = see.get(Question, question_id)
     if asked is None or asked.choice is None or asked.closed:
@@ -270,7 +285,7 @@ def power_choice(see: Lens, question_id: str) -> ChoiceView | None:
     friends = [one for one in see(posse) if one.alive and one.id != who.id]
     first = friends if effect.pick == "allies" else foes
     rest = [one for one in see(posse) if one.alive] if effect.pick == "anyone" else []
-    likely = [one.id for one in first[: 1 if effect.repeat else most]]
+    likely = _in_reach(see, who, effect, first, rest)[: 1 if effect.repeat else most]
     limit = most if most < EVERYBODY else None
     return ChoiceView(who.seat, asked.text, [], limit, effect.repeat, first + rest, likely)
 

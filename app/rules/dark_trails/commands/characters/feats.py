@@ -14,8 +14,10 @@ from app.rules.core.words import counted
 from app.rules.dark_trails.calc import action_die, check_plans
 from app.rules.dark_trails.calc.sides import allies
 from app.rules.dark_trails.commands.combat import contests
+from app.rules.dark_trails.commands.magic.tinkering import quickened
 from app.rules.dark_trails.engine import checks, chips, conditions
 from app.rules.dark_trails.engine.actions import living, take_action
+from app.rules.dark_trails.engine.magic import casters
 from app.rules.dark_trails.model.book import OCCUPATIONS
 from app.rules.dark_trails.model.careers import Feat
 from app.rules.dark_trails.model.effects import Fall
@@ -108,6 +110,8 @@ class UseFeat(Act, Rehearsed):
         self._roll(play, who, feat, check, None)
         length = play.roll(Purpose.EFFECT, who, "Time", time[0]).total
         play.note(f"The {self.complexity} job takes {counted(length, time[1])}")
+        if feat.topic is Fact.REPAIR and quickened(casters.caster(play, who)):
+            play.note(f"The Servo Arm halves that to {length / 2:g} {time[1]}{'s' * (length != 2)}")
 
 
 def spend_personality(play: Play, who: Character, points: int) -> None:

@@ -27,6 +27,7 @@ from app.rules.dark_trails.engine import checks, conditions, harm, protections
 from app.rules.dark_trails.engine.actions import attempt, living, take_action, when
 from app.rules.dark_trails.engine.attacks.strike import strike
 from app.rules.dark_trails.engine.chips import make_offer
+from app.rules.dark_trails.engine.one_offs import recipes
 from app.rules.dark_trails.model.book import Wound
 from app.rules.dark_trails.model.effects import Gain
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
@@ -96,10 +97,13 @@ def contest(
 ) -> tuple[Roll, Roll]:
     """Roll for the challenger and the defender. The result takes the challenger's outcome."""
     result, sides, rival = play.results[-1], (challenger, defender), defender[0]
+    settled = check_plans.foregone(*challenger[:2])
 
     def odds() -> Odds:
         if isinstance(rival, Foe) and rival.veiled and not play.seat.judge:
             raise Refusal(f"There is no telling how hard {rival.called} is to beat.")
+        if settled:
+            return check_plans.odds_of_check(float(settled[0].good))
         options = play.one(Options)
         ours, theirs = (
             check_plans.throw(who, check, options, 0, extra) for who, check, extra in sides
@@ -112,6 +116,9 @@ def contest(
     )
     settle(play, challenger[0], first, second, wins_ties, dc)
     settle(play, rival, second, first, not wins_ties, dc)
+    if settled:
+        first.outcome, first.offer, second.offer = settled[0], None, None
+        second.outcome = Outcome.FAILURE if settled[0].good else Outcome.SUCCESS
     result.outcome = first.outcome
     return first, second
 
@@ -213,7 +220,7 @@ class Grapple(Act, Rehearsed):
         pinned = _hold(who, rival)
         verb = "tries to break free of" if pinned else "grapples"
         play.begin(f"{who.called} {verb} {rival.called}", who, rival)
-        take_action(play, who, Action.BREAK_FREE if pinned else Action.ATTACK, rival)
+        take_action(play, who, Action.BREAK_FREE if pinned else Action.ATTACK | Action.MELEE, rival)
         who.engaged = rival.id if when(play)[1] else None
         ours, theirs = (Fact.GRAPPLED, Fact.GRAPPLE) if pinned else (Fact.GRAPPLE, Fact.GRAPPLED)
         roll, _ = contest(
@@ -226,7 +233,7 @@ class Grapple(Act, Rehearsed):
             who.conditions -= {pinned}
             play.note(f"{who.called} is free")
         elif won:
-            conditions.gain(play, rival, Condition("pinned", versus=who.id))
+            recipes.pin(play, who, rival)
         elif not pinned:
             reversal = Gain(gain="pinned", versus=True)
             text = f"Does {rival.called} turn the grapple and pin {who.called}?"

@@ -5,9 +5,11 @@ from typing import Literal
 
 from app.rules.common.turns import PassTurn
 from app.rules.core.command import Command
+from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Seat
+from app.rules.dark_trails.calc.check_plans import foregone
 from app.rules.dark_trails.commands.combat import contests
 from app.rules.dark_trails.engine import checks, conditions
 from app.rules.dark_trails.engine.initiative import (
@@ -32,6 +34,8 @@ from app.rules.dark_trails.model.pieces import (
     Scene,
 )
 
+SNEAKING = Check(Test.AGILITY, topic=Fact.STEALTH)
+
 
 def _roll_off(play: Play) -> None:
     scene = play.one(Scene)
@@ -49,9 +53,11 @@ def _ambush(play: Play, sneaks: list[Fighter], marks: list[Fighter]) -> None:
     """The best sneak's Agility against each mark's Intelligence. A tie goes to the mark."""
     if not sneaks:
         raise Refusal("An ambush needs somebody in the open to spring it. Reveal a foe first.")
-    sneak = max(sneaks, key=lambda who: who.agility)
+    sneak = max(sneaks, key=lambda who: (not foregone(who, SNEAKING), who.agility))
     play.begin(f"{sneak.called} springs the ambush", sneak)
     stealth = checks.roll_check(play, sneak, Check(Test.AGILITY, topic=Fact.STEALTH))
+    if stealth.outcome is Outcome.FAILURE and foregone(sneak, SNEAKING):
+        return
     for mark in marks:
         result = play.begin(f"{mark.called} looks sharp", mark)
         wits = checks.roll_check(play, mark, Check(Test.INTELLIGENCE, topic=Fact.SURPRISE))
@@ -85,14 +91,15 @@ class StartFight(Command):
         play.begin("Roll for initiative")
         play.deed, scene.began = "the start of the fight", scene.clock
         scene.slots = frozenset()  # undoing a fight can leave a latecomer's slot behind
+        marks: list[Fighter] = []
         if self.surprised:
             caught = Character if self.surprised == "posse" else Foe
-            marks: list[Fighter] = [who for who in seen if isinstance(who, caught)]
+            marks = [who for who in seen if isinstance(who, caught)]
             if self.contested:
                 _ambush(play, [who for who in seen if not isinstance(who, caught)], marks)
             for who in () if self.contested else marks:
                 _surprise(play, who)
-        all_join(play)
+        all_join(play, {who.side for who in marks})
         _roll_off(play)
         order = [slot.side for slot in scene.initiative if members(play, slot.side)]
         scene.turn = next((side for side in order if able_members(play, side)), order[0])

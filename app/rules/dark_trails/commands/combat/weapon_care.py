@@ -46,7 +46,7 @@ def reload(play: Play, who: Fighter, index: int, under_fire: bool, boons: int = 
     play.begin(f"{who.called} reloads the {weapon.name}", who)
     take_action(play, who)
     if under_fire and weapon.gun:
-        roll = checks.roll_check(play, who, Check(Test.AGILITY, 10), boons)
+        roll = checks.roll_check(play, who, Check(Test.AGILITY, 10, topic=Fact.HANDLING), boons)
         if roll.outcome is Outcome.FAILURE:
             spilt = play.roll(
                 Purpose.EFFECT, who, "Rounds dropped", f"d{max(6, weapon.load)}"

@@ -121,7 +121,9 @@ class Reply(calls.Answer):
         other = play.get(Fighter, question.other)
         for who in caught:
             play.begin(f"The judge rules on {who.called}", who, secret=bool(other and other.secret))
-            apply_effects(play, Moment(who, other, "Came to harm"), question.then)
+            moment = Moment(who, other, "Came to harm", casting=question.casting)
+            moment.dc = question.casting.total if question.casting else 0
+            apply_effects(play, moment, question.then)
 
 
 def _answer_call(

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from app.rules.common.acting import Hindrance, heed
 from app.rules.core.command import Act, Id, Ids
 from app.rules.core.dice import Purpose
 from app.rules.core.entry import Offer, Outcome, Result, Roll
@@ -27,7 +28,7 @@ from app.rules.dark_trails.model import magic_tables
 from app.rules.dark_trails.model.effects import Choose, Consult, Grant
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.magic import HEALING, Casting, Known, Upkeep
-from app.rules.dark_trails.model.pieces import DAY, Character, Fighter, Foe
+from app.rules.dark_trails.model.pieces import DAY, Character, Condition, Fighter, Foe
 from app.rules.dark_trails.model.powers import Band, Failure, Kind
 from app.rules.dark_trails.model.purposes import OwnPurpose
 
@@ -232,6 +233,19 @@ def _fail(
         )
 
 
+def _count_use(play: Play, who: Character, condition: Condition, grant: Grant) -> None:
+    charm, (clock, fighting) = condition.charm, actions.when(play)
+    assert charm
+    if grant.once:
+        charms.revise(who, condition, grants=tuple(g for g in charm.grants if g is not grant))
+    elif grant.every and fighting:
+        last, times = charm.used
+        often = "a round" if grant.every == 1 else f"in {grant.every} rounds"
+        too_soon = Hindrance(f"{condition.label} allows that once {often}")
+        heed(play, who, too_soon if times and clock < last + grant.every else None)
+        charms.revise(who, condition, used=(clock, 1))
+
+
 class UseGrant(Act):
     """Do something that a condition allows, such as a conjured attack. It asks for any targets
     that are not given."""
@@ -254,7 +268,6 @@ class UseGrant(Act):
         play.deed = play.begin(f"{who.called}: {grant.name.lower()}", who).title
         choices.drop_open(play, who)
         (actions.attempt if grant.free else actions.take_action)(play, who)
-        if grant.once:
-            charms.revise(who, condition, grants=tuple(g for g in charm.grants if g is not grant))
+        _count_use(play, who, condition, grant)
         apply_effects(play, moment, grant.effects)
         choices.answer_at_once(play, who, self.targets)

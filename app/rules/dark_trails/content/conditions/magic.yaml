@@ -11,4 +11,10 @@ extra-action:
   text: The next action is rolled on a d16, and does not use up the turn.
   until: used
   modifiers: [{when: [action], steps: -1}]
+on-a-d16:
+  name: Extra action under way
+  text: Its roll is on a d16.
+  until: used
+  modifiers: [{when: [action], steps: -1}]
+in-the-dark: {name: In the dark, text: Whatever glows or sparks gives them away., common: true, flags: [in_the_dark]}
 poulticed: {name: Poulticed, text: Another poultice would do no good today.}

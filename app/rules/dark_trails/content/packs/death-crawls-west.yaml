@@ -14,7 +14,7 @@ weapons:
     load: 1
     reload: 3
     knack: 8
-    traits: [long]
+    traits: [long, heavy]
     on_hit:
       - ask: Who else is in the shell’s 10 ft? Animals in earshot save on Will DC 14, oxen at +1, or bolt for 1d6 rounds.
         anybody: true

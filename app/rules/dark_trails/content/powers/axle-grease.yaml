@@ -25,8 +25,8 @@ tables:
       - {roll: 0-1, text: "Greasy palms for life. A natural 2 on a physical action drops what they hold.", effects: [{gain: changed, name: Greasy palms, flags: [slippery], pool: 2}]}
       - {roll: 2-3, text: "Grease seeps from every pore and coats them in 8 hours: −1d when dealing with people, and +6 against grapples.", effects: [{gain: changed, name: Oozing, modifiers: [{when: [social], steps: -1}, {when: [grappled], bonus: 6}]}]}
       - {roll: 4-5, text: "A film over the eyes halves their sight, and shows them the Near.", effects: [{gain: changed, name: Filmed eyes}]}
-      - {roll: 6-7, text: "They leave a slug’s trail, boots or no boots. Trackers have +6.", effects: [{gain: changed, name: Slime trail}]}
-      - {roll: 8-9, text: "In the dark their skin shines like a torch, which ends any sneaking.", effects: [{gain: changed, name: Glowing skin}]}
+      - {roll: 6-7, text: "They leave a slug’s trail, boots or no boots. Trackers have +6.", effects: [{gain: changed, name: Slime trail, grants: [{name: Somebody tracks them, free: true, effects: [{ask: "Who follows the slime?", anybody: true, then: [{gain: enchanted, name: An easy trail, text: +6 on this tracking check., until: used, modifiers: [{when: [check], bonus: 6}]}]}]}]}]}
+      - {roll: 8-9, text: "In the dark their skin shines like a torch, which ends any sneaking.", effects: [{gain: changed, name: Glowing skin, modifiers: [{when: [stealth, dark], always: fails}]}]}
       - {roll: 10+, text: "Eyes and mouth drift about a face of churning grease. Beasts flee, babies howl, and dealing with people is at −3d.", effects: [{gain: changed, name: Melting face, modifiers: [{when: [social], steps: -3}]}]}
   misfire:
     rows:
@@ -40,7 +40,18 @@ rows:
   - roll: 12-13
     turns: 2
     text: A gallon of grease, enough for 10 ft, lasting 2 turns. Nobody can hold what it coats, and a coated creature has +6 against grapples.
-    effects: [{gain: enchanted, grants: [{name: Grease somebody, free: true, once: true, effects: [{pick: anyone, prompt: "Who is greased?", then: [{gain: enchanted, name: Slick, text: +6 against grapples., modifiers: [{when: [grappled], bonus: 6}]}]}]}]}]
+    effects:
+      - gain: enchanted
+        grants:
+          - name: Use the grease
+            free: true
+            once: true
+            effects:
+              - choose:
+                  - {name: On somebody, effects: [{pick: anyone, prompt: "Who is greased?", then: [{gain: enchanted, name: Slick, text: +6 against grapples., modifiers: [{when: [grappled], bonus: 6}]}]}]}
+                  - {name: On a weapon, effects: [{pick: foes, prompt: "Whose weapon?", then: [{weapon: dropped}, {gain: cursed, name: Greased weapon, text: It cannot be held., flags: [slippery], pool: 30}]}]}
+                  - {name: On something else, effects: [{ask: "What do they grease? Nobody can hold it for 2 turns."}]}
+          - {name: Dispel it, free: true, effects: [{end: Slick, to: everyone}, {end: Greased weapon, to: everyone}, {end: Axle Grease}]}
   - roll: 14-17
     page: 105
     turns: 1
@@ -55,11 +66,13 @@ rows:
   - roll: 20-23
     turns: 1
     text: 1d6 slicks, 8 ft in radius, follow any targets in sight for 1 turn, unless they leave the ground. Each makes a Reflex save against the check every round, or is down.
-    effects: [{pick: foes, up_to: 1d6, prompt: "Who gets a slick?", then: [{gain: cursed, name: Dogged by grease, text: A Reflex save each round to keep their feet., flags: [waits], each_round: *again}, *footing]}]
+    effects:
+      - {pick: foes, up_to: 1d6, prompt: "Who gets a slick?", then: [{gain: cursed, name: Dogged by grease, text: A Reflex save each round to keep their feet., flags: [waits], each_round: *again}, *footing]}
+      - {gain: enchanted, grants: [&dispel {name: Dispel it, free: true, effects: [{end: On the grease, to: everyone}, {end: Dogged by grease, to: everyone}, {end: Greased, to: everyone}, {end: Axle Grease}]}]}
   - roll: 24-27
     turns: 1
     text: Grease floods 40 ft for 1 turn. Friend and foe make a Reflex save against the check or fall, and save again each round to get up or stay up.
-    effects: [&flood {pick: anyone, up_to: all, prompt: "Who is in the grease?", then: *slip}, &pool {gain: enchanted, grants: [&wade {name: Somebody wades in, free: true, effects: [*flood]}]}]
+    effects: [&flood {pick: anyone, up_to: all, prompt: "Who is in the grease?", then: *slip}, &pool {gain: enchanted, grants: [&wade {name: Somebody wades in, free: true, effects: [*flood]}, *dispel]}]
   - roll: 28-31
     turns: 1
     text: Grease floods 100 ft for 1 turn. Friend and foe make a Reflex save against the check or fall, and save again each round to get up or stay up.
@@ -69,4 +82,4 @@ rows:
     text: Grease floods 100 ft for 2 turns. Friend and foe make a Reflex save against the check or fall. The caster can send it down the throats of the fallen, who make a Fortitude save against the check or lose 1d6 Stamina, and die at 0.
     effects:
       - *flood
-      - {gain: enchanted, grants: [*wade, {name: Drown the fallen, effects: [{pick: foes, up_to: all, prompt: "Which of the fallen drown?", then: [{save: fort, dc: same, topic: magic, failed: [{lose: stamina, points: 1d6, fatal: true}]}]}]}]}
+      - {gain: enchanted, grants: [*wade, {name: Drown the fallen, effects: [{pick: foes, up_to: all, prompt: "Which of the fallen drown?", then: [{save: fort, dc: same, topic: magic, failed: [{lose: stamina, points: 1d6, fatal: true}]}]}]}, *dispel]}

@@ -31,10 +31,10 @@ rows:
   - roll: 28-31
     turns: 1
     text: For 1 turn the revelator and 1d3 allies within 30 ft have +4 AC, +4 to Fortitude saves and to saves against the spells of the Damned, and −1d to damage taken.
-    effects: [*shield, {pick: allies, up_to: 1d3, prompt: "Who else is shielded?", then: [*shield]}]
+    effects: [*shield, {pick: allies, within: 30, up_to: 1d3, prompt: "Who else is shielded?", then: [*shield]}]
   - roll: 32+
     turns: 1
     text: For 1 turn the revelator and every ally within 30 ft have +6 AC. The revelator also has +6 to all saves and −2d to damage taken, and half of all hits wound the attacker instead.
     effects:
       - {gain: enchanted, flags: [rebounds], modifiers: [{when: [ac], bonus: 6}, {when: [save], bonus: 6}, {when: [wounded], steps: -2}]}
-      - {pick: allies, up_to: all, prompt: "Who is within 30 ft?", then: [{gain: enchanted, text: +6 AC., modifiers: [{when: [ac], bonus: 6}]}]}
+      - {pick: allies, within: 30, up_to: all, prompt: "Who is within 30 ft?", then: [{gain: enchanted, text: +6 AC., modifiers: [{when: [ac], bonus: 6}]}]}

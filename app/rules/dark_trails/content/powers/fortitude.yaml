@@ -33,7 +33,7 @@ rows:
   - roll: 26-29
     turns: 1
     text: Lightning answers a line of scripture. For 1 turn the revelator and one ally have +8 Stamina, +6 Strength, 2d8 temporary hit points, and proof against poison and the elements.
-    effects: [&chosen {gain: enchanted, boosts: {stamina: 8, strength: 6}, immune_to: [poison, fire]}, *more, {pick: allies, prompt: "Who shares it?", then: [*chosen, *more]}]
+    effects: [&chosen {gain: enchanted, boosts: {stamina: 8, strength: 6}, immune_to: [poison, fire, lightning, acid]}, *more, {pick: allies, prompt: "Who shares it?", then: [*chosen, *more]}]
   - roll: 30-33
     turns: 1
     text: For 1 turn the revelator and 1d3 allies have +8 Stamina, +6 Strength, 2d8 temporary hit points, and proof against poison and the elements.
@@ -45,4 +45,4 @@ rows:
   - roll: 36+
     turns: 1
     text: Wings and a burning halo. For 1 turn the revelator and every ally have +10 Stamina, +8 Strength and +4 AC. Each also has 3d10 temporary hit points, which stay until they are lost.
-    effects: [&host {gain: enchanted, boosts: {stamina: 10, strength: 8}, modifiers: *hide}, &kept {gain: enchanted, name: Temporary hit points, text: Lost before real ones., flags: [soaks], pool: 3d10, until: forever}, {pick: allies, up_to: all, prompt: "Who shares it?", then: [*host, *kept]}]
+    effects: [&host {gain: enchanted, boosts: {stamina: 10, strength: 8}, modifiers: *hide}, &kept {gain: enchanted, name: Lasting vigour, text: Lost before real hit points., flags: [soaks], pool: 3d10, until: forever}, {pick: allies, up_to: all, prompt: "Who shares it?", then: [*host, *kept]}]

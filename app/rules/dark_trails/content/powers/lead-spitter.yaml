@@ -54,4 +54,4 @@ rows:
   - roll: 30+
     rounds: 1d4
     text: A Gatling mouth. For 1d4 rounds, standing still, the caster fires 2d4 bullets a round at any targets, for 1d8 + level each. They add Intelligence and level to hit.
-    effects: [&burst {pick: foes, up_to: 2d4, repeat: true, prompt: *whom, then: [{bolt: Spat bullet, using: [intelligence, level], wound: firearms, damage: 1d8+CL}]}, {gain: enchanted, begun: true, grants: [{name: Spit a burst, effects: [*burst]}]}]
+    effects: [&burst {pick: foes, up_to: 2d4, repeat: true, prompt: *whom, then: [{bolt: Spat bullet, using: [intelligence, level], wound: firearms, damage: 1d8+CL}]}, {gain: enchanted, begun: true, flags: [no_speed], grants: [{name: Spit a burst, effects: [*burst]}, {name: Stop and move, free: true, effects: [{end: Lead Spitter}]}]}]

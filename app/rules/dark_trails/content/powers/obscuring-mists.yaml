@@ -39,7 +39,7 @@ tables:
       - {roll: 10+, text: "One arm is crimson vapour for good, and of use only for casting.", effects: [{gain: useless-arm, name: Arm of mist, text: Of use only for casting., until: forever}]}
   misfire:
     rows:
-      - {text: "The mist is acid to its maker: 1d4 damage a round for 1d6 rounds.", effects: [{gain: cursed, name: Acid mist, rounds: 1d6, each_round: [{damage: 1d4}]}]}
+      - {text: "The mist is acid to its maker: 1d4 damage a round for 1d6 rounds.", effects: [{gain: cursed, name: Acid mist, rounds: 1d6, each_round: [{damage: 1d4, kind: acid}]}]}
       - {text: "A man of fog tags along for 1d7 days, pulling faces: −1 to spell checks.", effects: [{gain: cursed, name: Man of fog, days: 1d7, modifiers: [{when: [casting], bonus: -1}]}]}
       - {text: "For 1d8 rounds, a random ally each round is helpless vapour that can only drift 10 ft.", effects: [{gain: cursed, name: Loose phlogiston, rounds: 1d8, each_round: [{gain: helpless, to: ally, name: Turned to mist, rounds: 1}]}]}
       - text: The fog grows a squid’s head and shows the caster and up to 7 allies how the world ends. Each makes a DC 16 Grit check, or loses 1d6 Grit and gains a Hex.
@@ -52,31 +52,31 @@ rows:
     text: A mist 10 ft across, and 5 more for each level, for 1d8 + level rounds. Enemies in it have −2 to ranged attacks and to checks that need sight.
     effects:
       - &thin {pick: foes, up_to: all, prompt: "Which foes are in the mist?", then: [{gain: cursed, name: In the mist, modifiers: [{when: [sight], unless: [melee], bonus: -2}]}]}
-      - {gain: enchanted, grants: [{name: A foe enters the mist, free: true, effects: [*thin]}]}
+      - {gain: enchanted, grants: [{name: A foe enters the mist, free: true, effects: [*thin]}, &leave {name: A foe leaves the mist, free: true, effects: [{pick: foes, up_to: all, prompt: "Which foes are out of it?", then: [{end: In the mist}]}]}]}
   - roll: 14-17
     rounds: 1d10+CL
     text: A mist 20 ft across, and 10 more for each level, for 1d10 + level rounds. Enemies in it have −4 to ranged attacks and to checks that need sight.
     effects:
       - &thick {pick: foes, up_to: all, prompt: "Which foes are in the mist?", then: [{gain: cursed, name: In the mist, modifiers: [{when: [sight], unless: [melee], bonus: -4}]}]}
-      - {gain: enchanted, grants: [{name: A foe enters the mist, free: true, effects: [*thick]}]}
+      - {gain: enchanted, grants: [{name: A foe enters the mist, free: true, effects: [*thick]}, *leave]}
   - roll: 18-19
     rounds: 1d10+CL
     text: A mist 30 ft across, and 15 more for each level, for 1d10 + level rounds. Enemies in it have −1d to ranged attacks and to checks that need sight.
     effects:
       - &dense {pick: foes, up_to: all, prompt: "Which foes are in the mist?", then: [{gain: cursed, name: In the mist, modifiers: [{when: [sight], unless: [melee], steps: -1}]}]}
-      - {gain: enchanted, grants: [{name: A foe enters the mist, free: true, effects: [*dense]}]}
+      - {gain: enchanted, grants: [{name: A foe enters the mist, free: true, effects: [*dense]}, *leave]}
   - roll: 20-23
     rounds: 1d10+CL
     text: An acid mist 30 ft across, and 10 more for each level, for 1d10 + level rounds. Enemies in it have −1d to ranged attacks and to checks that need sight, and take 1d6 a round, half on a DC 12 Fortitude save.
     effects:
-      - &sour {pick: foes, up_to: all, prompt: "Which foes are in the mist?", then: [{gain: cursed, name: In the mist, modifiers: [{when: [sight], unless: [melee], steps: -1}], each_round: [{save: fort, dc: 12, topic: magic, failed: [{damage: 1d6}], passed: [{damage: 1d6, half: true}]}]}]}
-      - {gain: enchanted, grants: [{name: A foe enters the mist, free: true, effects: [*sour]}]}
+      - &sour {pick: foes, up_to: all, prompt: "Which foes are in the mist?", then: [{gain: cursed, name: In the mist, modifiers: [{when: [sight], unless: [melee], steps: -1}], each_round: [{save: fort, dc: 12, topic: magic, failed: [{damage: 1d6, kind: acid}], passed: [{damage: 1d6, kind: acid, half: true}]}]}]}
+      - {gain: enchanted, grants: [{name: A foe enters the mist, free: true, effects: [*sour]}, *leave]}
   - roll: 24-27
     rounds: 1d10+CL
     text: An acid mist 40 ft across, and 10 more for each level, for 1d10 + level rounds. Enemies in it have −1d to ranged attacks and to checks that need sight, and take 1d8 a round, half on a DC 12 Fortitude save.
     effects: &acid
-      - &biting {pick: foes, up_to: all, prompt: "Which foes are in the mist?", then: [{gain: cursed, name: In the mist, modifiers: [{when: [sight], unless: [melee], steps: -1}], each_round: [{save: fort, dc: 12, topic: magic, failed: [{damage: 1d8}], passed: [{damage: 1d8, half: true}]}]}]}
-      - {gain: enchanted, grants: [{name: A foe enters the mist, free: true, effects: [*biting]}]}
+      - &biting {pick: foes, up_to: all, prompt: "Which foes are in the mist?", then: [{gain: cursed, name: In the mist, modifiers: [{when: [sight], unless: [melee], steps: -1}], each_round: [{save: fort, dc: 12, topic: magic, failed: [{damage: 1d8, kind: acid}], passed: [{damage: 1d8, kind: acid, half: true}]}]}]}
+      - {gain: enchanted, grants: [{name: A foe enters the mist, free: true, effects: [*biting]}, *leave]}
   - roll: 28-29
     turns: 1
     text: An acid mist 50 ft across, and 10 more for each level, for 1 turn. Enemies in it have −1d to ranged attacks and to checks that need sight, and take 1d8 a round, half on a DC 12 Fortitude save.
@@ -84,10 +84,17 @@ rows:
   - roll: 30-31
     turns: 1
     text: An acid mist 50 ft across, and 10 more for each level, for 1 turn. Enemies in it have −1d to ranged attacks and to checks that need sight, and take 1d8 a round, half on a DC 12 Fortitude save. The caster can move it 30 ft a round, and blink out to return anywhere in it a round later.
-    effects: *acid
+    effects:
+      - *biting
+      - gain: enchanted
+        grants:
+          - {name: A foe enters the mist, free: true, effects: [*biting]}
+          - *leave
+          - {name: Move the mist 30 ft, free: true, every: 1, effects: [{end: In the mist, to: everyone}, *biting]}
+          - &blink {name: Blink, effects: [{gain: enchanted, name: Blinked out, text: "Nowhere, until they step out next round, anywhere in the mist.", rounds: 1, until: next_action, flags: [absent]}]}
   - roll: 32+
     turns: 1d3
     text: A mile of mist for each level, for 1d3 turns. Enemies have −1d to actions that need sight and to Will saves. The caster can watch and listen anywhere in it, talk with allies there, and blink to any spot in a round.
     effects:
       - &vast {pick: foes, up_to: all, prompt: "Which foes are in the mist?", then: [{gain: cursed, name: In the mist, modifiers: [{when: [sight], steps: -1}, {when: [will], steps: -1}]}]}
-      - {gain: enchanted, grants: [{name: A foe enters the mist, free: true, effects: [*vast]}]}
+      - {gain: enchanted, grants: [{name: A foe enters the mist, free: true, effects: [*vast]}, *leave, *blink]}

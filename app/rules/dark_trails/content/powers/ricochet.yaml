@@ -53,12 +53,12 @@ rows:
   - roll: 24-27
     rounds: 1d10
     text: For 1d10 rounds, 1d4 bullets a round glance off the caster and off each of 1d4 allies, at random friends or foes, and wound them if the same roll would hit.
-    effects: &many [*some, {pick: allies, up_to: 1d4, prompt: "Who else is warded?", then: [*some]}]
+    effects: [*some, {pick: allies, up_to: 1d4, prompt: "Who else is warded?", then: [*some]}]
   - roll: 28-31
     rounds: 1d10
     text: For 1d10 rounds, 1d4 shots a round, up to cannonballs, glance off the caster and off each of 1d4 allies, at random friends or foes, and wound them if the same roll would hit.
-    effects: *many
+    effects: [&heavy {gain: enchanted, flags: [deflects, deflects_heavy], pool: 1d4}, {pick: allies, up_to: 1d4, prompt: "Who else is warded?", then: [*heavy]}]
   - roll: 32+
     turns: 1
     text: For 1 turn, every metal shot of any size that hits the caster or an ally within 30 ft goes where the caster wills, with no roll to hit.
-    effects: [&sure {gain: enchanted, flags: [deflects, deflects_surely]}, {pick: allies, up_to: all, prompt: "Who is within 30 ft?", then: [*sure]}]
+    effects: [&sure {gain: enchanted, flags: [deflects, deflects_surely, deflects_heavy]}, {pick: allies, within: 30, up_to: all, prompt: "Who is within 30 ft?", then: [*sure]}]

@@ -21,7 +21,7 @@ tables:
 rows:
   - {roll: 1, fails: broken, text: "It malfunctions, and will need hours of repair.", effects: [{consult: malfunction}]}
   - {roll: 2-11, fails: jammed, text: "It jams, until an action and a DC 10 repair check free it."}
-  - {roll: 12-14, rounds: 3, text: "It takes a round to find the newest wound, then closes 1d8 of it a round for 2 rounds.", effects: [{gain: enchanted, flags: [waits], each_round: &sew [{heal: 1d8, wound: true}]}]}
+  - {roll: 12-14, rounds: 3, text: "It takes a round to find the newest wound, then closes 1d8 of it a round for 2 rounds.", effects: [{gain: enchanted, flags: [waits], each_round: &sew [{heal: 1d8, wound: true}], at_end: [{one_off: wound_closed}]}]}
   - {roll: 15-16, rounds: 4, text: "It takes a round to find the newest wound, then closes 1d8 of it a round for 3 rounds.", effects: [&stitch {gain: enchanted, flags: [waits], each_round: *sew}]}
   - roll: 17-18
     page: 121
@@ -34,7 +34,7 @@ rows:
     effects: [*stitch, *pep, {gain: enchanted, name: Collagen, text: Heals 1d3 each round., rounds: 2d4, each_round: [{heal: 1d3}]}]
   - roll: 22-25
     text: Slow and thorough. After a round’s search it heals 1d4 a round until the old damage is all gone.
-    effects: [{gain: enchanted, until: forever, flags: [waits], each_round: [{heal: 1d4}, {when: hurt, otherwise: [{end: Wound Stitcher}]}]}]
+    effects: [{gain: enchanted, until: forever, flags: [waits], pool: missing, each_round: [{one_off: old_wounds}]}]
   - roll: 26-29
     rounds: 3d4
     text: Overcharged for 3d4 rounds, it gives +2 AC and closes 1d8 a round of the newest wound, running to each new one as it opens.

@@ -7,6 +7,7 @@ from app.rules.core.modifiers import bonus
 from app.rules.core.notation import parse
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import aiming, sheet
+from app.rules.dark_trails.calc.sides import distance_to
 from app.rules.dark_trails.engine import foes
 from app.rules.dark_trails.engine.attacks import strike
 from app.rules.dark_trails.engine.effects.entry import apply_effects
@@ -14,7 +15,7 @@ from app.rules.dark_trails.engine.effects.moment import Moment, number, scaled
 from app.rules.dark_trails.model.book import Trait, Weapon, Wound
 from app.rules.dark_trails.model.effects import Bolt, Damage, Summon, nested
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact
-from app.rules.dark_trails.model.pieces import Band, Carried, Fighter, Foe, Scene
+from app.rules.dark_trails.model.pieces import Band, Carried, Fighter, Foe
 
 
 def bolt(play: Play, moment: Moment, effect: Bolt) -> bool:
@@ -31,7 +32,7 @@ def bolt(play: Play, moment: Moment, effect: Bolt) -> bool:
     if aim.band and not aim.mundane and (ward := target.immunity("magic missiles")):
         play.note(f"{ward} turns it aside", secret=target.secret)
         return False
-    feet = play.recall("distance", play.one(Scene).distance or 0)
+    feet = distance_to(play, attacker.id, target.id)
     if effect.ranges and feet:
         if (band := aiming.band_at(aim.weapon, feet)) is None:
             play.warn(f"{feet} ft is past its reach of {effect.ranges[-1]} ft")

@@ -9,7 +9,7 @@ from app.rules.core.entry import Outcome
 from app.rules.core.modifiers import Term, bonus, steps
 from app.rules.core.notation import parse
 from app.rules.core.play import Play
-from app.rules.dark_trails.calc import sheet, weapons
+from app.rules.dark_trails.calc import check_plans, sheet, weapons
 from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.calc.harms import Kind
 from app.rules.dark_trails.engine import (
@@ -28,11 +28,13 @@ from app.rules.dark_trails.engine.effects.targets import holds, named
 from app.rules.dark_trails.engine.grit import lose_grit
 from app.rules.dark_trails.engine.magic import charms, choices, workings
 from app.rules.dark_trails.engine.one_offs import (
+    cactus,
     combat_charts,
     comings_and_goings,
     contraptions,
     corruption,
     mercurial,
+    recipes,
     ricochet,
 )
 from app.rules.dark_trails.model import effects as fx
@@ -68,6 +70,10 @@ ONE_OFFS = {
     "cooked_cartridges": ricochet.cooked_cartridges,
     "servo_grip": contraptions.servo_grip,
     "rebuild": contraptions.rebuild,
+    "wound_closed": contraptions.wound_closed,
+    "old_wounds": contraptions.old_wounds,
+    "lightning_rod": recipes.lightning_rod,
+    "maze": cactus.maze,
 }
 
 
@@ -124,12 +130,7 @@ def _apply(play: Play, moment: Moment, effect: fx.Effect, who: Fighter) -> None:
             met = holds(play, moment, effect, who)
             apply(play, moment, effect.then if met else effect.otherwise)
         case fx.Ask():
-            other = moment.other.id if moment.other else None
-            text, bearer = f"{who.called}: {effect.ask}", None if effect.anybody else who.id
-            play.add(
-                Question(id=play.new_id(), text=text, then=effect.then, bearer=bearer, other=other)
-            )
-            play.note("The judge has a ruling to make")
+            _ask(play, moment, effect, who)
         case fx.Heal():
             _heal(play, moment, effect, who)
         case fx.End():
@@ -151,18 +152,31 @@ def _apply(play: Play, moment: Moment, effect: fx.Effect, who: Fighter) -> None:
             assert_never(effect)
 
 
+def _ask(play: Play, moment: Moment, effect: fx.Ask, who: Fighter) -> None:
+    text = f"{who.called}: {effect.ask}"
+    # One that only tells the judge something is pinned once, however many days bring it.
+    if effect.then or not play.all(Question, lambda old: old.text == text and not old.closed):
+        asked = Question(id=play.new_id(), text=text, then=effect.then, casting=moment.casting)
+        asked.bearer = None if effect.anybody else who.id
+        asked.other = moment.other.id if moment.other else None
+        play.add(asked)
+    play.note("The judge has a ruling to make")
+
+
 def _save(play: Play, moment: Moment, effect: fx.Save, who: Fighter) -> None:
     dc = moment.dc if effect.dc == "same" else effect.dc
     if effect.topic is Fact.POISON and who.immunity(Kind.POISON):
         play.note(f"Poison does nothing to {who.called}", secret=who.secret)
         return
+    topic = effect.topic or (Fact.MAGIC if moment.foes_magic else None)
     if effect.save == "object":
         passed = play.roll(Purpose.EFFECT, who, "Weapon’s save", "d20", (), dc).total >= dc
     else:
-        topic = effect.topic or (Fact.MAGIC if moment.foes_magic else None)
         outcome = checks.roll_check(play, who, Check(effect.save, dc, topic=topic)).outcome
         passed = outcome is Outcome.SUCCESS
     apply(play, _about(moment, who), effect.passed if passed else effect.failed)
+    if passed and topic is Fact.MAGIC:
+        contraptions.reflect(play, _about(moment, who), effect)
 
 
 def _about(moment: Moment, who: Fighter) -> Moment:
@@ -187,10 +201,7 @@ def _damage(play: Play, moment: Moment, effect: fx.Damage, who: Fighter) -> None
     else:
         plain, terms = scaled(moment, effect.damage)
         dice = parse(plain)
-    terms += protections.softer_dice(who, moment.magic)
-    caster = moment.other if moment.magic else None
-    if moment.casting and caster and who.id != caster.id == moment.casting.caster:
-        terms += sheet.terms(caster, {Fact.DAMAGE, Fact.MAGIC}, who)
+    terms += protections.softer_dice(who, moment.magic) + charms.casters_damage(play, moment, who)
     terms += sheet.ability(who, effect.plus) if effect.plus else []
     dice = dice.stepped(effect.steps + moment.steps)
     if not (times := number(play, moment, who, effect.times, "Times")):
@@ -238,9 +249,7 @@ def _gain(play: Play, moment: Moment, effect: fx.Gain, who: Fighter) -> None:
     if effect.versus:
         rival = moment.bearer if who is moment.other else moment.other
         versus = rival.id if rival else moment.versus
-    shake = effect.shake
-    if shake and shake.dc == "same":
-        shake = fx.Shake(test=shake.test, dc=moment.dc)
+    shake = effect.shake and _shake(moment, effect.shake, who)
     count = number(play, moment, who, effect.count, "Count")
     condition = Condition(effect.gain, versus=versus, bleed=effect.bleed, shake=shake, count=count)
     if effect.while_other and moment.other:
@@ -250,6 +259,13 @@ def _gain(play: Play, moment: Moment, effect: fx.Gain, who: Fighter) -> None:
     if charm := charms.variant(play, moment, effect, who):
         condition = replace(condition, name=charm.name, charm=charm)
     conditions.gain(play, who, condition, rounds, effect.until)
+
+
+def _shake(moment: Moment, shake: fx.Shake, who: Fighter) -> fx.Shake:
+    """The roll as this bearer will make it."""
+    tests = [test for test in (shake.test, shake.or_test) if test]
+    best = max(tests, key=lambda test: bonus(check_plans.plan(who, Check(test))[1]))
+    return fx.Shake(test=best, dc=moment.dc if shake.dc == "same" else shake.dc, topic=shake.topic)
 
 
 def _lose(play: Play, moment: Moment, effect: fx.Lose, who: Fighter) -> None:

@@ -56,6 +56,8 @@ def number(play: Play, moment: Moment, who: Fighter, amount: str, label: str) ->
             return who.stamina
         case "will":
             return max(0, bonus(sheet.save_terms(who, Test.WILL)))
+        case "missing":
+            return who.max_hp - who.hp
         case "power":
             ends = moment.casting.ends if moment.casting else None
             return max(1, (ends or 0) - play.one(Scene).clock)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.engine import conditions
@@ -64,6 +65,7 @@ def variant(play: Play, moment: Moment, effect: Gain, who: Fighter) -> Charm | N
         # A penalty stops at a score of 0, and gives back only what it took.
         boosts=tuple((a, max(points, -who.score(a))) for a, points in effect.boosts),
         grants=effect.grants,
+        used=(play.one(Scene).clock, 1) if effect.begun else (-1, 0),
         pool=number(play, moment, who, effect.pool, effect.name or "Each round"),
     )
 
@@ -80,6 +82,9 @@ def begin(play: Play, who: Fighter, condition: Condition, charm: Charm) -> None:
         conditions.lift(play, who, lambda old: (old.id, old.name) == (condition.id, condition.name))
     for ability, points in charm.boosts:
         who.set_score(ability, who.score(ability) + points)
+    if charm.flags & {Flag.ABSENT, Flag.ALOFT}:
+        for parted in (who, *play.all(Fighter, lambda other: other.engaged == who.id)):
+            parted.engaged = None
     if charm.flags & {"attracts", "jinxes_guns"}:
         jinx = play.get(GunJinx, GunJinx.id) or play.add(GunJinx())
         jinx.bearers |= {who.id}
@@ -105,6 +110,14 @@ def moment_of(play: Play, who: Fighter, condition: Condition, cause: str = "") -
     if charm and Flag.FADES in charm.flags:
         moment.steps = min(0, charm.since + 1 - play.one(Scene).clock)
     return moment
+
+
+def casters_damage(play: Play, moment: Moment, victim: Fighter) -> list[Term]:
+    """What the caster adds to damage that their power deals, at once or in later rounds."""
+    caster = play.get(Fighter, moment.casting.caster) if moment.casting else None
+    if caster is None or caster.id == victim.id or not moment.magic:
+        return []
+    return sheet.terms(caster, {Fact.DAMAGE, Fact.MAGIC}, victim)
 
 
 def same_casting(one: Condition, other: Condition) -> bool:

@@ -10,13 +10,16 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import State
 from app.rules.core.words import counted, listed
+from app.rules.dark_trails.calc.sides import distance_to
 from app.rules.dark_trails.engine import actions
 from app.rules.dark_trails.engine.effects import conjuring
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment, number
-from app.rules.dark_trails.model.effects import Ask, Bolt, Choose, Pick
+from app.rules.dark_trails.engine.one_offs import miracles
+from app.rules.dark_trails.model.effects import Ask, Bolt, Choose, Damage, Pick, nested
 from app.rules.dark_trails.model.magic import Casting, Choice
 from app.rules.dark_trails.model.pieces import Character, Fighter, Foe, Question
+from app.rules.scenery.measuring import gap
 
 EVERYBODY = 1000
 
@@ -126,6 +129,14 @@ def aim_at(play: Play, who: Character, choice: Choice, subjects: Sequence[str]) 
         play.text = f"{who.called}’s {name.lower()} misses {whom or 'something unseen'}."
 
 
+def _check_reach(play: Play, who: Fighter, effect: Pick, target: Fighter) -> None:
+    """The distance between the sides says nothing of a friend, so only the map does."""
+    if effect.within and (not who.allied(target) or gap(play, who.id, target.id)):
+        feet = distance_to(play, who.id, target.id) or 0
+        if feet > effect.within:
+            play.warn(f"{feet} ft is past its reach of {effect.within} ft")
+
+
 def _strike(play: Play, who: Fighter, choice: Choice, effect: Pick, targets: list[Fighter]) -> None:
     casting, shots = choice.casting, targets
     if effect.repeat and choice.most < EVERYBODY:
@@ -139,6 +150,9 @@ def _strike(play: Play, who: Fighter, choice: Choice, effect: Pick, targets: lis
         if target is None:
             continue
         play.begin(f"{casting.name}: {target.called}", who, target)
+        _check_reach(play, who, effect, target)
+        if any(isinstance(inner, Damage | Bolt) for inner in nested(effect.then)):
+            miracles.give_themselves_away(play, who, target)
         if effect.hit_dice is not None and target.level > effect.hit_dice:
             play.note(f"{target.called} is too great to be moved")
             continue

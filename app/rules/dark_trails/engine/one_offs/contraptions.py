@@ -4,13 +4,25 @@ from dataclasses import replace
 
 from app.rules.core.dice import Purpose
 from app.rules.core.play import Play
+from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.engine import checks
 from app.rules.dark_trails.engine.attacks.blow import Blow
 from app.rules.dark_trails.engine.effects.entry import apply_effects
-from app.rules.dark_trails.engine.effects.moment import Moment
-from app.rules.dark_trails.engine.magic import choices
-from app.rules.dark_trails.model.effects import Choose, Damage, End, Grant, Mishap, Until, Who
+from app.rules.dark_trails.engine.effects.moment import Moment, chance
+from app.rules.dark_trails.engine.magic import charms, choices
+from app.rules.dark_trails.model.effects import (
+    Choose,
+    Damage,
+    End,
+    Grant,
+    Heal,
+    Lose,
+    Save,
+    Until,
+    nested,
+)
 from app.rules.dark_trails.model.facts import Fact, Test
+from app.rules.dark_trails.model.pieces import Character, Repair
 
 
 def servo_grip(play: Play, moment: Moment) -> None:
@@ -33,8 +45,44 @@ def rebuild(play: Play, moment: Moment) -> None:
 
 
 def magnet(play: Play, blow: Blow) -> None:
-    armed = blow.attacker.weapons and blow.aim.facts.isdisjoint({Fact.RANGED, Fact.UNARMED})
-    if armed and not blow.hits and blow.target.flagged("magnetic"):
-        play.note("The weapon clangs onto the magnet")
-        if not checks.passes(play, blow.attacker, Test.STRENGTH, 16):
-            apply_effects(play, blow.moment(""), (Mishap(weapon="dropped", to=Who.OTHER),))
+    """A metal weapon that misses in melee stays on the Servo Arm until it is pulled free."""
+    if blow.hits or not (blow.aim.facts >= {Fact.MELEE, Fact.METAL}):
+        return
+    for index, carried in enumerate(blow.attacker.weapons):
+        swung = carried.id == blow.aim.carried.id and carried.state is Repair.READY
+        if swung and blow.target.flagged("magnetic"):
+            blow.attacker.rearm(index, state=Repair.STUCK, repair_dc=16)
+            play.note(f"The {carried.kind.name} clangs onto the magnet, and is stuck")
+            return
+
+
+def reflect(play: Play, moment: Moment, save: Save) -> None:
+    """After a passed save, the Duster may send harmful magic back at its caster."""
+    who, caster = moment.bearer, moment.other
+    if caster is None or caster is who:
+        return
+    ward = who.flagged("reflects")
+    if not (ward and any(isinstance(effect, Damage | Lose) for effect in nested(save.failed))):
+        return
+    if who.flagged("reflects_surely") or chance(play, who, of="Sent back"):
+        play.note(f"{ward.label} sends it back at {caster.called}", secret=caster.secret)
+        apply_effects(play, replace(moment, bearer=caster, other=who, picked={}), save.failed)
+
+
+def wound_closed(play: Play, moment: Moment) -> None:
+    """At its weakest the Wound Stitcher works on any one wound only once."""
+    if isinstance(moment.bearer, Character):
+        moment.bearer.wound = 0
+
+
+def old_wounds(play: Play, moment: Moment) -> None:
+    """The Wound Stitcher heals 1d4 of its pool, which is the damage that it found at the start."""
+    who = moment.bearer
+    for stitcher in [c for c in who.suffers() if c.label == moment.cause][:1]:
+        roll = play.roll(Purpose.EFFECT, who, "Healing", "d4", sheet.terms(who, {Fact.HEALED}))
+        if points := min(max(1, roll.total), stitcher.pool):
+            apply_effects(play, moment, (Heal(heal=str(points)),))
+        if points < stitcher.pool and who.hp < who.max_hp:
+            charms.revise(who, stitcher, pool=stitcher.pool - points)
+        else:
+            apply_effects(play, moment, (End(end=stitcher.key),))

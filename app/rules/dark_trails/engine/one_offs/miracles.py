@@ -24,10 +24,13 @@ def unseen(play: Play, blow: Blow) -> Outcome | None:
 
 
 def come_into_sight(play: Play, blow: Blow) -> None:
-    """Blind Faith ends when one whom it hides attacks the unfaithful."""
-    hidden = blow.attacker.flagged("unseen")
-    bold = blow.attacker.flagged("bold")
-    if hidden and not bold and blow.target.flagged("unfaithful"):
+    give_themselves_away(play, blow.attacker, blow.target)
+
+
+def give_themselves_away(play: Play, attacker: Fighter, target: Fighter) -> None:
+    """Blind Faith ends when one whom it hides attacks the unfaithful, by weapon or by power."""
+    hidden = attacker.flagged("unseen")
+    if hidden and not attacker.flagged("bold") and target.flagged("unfaithful"):
         charms.end_for_all(play, hidden, "unseen")
 
 

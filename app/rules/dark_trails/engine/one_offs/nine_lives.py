@@ -28,7 +28,8 @@ def cats(play: Play, who: Fighter, harm: Harm) -> None:
     if cheats and harm.takes == "hp" and 0 < spare <= harm.points:
         harm.cut(play, who, cheats.label, harm.points - spare + 1)
         feet = play.roll(Purpose.EFFECT, who, "Feet", "d100").total
-        play.note(f"{who.called} cheats death, and is suddenly {feet} ft away")
+        hour = play.roll(Purpose.EFFECT, who, "Direction", "d12").total
+        play.note(f"{who.called} cheats death, and is suddenly {feet} ft away, at {hour} o’clock")
         who.engaged = None
 
 

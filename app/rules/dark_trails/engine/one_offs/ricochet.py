@@ -12,6 +12,7 @@ from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.engine.magic import charms, choices
 from app.rules.dark_trails.model import cards
+from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.effects import Bolt, Damage, Effect, Pick
 from app.rules.dark_trails.model.flags import OneOffFlag
 from app.rules.dark_trails.model.magic import GunJinx
@@ -39,6 +40,8 @@ def deflect(play: Play, blow: Blow) -> Outcome | None:
     target, aim, clock = blow.target, blow.aim, play.one(Scene).clock
     ward = target.flagged("deflects")
     if not (blow.hits and aim.shot and ward and (charm := ward.charm)):
+        return None
+    if Trait.HEAVY in aim.weapon.traits and "deflects_heavy" not in charm.flags:
         return None
     if "deflects_surely" not in charm.flags:
         used = charm.used[1] if charm.used[0] == clock else 0

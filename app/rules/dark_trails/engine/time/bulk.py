@@ -197,7 +197,7 @@ class Timeline:
             else:
                 ways = self._ways(moment, effects)
             if shake := condition.shake:
-                free = self._passing(Check(shake.test, int(shake.dc)))
+                free = self._passing(Check(shake.test, int(shake.dc), topic=shake.topic))
                 ways = [Way(free, (), None, shaken_off=True), *_weighted(ways, 1 - free)]
             ticks.append(_tick(condition.label, condition, ways))
         for cause, effect in special_abilities.unprompted(who):
@@ -272,6 +272,7 @@ class Timeline:
         scorches = kind == "fire" and special_abilities.regenerating(who)
         armored = harm.of(moment).wound and any(special.armor for special in who.working)
         flares = kind == "fire" and protections.catches_fire(who)
+        plain = plain and not charms.casters_damage(self.play, moment, who)
         if not plain or altered or scorches or armored or flares or who.flagged(Flag.SOAKS):
             return None
         return _amounts(moment, effect.damage, -1, effect.half)

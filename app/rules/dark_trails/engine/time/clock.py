@@ -38,7 +38,7 @@ def end_round(play: Play) -> None:
                 continue
             play.begin(f"{who.called}: {condition.label}", who)
             shake = condition.shake
-            if shake and checks.passes(play, who, shake.test, int(shake.dc)):
+            if shake and checks.passes(play, who, shake.test, int(shake.dc), shake.topic):
                 conditions.lift_aloud(play, who, condition.__eq__)
                 continue
             passing.suffer(play, who, condition, passing.each_round(condition))
