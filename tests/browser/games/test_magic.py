@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, sees, tap
+from tests.browser.pages import button, picture, sees, tap
 from tests.running import AVERAGE
 
 
@@ -127,3 +127,33 @@ def test_a_bedlamite_frees_a_jam_invents_and_looks_things_up(server, judge, brow
     book.keyboard.press("Enter")
     expect(book.locator("article").first).to_contain_text("the arm is a cannon")
     assert book.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_a_bomb_must_hit_and_a_foes_size_counts_in_a_grapple(server, judge, browsers):
+    player, who = seated(judge, "Doc", "mountebank", "bomb")
+    server.rig("2S")
+    judge.do("mix", subject=who, recipe="bomb")
+    phone, laptop = browsers.seat(player), browsers.seat(judge)
+    tap(laptop, "Add foes")
+    for label, value in {"Name": "Bear", "Hit points": "30"}.items():
+        laptop.locator("#foe-form").get_by_label(label, exact=True).fill(value)
+    laptop.locator("#foe-form [name=size]").select_option("large")
+    picture(laptop, "a foe’s size")
+    tap(laptop, "Add to the table")
+
+    tap(phone, "Satchel")
+    tap(phone, "Throw it")
+    server.rig("d20=3")
+    tap(phone, "Those ticked")
+    sees(laptop, "Doc’s bomb misses Bear")
+    sees(laptop, "lands wide", "#pins")
+    picture(phone, "a bomb misses")
+
+    bear = judge.view()["foes"][0]["id"]
+    tap(laptop, "Bear", "#foes")
+    expect(laptop.locator("[name='values.size']")).to_have_value("large")
+    laptop.locator("[name='values.size']").select_option("huge")
+    sees(laptop, "huge")
+    picture(laptop, "a foe’s drawer")
+    grapple = judge.do("grapple", subject=who, target=bear)
+    assert ("Size", 8) in [(m["label"], m["bonus"]) for m in grapple["rolls"][1]["modifiers"]]

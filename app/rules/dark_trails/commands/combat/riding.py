@@ -15,7 +15,7 @@ from app.rules.dark_trails.calc import aiming, sheet
 from app.rules.dark_trails.calc.acting import Action
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.commands.judge.hazards import Hazard
-from app.rules.dark_trails.engine import checks, conditions, harm
+from app.rules.dark_trails.engine import checks, conditions, harm, protections
 from app.rules.dark_trails.engine.actions import attempt, living, take_action
 from app.rules.dark_trails.model.book import Wound
 from app.rules.dark_trails.model.facts import Ability, Fact, Modifier, Test
@@ -203,6 +203,7 @@ class Trample(Act, Rehearsed):
         roll.target, roll.veiled = target.id, veiled
         result.outcome = roll.outcome = verdict(roll.die, roll.total)
         if roll.outcome.good:
-            damage = play.roll(Purpose.DAMAGE, who, "Damage", saddle.damage).total
+            softer = protections.softer_dice(target)
+            damage = play.roll(Purpose.DAMAGE, who, "Damage", saddle.damage, softer).total
             trampling = Harm(Kind.IMPACT, "Trampled", max(1, damage), who, wound=Wound.BLUNT)
             harm.deal(play, target, trampling)
