@@ -12,7 +12,6 @@ from app.rules.core.state import State
 from app.rules.core.words import counted, listed
 from app.rules.dark_trails.calc.sides import distance_to
 from app.rules.dark_trails.engine import actions
-from app.rules.dark_trails.engine.effects import conjuring
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment, number
 from app.rules.dark_trails.engine.one_offs import miracles
@@ -163,11 +162,12 @@ def _strike(play: Play, who: Fighter, choice: Choice, effect: Pick, targets: lis
 
 def _lands(play: Play, who: Fighter, casting: Casting, effect: Pick, target: Fighter) -> bool:
     """One throw at the first target. A blast that misses still goes off somewhere."""
-    play.begin(f"{casting.name}: {target.called}", who, target)
+    throw = play.begin(f"{casting.name}: {target.called}", who, target)
     moment = Moment(target, who, casting.name, casting=casting)
-    if conjuring.bolt(play, moment, Bolt(bolt=casting.name, ranges=effect.thrown)):
+    apply_effects(play, moment, (Bolt(bolt=casting.name, ranges=effect.thrown),))
+    if throw.outcome and throw.outcome.good:
         return True
     if effect.up_to == "all":
-        wide = Ask(ask="it lands wide. Whom does it catch?", anybody=True, then=effect.then)
+        wide = Ask(ask="the throw lands wide. Whom does it catch?", anybody=True, then=effect.then)
         apply_effects(play, replace(moment, bearer=who, other=who), (wide,))
     return False
