@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel, ValidationError
 
-from app.rules.common.pieces import Actor, Who
+from app.rules.common.pieces import Actor, BaseCharacter, Who, dying_words
 from app.rules.common.talk import RollDice, Say
 from app.rules.core.command import Command, Line, Undo
 from app.rules.core.mistakes import first_mistake, label_at
@@ -44,11 +44,16 @@ class TypedLine(Command):
     type: Literal["line"] = "line"
     text: Line
     WORDS: ClassVar[Mapping[str, Callable[[], Command]]]  # the commands that are one word
+    PASS_TIME: ClassVar[tuple[str, ...]]  # the types of those that ask first if somebody is dying
 
     def meant(self, state: State) -> Command:
         text = self.text.replace("−", "-").replace("–", "-")
-        word = self.WORDS.get(text.lower())
-        command = word() if word else _in_any_game(text) or self.read(text, state)
+        bare = text.removesuffix(" anyway")
+        word = self.WORDS.get(bare.lower())
+        command = word() if word else _in_any_game(text) or self.read(bare, state)
+        asks = bare == text and command.type in self.PASS_TIME
+        if asks and (danger := dying_words(every(state, BaseCharacter))):
+            raise Refusal(f"{danger} Tend to them first, or type “{text} anyway”.")
         return command.model_copy(update={"table": self.table})
 
     def read(self, text: str, state: State) -> Command:

@@ -1,9 +1,11 @@
 """What characters, foes, scenes and calls have in every game. Each game adds its own fields."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
 from app.rules.core.state import Owned, Piece
+from app.rules.core.words import some_of
 
 TITLES = (
     "the", "doc", "dr", "mr", "mrs", "ms", "miss", "old", "young", "big", "little", "sir", "lady",
@@ -48,6 +50,17 @@ class BaseCharacter(Actor):
             return self.name if self.namesake == 1 else f"{self.name} {self.namesake}"
         first = self.name.split()[0]
         return self.name if first.lower().rstrip(".") in TITLES else first
+
+    @property
+    def dying(self) -> bool:
+        """Whether a few rounds without help could be the death of them."""
+        raise NotImplementedError
+
+
+def dying_words(folk: Iterable[BaseCharacter]) -> str:
+    """What to tell a judge who is about to let time pass, if anything."""
+    names = [who.called for who in folk if who.dying]
+    return f"{some_of(names, 5)} may die without help." if names else ""
 
 
 @dataclass(kw_only=True)

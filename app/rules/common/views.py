@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
-from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe, BaseScene
+from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe, BaseScene, dying_words
 from app.rules.core.game import Lens
 from app.rules.core.refusal import Refusal
 from app.rules.core.spread import spread
@@ -22,6 +22,12 @@ def seating(see: Lens) -> bool:
     """Whether play has yet to begin: no time has passed, and no foe has come."""
     now = see.one(BaseScene)
     return now.clock == type(now).clock and not now.fighting and not see.ids(BaseFoe)
+
+
+def danger(see: Lens) -> str:
+    return dying_words(
+        filter(None, (see.get(BaseCharacter, key) for key in see.ids(BaseCharacter)))
+    )
 
 
 def notes(see: Lens, fighter_id: str, seat: str) -> str:
@@ -75,4 +81,4 @@ def dice_chart(see: Lens, text: str) -> DiceChart | None:
     return DiceChart(bars, sum(total * chance for total, chance in chances.items()))
 
 
-VIEWS = (options, seating, notes, dice_chart)
+VIEWS = (options, seating, danger, notes, dice_chart)

@@ -34,6 +34,7 @@ class TypedLine(command_bar.TypedLine):
     WORDS: ClassVar = {
         "fight": StartFight, "next": NextTurn, "end": EndFight, "experience": CallExperience,
     }  # fmt: skip
+    PASS_TIME = ("advance_clock", "end_fight")
 
     def read(self, text: str, state: State) -> Command:
         line = text.lower()

@@ -198,6 +198,10 @@ class Character(Fighter, BaseCharacter):
     asking: str = ""  # what they want help with
     aid: frozenset[Aid] = frozenset()
 
+    @property
+    def dying(self) -> bool:
+        return self.alive and (self.status is Status.DYING or self.has(Ill.BLEEDING))
+
 
 @dataclass(kw_only=True)
 class Foe(Fighter, BaseFoe):

@@ -9,6 +9,9 @@ from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc.action_die import Chip, chips_words, is_botch, is_top, luck_die
 from app.rules.dark_trails.model.pieces import Character, Condition, Fighter, Foe, Options
 
+# The rolls that a Boon can be put on beforehand, and the condition that holds it meanwhile.
+AHEAD = {"initiative": "quick", "fumble": "steady", "crit": "deadly", "save": "braced"}
+
 
 def give(play: Play, who: Fighter, chip: Chip, count: int = 1) -> None:
     setattr(who, chip, getattr(who, chip) + count)

@@ -22,7 +22,7 @@ from app.rules.dark_trails.model.book import (
     Weapon,
 )
 from app.rules.dark_trails.model.careers import CAREERS, Bond, Career, Gift, Level
-from app.rules.dark_trails.model.effects import Effects, Shake, Until
+from app.rules.dark_trails.model.effects import Damage, Effects, Lose, Shake, Until, Who, nested
 from app.rules.dark_trails.model.facts import Ability, Fact, Modifier, Test
 from app.rules.dark_trails.model.flags import Flag, OneOffFlag
 from app.rules.dark_trails.model.magic import Casting, Charm, Choice
@@ -120,6 +120,16 @@ class Condition:
     @property
     def pool(self) -> int:
         return self.charm.pool if self.charm else 0
+
+    @property
+    def deadly(self) -> bool:
+        """Whether it could kill within rounds, if it were left to run."""
+        kind = self.kind
+        harms = (e for e in nested(kind.each_round) if isinstance(e, Damage | Lose))
+        wears = any(harm.to is Who.BEARER for harm in harms)
+        return bool(
+            self.bleed or wears or Flag.SPELLS_DEATH in kind.flags or self.id == "holding-breath"
+        )
 
     def concerns(self, other: "Fighter | None") -> bool:
         return self.versus is None or (other is not None and self.versus in (other.id, other.side))
@@ -302,6 +312,10 @@ class Character(Fighter, BaseCharacter):
     def trade(self) -> str:
         career = self.career
         return f"{career.name} {self.level}" if career else self.occupation
+
+    @property
+    def dying(self) -> bool:
+        return self.alive and any(condition.deadly for condition in self.conditions)
 
     def spare(self, carried: Carried) -> int:
         calibre = carried.kind.calibre

@@ -12,7 +12,7 @@ from app.rules.dark_trails.calc import check_plans
 from app.rules.dark_trails.calc.acting import can_act
 from app.rules.dark_trails.calc.durations import time_of_day
 from app.rules.dark_trails.calc.sides import at_half
-from app.rules.dark_trails.commands.characters.recovery import Care, daily_healing
+from app.rules.dark_trails.commands.characters.recovery import Care, daily_healing, mending
 from app.rules.dark_trails.engine import grit
 from app.rules.dark_trails.model.facts import Test
 from app.rules.dark_trails.model.pieces import (
@@ -267,9 +267,7 @@ def recovery(see: Lens, care: Care, days: int) -> list[tuple[str, int, int]]:
         who = see.get(Character, character_id)
         if who and who.alive and (who.hp < who.max_hp or who.sapped):
             hit_points, points = (days * each for each in daily_healing(who, care))
-            sapped = sum(
-                min(lost, points) for ability, lost in who.sapped.items() if ability != "luck"
-            )
+            sapped = sum(min(who.sapped[ability], points) for ability in mending(who))
             found.append((who.called, min(hit_points, who.max_hp - who.hp), sapped))
     return found
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from app.rules.core.charts import Chart
 from app.rules.core.game import Lens
 from app.rules.core.words import plural, signed
+from app.rules.dark_trails.commands.characters.recovery import MORNING
 from app.rules.dark_trails.commands.combat import riding
 from app.rules.dark_trails.commands.judge.charts import die_of
 from app.rules.dark_trails.commands.judge.journeys import WEEK
@@ -134,6 +135,7 @@ def exposures(see: Lens) -> list[tuple[Brief, list[str]]]:
 class CalendarView:
     journey: Journey
     today: int
+    before_morning: bool  # so the first night of rest ends today
     weeks_drawn: int
     convention: bool
     weeks: list[list[tuple[int | None, str]]]  # a day, or None for a set scene; and the scene
@@ -152,7 +154,9 @@ def calendar(see: Lens) -> CalendarView | None:
             rows.append(rows.pop(len(week.scenes) - 1))
         weeks.append([row for row in rows if row[1] in see(shelved).scenes])
     today = see(clock) // DAY - kept.began + 1
-    return CalendarView(journey, today, kept.weeks, kept.convention, weeks)
+    return CalendarView(
+        journey, today, see(clock) % DAY < MORNING, kept.weeks, kept.convention, weeks
+    )
 
 
 @dataclass(slots=True)

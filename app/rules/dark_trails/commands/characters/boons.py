@@ -11,10 +11,8 @@ from app.rules.dark_trails.calc import action_die
 from app.rules.dark_trails.engine import conditions
 from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.attacks.ammunition import deck_of
-from app.rules.dark_trails.engine.chips import spend_boons
+from app.rules.dark_trails.engine.chips import AHEAD, spend_boons
 from app.rules.dark_trails.model.pieces import Character
-
-AHEAD = {"initiative": "quick", "fumble": "steady", "crit": "deadly", "save": "braced"}
 
 
 class SpendBoon(Act):

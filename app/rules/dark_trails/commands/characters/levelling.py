@@ -59,6 +59,7 @@ def roll_hit_points(play: Play, who: Character, die: int) -> int:
 def take_class(play: Play, who: Character, class_id: str) -> Career:
     career = career_named(play, class_id)
     who.class_id, who.house_class = class_id, None if CAREERS.get(class_id) is career else career
+    who.burned = 0  # a gambler regains only what they burn as one
     who.fans = who.fans or Gift.FANS in career.gifts
     who.barehanded = Gift.BODY_ONLY in career.gifts
     return career

@@ -21,7 +21,7 @@ from app.rules.dark_trails.engine.magic import spellburn
 from app.rules.dark_trails.engine.one_offs import mercurial
 from app.rules.dark_trails.engine.time import clock, daybreak
 from app.rules.dark_trails.model.careers import Gift
-from app.rules.dark_trails.model.effects import Until
+from app.rules.dark_trails.model.effects import Lose, Until, Who, nested
 from app.rules.dark_trails.model.facts import Ability, Test
 from app.rules.dark_trails.model.pieces import (
     DAY,
@@ -38,6 +38,7 @@ from app.rules.dark_trails.model.pieces import (
 BY_AID = frozenset({Until.EFFORT, Until.AID})
 BY_DOCTOR = BY_AID | {Until.DOCTOR}
 BY_MAGIC = BY_DOCTOR | {Until.MAGIC}
+MORNING, SLEEP = 6 * HOUR, 8 * HOUR
 
 
 def mends(care: frozenset[Until], condition: Condition) -> bool:
@@ -145,6 +146,14 @@ def daily_healing(who: Fighter, care: Care) -> tuple[int, int]:
     return 0 if who.gifted(Gift.DEAD_HEAD) else hit_points, points
 
 
+def mending(who: Fighter) -> list[Ability]:
+    """The sapped abilities that rest restores: not Luck, nor one that is still being drained."""
+    kinds = [condition.kind for condition in who.conditions]
+    effects = (effect for kind in kinds for effect in nested(kind.each_round + kind.each_day))
+    drained = {e.lose for e in effects if isinstance(e, Lose) and e.to is Who.BEARER}
+    return [a for a in who.sapped if a is not Ability.LUCK and not drained & {a, "all"}]
+
+
 class Rest(Command):
     """A night's sleep, or days in bed or under a doctor. It ends any fight and moves the clock."""
 
@@ -164,9 +173,9 @@ class Rest(Command):
         for who in play.all(Character, lambda who: who.alive):
             tend(play, who, BY_DOCTOR if self.care == "doctor" and who in folk else BY_AID)
             conditions.lift_aloud(play, who, lambda condition: condition.until is Until.EFFORT)
-        # Eight hours at the least, and on until six in the morning.
-        night = 8 * HOUR + (6 * HOUR - play.one(Scene).clock - 8 * HOUR) % DAY
-        clock.advance(play, (night if self.care == "night" else DAY) + (self.days - 1) * DAY)
+        clock.lift_unused(play)
+        first = (MORNING - play.one(Scene).clock) % DAY if self.care == "night" else 0
+        clock.advance(play, max(SLEEP, (first or DAY) + (self.days - 1) * DAY))
         play.begin("Rested")
         for who in folk:
             if who.alive:
@@ -179,9 +188,8 @@ class Rest(Command):
 def _recuperate(play: Play, who: Character, hit_points: int, points: int) -> None:
     if who.hp < who.max_hp and hit_points:
         harm.heal(play, who, min(hit_points, who.max_hp - who.hp))
-    for ability in who.sapped:
-        if ability is not Ability.LUCK and points:
-            harm.restore(play, who, ability, points)
+    for ability in mending(who) if points else ():
+        harm.restore(play, who, ability, points)
 
 
 class Treat(Command):

@@ -49,6 +49,7 @@ class TypedLine(command_bar.TypedLine):
         "fight": StartFight, "init": StartFight, "initiative": StartFight,
         "next": NextTurn, "end": EndFight, "rest": Rest,
     }  # fmt: skip
+    PASS_TIME = ("advance_clock", "rest")
 
     def read(self, text: str, state: State) -> Command:
         line = text.lower()

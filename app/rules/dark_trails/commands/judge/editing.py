@@ -14,8 +14,9 @@ from app.rules.dark_trails.commands.characters.creation import HitPoints, Score
 from app.rules.dark_trails.commands.judge.foes import ArmorClass, Bonus
 from app.rules.dark_trails.engine import harm
 from app.rules.dark_trails.engine.initiative import initiative_terms
+from app.rules.dark_trails.engine.magic import spellburn
 from app.rules.dark_trails.model.book import Size
-from app.rules.dark_trails.model.facts import SAVES, Fact, Test
+from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Test
 from app.rules.dark_trails.model.pieces import (
     Character,
     Cover,
@@ -87,6 +88,11 @@ class Edit(editing.Edit):
         stored = super().set_value(play, who, name, value)
         if name == "personality" and isinstance(who, Character):
             who.spent = 0
+        if name in tuple(Ability) and isinstance(value, int) and isinstance(stored, int):
+            raised = max(0, value - stored)
+            spellburn.write_off(play, who, Ability(name), raised)
+            if name == Ability.LUCK and isinstance(who, Character):
+                who.burned = max(0, who.burned - raised)
         who.sapped = {ability: lost for ability, lost in who.sapped.items() if ability != name}
         return stored
 

@@ -8,12 +8,13 @@ from app.rules.core.command import Command
 from app.rules.core.play import Play
 from app.rules.core.words import counted
 from app.rules.dark_trails.calc import durations
-from app.rules.dark_trails.engine.time.clock import advance, lift_passing
+from app.rules.dark_trails.engine.initiative import end_encounter
+from app.rules.dark_trails.engine.time.clock import advance, lift_passing, lift_unused
 from app.rules.dark_trails.model.pieces import Deck, Scene
 
 
 class AdvanceClock(Command):
-    """Let time pass."""
+    """Let time pass. Hours or days end any fight."""
 
     type: Literal["advance_clock"] = "advance_clock"
     length: Annotated[int, Field(ge=1, le=1000)] = 1
@@ -23,8 +24,14 @@ class AdvanceClock(Command):
         span = counted(self.length, self.unit[:-1])
         play.begin(f"{span} {'passes' if self.length == 1 else 'pass'}")
         play.deed = f"the passing of {span}"
-        if self.unit in ("hours", "days") and not play.one(Scene).fighting:
-            lift_passing(play)  # no encounter goes on that long
+        if self.unit in ("hours", "days"):  # no encounter goes on that long
+            if play.one(Scene).fighting:
+                play.note("The fight is over")
+                end_encounter(play)
+            else:
+                lift_passing(play)
+        if self.unit == "days":
+            lift_unused(play)
         advance(play, durations.in_rounds(play, self.length, self.unit))
 
 

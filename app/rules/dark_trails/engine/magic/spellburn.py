@@ -43,6 +43,14 @@ def rest(play: Play, who: Character, days: int) -> None:
         play.note(f"{who.called}: {ability.capitalize()} back to {who.score(ability)}")
 
 
+def write_off(play: Play, who: Fighter, ability: Ability, points: int) -> None:
+    """Points that have come back some other way are not owed by rest as well."""
+    held = play.get(Caster, caster_id(who.id))
+    if held and ability in held.burned:
+        left = {**held.burned, ability: held.burned[ability] - points}
+        held.burned = {a: owed for a, owed in left.items() if owed > 0}
+
+
 def make_ready(play: Play, who: Fighter, power_id: str) -> None:
     caster(play, who).revise(power_id, upkeep=Upkeep.READY, work_ends=None, lost_until=0)
     for fault in who.all_flagged(Flag.UNTIL_REPAIRED):

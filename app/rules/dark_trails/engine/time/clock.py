@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from app.rules.core.play import Play
-from app.rules.dark_trails.engine import checks, conditions, special_abilities
+from app.rules.dark_trails.engine import checks, chips, conditions, special_abilities
 from app.rules.dark_trails.engine.attacks import soul_aegis
 from app.rules.dark_trails.engine.effects import targets
 from app.rules.dark_trails.engine.magic import charms
@@ -14,7 +14,15 @@ from app.rules.dark_trails.engine.time.bulk import Timeline
 from app.rules.dark_trails.engine.time.summing_up import Summary
 from app.rules.dark_trails.model.effects import Effects, Until, nested
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import DAY, Character, Condition, Fighter, Foe, Scene
+from app.rules.dark_trails.model.pieces import (
+    DAY,
+    END_OF_ROUND,
+    Character,
+    Condition,
+    Fighter,
+    Foe,
+    Scene,
+)
 
 # A stretch is rolled round by round if it is this short, and has no more rolls than this.
 FEW_ROUNDS, FEW_TICKS = 20, 60
@@ -66,10 +74,37 @@ def expire(play: Play, due: Callable[[Condition], object]) -> None:
         passing.expire(play, who, due)
 
 
+def _lasts_the_encounter(condition: Condition) -> bool:
+    aimed = condition.until is Until.USED and condition.versus is not None
+    return aimed or condition.until in PASSING
+
+
+def lift_unused(play: Play) -> None:
+    """What waits for the next roll does not last the night. A Boon put by for one comes back."""
+    for who in _afflicted(play, lambda c: c.until is Until.USED):
+        over = conditions.lift(play, who, lambda c: c.until is Until.USED and c.ends is None)
+        if unspent := sum(condition.id in chips.AHEAD.values() for condition in over):
+            chips.give(play, who, "boons", unspent)
+
+
+def _time_by_the_clock(play: Play, goal: int) -> None:
+    """With no turns being taken, a wound that waited on one would bleed a round too long."""
+
+    def waiting(condition: Condition) -> bool:
+        on_a_turn = condition.ends_after not in (None, END_OF_ROUND)
+        return on_a_turn and (condition.ends or 0) < goal and passing.ticks(condition)
+
+    for who in _afflicted(play, waiting):
+        who.conditions = frozenset(
+            replace(c, ends_after=None) if waiting(c) else c for c in who.conditions
+        )
+        passing.expire(play, who, passing.over_by(play.one(Scene).clock))
+
+
 def lift_passing(play: Play) -> None:
     """End all that lasts no longer than an encounter."""
     for who in play.all(Fighter, lambda who: who.conditions):
-        over = conditions.lift(play, who, lambda c: c.until in PASSING)
+        over = conditions.lift(play, who, _lasts_the_encounter)
         for condition in over:
             if (timed := condition.beneath) and (timed.ends or 0) > play.one(Scene).clock:
                 who.conditions |= {replace(timed, serial=condition.serial)}
@@ -89,6 +124,7 @@ def advance(play: Play, rounds: int) -> None:
     scene, summary = play.one(Scene), Summary(play)
     play.cache[conditions.BETWEEN_TURNS] = True
     goal, left = scene.clock + rounds, {False: FEW_TICKS, True: FEW_TICKS}
+    _time_by_the_clock(play, goal)
     few = True
     while scene.clock < goal:
         changing = play.all(Fighter, lambda who: _changing(play, who))
