@@ -80,10 +80,10 @@ def pool_rounds(data: Data) -> None:
     def calibre(carried: Json) -> str | None:
         if not (own := carried.get("custom")):
             return next((name for name, ids in in_the_book.items() if carried["id"] in ids), None)
-        if "firearms" not in own["damage"]:
+        traits = own.get("traits", ())
+        if "firearms" not in own["damage"] or "heavy" in traits:
             return None
-        long = "long" in own.get("traits", ())
-        return "shotgun" if own.get("spread") else "rifle" if long else "pistol"
+        return "shotgun" if own.get("spread") else "rifle" if "long" in traits else "pistol"
 
     for character in data.pieces("Character") if data.system == "dark-trails" else ():
         rounds = character.setdefault("rounds", {})

@@ -200,3 +200,15 @@ def test_a_round_s_stun_costs_one_action_even_after_acting(game, ada, foe):
     for up in ("Ghoul", "Ada"):
         game.do("hold", subject=foe)
         assert game.up == up
+
+
+def test_the_pages_ask_before_the_end_of_a_fight_kills_the_dying(game, ada):
+    question = 'data-confirm="Ada may die without help.'
+    game.character("Bo")
+    game.do("start_fight")
+    assert question not in game.screen()
+    game.do("hurt", subject=ada, amount=13)
+    assert question in game.screen().partition("End the fight")[0].rpartition("<button")[2]
+    game.refuses("type “end anyway”", "line", text="end")
+    game.do("line", text="end anyway")
+    assert game[ada].status == "dead"

@@ -279,8 +279,10 @@ def test_spare_rounds_are_pooled_by_calibre_and_none_is_lost():
     spares = {"colt-navy": 5, "colt-derringer": 2, "sharps-rifle": 9, "longbow": 4}
     weapons = [{"id": key, "spare": spare} for key, spare in spares.items()]
     ada = {"weapons": [*weapons, {"id": "punt-gun", "spare": 3, "custom": own}]}
+    cannon = {"name": "Cannon", "damage": {"firearms": "d30"}, "traits": ["long", "heavy"]}
+    ada["weapons"].append({"id": "cannon", "spare": 5, "custom": cannon})
     bandit = {"weapons": [{"id": "colt-navy", "spare": 12}]}
     pool_rounds(Data("dark-trails", [("Character", ada), ("Foe", bandit)]))
     assert ada["rounds"] == {"pistol": 7, "rifle": 9, "shotgun": 3}
-    assert [weapon.get("spare") for weapon in ada["weapons"]] == [None, None, None, 4, None]
+    assert [weapon.get("spare") for weapon in ada["weapons"]] == [None, None, None, 4, None, 5]
     assert bandit["weapons"][0]["spare"] == 12

@@ -110,7 +110,8 @@ class Weapon(Frozen):
 
     @property
     def calibre(self) -> Calibre | None:
-        if not self.gun:
+        """None for artillery too, whose shot stays with it."""
+        if not self.gun or Trait.HEAVY in self.traits:
             return None
         if self.spread:
             return Calibre.SHOTGUN
