@@ -157,3 +157,21 @@ def test_a_bomb_must_hit_and_a_foes_size_counts_in_a_grapple(server, judge, brow
     picture(laptop, "a foe’s drawer")
     grapple = judge.do("grapple", subject=who, target=bear)
     assert ("Size", 8) in [(m["label"], m["bonus"]) for m in grapple["rolls"][1]["modifiers"]]
+
+
+def test_an_occultist_moves_the_mist_and_blinks_out_of_reach(server, judge, browsers):
+    player, who = seated(judge, "Hattie", "occultist", "obscuring-mists")
+    judge.do("learn", subject=who, power="obscuring-mists", mercurial=50)
+    judge.do("add_condition", subject=who, name="Omen", bonus=19, on="casting", until="used")
+    judge.foe("Rustler", 10, 20, count=2)
+    server.rig("d20=10")
+    judge.do("cast", subject=who, power="obscuring-mists")
+    phone = browsers.seat(player)
+
+    tap(phone, "Move the mist 30 ft")
+    sees(phone, "Which foes are in the mist?", "#aiming")
+    tap(phone, "Those ticked", "#aiming")
+    laptop = browsers.seat(judge)
+    sees(laptop, "In the mist", "#screen")
+    tap(phone, "Blink")
+    sees(laptop, "Blinked out", "#screen")
