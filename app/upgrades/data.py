@@ -10,6 +10,7 @@ Json = dict[str, Any]
 EFFECT_FIELDS = frozenset(
     {"effect", "effects", "before", "failed", "passed", "then", "otherwise"}
     | {"each_round", "each_day", "at_end", "on_hit", "on_crit", "on_miss"}
+    | {"on_fight", "on_grit", "on_cast"}
 )
 EFFECT_TABLES = frozenset({"stunts"})  # mappings, with a list of effects under each name
 # The game, the kind of piece, its field, and the key in that whose value is a command's JSON text.

@@ -7,6 +7,7 @@ from app.rules.common.game import Game
 from app.rules.core.game import Lens
 from app.rules.core.play import Play
 from app.rules.dark_trails import demo, forecast
+from app.rules.dark_trails.calc import check_plans
 from app.rules.dark_trails.commands.characters import (
     birth_sign_choices,
     boons,
@@ -210,6 +211,7 @@ DARK_TRAILS = Game(
     helpers={
         "can_burn": second_thoughts.can_burn,
         "can_reroll": second_thoughts.can_reroll,
+        "was_save": check_plans.was_save,
         "ability_modifier": ability_modifier,
     },
     troupe=troupe.troupe,

@@ -17,10 +17,10 @@ from app.rules.dark_trails.model import magic_tables
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import HEALING, Caster, Known, Upkeep
-from app.rules.dark_trails.model.pieces import DAY, Character, Check
+from app.rules.dark_trails.model.pieces import Character, Check, Fighter
 from app.rules.dark_trails.model.powers import Band, Kind, Power, Quirk
 
-LEECH = Check(Test.WILL, 13)
+LEECH = Check(Test.WILL, 13, topic=Fact.MAGIC)
 UNFIT = {
     Upkeep.IDLE: "was not prayed for today",
     Upkeep.JAMMED: "is jammed. Repair it first",
@@ -35,14 +35,18 @@ class Wish:
 
     spellburn: Mapping[Ability, int] = field(default_factory=dict)
     boons: int = 0
-    omen: bool = False  # the circumstance of the spell's mercurial row holds
+    omen: bool | tuple[int, ...] = False  # the mercurial rows whose circumstance holds, or all
+
+    def vouches_for(self, quirk: Quirk) -> bool:
+        return self.omen if isinstance(self.omen, bool) else quirk.roll.low in self.omen
 
 
 @dataclass(frozen=True, slots=True)
 class Setting:
     clock: int
-    allies: Sequence[Character] = ()  # standing
+    allies: Sequence[Character] = ()  # standing, and within 50 ft
     foes: frozenset[str] = frozenset()  # the kinds that are alive
+    patient: Fighter | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +84,10 @@ def leeched(drained: bool) -> Prelude:
     return Prelude((Term("Leeched", steps=1),), as_twenty=drained)
 
 
+def drains(loss: int, ally: Fighter) -> bool:
+    return loss >= ally.hp + sum(ward.pool for ward in ally.all_flagged(Flag.SOAKS))
+
+
 def quirks_of(known: Known) -> list[Quirk]:
     rows = (magic_tables.mercurial().row(total) for total in known.quirks)
     return [row for row in rows if isinstance(row, Quirk)]
@@ -106,15 +114,19 @@ def plan(who: Character, held: Caster, known: Known, wish: Wish, setting: Settin
     if wish.boons > who.boons:
         raise Refusal(f"{who.called} has {action_die.chips_words('boons', who.boons)} to spend.")
     power, miracle = known.power, known.power.kind is Kind.MIRACLE
-    quirks = tuple(quirk for quirk in quirks_of(known) if wish.omen or not quirk.only_if)
+    quirks = tuple(
+        quirk for quirk in quirks_of(known) if wish.vouches_for(quirk) or not quirk.only_if
+    )
     terms = own_terms(who, known)
     recalled = known.lost_until > setting.clock
     terms += [_spellburn(who, power, wish, recalled, quirks), *action_die.boon_steps(wish.boons)]
     for quirk in quirks:
         terms.append(Term(quirk.name, quirk.bonus, quirk.steps))
         if quirk.rule == "hair":
-            bald = known.last_cast is not None and setting.clock < known.last_cast + DAY
+            bald = who.flagged("bald")
             terms.append(Term("No hair to burn", -2) if bald else Term(quirk.name, 4))
+    if setting.patient and (drained := setting.patient.flagged("hard_to_revive")):
+        terms.append(Term(drained.label, steps=-1))
     counting = tuple(term for term in terms if term.bonus or term.steps)
     return Plan(power, _facts(known), counting, quirks, held.fall_range * miracle, recalled)
 
@@ -163,11 +175,11 @@ class Verdict:
 
 
 def verdict(plan: Plan, prelude: Prelude, die: Die, total: int) -> Verdict:
-    if die.face <= max(1, plan.fall_range) or prelude.miscast:
+    if prelude.miscast or (die.face <= max(1, plan.fall_range) and not prelude.as_twenty):
         return Verdict(1, fall=die.face if plan.fall_range else 0)
     if prelude.as_twenty:
         total += max(0, 20 - die.face)
-    if action_die.is_top(die):
+    if prelude.as_twenty or action_die.is_top(die):
         total = max(total, plan.power.first_success)
     return Verdict(max(2, total))
 
@@ -191,7 +203,7 @@ def _gambles(plan: Plan, known: Known, setting: Setting) -> Iterator[dict[Prelud
         ]
         fails = saves.count(Outcome.FAILURE) / sides
         losses = [sum(faces) for faces in product((1, 2, 3), repeat=plan.power.level)]
-        drained = sum(loss >= ally.hp for loss in losses) / len(losses)
+        drained = sum(drains(loss, ally) for loss in losses) / len(losses)
         yield {
             Prelude(): 1 - fails,
             leeched(False): fails * (1 - drained),

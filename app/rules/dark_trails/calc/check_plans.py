@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from app.rules.core.dice import step
-from app.rules.core.entry import Die, Outcome
+from app.rules.core.entry import Die, Outcome, Roll
 from app.rules.core.modifiers import Term, bonus, steps
 from app.rules.core.odds import Odds
 from app.rules.core.refusal import Refusal
@@ -73,7 +73,10 @@ def plan(
 ) -> tuple[str, list[Term], int | None]:
     """What goes into a check: its die, its modifiers, and the number to reach."""
     if check.test is Test.LUCK:
-        return "d20", action_die.boon_steps(-boons), who.luck
+        # A Luck check rolls under, so a larger die is the worse one.
+        leeched = None if who.alive else who.flagged("hard_to_revive")
+        harder = [Term(leeched.label, steps=1)] if leeched else []
+        return "d20", action_die.boon_steps(-boons) + harder, who.luck
     ability = SAVES.get(Test.WILL if check.test is Test.GRIT else check.test)
     facts = _facts_for(who, check)
     terms = sheet.ability(who, ability or Ability(check.test)) + sheet.terms(who, facts)
@@ -102,6 +105,10 @@ def is_immune(who: Fighter, check: Check) -> bool:
 
 def is_save(check: Check) -> bool:
     return check.test in SAVES or check.test is Test.GRIT
+
+
+def was_save(roll: Roll) -> bool:
+    return roll.about in (*SAVES, Test.GRIT)
 
 
 class Throw(NamedTuple):

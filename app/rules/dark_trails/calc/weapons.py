@@ -24,11 +24,19 @@ def fists(who: Fighter) -> Carried:
     return Carried("unarmed", custom=career.unarmed) if career and career.unarmed else FISTS
 
 
+def needs_no_rounds(who: Fighter, carried: Carried) -> bool:
+    """Mercurial row 38 feeds any gun or bow."""
+    shoots = carried.kind.load or Trait.MISSILE in carried.kind.traits
+    return bool(shoots and who.conditions and who.flagged("endless_rounds"))
+
+
 def fault(who: Fighter, carried: Carried, ranged: bool = True) -> str | None:
     """Why this weapon cannot be used, if it cannot."""
     weapon, whose = carried.kind, f"{who.called}’s {carried.kind.name}"
     if carried.state is not Repair.READY:
         return f"{whose} {REMEDIES[carried.state]}."
+    if needs_no_rounds(who, carried):
+        return None
     if ranged and weapon.load and not carried.loaded:
         return f"{whose} is empty. {_to_load(who, carried)}."
     if not weapon.load and Trait.MISSILE in weapon.traits and not carried.spare:
@@ -52,7 +60,7 @@ def scattered(who: Fighter, carried: Carried) -> int:
 
 
 def needs_reloading(who: Fighter, carried: Carried) -> bool:
-    empty = carried.kind.load > 0 and not carried.loaded
+    empty = carried.kind.load > 0 and not carried.loaded and not needs_no_rounds(who, carried)
     return empty and who.spare(carried) > 0 and carried.state is Repair.READY
 
 

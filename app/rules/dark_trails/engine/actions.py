@@ -58,6 +58,15 @@ def _use_extra_action(who: Fighter) -> bool:
     return bool(extra)
 
 
+def spend_personality(play: Play, who: Character, points: int) -> None:
+    """Personality is paid before the roll, which so uses the lowered modifier (p. 21)."""
+    if points > who.personality:
+        raise Refusal(f"{who.called} has only {who.personality} Personality to spend.")
+    if points:
+        play.note(f"Personality {who.personality} to {who.personality - points}, until they sleep")
+        who.personality, who.spent = who.personality - points, who.spent + points
+
+
 def spend_action_die(who: Fighter) -> None:
     """A foe has not had its turn until it has used every action die that it still has."""
     if isinstance(who, Foe):

@@ -24,6 +24,9 @@ from app.rules.dark_trails.calc.check_plans import (
 )
 from app.rules.dark_trails.engine import conditions
 from app.rules.dark_trails.engine.chips import earn_chips, make_offer, spend_boons
+from app.rules.dark_trails.engine.effects.entry import apply_effects
+from app.rules.dark_trails.engine.effects.moment import Moment
+from app.rules.dark_trails.model.effects import Mishap
 from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.pieces import Character, Check, Fighter, Options
 
@@ -70,6 +73,9 @@ def roll_check(
         sides = roll.die.sides
         passing = passing_faces(sides, roll.total - roll.die.face, roll.against, under)
         make_offer(play, who, roll, len(passing) / sides, free=save and birth_signs.angel(who) > 0)
+    slippery = who.all_flagged("slippery") if Fact.PHYSICAL in facts_of(check) else []
+    if any(roll.die.face <= hands.pool for hands in slippery):
+        apply_effects(play, Moment(who, None, ""), (Mishap(weapon="dropped"),))
     if chips:
         earn_chips(play, who, roll)
     if play.results[-1].lead is roll:

@@ -105,6 +105,7 @@ def lift(play: Play, who: Fighter, where: Callable[[Condition], object]) -> list
             charms.ended(play, who, condition, condition.charm)
         if condition.id in ("knocked-out", "bleeding-out") and who.alive:
             who.hp, who.status, who.fate = max(who.hp, 1), Status.UP, ""
+            who.conditions -= frozenset(who.all_flagged("hard_to_revive"))
     return lifted
 
 

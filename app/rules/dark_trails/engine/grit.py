@@ -10,6 +10,7 @@ from app.rules.dark_trails.calc.action_die import is_botch, is_top
 from app.rules.dark_trails.engine import checks, conditions
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
+from app.rules.dark_trails.engine.magic import charms
 from app.rules.dark_trails.model.book import CHARTS
 from app.rules.dark_trails.model.facts import Ability, Test
 from app.rules.dark_trails.model.pieces import Character, Check, Condition, Foe
@@ -28,6 +29,7 @@ def grit_check(hit_dice: int | None, dc: int | None, source: Foe | None = None) 
 
 def face_fear(play: Play, who: Character, check: Check, boons: int = 0) -> Roll:
     roll = checks.roll_check(play, who, check, boons)
+    charms.set_off(play, who, "on_grit")
     gang = play.all(Foe, lambda foe: foe.gang == check.source)
     if roll.outcome is Outcome.SUCCESS:
         who.faced |= {foe.kind for foe in gang}

@@ -109,7 +109,8 @@ def heal(play: Play, who: Fighter, points: int, even_the_dead: bool = False) -> 
     if who.gifted(Gift.DEAD_HEAD) and not even_the_dead:
         play.note(f"Only stitching mends {who.called}")
         return 0
-    before, who.hp = who.hp, min(who.max_hp, who.hp + points)
+    owed = sum(debt.pool for debt in who.all_flagged("heals_naturally"))
+    before, who.hp = who.hp, min(max(1, who.hp, who.max_hp - owed), who.hp + points)
     if isinstance(who, Character):
         points = who.hp - before
     play.count_wound(who, points, healed=True)
@@ -168,6 +169,7 @@ def _kill(play: Play, who: Fighter, cause: str, body: bool = False) -> None:
 
 def revive(play: Play, who: Fighter, hp: int) -> None:
     conditions.lift(play, who, lambda c: c.id in ("bleeding-out", "knocked-out"))
+    who.conditions -= frozenset(who.all_flagged("hard_to_revive"))
     who.hp, who.status, who.fate = hp, Status.UP, ""
     if isinstance(who, Character):
         who.body = who.buried = False

@@ -4,8 +4,8 @@ from app.rules.common.amending import note_ruling
 from app.rules.core.modifiers import Term
 from app.rules.core.play import Play, Tweak
 from app.rules.core.refusal import Refusal
-from app.rules.dark_trails.calc import action_die
-from app.rules.dark_trails.engine import checks, chips
+from app.rules.dark_trails.calc import action_die, check_plans
+from app.rules.dark_trails.engine import checks, chips, conditions
 from app.rules.dark_trails.model.facts import Source
 from app.rules.dark_trails.model.pieces import Character
 from app.rules.dark_trails.model.purposes import OwnPurpose
@@ -18,8 +18,11 @@ def pay(play: Play, tweak: Tweak) -> list[Term]:
         note_ruling(play, tweak)
     elif tweak.points:
         return [_burn(play, who, tweak.points)]
-    elif tweak.free:
+    elif tweak.free and check_plans.was_save(play.results[-1].rolls[-1]):
         checks.use_angel(play, who)
+    elif tweak.free:
+        conditions.lift(play, who, lambda condition: "clover" in condition.kind.flags)
+        play.note("The clover buys a reroll")
     elif tweak.reroll:
         chips.spend_boons(play, who, 1)
     return []

@@ -5,7 +5,7 @@ In a content file an effect is a mapping, and one of its keys names its kind.
 
 import re
 from enum import StrEnum, auto
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, TypeAdapter
 
@@ -111,6 +111,7 @@ class Grant(Frozen):
     effects: "Effects"
     free: bool = False
     once: bool = False
+    uses: int = 0  # the condition ends with the last of them
     every: int = 0  # rounds between uses in a fight, shared by a condition's grants that have it
 
 
@@ -122,6 +123,7 @@ def _pairs(written: object) -> object:
 Boosts = Annotated[
     tuple[tuple[Ability, Annotated[int, Field(ge=-99, le=99)]], ...], BeforeValidator(_pairs)
 ]
+Trigger = Literal["on_fight", "on_grit", "on_cast"]
 
 
 class Gain(Aimed):
@@ -156,6 +158,10 @@ class Gain(Aimed):
     each_round: "Effects" = ()
     each_day: "Effects" = ()
     at_end: "Effects" = ()
+    on_fight: "Effects" = ()  # as a fight begins
+    on_grit: "Effects" = ()  # after each of their Grit checks
+    on_cast: "Effects" = ()  # as they cast a spell
+    ailment: Literal["broken-limb", "poison", "organ-damage", "disease", "blindness"] | None = None
 
 
 class End(Aimed):
@@ -325,6 +331,7 @@ class OneOff(Aimed):
         "leaves", "gang_leaves", "rises_again",
         "full_damage", "stray", "turned_weapon", "cook_off", "calamity_fans", "chain_fire",
         "exploding_guns", "strength_drain", "sisters", "cultists", "cthulhu",
+        "side_step", "horns",
         "wasting", "due_date", "devils_due", "cooked_cartridges", "servo_grip", "rebuild",
         "wound_closed", "old_wounds", "lightning_rod", "maze",
     ]  # fmt: skip
@@ -383,6 +390,8 @@ def nested(effects: Effects) -> list[Effect]:
         fields = vars(effect)  # `getattr` is slow on a model that lacks the field
         for branch in ("failed", "passed", "then", "otherwise", "each_round", "each_day", "at_end"):
             found += nested(fields.get(branch, ()))
+        for trigger in get_args(Trigger):
+            found += nested(fields.get(trigger, ()))
         for grant in (*fields.get("grants", ()), *fields.get("choose", ())):
             found += nested(grant.effects)
     return found

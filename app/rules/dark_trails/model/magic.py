@@ -7,7 +7,7 @@ from typing import Any
 from app.rules.core.state import Piece
 from app.rules.dark_trails.model import magic_tables
 from app.rules.dark_trails.model.book import ConditionKind
-from app.rules.dark_trails.model.effects import Boosts, Choose, Grant, Pick
+from app.rules.dark_trails.model.effects import Boosts, Choose, Effects, Grant, Pick
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.powers import Power
 
@@ -27,6 +27,7 @@ class Casting:
     success: bool = True
     astray: bool = False  # it has landed on the wrong person, and nobody picks targets
     mundane: bool = False  # a compound, which is no magic
+    steps: int = 0  # for all of its dice, from mercurial row 91
 
 
 class Charm(ConditionKind):
@@ -36,6 +37,10 @@ class Charm(ConditionKind):
     since: int = 0
     boosts: Boosts = ()
     grants: tuple[Grant, ...] = ()
+    on_fight: Effects = ()
+    on_grit: Effects = ()
+    on_cast: Effects = ()
+    ailment: str | None = None  # what healing takes it for
     pool: int = 0
     used: tuple[int, int] = (-1, 0)  # the clock when the pool was last drawn on, and how often
 

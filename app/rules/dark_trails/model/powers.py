@@ -215,6 +215,11 @@ class Power(Table):
         return {key: t for key, t in self.tables.items() if key.startswith("manifestation")}
 
 
+QuirkRule = Literal[
+    "diamond", "guess", "blood", "hair", "leech", "wager", "free", "master", "lizards", "band"
+]
+
+
 class Quirk(Band):
     """A row of the mercurial table. Its `effects` follow every casting, good or bad."""
 
@@ -223,10 +228,7 @@ class Quirk(Band):
     steps: int = 0
     only_if: str = ""  # it applies only when the player says that this is so
     # A one-off in the casting check itself. See `calc/casting_plans.py`.
-    rule: (
-        Literal["diamond", "guess", "blood", "hair", "leech", "wager", "free", "master", "lizards"]
-        | None
-    ) = None
+    rule: QuirkRule | None = None
 
 
 class Mercurial(Table):

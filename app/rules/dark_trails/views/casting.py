@@ -1,6 +1,6 @@
 """The casting controls: a caster's buttons, one power's panel, and a power's questions."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pydantic import ValidationError
@@ -140,6 +140,8 @@ class Panel:
     patient: str | None = None
     cures: list[tuple[str, str, int]] = field(default_factory=list)
     heals: str = ""
+    # For mercurial row 81: each ally, whether they are near, and the look's `far` that changes it.
+    leeched: list[tuple[str, bool, str]] = field(default_factory=list)
     die: int = 20
     terms: tuple[Term, ...] = ()
     falls: str = ""
@@ -224,12 +226,24 @@ def casting_panel(see: Lens, character_id: str, look: Look) -> Panel | None:
     panel = Panel(power, state_of(known, setting.clock), casting_plans.quirks_of(known))
     panel.work, panel.bands = _work(known, setting.clock), [(band, None) for band in power.rows]
     command: dict[str, Any] = {"type": "cast", "subject": who.id, "power": known.id}
-    command |= {"boons": look.get("dare", 0), "omen": "omen" in look}
+    omens = [quirk.roll.low for quirk in panel.quirks if quirk.only_if]
+    command["boons"] = look.get("dare", 0)
+    command["omen"] = [
+        row for row, key in zip(omens, ("omen", "omen2"), strict=False) if key in look
+    ]
+    if setting.allies:
+        command["far"] = far = [a.id for a in setting.allies if a.id in look.get("far", "").split()]
+        panel.leeched = [
+            (ally.called, ally.id not in far, " ".join(sorted({*far} ^ {ally.id})))
+            for ally in setting.allies
+        ]
+        setting = replace(setting, allies=[a for a in setting.allies if a.id not in far])
     if power.kind is Kind.SPELL:
         panel.burns = _burns(who, look.get("burn", ""))
         command["spellburn"] = {burn.ability.value: burn.points for burn in panel.burns}
     if known.id == HEALING or power.lends:
         command |= _tend(see, panel, who, look)
+        setting = replace(setting, patient=see(steady_sheet, command["target"]))
     try:
         plan = casting_plans.plan(who, held, known, Cast.model_validate(command).wish, setting)
     except (Refusal, ValidationError) as refusal:

@@ -16,7 +16,7 @@ from app.rules.dark_trails.calc.sides import allies
 from app.rules.dark_trails.commands.combat import contests
 from app.rules.dark_trails.commands.magic.tinkering import quickened
 from app.rules.dark_trails.engine import checks, chips, conditions
-from app.rules.dark_trails.engine.actions import living, take_action
+from app.rules.dark_trails.engine.actions import living, spend_personality, take_action
 from app.rules.dark_trails.engine.magic import casters
 from app.rules.dark_trails.model.book import OCCUPATIONS
 from app.rules.dark_trails.model.careers import Feat
@@ -112,15 +112,6 @@ class UseFeat(Act, Rehearsed):
         play.note(f"The {self.complexity} job takes {counted(length, time[1])}")
         if feat.topic is Fact.REPAIR and quickened(casters.caster(play, who)):
             play.note(f"The Servo Arm halves that to {length / 2:g} {time[1]}{'s' * (length != 2)}")
-
-
-def spend_personality(play: Play, who: Character, points: int) -> None:
-    """Personality is paid before the roll, which so uses the lowered modifier (p. 21)."""
-    if points > who.personality:
-        raise Refusal(f"{who.called} has only {who.personality} Personality to spend.")
-    if points:
-        play.note(f"Personality {who.personality} to {who.personality - points}, until they sleep")
-        who.personality, who.spent = who.personality - points, who.spent + points
 
 
 def _leave_behind(play: Play, who: Character, feat: Feat, outcome: Outcome | None) -> None:

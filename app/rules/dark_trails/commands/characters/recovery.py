@@ -18,7 +18,7 @@ from app.rules.dark_trails.engine import checks, conditions, harm
 from app.rules.dark_trails.engine.actions import living, take_action
 from app.rules.dark_trails.engine.initiative import end_encounter
 from app.rules.dark_trails.engine.magic import spellburn
-from app.rules.dark_trails.engine.one_offs import mercurial
+from app.rules.dark_trails.engine.one_offs import atonement, mercurial
 from app.rules.dark_trails.engine.time import clock, daybreak
 from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Lose, Until, Who, nested
@@ -186,6 +186,7 @@ class Rest(Command):
 
 
 def _recuperate(play: Play, who: Character, hit_points: int, points: int) -> None:
+    atonement.rest(play, who, hit_points)
     if who.hp < who.max_hp and hit_points:
         harm.heal(play, who, min(hit_points, who.max_hp - who.hp))
     for ability in mending(who) if points else ():

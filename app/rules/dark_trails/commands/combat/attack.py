@@ -200,7 +200,8 @@ def most_shots(who: Fighter, carried: Carried) -> int:
     weapon = carried.kind
     fans = who.fans and Trait.SINGLE_ACTION in weapon.traits
     able = fans or Trait.DOUBLE_BARREL in weapon.traits
-    return max(1, min(weapon.rate_of_fire, carried.loaded)) if able else 1
+    loaded = weapon.load if weapons.needs_no_rounds(who, carried) else carried.loaded
+    return max(1, min(weapon.rate_of_fire, loaded)) if able else 1
 
 
 def _string_of_shots(who: Fighter, aim: Aim, shots: int) -> list[Aim]:

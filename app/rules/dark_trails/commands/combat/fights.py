@@ -20,6 +20,7 @@ from app.rules.dark_trails.engine.initiative import (
     pass_turn,
     side_name,
 )
+from app.rules.dark_trails.engine.magic import charms
 from app.rules.dark_trails.engine.time import clock, tallies
 from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.pieces import (
@@ -99,6 +100,8 @@ class StartFight(Command):
                 _ambush(play, [who for who in seen if not isinstance(who, caught)], marks)
             for who in () if self.contested else marks:
                 _surprise(play, who)
+        for who in seen:
+            charms.set_off(play, who, "on_fight", apart=True)
         all_join(play, {who.side for who in marks})
         _roll_off(play)
         order = [slot.side for slot in scene.initiative if members(play, slot.side)]

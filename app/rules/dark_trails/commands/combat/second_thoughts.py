@@ -74,18 +74,21 @@ class Reroll(Amend):
     """Spend a Boon to throw a roll again. The card stays, and the new result stands."""
 
     type: Literal["reroll"] = "reroll"
-    free: bool = False  # use the guardian angel's reroll of a failed save, and no Boon
+    free: bool = (
+        False  # no Boon: a guardian angel's reroll of a save, or a clover's of a spell's die
+    )
     roll: Index | None = None
     sender = Sender.ANYONE
 
     def tweak(self, play: Play, named: Entry, latest: Entry) -> Tweak:
         roll = chosen_roll(named, latest, self.roll)
         who = _roller(play, roll)
-        if not can_reroll(roll):
+        offered = self.free and roll.offer and roll.offer.free
+        if not (offered or can_reroll(roll)):
             what = f"A natural {roll.die.face}" if _botched(roll) else "That roll"
             raise Refusal(f"{what} cannot be rerolled.")
-        if self.free and not (roll.offer and roll.offer.free):
-            raise Refusal("No guardian angel is watching over that roll.")
+        if self.free and not offered:
+            raise Refusal("No guardian angel or clover is watching over that roll.")
         return Tweak(roll.key, who.id, reroll=True, free=self.free)
 
 

@@ -19,6 +19,7 @@ from app.rules.dark_trails.engine import checks, grit
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.engine.magic import choices
+from app.rules.dark_trails.engine.one_offs import mercurial
 from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.pieces import Answer, Character, Check, Fighter, Foe, Question
 
@@ -102,6 +103,8 @@ class Reply(calls.Answer):
             play.deed = "closing a question"
         elif question.choice:
             choices.answer(play, question, self.subjects, self.option)
+            caster = play.find(Character, question.bearer or "")
+            mercurial.offer_clover(play, caster, question.choice.casting.power)
         elif question.check is None:
             self._rule(play, question)
         else:

@@ -56,7 +56,9 @@ class Cast(Act):
     target: Id | None = None  # the patient; left out, the caster
     cure: Id | None = None  # a condition, to be healed in place of hit points
     pay: Literal["luck", "boon"] | None = None  # for the Stitcher; left out, a Boon if there is one
-    omen: bool = False  # the circumstance that the spell's mercurial row names holds
+    # The circumstance that the spell's mercurial row names holds. Of two rows, list which.
+    omen: bool | Annotated[tuple[int, ...], Field(max_length=2)] = False
+    far: Ids = ()  # the allies more than 50 ft off, for mercurial row 81
     guess: Annotated[int, Field(ge=1, le=30)] | None = None  # for mercurial row 68
     by_band: bool = False  # for odds: the chance of each band, not of success and failure
 
@@ -71,8 +73,13 @@ class Cast(Act):
         known = casters.known(who, held, self.power)
         setting = Setting(
             actions.when(play)[0],
-            [ally for ally in allies(play, who) if isinstance(ally, Character)],
+            [
+                ally
+                for ally in allies(play, who)
+                if isinstance(ally, Character) and ally.id not in self.far
+            ],
             frozenset(foe.kind for foe in play.all(Foe, lambda foe: foe.alive and not foe.secret)),
+            play.get(Fighter, self.target),
         )
         return who, known, casting_plans.plan(who, held, known, self.wish, setting), setting
 
@@ -101,11 +108,21 @@ class Cast(Act):
         terms = plan.terms + prelude.terms
         roll = play.roll(Purpose.CHECK, who, play.deed, "d20", terms, power.first_success)
         result.rolls.insert(0, result.rolls.pop())
+        if power.kind is Kind.SPELL and mercurial.spoilt(play, who):
+            result.outcome = roll.outcome = Outcome.FAILURE
+            conditions.use_up(who, plan.facts)
+            play.text = f"{title}, and the casting is spoilt."
+            return
         verdict = casting_plans.verdict(plan, prelude, roll.die, roll.total)
         band = play.look_up(power, who, verdict.total, roll)
         assert isinstance(band, Band)
+        if prelude.as_twenty:
+            chips.give(play, who, "boons")
+        else:
+            chips.earn_chips(play, who, roll)
         _judge(play, who, plan, result, roll, verdict, band)
         casting = replace(casting, total=verdict.total, success=roll.outcome is Outcome.SUCCESS)
+        casting = replace(casting, steps=int(casting.success and plan.has("band")))
         moment = replace(moment, casting=casting, dc=verdict.total)
         if casting.success:
             casting = self._succeed(play, moment, who, known, plan, patient, roll, band)
@@ -117,6 +134,7 @@ class Cast(Act):
             if not verdict.fall:  # one attempt widens the range once
                 casters.move_fall_range(play, who, 1)
         mercurial.follow(play, replace(moment, casting=casting), plan, self.guess == roll.die.face)
+        mercurial.offer_clover(play, who, known.id)
 
     def _patient(self, play: Play, who: Character, known: Known) -> Fighter:
         patient = actions.living(play, self.target) if self.target else who
@@ -136,6 +154,8 @@ class Cast(Act):
         """Spend the action, Boons, spellburn and Luck, which are gone whatever the roll."""
         choices.drop_open(play, who)
         (actions.attempt if plan.has("free") else actions.take_action)(play, who, Action.CAST)
+        if _second_spell(play, who, known):
+            play.warn("A second spell this round")
         chips.spend_boons(play, who, self.boons)
         burn(play, who, self.wish.spellburn)
         if plan.recalled:
@@ -183,12 +203,19 @@ class Cast(Act):
         return replace(workings.work(play, moment, known, band), astray=False)
 
 
+def _second_spell(play: Play, who: Character, known: Known) -> bool:
+    """The action that an effortless spell leaves free is not for casting (p. 84)."""
+    clock, turn = actions.when(play)
+    earlier = [k for k in casters.caster(play, who).known if turn and k.last_cast == clock]
+    quirks = (quirk for k in (known, *earlier) for quirk in casting_plans.quirks_of(k))
+    return bool(earlier) and any(quirk.rule == "free" for quirk in quirks)
+
+
 def _judge(
     play: Play, who: Character, plan: Plan, result: Result, roll: Roll, verdict: Verdict, band: Band
 ) -> None:
     result.outcome = roll.outcome = casting_plans.outcome(plan, band)
     conditions.use_up(who, plan.facts)
-    chips.earn_chips(play, who, roll)
     if band.fails and verdict.total > 1:
         chips.make_offer(play, who, roll)
     elif verdict.fall and who.boons and not action_die.is_botch(roll):
@@ -269,5 +296,9 @@ class UseGrant(Act):
         choices.drop_open(play, who)
         (actions.attempt if grant.free else actions.take_action)(play, who)
         _count_use(play, who, condition, grant)
+        if grant.uses:
+            charms.use_one(play, who, condition.key, self.grant)
         apply_effects(play, moment, grant.effects)
         choices.answer_at_once(play, who, self.targets)
+        if moment.casting:
+            mercurial.offer_clover(play, who, moment.casting.power)

@@ -11,9 +11,9 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.words import counted
 from app.rules.dark_trails.calc import sheet
-from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import conditions, harm
 from app.rules.dark_trails.engine.magic import casters
+from app.rules.dark_trails.engine.one_offs import atonement
 from app.rules.dark_trails.model import magic_tables
 from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Until
@@ -54,6 +54,8 @@ def require_living_flesh(patient: Fighter) -> None:
 
 def ailment_of(condition: Condition) -> Ailment | None:
     ailments = magic_tables.ailments()
+    if condition.charm and condition.charm.ailment:
+        return ailments[condition.charm.ailment]
     for ailment in ailments.values():
         if condition.id in ailment.conditions:
             return ailment
@@ -99,11 +101,7 @@ def lay_hands(play: Play, who: Character, patient: Fighter, band: Band, cures: s
     play.text = f"{who.called} heals {patient.called} for {restored}."
     if not restored:
         play.text = f"{who.called} lays hands on {patient.called}, who regains no hit points."
-    if price := who.flagged("blood_price"):
-        if restored:
-            harm.deal(play, who, Harm(Kind.PRICE, "Paid the blood price", restored, magic=True))
-        if price.ends is None:
-            conditions.lift_aloud(play, who, price.__eq__)
+    atonement.pay_blood_price(play, who, restored)
 
 
 def is_blasphemy(play: Play, patient: Fighter) -> bool:

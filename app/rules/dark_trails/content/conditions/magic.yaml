@@ -4,6 +4,8 @@ enchanted: {name: Enchanted, text: Under a power.}
 cursed: {name: Cursed, text: Under a power that does them no good.}
 changed: {name: Changed, text: Marked by magic for life., until: forever}
 atoning: {name: Atoning, text: Out of grace until this is served., until: forever, stacks: true}
+leeched-dry: {name: Leeched dry, text: −1d to any attempt to revive them., until: forever, flags: [hard_to_revive]}
+blood-debt: {name: Blood debt, text: Only rest mends what they paid to heal., until: forever, flags: [heals_naturally]}
 
 envenomed: {name: Envenomed, text: Venom is at work., until: doctor}
 extra-action:

@@ -13,5 +13,5 @@ rows:
   - {text: "The eyes move to the backs of the hands. They see in the dark, but all that needs sight is at −1d.", effects: [{gain: changed, name: Eyes on the hands, modifiers: [{when: [sight], steps: -1}]}]}
   - {text: "They shoot up 1d12 inches on a crooked spine, every joint cracking: 10 ft of speed, and −2 AC.", effects: [{tally: 1d12, of: inches}, {gain: changed, name: Crooked spine, modifiers: [{when: [speed], bonus: -20}, {when: [ac], bonus: -2}]}]}
   - {text: "The skin splits like a dry lake bed, for 1 damage every day.", effects: [{consult: cracked-skin}]}
-  - {text: "A second face opens in the belly. It drools, moans through any sneaking, and does all the eating.", effects: [{gain: changed, name: Belly face}]}
+  - {text: "A second face opens in the belly. It drools, moans through any sneaking, and does all the eating.", effects: [{gain: changed, name: Belly face, modifiers: [{when: [stealth], always: fails}]}]}
   - {roll: 10+, text: "The tongue grows 1d10 inches, and can grip.", effects: [{tally: 1d10, of: inches}, {gain: changed, name: Tentacle tongue}]}

@@ -364,7 +364,7 @@ foes:
      specials: [{name: Spellproof, text: Spells do nothing to it., immune_to: [spells]}],
      notes: It sees 90 ft in the dark.}
   doppelganger:
-    {name: Doppelganger, page: 83, size: tiny, init: 2, ac: 15, hit_dice: d3, move: "10", ref: 5, will: 1,
+    {name: Doppelganger, page: 83, size: tiny, init: 2, ac: 15, hit_dice: d3, move: "10", fort: -1, ref: 4,
      attacks: [{name: Bite, bonus: 1, damage: 1}], notes: Eight inches tall.}
   giant-spider:
     name: Giant spider
@@ -385,6 +385,6 @@ foes:
     move: "40"
     action_dice: [20, 16]
     attacks:
-      - {name: Bite, bonus: 6, damage: 3d6, on_hit: [{save: fort, dc: 12, topic: poison, failed: [{gain: paralysed, rounds: d4}], passed: [{gain: cramping, rounds: 1}]}]}
+      - {name: Bite, bonus: 6, damage: 3d6, on_hit: [{save: fort, dc: 12, topic: poison, failed: [{gain: paralysed, name: Paralysed by venom, ailment: poison, rounds: d4}], passed: [{gain: cramping, rounds: 1}]}]}
       - {name: Tail slap, bonus: 8, damage: 2d8, on_hit: [{save: ref, dc: 15, failed: [{gain: prone}]}]}
     notes: A drinker’s shape, here with average saves.

@@ -105,6 +105,6 @@ rows:
         modifiers: [*swift, {when: [initiative], bonus: 2}]
         grants:
           - {name: "Extra action, d16", free: true, every: 1, effects: [{gain: extra-action, rounds: 1, until: used}]}
-          - {name: Bite, effects: [{pick: foes, prompt: "Who is bitten?", then: [{bolt: Bite, melee: true, using: [], bonus: 6, damage: 3d6, wound: piercing, then: [{save: fort, dc: 12, topic: poison, failed: [{gain: paralysed, rounds: 1d4}], passed: [{gain: reeling, rounds: 1}]}]}]}]}
+          - {name: Bite, effects: [{pick: foes, prompt: "Who is bitten?", then: [{bolt: Bite, melee: true, using: [], bonus: 6, damage: 3d6, wound: piercing, then: [{save: fort, dc: 12, topic: poison, failed: [{gain: paralysed, name: Paralysed by venom, ailment: poison, rounds: 1d4}], passed: [{gain: reeling, rounds: 1}]}]}]}]}
           - {name: Tail slap, effects: [{pick: foes, prompt: "Who is slapped?", then: [{bolt: Tail, melee: true, using: [], bonus: 8, damage: 2d8, then: [{ask: "The tail knocks them back 10 ft. Where do they land?"}, {save: ref, dc: 15, failed: [{gain: prone}]}]}]}]}
       - {gain: enchanted, name: Temporary hit points, text: Lost before real ones., flags: [soaks], pool: 5d8}

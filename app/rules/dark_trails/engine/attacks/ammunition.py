@@ -6,6 +6,7 @@ from app.rules.core.dice import Purpose
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Seat
+from app.rules.dark_trails.calc import weapons
 from app.rules.dark_trails.model.book import WEAPONS, Trait
 from app.rules.dark_trails.model.cards import CARDS, deck_id
 from app.rules.dark_trails.model.pieces import Carried, Character, Deck, Fighter, Repair
@@ -65,6 +66,8 @@ def draw(who: Fighter, index: int) -> None:
 def let_fly(who: Fighter, index: int, rounds: int = 1) -> None:
     """Spend what one ranged attack takes."""
     carried = who.weapons[index]
+    if weapons.needs_no_rounds(who, carried):
+        return
     if carried.kind.load:
         bolts = 0 if carried.kind.gun else rounds
         loaded, scattered = carried.loaded - rounds, carried.scattered + bolts

@@ -48,7 +48,6 @@ DEEPEST = 4
 Phase = Sequence[Callable[[Play, Blow], Outcome | None]]
 AFTER_THE_CARD: Phase = (ricochet.second_card,)
 AFTER_THE_ROLL: Phase = (
-    mercurial.endless_rounds,
     corruption.slippery_hands,
     miracles.come_into_sight,
     ricochet.draw_the_bullet,
@@ -264,6 +263,8 @@ def fumble(play: Play, who: Fighter, target: Fighter, aim: Aim, chart: str, dept
     row = play.look_up(CHARTS[chart], who, roll.total, roll)
     cause = "A misfire" if aim.shot else "A fumble"
     apply_effects(play, Moment(who, target, cause, who, aim.plain, 0, depth + 1), row.effects)
+    if who.flagged("drops_on_fumbles"):
+        apply_effects(play, Moment(who, target, cause), (Mishap(weapon="dropped"),))
 
 
 def _miss(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from app.rules.core.entry import Outcome
-from app.rules.core.modifiers import bonus
+from app.rules.core.modifiers import bonus, steps
 from app.rules.core.notation import parse
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import aiming, sheet
@@ -49,6 +49,8 @@ def bolt(play: Play, moment: Moment, effect: Bolt) -> bool:
 
 def _aim(moment: Moment, effect: Bolt, attacker: Fighter, target: Fighter) -> "aiming.Aim":
     dice, level = scaled(moment, effect.damage)
+    if moment.raised:
+        dice = str(parse(dice).stepped(steps(moment.raised)))
     weapon = Weapon(
         name=effect.bolt,
         damage={Wound(effect.wound): f"{dice}+{bonus(level)}" if level and "d" in dice else dice},
@@ -71,6 +73,7 @@ def _aim(moment: Moment, effect: Bolt, attacker: Fighter, target: Fighter) -> "a
         Carried("conjured", bonus=effect.bonus, custom=weapon),
         None if effect.melee else Band.MEDIUM,
         into_melee=False if mundane else None,  # the judge says whom a miss catches
+        extra=tuple(moment.raised),
         conjured=True,
         mundane=mundane,
         skill=skill,

@@ -64,6 +64,8 @@ ONE_OFFS = {
     "sisters": mercurial.sisters,
     "cultists": mercurial.cultists,
     "cthulhu": mercurial.cthulhu,
+    "side_step": mercurial.side_step,
+    "horns": corruption.horns,
     "wasting": corruption.wasting,
     "due_date": corruption.due_date,
     "devils_due": corruption.devils_due,
@@ -203,6 +205,7 @@ def _damage(play: Play, moment: Moment, effect: fx.Damage, who: Fighter) -> None
         dice = parse(plain)
     terms += protections.softer_dice(who, moment.magic) + charms.casters_damage(play, moment, who)
     terms += sheet.ability(who, effect.plus) if effect.plus else []
+    terms += moment.raised
     dice = dice.stepped(effect.steps + moment.steps)
     if not (times := number(play, moment, who, effect.times, "Times")):
         return

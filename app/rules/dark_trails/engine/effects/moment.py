@@ -44,6 +44,12 @@ class Moment:
     def magic(self) -> bool:
         return self.foes_magic or (self.casting is not None and not self.casting.mundane)
 
+    @property
+    def raised(self) -> list[Term]:
+        """The steps that a casting gives to all of its dice."""
+        steps = self.casting.steps if self.casting else 0
+        return [Term("Mercurial magic", steps=steps)] if steps else []
+
 
 def number(play: Play, moment: Moment, who: Fighter, amount: str, label: str) -> int:
     """The value of an effect's `Number`, rolled if it is dice."""
@@ -66,7 +72,7 @@ def number(play: Play, moment: Moment, who: Fighter, amount: str, label: str) ->
     dice, terms = scaled(moment, amount)
     if dice.isdigit():
         return int(dice) + bonus(terms)
-    return play.roll(Purpose.EFFECT, who, label, dice, terms).total
+    return play.roll(Purpose.EFFECT, who, label, dice, terms + moment.raised).total
 
 
 def scaled(moment: Moment, amount: str) -> tuple[str, list[Term]]:

@@ -7,10 +7,11 @@ from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.engine import conditions
+from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment, number
 from app.rules.dark_trails.engine.magic import casters
 from app.rules.dark_trails.model.book import CONDITIONS
-from app.rules.dark_trails.model.effects import Gain
+from app.rules.dark_trails.model.effects import Gain, Trigger
 from app.rules.dark_trails.model.facts import Fact, Modifier
 from app.rules.dark_trails.model.flags import Flag, OneOffFlag
 from app.rules.dark_trails.model.magic import Charm, GunJinx
@@ -30,6 +31,20 @@ def revise(who: Fighter, condition: Condition, **changes: Any) -> None:
     assert condition.charm
     revised = replace(condition, charm=condition.charm.model_copy(update=changes))
     who.conditions = who.conditions - {condition} | {revised}
+
+
+def use_one(play: Play, who: Fighter, key: str, index: int) -> None:
+    """Count off one of a grant's uses."""
+    condition = next((c for c in who.conditions if c.key == key), None)
+    if condition is None or condition.charm is None:
+        return
+    grants = list(condition.charm.grants)
+    if left := grants[index].uses - 1:
+        grants[index] = grants[index].model_copy(update={"uses": left})
+        revise(who, condition, grants=tuple(grants))
+        play.note(f"{condition.label}: {left} left")
+    else:
+        conditions.lift_aloud(play, who, condition.__eq__)
 
 
 def lasts_with_the_power(moment: Moment, effect: Gain) -> bool:
@@ -65,6 +80,10 @@ def variant(play: Play, moment: Moment, effect: Gain, who: Fighter) -> Charm | N
         # A penalty stops at a score of 0, and gives back only what it took.
         boosts=tuple((a, max(points, -who.score(a))) for a, points in effect.boosts),
         grants=effect.grants,
+        on_fight=effect.on_fight,
+        on_grit=effect.on_grit,
+        on_cast=effect.on_cast,
+        ailment=effect.ailment,
         used=(play.one(Scene).clock, 1) if effect.begun else (-1, 0),
         pool=number(play, moment, who, effect.pool, effect.name or "Each round"),
     )
@@ -118,6 +137,15 @@ def casters_damage(play: Play, moment: Moment, victim: Fighter) -> list[Term]:
     if caster is None or caster.id == victim.id or not moment.magic:
         return []
     return sheet.terms(caster, {Fact.DAMAGE, Fact.MAGIC}, victim)
+
+
+def set_off(play: Play, who: Fighter, trigger: Trigger, apart: bool = False) -> None:
+    """Apply what their conditions do on this occasion, each in a result of its own if `apart`."""
+    for condition in who.suffers():
+        if condition.charm and who.alive and (effects := getattr(condition.charm, trigger)):
+            if apart:
+                play.begin(f"{who.called}: {condition.label}", who)
+            apply_effects(play, moment_of(play, who, condition), effects)
 
 
 def same_casting(one: Condition, other: Condition) -> bool:

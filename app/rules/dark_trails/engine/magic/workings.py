@@ -5,11 +5,12 @@ from dataclasses import replace
 from app.rules.core.dice import Purpose
 from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
-from app.rules.dark_trails.calc import sheet
+from app.rules.dark_trails.calc import casting_plans, sheet
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment, duration
+from app.rules.dark_trails.engine.magic import charms
 from app.rules.dark_trails.model import magic_tables
-from app.rules.dark_trails.model.effects import Consult
+from app.rules.dark_trails.model.effects import Consult, Gain
 from app.rules.dark_trails.model.facts import Ability, Fact
 from app.rules.dark_trails.model.magic import Caster, Casting, Known, caster_id
 from app.rules.dark_trails.model.pieces import Fighter, Scene
@@ -85,11 +86,20 @@ def roll_on(
     apply_row(play, moment, row)
 
 
+def _prolong_quirks(play: Play, moment: Moment, known: Known) -> None:
+    """A master picks the result after the mercurial rows apply, and some last as long as it."""
+    for quirk in casting_plans.quirks_of(known):
+        gains = (effect for effect in quirk.effects if isinstance(effect, Gain))
+        untimed = (g for g in gains if not (g.rounds or g.turns or g.hours or g.days))
+        lasting = tuple(gain for gain in untimed if charms.lasts_with_the_power(moment, gain))
+        apply_row(play, moment, quirk.model_copy(update={"effects": lasting}))
+
+
 def consult(play: Play, moment: Moment, effect: Consult) -> None:
     known = known_by(play, moment.casting) if moment.casting else None
     if known and effect.consult == known.id:  # read the same power's table at a set result
         band = read(play, known.power, moment.bearer, int(effect.dice or 1))
-        work(play, moment, known, band)
+        _prolong_quirks(play, replace(moment, casting=work(play, moment, known, band)), known)
         return
     power: Power | None = known.power if known else None
     table = power.tables.get(effect.consult) if power else None

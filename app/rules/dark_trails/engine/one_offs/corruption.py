@@ -1,13 +1,24 @@
 """One-offs of the corruption tables."""
 
 from app.rules.core.play import Play
+from app.rules.core.words import counted
 from app.rules.dark_trails.engine import harm
 from app.rules.dark_trails.engine.attacks.blow import Blow
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
-from app.rules.dark_trails.model.effects import End, Gain, Lose, Mishap, Who
-from app.rules.dark_trails.model.facts import Ability
-from app.rules.dark_trails.model.pieces import DAY, Question, Scene
+from app.rules.dark_trails.model.effects import End, Gain, Lose, Mishap, OneOff, Save, Who
+from app.rules.dark_trails.model.facts import Ability, Test
+from app.rules.dark_trails.model.pieces import DAY, Scene
+
+BIRTH = (End(end="Due"), Gain(gain="prone"), Gain(gain="helpless", name="In labour", rounds="1d10"))
+DUE = Gain(
+    gain="changed",
+    name="Due",
+    text="The kitten comes tonight, or in a fight unless they make a DC 12 Fortitude save.",
+    on_fight=(Save(save=Test.FORT, dc=12, failed=BIRTH),),
+    each_day=BIRTH,
+)
+EXPECTING = Gain(gain="changed", name="Expecting", each_day=(OneOff(one_off="due_date"),))
 
 
 def wasting(play: Play, moment: Moment) -> None:
@@ -21,14 +32,24 @@ def wasting(play: Play, moment: Moment) -> None:
 
 
 def due_date(play: Play, moment: Moment) -> None:
-    """Major corruption 2: only the judge is told on which day the birth comes."""
+    """Major corruption 2. Each midnight draws among the days left, so no timer gives it away."""
     who = moment.bearer
-    days = play.dice.pick(play.key("due", who), range(1, 31))
-    day = play.one(Scene).clock // DAY + 1 + days
-    labour = Gain(gain="helpless", name="In labour", rounds="1d10")
-    text = f"{who.called} bears the demon kitten on day {day}. Is it time?"
-    then = (labour, End(end="Expecting"))
-    play.add(Question(id=play.new_id(), text=text, then=then, bearer=who.id))
+    charm = next((c.charm for c in who.conditions if c.name == EXPECTING.name), None)
+    if charm is None:
+        apply_effects(play, moment, (EXPECTING,))
+    else:
+        gone = play.one(Scene).clock // DAY - charm.since // DAY
+        if not play.dice.pick(play.key("due", who), range(max(1, 31 - gone))):
+            apply_effects(play, moment, (End(end=EXPECTING.name), DUE))
+
+
+def horns(play: Play, moment: Moment) -> None:
+    """Major corruption 6: an inch for each spell, up to 18."""
+    grown = max((c.pool for c in moment.bearer.conditions if c.name == "Grown horns"), default=0)
+    if grown < 18:
+        text = f"{counted(grown + 1, 'inch', 'inches')} long."
+        longer = Gain(gain="changed", name="Grown horns", text=text, pool=str(grown + 1))
+        apply_effects(play, moment, (longer,))
 
 
 def devils_due(play: Play, moment: Moment) -> None:

@@ -3,24 +3,34 @@
 from dataclasses import replace
 
 from app.rules.core.dice import Purpose
-from app.rules.core.entry import Outcome
+from app.rules.core.entry import Offer, Outcome
 from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import casting_plans, check_plans
 from app.rules.dark_trails.calc.casting_plans import Plan, Prelude, Setting
 from app.rules.dark_trails.calc.harms import Harm, Kind
-from app.rules.dark_trails.engine import checks, chips, conditions, harm
+from app.rules.dark_trails.engine import actions, checks, chips, conditions, harm
 from app.rules.dark_trails.engine.attacks.blow import Blow
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
-from app.rules.dark_trails.engine.magic import casters, spellburn, workings
+from app.rules.dark_trails.engine.magic import casters, charms, spellburn, workings
 from app.rules.dark_trails.model import cards, magic_tables
-from app.rules.dark_trails.model.effects import Consult, Damage, Fright, Gain, Grant, Lose, Who
-from app.rules.dark_trails.model.facts import Ability, Test
+from app.rules.dark_trails.model.effects import Consult, Damage, Fright, Gain, Lose, Who
+from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.magic import Known
-from app.rules.dark_trails.model.pieces import DAY, Character, Fighter, Question, Repair, Scene
+from app.rules.dark_trails.model.pieces import (
+    DAY,
+    Character,
+    Check,
+    Condition,
+    Fighter,
+    Question,
+    Repair,
+    Scene,
+)
 
 TWICE = {99: "d100", 100: "4d20"}
+SIDE_STEP = Check(Test.PERSONALITY, 10, topic=Fact.SIDE_STEP)
 
 
 def roll_quirks(play: Play, who: Character, given: int | None = None) -> tuple[int, ...]:
@@ -47,6 +57,7 @@ def prelude(
 ) -> Prelude:
     """What mercurial rows roll before the check. `casting_plans.py` has the odds of the same."""
     found = Prelude()
+    conditions.lift(play, who, lambda c: _is_clover(c, known.id))  # one left from the last casting
     for quirk in plan.quirks:
         apply_effects(play, moment, quirk.before)
     if plan.has("wager"):
@@ -64,7 +75,10 @@ def prelude(
         conditions.use_up(ally, check_plans.facts_of(casting_plans.LEECH))
         if save.outcome is Outcome.FAILURE:
             loss = harm.number(play, ally, f"{plan.power.level}d3", "Leeched")
-            found += casting_plans.leeched(loss >= ally.hp)
+            drained = casting_plans.drains(loss, ally)
+            found += casting_plans.leeched(drained)
+            if drained:
+                conditions.gain(play, ally, "leeched-dry")
             harm.deal(play, ally, Harm(Kind.PRICE, "Leeched by a friend’s spell", loss, magic=True))
     return found
 
@@ -84,19 +98,51 @@ def follow(play: Play, moment: Moment, plan: Plan, guessed: bool) -> None:
     """Apply the rows that follow any casting. To them, an instant spell lasts one round."""
     casting, table = moment.casting, magic_tables.mercurial()
     assert casting
-    moment = replace(
-        moment, casting=replace(casting, ends=casting.ends or play.one(Scene).clock + 1)
-    )
+    ends = casting.ends or play.one(Scene).clock + 1
+    moment = replace(moment, casting=replace(casting, ends=ends, steps=0))
     for quirk in plan.quirks:
         if quirk.roll.low == quirk.roll.high and moment.bearer.alive:
             row = workings.read(play, table, moment.bearer, quirk.roll.low or 1)
             workings.apply_row(play, moment, row)
     if guessed and plan.has("guess") and casting.success:
         again = Consult(consult=casting.power, dice=str(casting.total))
-        grant = Grant(name=f"{plan.power.name} again", effects=(again,), free=True)
         text = "The spell casts itself again each round, with the same result."
-        echo = Gain(gain="enchanted", name="Déjà vu", text=text, rounds="1d3", grants=(grant,))
+        echo = Gain(gain="enchanted", name="Déjà vu", text=text, rounds="1d3", each_round=(again,))
         apply_effects(play, moment, (echo,))
+
+
+def spoilt(play: Play, who: Fighter) -> bool:
+    """Set off what their conditions do to a casting. Row 89's bite can spoil it."""
+    charms.set_off(play, who, "on_cast")
+    broken = conditions.lift(play, who, lambda c: "spoils_casting" in c.kind.flags)
+    return bool(broken) or not who.alive
+
+
+def _is_clover(condition: Condition, spell: str) -> bool:
+    casting = condition.casting
+    return "clover" in condition.kind.flags and casting is not None and casting.power == spell
+
+
+def offer_clover(play: Play, who: Fighter, spell: str) -> None:
+    """Row 86: offer to throw again any die of this spell that the command has rolled."""
+    if not any(_is_clover(condition, spell) for condition in who.conditions):
+        return
+    for roll in (roll for result in play.results if not result.secret for roll in result.rolls):
+        # The spell's damage and durations are rolled in the name of whoever suffers them.
+        of_spell = roll.purpose == Purpose.EFFECT and roll.against is None
+        if roll.dice and (of_spell or (roll.subject == who.id and not check_plans.was_save(roll))):
+            roll.subject = who.id
+            roll.offer = replace(roll.offer or Offer(), reroll=True, free=True)
+
+
+def side_step(play: Play, moment: Moment) -> None:
+    """Row 76: across the veil or back, at a sin-eater's price and odds (p. 52)."""
+    if not isinstance(who := moment.bearer, Character):
+        return
+    actions.spend_personality(play, who, 1)
+    crosses = checks.roll_check(play, who, SIDE_STEP).outcome is Outcome.SUCCESS
+    if crosses and not conditions.lift_aloud(play, who, lambda c: c.id == "spirit-world"):
+        conditions.gain(play, who, "spirit-world")
 
 
 def exploding_guns(play: Play, moment: Moment) -> None:
@@ -162,16 +208,6 @@ def chrome_skin(play: Play, blow: Blow) -> Outcome | None:
     if blow.roll.die.face == 1:
         apply_effects(play, blow.moment("A ricochet"), (Damage(damage="weapon", to=Who.OTHER),))
     return Outcome.MISS
-
-
-def endless_rounds(play: Play, blow: Blow) -> None:
-    who, aim = blow.attacker, blow.aim
-    if blow.in_hand and aim.band and who.flagged("endless_rounds") and not blow.depth:
-        held = who.weapons[0]
-        if held.kind.load:
-            who.rearm(0, loaded=min(held.kind.load, held.loaded + aim.barrels))
-        elif held.scattered:
-            who.rearm(0, spare=held.spare + 1, scattered=held.scattered - 1)
 
 
 def end_with_a_spell(play: Play, who: Fighter, spell: str) -> None:

@@ -268,7 +268,12 @@ class Timeline:
         if kind and who.immunity(kind):
             return UNCHANGED
         plain = effect.damage not in ("weapon", "maximum") and effect.times == "1"
-        altered = effect.steps or effect.plus or protections.softer_dice(who, moment.magic)
+        altered = (
+            effect.steps
+            or effect.plus
+            or moment.raised
+            or protections.softer_dice(who, moment.magic)
+        )
         scorches = kind == "fire" and special_abilities.regenerating(who)
         armored = harm.of(moment).wound and any(special.armor for special in who.working)
         flares = kind == "fire" and protections.catches_fire(who)
