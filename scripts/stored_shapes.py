@@ -242,6 +242,7 @@ def main() -> None:
     if refusal := objection(committed(), now):
         sys.exit(refusal)
     SNAPSHOT.write_text(as_text(now), encoding="utf-8", newline="\n")
+    print(f"Wrote {SNAPSHOT.name}, at data version {now['version']}. Commit it with your change.")
 
 
 if __name__ == "__main__":

@@ -22,21 +22,6 @@ def game(request, campaigns):
         yield driver
 
 
-@pytest.fixture
-def mara(game):
-    return game.join("Mara")
-
-
-@pytest.fixture
-def ada(game, mara):
-    return game.character("Ada", mara)
-
-
-@pytest.fixture
-def foe(game):
-    return game.foe()
-
-
 def start_fight(game):
     """Ada is first."""
     return game.do("start_fight") if isinstance(game, Party) else game.fight(15, 5)

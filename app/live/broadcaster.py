@@ -95,7 +95,7 @@ class Broadcaster:
         return part("screen", macro(own, "screen"), seat.id, look, origin)
 
     def _page_of(self, connection: Connection) -> Part:
-        """The parts that a page has, each in its own place."""
+        """A page's outermost parts: the game's screen, the scenery and whom to whisper to."""
         seat, look = connection.seat, connection.look or Look()
         screen, part = self._screen(seat, look, connection.origin), self._renderers[seat.judge].part
         if seat is TV:

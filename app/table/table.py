@@ -30,7 +30,7 @@ from app.table.offers import Offers
 
 MOST_FOLLOW_UPS = 50
 TOO_LATE = "It is too late to change that entry."
-REPLAYED = "An earlier roll is rerolled, which takes back"
+UNDONE_FOR_A_REROLL = "An earlier roll is rerolled, which takes back"
 
 
 class Conflict(Refusal):
@@ -64,7 +64,10 @@ class Table:
         return seat
 
     async def perform(self, seat_id: str, command: Command, expired: bool = False) -> Entry:
-        """Check the seat, resolve, commit, swap the new state in, push. One at a time."""
+        """Check the seat, resolve, commit, swap the new state in, push. One at a time.
+
+        A command whose id was sent before gets the same entry again, even if it has `expired`.
+        """
         sent = command.model_dump_json(by_alias=True, exclude_unset=True)
         digest = hashlib.blake2s(sent.encode(), digest_size=8).hexdigest()
         async with self.lock:
@@ -109,7 +112,8 @@ class Table:
             command = command.meant(self.state)
             later = self._giving_way(seat, command)
         for link in _newest_first(later):
-            await self._commit(self._undo(self.seat(JUDGE), Undo(entry=link.entry.seq), REPLAYED))
+            undo = Undo(entry=link.entry.seq)
+            await self._commit(self._undo(self.seat(JUDGE), undo, UNDONE_FOR_A_REROLL))
         with self.allowances.working(seat):
             record = self._resolve(seat, command)
         # After an undo the turn may be waiting to pass. A secret command must not set that off,
@@ -117,7 +121,7 @@ class Table:
         held = not record.entry.public and self._follow_up()
         await self._commit(record, command.undoable, receipt)
         for chain in later:
-            if again := self._again(chain):
+            if again := self._played_again(chain):
                 await self._commit(again, undoable=True)
         for _ in range(MOST_FOLLOW_UPS):
             following = self._follow_up() if command.moves_on and not held else None
@@ -131,7 +135,7 @@ class Table:
         return record.entry
 
     def _follow_up(self) -> Command | None:
-        """What would happen by itself next."""
+        """The command that the game would send by itself next, such as passing the turn."""
         return None if self.offers.open else self.game.follow_up(self.state)
 
     def _play(self, seat: Seat, dice: Dice | None = None, earlier: Replay | None = None) -> Play:
@@ -179,7 +183,11 @@ class Table:
         return Record(entry, play.changes())
 
     def _giving_way(self, seat: Seat, command: Command) -> list[list[Record]]:
-        """What must be taken back before an open offer is taken up. Any refusal comes first."""
+        """The later entries to undo before a second thought, and to play again after it.
+
+        Each comes with its own second thoughts. The command is tried out first, so that nothing
+        is undone for one that is then refused.
+        """
         if not isinstance(command, Amend) or not self.offers.open:
             return []
         chain = self.history.to_amend(self.history.seen(command.entry, seat))
@@ -188,8 +196,8 @@ class Table:
             self._amend(seat, command, _newest_first(later))
         return later
 
-    def _again(self, chain: list[Record]) -> Record | None:
-        """An entry that gave way, played afresh with the dice that it had, if it can still be.
+    def _played_again(self, chain: list[Record]) -> Record | None:
+        """An entry that was undone for a reroll, with the dice that it had. None if it is refused.
 
         It keeps as many of its own second thoughts as can still be paid for.
         """

@@ -17,12 +17,6 @@ def new_game(campaigns):
 
 
 @pytest.fixture
-def mara(game):
-    """A player's seat."""
-    return game.join("Mara")
-
-
-@pytest.fixture
 def ada(game, mara):
     """Mara's character: Maximum Stress 25, 12 hit points, 20 Qi points, a short sword at 60%."""
     return game.character("Ada", mara)

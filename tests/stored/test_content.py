@@ -4,6 +4,9 @@ import os
 import shutil
 import subprocess
 import sys
+from collections import Counter
+
+import yaml
 
 from tests.running import ROOT, free_port
 
@@ -24,6 +27,35 @@ def test_what_start_up_checks_is_every_content_file():
     )
     files = {str(path) for path in (ROOT / "app" / "rules").rglob("*.yaml")}
     assert files and set(done.stdout.splitlines()) == files, done.stderr
+
+
+def repeated(keys):
+    return [key for key, count in Counter(key.value for key in keys).items() if count > 1]
+
+
+def mappings(node):
+    if isinstance(node, yaml.MappingNode):
+        yield node
+        for _, value in node.value:
+            yield from mappings(value)
+    elif isinstance(node, yaml.SequenceNode):
+        for item in node.value:
+            yield from mappings(item)
+
+
+def test_no_key_or_condition_is_written_twice():
+    """The later one would silently replace the earlier."""
+    conditions = []
+    for path in (ROOT / "app" / "rules").rglob("*.yaml"):
+        top = yaml.compose(path.read_bytes(), yaml.CSafeLoader)
+        for mapping in mappings(top):
+            twice = repeated(key for key, _ in mapping.value)
+            assert not twice, (
+                f"{path.name}, from line {mapping.start_mark.line + 1}, repeats {twice}"
+            )
+        if path.parent.name == "conditions":
+            conditions += [key for key, _ in top.value]
+    assert conditions and repeated(conditions) == []
 
 
 def test_a_corrupt_power_stops_start_up_with_its_file_and_row(tmp_path):

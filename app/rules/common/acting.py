@@ -17,10 +17,10 @@ class Hindrance:
 
 
 def heed(play: Play, who: Piece, hindrance: Hindrance | None) -> None:
-    """Refuse a player what is barred. The judge is warned, in the open result, and may."""
+    """Refuse a player an action that is barred. Otherwise warn, and let it go ahead."""
     # A second thought replays the action, and what has befallen them since does not count.
     text = play.recall(play.key("hindrance", who), hindrance.text if hindrance else "")
-    if hindrance == Hindrance(text) and not play.seat.judge:
+    if hindrance and hindrance.bars and hindrance.text == text and not play.seat.judge:
         raise Forbidden(f"{text}.")
     if text:
         play.warn(text)

@@ -41,7 +41,7 @@ def _reading(named: Entry, latest: Entry, index: int) -> Reading:
 
 
 def note_ruling(play: Play, tweak: Tweak) -> None:
-    """For a tweak that nobody pays for."""
+    """Log the judge's overrule or reroll, which costs nobody anything."""
     play.note("The judge overrules the roll" if tweak.face else "The judge rolls it again")
 
 

@@ -24,7 +24,7 @@ class Answer(Command):
 
 
 def answering(play: Play, call: BaseQuestion, kind: type[Who], only: Sequence[str]) -> list[Who]:
-    """The living whom a call waits on and the sender plays. The judge plays everyone."""
+    """The sender's living characters who still owe this roll. The judge may answer for all."""
     for subject in only:
         require_own(play, subject)
     wanted = call.waiting.intersection(only or call.waiting)

@@ -1,4 +1,4 @@
-"""Drawing up an entry's toll from what its command changed, so that no rule can forget to."""
+"""An entry's toll: who was hurt, healed or killed, worked out from what its command changed."""
 
 from collections import defaultdict
 from typing import Protocol, cast
@@ -19,7 +19,7 @@ class Health(Protocol):
 
 
 def take_toll(play: Play, edited: bool) -> list[Casualty]:
-    """Characters first. Hit points that were `edited` are no wound, and the edit gives them."""
+    """Characters come first. Hit points that the judge `edited` are left to the edit's own text."""
     wounds: dict[str, list[Wound]] = defaultdict(list)
     for wound in play.wounds:
         wounds[wound.who].append(wound)
@@ -51,13 +51,13 @@ def _characters_wound(one: Casualty, before: int, after: int, wounds: list[Wound
     if after > before and any(wound.healed for wound in wounds):  # a new level is no healing
         one.wound, one.points = "healed", after - before
     elif after < before:
-        # A blow that leaves them at 0 is told whole, as its roll is.
+        # Hit points stop at 0, but the toll gives the whole damage, to match the roll.
         whole = sum(wound.points for wound in wounds if not wound.healed) if after == 0 else 0
         one.wound, one.points = "hurt", max(before - after, whole)
 
 
 def _foes_wound(one: Casualty, play: Play, change: int, wounds: list[Wound]) -> None:
-    """Only the blows are told, since the change in hit points can stop short at 0 or at full."""
+    """Gives the damage dealt. The change in hit points would give away how many the foe had."""
     seen = [wound for wound in wounds if not wound.secret]
     told = seen or wounds
     if change < 0 or any(not wound.healed for wound in told):

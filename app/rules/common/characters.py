@@ -26,7 +26,7 @@ def require_room(folk: Sequence[Owned], maker: Seat) -> None:
 
 
 def tell_namesakes_apart(play: Play) -> None:
-    """After any command that adds, renames or removes a character, so that none need remember."""
+    """Set `namesake` on characters who share a name. The table calls this after every command."""
 
     def name_of(piece: Piece | None) -> str | None:
         return piece.name if isinstance(piece, BaseCharacter) else None
@@ -67,7 +67,7 @@ class GiveCharacter(Command):
 
 
 def take_away(play: Play, subjects: Collection[str]) -> None:
-    """They go, with their portraits, their tokens on every map, and the rolls that they owe."""
+    """Remove characters, with their portraits, their tokens and the rolls that they owe."""
     maps = play.all(Map)
     for subject in subjects:
         play.put(subject, None)

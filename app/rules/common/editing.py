@@ -59,7 +59,7 @@ class Edit(Command):
         return old
 
     def pools(self, play: Play, who: Any) -> dict[str, int]:
-        """Each pool and its maximum. Setting one can move the other, and the log must say so."""
+        """Hit points and the like, and their maximums. Setting one can move the other."""
         raise NotImplementedError
 
     def settle(self, play: Play, who: Any) -> None:

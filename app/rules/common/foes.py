@@ -38,7 +38,8 @@ class ClearFoes(Command):
     type: Literal["clear_foes"] = "clear_foes"
     subjects: Ids = ()
 
-    def goes_unnamed(self, foe: Any) -> bool:
+    def cleared_by_default(self, foe: Any) -> bool:
+        """Whether it goes when the command names no `subjects`."""
         return not foe.alive
 
     def resolve(self, play: Play) -> None:
@@ -46,7 +47,7 @@ class ClearFoes(Command):
 
     def clear(self, play: Play) -> set[str]:
         foes = [play.find(BaseFoe, subject) for subject in self.subjects]
-        foes = foes or play.all(BaseFoe, self.goes_unnamed)
+        foes = foes or play.all(BaseFoe, self.cleared_by_default)
         if not foes:
             raise Refusal("There are no such foes to clear away.")
         play.begin("The judge clears foes away", secret=all(foe.hidden for foe in foes))

@@ -18,6 +18,8 @@ Z = 1.96  # margins are 95% ones
 
 
 class Wanted(Frozen):
+    """The forecast that the judge asks for."""
+
     scene: Id | None = None  # left out: the foes now on the table
     foes: Annotated[int, Field(ge=1, le=250)] | None = None  # in the largest gang
     grit: bool = False  # whether the sight of the strongest foe calls for a Grit check
@@ -27,6 +29,8 @@ class Wanted(Frozen):
 
 @dataclass(frozen=True, slots=True)
 class Fought:
+    """How one fight ended."""
+
     posse: Mapping[str, str]  # names, by id
     against: str
     dead: Sequence[str]
@@ -107,7 +111,7 @@ def report(fights: Sequence[Fought], of: int) -> Report:
 def forecast(
     forecaster: Forecaster, state: State, wanted: Wanted, random: Random
 ) -> Iterator[Report]:
-    """Reports as the fights mount up: often at first, and the last of them whole."""
+    """A report on the fights so far, every few fights. The last report covers them all."""
     fights, due = [], 4
     for count in range(1, wanted.fights + 1):
         fights.append(forecaster.fight(state, wanted, random))

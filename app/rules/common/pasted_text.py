@@ -1,4 +1,4 @@
-"""What every reader does first."""
+"""Tidying pasted text, before an importer reads stat blocks, characters or charts from it."""
 
 import re
 import unicodedata

@@ -14,9 +14,9 @@ from app.rules.core.words import counted
 
 FIFTHS = 5
 MOST_ROWS = 2  # of charts, in one line of the story
-FATEFUL = (Purpose.ATTACK, Purpose.CHECK, Purpose.INITIATIVE)
-GLORIES = (Outcome.CRIT, Outcome.CRITICAL)
-DISASTERS = (Outcome.FUMBLE, Outcome.MISFIRE)
+ACTION_ROLLS = (Purpose.ATTACK, Purpose.CHECK, Purpose.INITIATIVE)
+CRITS = (Outcome.CRIT, Outcome.CRITICAL)
+FUMBLES = (Outcome.FUMBLE, Outcome.MISFIRE)
 
 
 @cache
@@ -67,9 +67,9 @@ class Recap:
     story: list[str]
 
 
-def _height(roll: Roll) -> tuple[int, float]:
+def _rank(roll: Roll) -> tuple[int, float]:
     """Orders rolls from the worst to the best."""
-    rank = (roll.outcome in GLORIES) - (roll.outcome in DISASTERS)
+    rank = (roll.outcome in CRITS) - (roll.outcome in FUMBLES)
     share = (roll.die.face - 0.5) / roll.die.sides
     return rank, 1 - share if roll.under else share
 
@@ -80,7 +80,7 @@ def _memorable(entry: Entry) -> bool:
     return any(
         result.slain
         or result.charts
-        or result.outcome in (*GLORIES, *DISASTERS)
+        or result.outcome in (*CRITS, *FUMBLES)
         or any(roll.purpose == Purpose.INITIATIVE for roll in result.rolls)
         for result in entry.results
     )
@@ -105,7 +105,7 @@ def _deaths(entry: Entry, state: State) -> list[tuple[str, str]]:
 
 
 def recap(entries: Sequence[Entry], state: State) -> Recap:
-    """Give it only entries that stand, and only as the players saw them."""
+    """Give it no entry that was undone or amended, and each only as the players saw it."""
 
     def name(piece_id: str) -> str:
         return str(getattr(state.get(piece_id), "name", "Somebody"))
@@ -122,11 +122,11 @@ def recap(entries: Sequence[Entry], state: State) -> Recap:
             if result.subject and player(result.subject) and not player(slain):
                 kills[result.subject] += 1
         for roll in result.rolls:
-            if roll.purpose in FATEFUL and roll.dice and (seat := player(roll.subject)):
+            if roll.purpose in ACTION_ROLLS and roll.dice and (seat := player(roll.subject)):
                 dice[seat].append(roll)
                 if roll.outcome:
                     said = f"{roll.label}: {roll.die.face} on the d{roll.die.sides}, {roll.outcome}"
-                    rolls.append((_height(roll), roll.outcome.good, said))
+                    rolls.append((_rank(roll), roll.outcome.good, said))
     rolls.sort(key=lambda found: found[0])
     luck = []
     for seat, thrown in dice.items():

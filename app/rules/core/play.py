@@ -18,6 +18,7 @@ from app.rules.core.state import Change, Kind, Owned, Piece, Seat, State, differ
 from app.rules.core.words import counted
 
 ORDERS_PER_ENTRY = 100_000  # more pieces than any command adds
+NOT_BEGUN = "every command must call play.begin(title), and before it rolls or notes anything"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,8 @@ class Tweak:
 
 @dataclass(frozen=True, slots=True)
 class Inputs:
+    """The modifiers and target number that a roll first had, which its replay keeps."""
+
     about: str
     terms: tuple[Term, ...]
     against: int | None
@@ -44,7 +47,7 @@ class Inputs:
 
 @dataclass(frozen=True, slots=True)
 class Wound:
-    """One dose of damage or healing, before it is cut short at 0 or at full hit points."""
+    """Damage or healing as it was dealt, even if that is more than there was to lose or regain."""
 
     who: str
     points: int
@@ -80,6 +83,7 @@ class Play:
         self.replay = Replay(dice.tape, dict(earlier.inputs), list(earlier.tweaks), dice.unused)
         self.results: list[Result] = []
         self.wounds: list[Wound] = []
+        # These six go to the `Entry`, which explains them. The first result fills in for a blank.
         self.actors: list[str] = []
         self.subject: str | None = None
         self.text = ""
@@ -111,7 +115,7 @@ class Play:
 
     @contextmanager
     def nested(self) -> Iterator[None]:
-        """For work that can bring on more of itself. The outermost begins a chain."""
+        """For effects that can set off further effects. The whole chain shares one budget."""
         if not self._depth:
             self._before_chain = self._spent
             self._allowed = min(self._allowed, self._spent + budget.CHAIN)
@@ -178,7 +182,7 @@ class Play:
             self.put(piece_id, piece)
 
     def touched(self) -> Iterator[tuple[Piece, Piece]]:
-        """Each piece that the command has had in hand, as it found it and as it leaves it."""
+        """Each piece that the command has fetched, before and after, changed or not."""
         for piece_id, after in self._working.items():
             before = self._rewound.get(piece_id, self._state.get(piece_id))
             if before and after:
@@ -220,18 +224,23 @@ class Play:
         self.spend(budget.LINE)
         return result
 
+    def _open_result(self) -> Result:
+        assert self.results, NOT_BEGUN
+        return self.results[-1]
+
     def note(self, text: str, secret: bool = False) -> None:
         self.spend(budget.LINE)
-        self.results[-1].notes.append(Note(text, secret))
+        self._open_result().notes.append(Note(text, secret))
 
     def count_wound(self, who: Piece, points: int, healed: bool = False) -> None:
         """For the entry's toll. Give 0 points where players may not know how many."""
-        self.wounds.append(Wound(who.id, points, healed, self.results[-1].secret))
+        self.wounds.append(Wound(who.id, points, healed, self._open_result().secret))
 
     def warn(self, text: str) -> None:
-        self.results[-1].notes.append(Note(text, warning=True))
+        self._open_result().notes.append(Note(text, warning=True))
 
     def entry(self, seq: int, kind: str) -> Entry:
+        assert self.results, NOT_BEGUN
         first = self.results[0]
         for fault in self.dice.overruled:
             first.notes.append(Note(fault, warning=True))
@@ -253,7 +262,10 @@ class Play:
     # The dice
 
     def key(self, purpose: str, who: Piece | None = None) -> str:
-        """Counted for each roller, so that amending one character's roll shifts nobody else's."""
+        """The name by which a replay finds this draw again.
+
+        It is counted for each roller, so that amending one character's roll shifts nobody else's.
+        """
         stem = f"{purpose}/{who.id if who else ''}"
         self._occurrences[stem] += 1
         return f"{stem}/{self._occurrences[stem]}"
@@ -273,17 +285,20 @@ class Play:
         again: Callable[[int], bool] | None = None,
         about: str = "",
     ) -> Roll:
-        """`again` is asked whether the first throw must be made over."""
+        """Roll into the open result. `again` is given the first throw, and may call for another.
+
+        A replay keeps the first `terms` and `against`, unless the roll is `about` something else.
+        """
         key = self.key(purpose, who)
         if purpose in (Purpose.ATTACK, Purpose.CHECK):
-            # A replay keeps the odds it had, whatever cover or wounds have come since.
+            # Cover or wounds that have come since must not change a replay's odds.
             inputs = self.replay.inputs.get(key)
             if inputs is None or inputs.about != about:
                 inputs = self.replay.inputs[key] = Inputs(about, tuple(terms), against)
             terms, against = inputs.terms, inputs.against
         roll = Roll(key, purpose, label, [], list(terms), 0, who.id if who else None)
         roll.against, roll.about = against, about
-        self.results[-1].rolls.append(roll)
+        self._open_result().rolls.append(roll)
         expression = (parse(dice) if isinstance(dice, str) else dice).stepped(
             modifiers.steps(terms)
         )
@@ -334,5 +349,5 @@ class Play:
         row = chart.row(total, moved)
         reading = Reading(key, chart.id, chart.name, row.page, total, *row.roll, row.text)
         reading.roll = roll.key if roll else None
-        self.results[-1].charts.append(reading)
+        self._open_result().charts.append(reading)
         return row

@@ -121,7 +121,7 @@ class ClearFoes(foes.ClearFoes):
 
     all: bool = False
 
-    def goes_unnamed(self, foe: Foe) -> bool:
+    def cleared_by_default(self, foe: Foe) -> bool:
         return not foe.hidden and (self.all or not foe.standing)
 
     def resolve(self, play: Play) -> None:
