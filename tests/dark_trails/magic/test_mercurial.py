@@ -398,3 +398,49 @@ def test_slime_drops_a_gun_on_a_misfire_and_not_on_a_mere_one(game, ada, foe, ca
 def test_healing_knows_deafness_and_a_contagion(game):
     (deaf,) = (c for c in game[after(game, 31)].conditions if c.name == "Deaf")
     assert (ailment_of(deaf).dice, ailment_of(Condition("infested")).name) == (3, "Disease")
+
+
+def test_half_nirvana_may_take_the_weapon_hand_and_dust_may_take_the_weapon(game):
+    misty, dusty = after(game, 5, effect=[1] * 6), after(game, 18)
+    rule(game, "weapon hand")
+    wait(game, 1)
+    rule(game, "falls to dust")
+    assert [game[who].weapons[0].state for who in (misty, dusty)] == ["dropped", "ruined"]
+
+
+def test_a_charged_touch_serves_a_friends_weapon(game, ada, foe):
+    after(game, 12)
+    aim(game, option=0)
+    aim(game, ada)
+    assert sides(game.shoot(ada, foe, 15), "damage") == [10]  # a step up from the Navy's d8
+
+
+def test_a_hounds_nose_helps_a_search_and_chrome_takes_a_16_to_spot(game, foe):
+    hound, chrome = after(game, 20), after(game, 27)
+    use(game, hound, "Sniff for a creature")
+    search = game.do("check", subject=hound, test="intelligence", dc=10, topic="search")
+    assert terms(search.rolls[0])["On the scent"] == 6
+    assert use(game, chrome, "A foe looks closely", foe).rolls[0].against == 16
+
+
+@pytest.mark.parametrize(("row", "grant"), [(26, "Extra action"), (36, "Spit darkness")])
+def test_a_quickening_and_dark_spittle_are_rationed(game, foe, row, grant):
+    who = after(game, row)
+    game.fight(15, 5)
+    assert ["allows that once" in notes(use(game, who, grant)) for _ in range(2)] == [False, True]
+
+
+def test_one_who_blinks_is_gone_until_they_act(game, foe):
+    who = after(game, 66)
+    assert game[who].flagged("absent")
+    game.shoot(who, foe, 15)
+    assert not game[who].flagged("absent")
+
+
+@pytest.mark.parametrize(("face", "state"), [(2, "dropped"), (3, "ready")])
+def test_greasy_palms_lose_their_hold_on_a_physical_check(game, face, state):
+    who = caster(game, "axle-grease")
+    cast(game, who, "axle-grease", 1, effect=[1, 1])
+    assert "Greasy palms" in labels(game, who)
+    game.do("check", subject=who, test="agility", dc=10, check=[face])
+    assert game[who].weapons[0].state == state
