@@ -12,7 +12,7 @@ from app.live.audience import TV, Audience, TableReader
 from app.live.connection import Connection
 from app.live.live_table import LiveTable
 from app.live.table_views import views_for
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.core.refusal import Refusal
 from app.rules.scenery.handouts import keep_picture
 from app.rules.scenery.pieces import Picture

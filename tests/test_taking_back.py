@@ -9,7 +9,7 @@ from io import BytesIO
 import pytest
 
 from app.campaigns.creation import imported_campaign
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.core.refusal import Forbidden
 from app.store.export import write_export
 from tests.brp.party import Party

@@ -20,7 +20,7 @@ from app.pictures import uploads
 from app.rules.common.game import Game
 from app.rules.core.command import Name
 from app.rules.core.dice import Dice
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.core.play import Play, Replay
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import JUDGE, Piece, Seat, every

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from app.live.memo import Call, Memo
-from app.rules.core.game import Seen
+from app.rules.core.lens import Seen
 from app.rules.core.state import Change, Kind, Piece, Seat, every
 from app.table.table import Table
 

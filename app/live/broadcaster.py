@@ -15,7 +15,7 @@ from app.live.parts import HOLE, Part, Renderer, swap, swaps, undrawn
 from app.live.table_views import result, seats
 from app.live.templates import macro
 from app.rules.core.entry import Entry
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.core.refusal import Missing
 from app.rules.core.state import Seat, still_judges
 from app.rules.games import GAMES

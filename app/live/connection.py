@@ -6,7 +6,7 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from app.live.parts import Part
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.core.state import JUDGE, Seat
 
 # Close codes. A page reloads on the first, and reconnects on the others.

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from app.live.audience import Audience, TableReader
 from app.live.table_views import Views, views_for
 from app.live.templates import ENVIRONMENT, macro, page
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.core.refusal import Missing
 from app.rules.core.state import Seat
 from app.table.table import Table

@@ -7,7 +7,7 @@ from typing import Any
 
 from app.live.audience import TV, Audience
 from app.rules.core.entry import Entry
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.core.state import Piece, Seat
 from app.rules.games import GAMES
 from app.rules.scenery.handout_views import qr_on

@@ -17,7 +17,7 @@ from app.live.templates import macro, page
 from app.routers import api
 from app.routers.access import SEAT_COOKIE, Judging, Seated, campaigns_of, set_cookie
 from app.rules.core.command import Name
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.core.state import JUDGE, Seat
 

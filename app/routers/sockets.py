@@ -14,7 +14,7 @@ from app.live.live_table import LiveTable
 from app.live.templates import build
 from app.routers.access import caller_at
 from app.routers.play import origin_for_links
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import JUDGE, Seat
 

@@ -17,7 +17,7 @@ from app.live.templates import macro, page
 from app.routers.access import Caller, Judging, caller_at, campaigns_of, set_cookie
 from app.routers.play import origin_for_links
 from app.routers.sockets import watch
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import still_judges
 from app.store.tables import TokenRow

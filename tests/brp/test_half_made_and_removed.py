@@ -1,6 +1,6 @@
 """Screens around a character who is not yet at the table, or has left it."""
 
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.scenery.pieces import Token, token_id
 
 

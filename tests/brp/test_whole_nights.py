@@ -8,7 +8,7 @@ import pytest
 from app.rules.brp.calc import turns
 from app.rules.brp.model.book import EYES, WEAPONS
 from app.rules.brp.model.pieces import Fighter
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import every
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.live.audience import TV
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.scenery import tiling
 from app.rules.scenery.measuring import gap
 from app.rules.scenery.pieces import Map

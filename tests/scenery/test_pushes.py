@@ -7,7 +7,7 @@ import pytest
 
 from app.live.audience import TV
 from app.live.broadcaster import Broadcaster
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Owned, every
 from tests.dark_trails.combat.test_random_fights import SECRET, any_command, muster

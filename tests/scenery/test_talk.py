@@ -4,7 +4,7 @@ import pytest
 
 from app.live.audience import TV
 from app.live.markdown import rendered
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.table import log_search
 from app.table import log_search as archive
 

@@ -8,7 +8,7 @@ from app.live import broadcaster
 from app.live.audience import Audience, TableReader
 from app.live.memo import Memo
 from app.live.parts import HOLE, Part
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from tests.running import ROOT
 
 INPUTS, RESULTS, PARTS = range(6), range(6, 20), range(20, 30)

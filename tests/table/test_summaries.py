@@ -11,7 +11,7 @@ import pytest
 from app.live.audience import TV
 from app.rules.common.pieces import Actor, BaseFoe
 from app.rules.common.recap import recap
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.core.refusal import Refusal
 from app.rules.core.toll import Casualty, toll_words
 from app.table.codec import entry_json

@@ -4,7 +4,7 @@ import re
 from itertools import zip_longest
 
 from app.live.broadcaster import Broadcaster
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from benchmarks.screens import buttons
 
 ASIDE = re.compile(r"\d{10}\.\d+|\.0\b")  # times, and whether 30 is written 30.0

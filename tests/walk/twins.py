@@ -12,7 +12,7 @@ from app.campaigns.creation import imported_campaign
 from app.campaigns.registry import Campaigns
 from app.live.audience import TV
 from app.live.printable import printable, printable_pages
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Seat, every
 from app.settings import Settings

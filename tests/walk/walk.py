@@ -13,7 +13,7 @@ from PIL import Image
 from app.pictures import uploads
 from app.rules.common.pieces import Actor
 from app.rules.core.command import Amend, Sender
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import JUDGE, Owned, Seat, every
 from app.rules.scenery.handouts import keep_picture

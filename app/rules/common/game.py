@@ -8,7 +8,7 @@ from app.rules.common.forecast import Forecaster
 from app.rules.common.views import VIEWS
 from app.rules.core.command import Command
 from app.rules.core.content import Frozen
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 from app.rules.core.play import Hooks, Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import Piece, Seat, State

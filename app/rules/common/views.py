@@ -6,7 +6,7 @@ from math import ceil
 from typing import Any
 
 from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe, BaseScene, dying_words
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 from app.rules.core.refusal import Refusal
 from app.rules.core.spread import spread
 from app.rules.core.state import Options

@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 
 from app.rules.core.command import Command
 from app.rules.core.dice import Dice
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 from app.rules.core.odds import Odds
 from app.rules.core.play import Hooks, Play, Replay
 from app.rules.core.refusal import Refusal

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from app.rules.common import amending
 from app.rules.common.game import Game
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 from app.rules.core.play import Play
 from app.rules.dark_trails import demo, forecast
 from app.rules.dark_trails.calc import check_plans

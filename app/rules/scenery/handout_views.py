@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.rules.common.pieces import Actor
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 from app.rules.core.state import Seat
 from app.rules.scenery.pieces import (
     ALL,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from app.rules.common.pieces import Actor
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 from app.rules.scenery import tiling
 from app.rules.scenery.drawings import catches
 from app.rules.scenery.fog import Point, along

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from app.rules.common.pieces import Actor
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 from app.rules.scenery import handout_views, map_views
 from app.rules.scenery.pieces import Map
 

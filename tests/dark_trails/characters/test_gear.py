@@ -1,6 +1,6 @@
 """Rounds, reloading, and things that change hands (pp. 31, 52, 63, 66, 147)."""
 
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from tests.driver import notes, rolls, sides
 
 

@@ -1,6 +1,6 @@
 """The judge takes a character out of the campaign, and no player can fill it."""
 
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from tests.dark_trails.magic.casting import cast, caster
 
 

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from app.rules.core.dice import Dice
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.core.notation import parse
 from app.rules.core.odds import percent
 from app.rules.core.play import Play, Replay

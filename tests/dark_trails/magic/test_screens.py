@@ -5,7 +5,7 @@ from textwrap import indent
 import pytest
 
 from app.live.printable import printable
-from app.rules.core.game import Look
+from app.rules.core.lens import Look
 from app.rules.dark_trails.model import magic_tables
 from tests.dark_trails.magic.casting import cast, caster
 from tests.running import ROOT

@@ -15,7 +15,7 @@ from app.rules.brp.model.pieces import Character, Count, Fighter, Foe, Options, 
 from app.rules.brp.views.field import foes, party
 from app.rules.brp.views.people import Brief, brief, known, ratings
 from app.rules.common.acting import refusal
-from app.rules.core.game import Lens, Look
+from app.rules.core.lens import Lens, Look
 from app.rules.core.modifiers import Term
 from app.rules.core.odds import Odds
 from app.rules.core.refusal import Refusal

@@ -6,7 +6,7 @@ from typing import Any
 from app.rules.brp.model.pieces import Draft
 from app.rules.brp.views import field, people
 from app.rules.common import views
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 
 
 def _fighter(see: Lens, fighter_id: str) -> dict[str, Any]:

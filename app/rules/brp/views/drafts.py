@@ -7,7 +7,7 @@ from app.rules.brp.commands.creation import STEPS
 from app.rules.brp.model.book import SKILLS, WORLDS, Profession, Setting, Stat
 from app.rules.brp.model.pieces import Character, Draft
 from app.rules.brp.views.people import skill_note
-from app.rules.core.game import Lens, Look
+from app.rules.core.lens import Lens, Look
 
 AVERAGE = dict.fromkeys(Stat, 10)
 GONE = Draft(id="", name="", setting=Setting.CLASSIC, rolled=AVERAGE, scores=AVERAGE)

@@ -19,7 +19,7 @@ from app.rules.brp.model.pieces import (
     Scene,
 )
 from app.rules.brp.views.people import Brief, brief, lessons, vitals
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 from app.rules.core.state import JUDGE
 from app.rules.scenery.troupe import Billing, Figure, Troupe
 

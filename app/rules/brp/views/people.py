@@ -19,7 +19,7 @@ from app.rules.brp.model.pieces import (
     Scene,
     Status,
 )
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 from app.rules.core.words import counted
 
 

@@ -10,7 +10,7 @@ from pydantic import AfterValidator
 
 from app.rules.core.charts import Chart
 from app.rules.core.content import load
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import Piece, State, every

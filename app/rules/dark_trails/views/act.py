@@ -12,7 +12,7 @@ from app.rules.common.acting import refusal
 from app.rules.core import modifiers
 from app.rules.core.dice import step
 from app.rules.core.entry import Outcome
-from app.rules.core.game import Lens, Look
+from app.rules.core.lens import Lens, Look
 from app.rules.core.modifiers import Term
 from app.rules.core.odds import percent
 from app.rules.core.refusal import Refusal

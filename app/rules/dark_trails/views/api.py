@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from app.rules.common import views
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 from app.rules.core.state import Seat
 from app.rules.dark_trails.views import careers, field, fighters
 from app.rules.dark_trails.views.belongings import api_choice, api_magic

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 from app.rules.dark_trails.calc import casting_plans
 from app.rules.dark_trails.calc.durations import time_words
 from app.rules.dark_trails.commands.magic import brewing, learning

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 from app.rules.core.modifiers import bonus
 from app.rules.dark_trails.calc import birth_signs, class_die, sheet
 from app.rules.dark_trails.calc.action_die import luck_die

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from app.rules.core import modifiers
 from app.rules.core.dice import step
-from app.rules.core.game import Lens, Look
+from app.rules.core.lens import Lens, Look
 from app.rules.core.modifiers import Term
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import casting_plans

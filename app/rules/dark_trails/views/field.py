@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.rules.core.dice import step
 from app.rules.core.entry import Outcome
-from app.rules.core.game import Lens, Look
+from app.rules.core.lens import Lens, Look
 from app.rules.core.modifiers import bonus, steps
 from app.rules.core.state import JUDGE, Seat
 from app.rules.core.words import plural

@@ -3,7 +3,7 @@
 from copy import copy
 from dataclasses import dataclass
 
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 from app.rules.core.modifiers import bonus
 from app.rules.dark_trails.calc import sheet, weapons
 from app.rules.dark_trails.calc.durations import time_words

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.rules.core.charts import Chart
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 from app.rules.core.words import plural, signed
 from app.rules.dark_trails.commands.characters.recovery import MORNING
 from app.rules.dark_trails.commands.combat import riding

@@ -4,7 +4,7 @@ from pydantic import ValidationError
 
 from app.rules.core.command import Act
 from app.rules.core.entry import Outcome
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 from app.rules.core.odds import percent
 from app.rules.core.refusal import Refusal
 from app.rules.core.rehearsal import InSight, rehearse

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 from app.rules.core.modifiers import Term, bonus, steps
 from app.rules.core.words import counted, signed
 from app.rules.dark_trails.calc import aiming, casting_plans, check_plans, class_die, sheet, weapons

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from app.rules.core.charts import Chart, Row, Span
-from app.rules.core.game import Lens
+from app.rules.core.lens import Lens
 from app.rules.dark_trails.model import library, magic_tables
 from app.rules.dark_trails.model.effects import Effect
 from app.rules.dark_trails.model.powers import Band, Compound, Kind, Power, Table, printed

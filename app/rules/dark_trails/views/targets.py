@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.rules.core.game import Lens, Look
+from app.rules.core.lens import Lens, Look
 from app.rules.dark_trails.calc import acting
 from app.rules.dark_trails.model.pieces import Character, Cover, Fighter, Foe
 from app.rules.dark_trails.views.field import gangs, posse, setting
