@@ -12,7 +12,7 @@ from app.rules.core.dice import Dice
 from app.rules.core.play import Play, Replay
 from app.rules.dark_trails.commands.combat.attack import Attack
 from app.rules.dark_trails.commands.judge.calls import Reply
-from app.rules.dark_trails.engine import initiative
+from app.rules.dark_trails.engine import harm, initiative
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.engine.time import clock
@@ -101,6 +101,8 @@ def test_every_row_can_befall_a_character_and_a_foe(game, name):
         befall(play, name, total, bearer, other)
         assert play.entry(1, "test").charts[0].text == row.text
         for question in play.all(Question):
+            if getattr(bearer, "body", False):  # Fear 29's question waits for the body's roll
+                harm.revive(play, bearer, 1)
             Reply(question=question.id, subjects=(other.id,)).resolve(play)
         for _ in range(6):
             initiative.pass_turn(play)

@@ -18,6 +18,7 @@ from app.rules.dark_trails.model.facts import Ability, Fact, Source
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import Band, Carried, Fighter, Foe
 
+BOTH_HANDS = frozenset({Trait.TWO_HANDED, Trait.LONG})
 RANGE = {Band.SHORT: Term("Short range", 1), Band.LONG: Term("Long range", -1)}
 
 
@@ -49,6 +50,7 @@ class Aim:
     extra: tuple[Term, ...] = ()
     can_crit: bool = True
     barrels: int = 1
+    off_hand: bool = False
     stunt: str | None = None  # a trick shot, signature move or martial art, as declared
     into_melee: bool | None = None  # None: judged from who has traded blows
     conjured: bool = False  # made by a power, so it cannot fumble
@@ -67,7 +69,8 @@ class Aim:
     @property
     def plain(self) -> "Aim":
         """The same weapon, held the same way, with nothing spent or risked on it."""
-        return Aim(self.carried, self.band, self.wound, self.move if self.weapon.gun else None)
+        move = self.move if self.weapon.gun else None
+        return Aim(self.carried, self.band, self.wound, move, off_hand=self.off_hand)
 
     @property
     def chart(self) -> Wound:
@@ -88,6 +91,10 @@ class Aim:
     @property
     def facts(self) -> set[Fact]:
         facts = {Fact.RANGED if self.band else Fact.MELEE}
+        if not self.off_hand:
+            facts.add(Fact.WEAPON_HAND)
+        if self.off_hand or not BOTH_HANDS.isdisjoint(self.weapon.traits):
+            facts.add(Fact.OFF_HAND)
         if self.shot:
             facts.add(Fact.GUN)
         if Trait.NATURAL in self.weapon.traits:

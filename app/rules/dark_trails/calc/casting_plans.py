@@ -14,6 +14,7 @@ from app.rules.core.words import counted
 from app.rules.dark_trails.calc import action_die, check_plans, sheet
 from app.rules.dark_trails.calc.durations import time_words
 from app.rules.dark_trails.model import magic_tables
+from app.rules.dark_trails.model.effects import Pick, nested
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import HEALING, Caster, Known, Upkeep
@@ -141,7 +142,20 @@ def own_terms(who: Character, known: Known) -> list[Term]:
     miracle = known.power.kind is Kind.MIRACLE
     terms = sheet.ability(who, Ability.PERSONALITY if miracle else Ability.INTELLIGENCE)
     terms += [Term("Level", who.level), *sheet.terms(who, _facts(known))]
-    return [*terms, *_same_power(who, known)]
+    return [*terms, *_same_power(who, known), *_against_one_foe(who, known)]
+
+
+def _against_one_foe(who: Character, known: Known) -> Iterator[Term]:
+    """Targets are picked after the check, so any power that can strike a foe counts (p. 67)."""
+    for condition in who.suffers():
+        own = [m for m in condition.kind.modifiers if condition.versus and Fact.CASTING in m.when]
+        if own and known.id != HEALING and _strikes_foes(known.power):
+            yield from (modifier.term(condition.label) for modifier in own)
+
+
+def _strikes_foes(power: Power) -> bool:
+    effects = (effect for row in power.rows for effect in nested(row.effects))
+    return any(isinstance(effect, Pick) and effect.pick != "allies" for effect in effects)
 
 
 def _same_power(who: Character, known: Known) -> Iterator[Term]:

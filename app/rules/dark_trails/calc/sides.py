@@ -41,6 +41,13 @@ def distance_to(play: Play, attacker: str, target: str) -> int | None:
     return play.recall(f"distance/{attacker}/{target}", feet or 0) or None
 
 
+def within(play: Play, one: Fighter, other: Fighter, feet: int) -> bool:
+    """Whether they may be this near. Off the map, friends always are."""
+    if one is other or (one.allied(other) and not gap(play, one.id, other.id)):
+        return True
+    return (distance_to(play, one.id, other.id) or 0) <= feet
+
+
 def friends_in_melee(play: Play, attacker: Fighter, target: Fighter) -> list[Fighter]:
     """The attacker's allies beside the target on the map, or else trading blows with it."""
     on_a_map = allies(play, attacker) if shown_map(play) else ()

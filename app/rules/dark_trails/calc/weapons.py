@@ -1,5 +1,6 @@
 """Weapons in hand: which one, and whether it is fit to use (pp. 63, 146-147)."""
 
+from app.rules.core.notation import parse
 from app.rules.core.refusal import Missing
 from app.rules.dark_trails.model.book import WEAPONS, Trait
 from app.rules.dark_trails.model.pieces import Carried, Character, Fighter, Repair
@@ -93,6 +94,26 @@ def in_hand(who: Fighter) -> int | None:
     carried = who.held or FISTS
     held = carried.state in (Repair.READY, Repair.FOULED)
     return 0 if held and Trait.NATURAL not in carried.kind.traits else None
+
+
+def plus(who: Fighter) -> int:
+    """The magical plus of their first weapon. A foe's `bonus` is its own skill instead."""
+    return max(0, who.weapons[0].bonus) if who.weapons and isinstance(who, Character) else 0
+
+
+def at_the_ready(who: Fighter) -> Carried:
+    """What they could hurt somebody with at this moment."""
+    return who.held if who.held and not fault(who, who.held) else fists(who)
+
+
+def deadliest(who: Fighter) -> int | None:
+    """The place of the weapon that can do the most damage, of those that are fit to use."""
+
+    def most(index: int) -> int:
+        return max(parse(dice).most for dice in who.weapons[index].kind.damage.values())
+
+    fit = (index for index, carried in enumerate(who.weapons) if not fault(who, carried))
+    return max(fit, key=most, default=None)
 
 
 def for_melee(who: Fighter) -> Carried:

@@ -162,6 +162,7 @@ class ConditionKind(Frozen):
     at_end: Effects = ()
     worsens: bool = False  # the dice of its effects go up a step each time
     common: bool = False  # offered to the judge as a button
+    story: bool = False  # the book gives it no number, so no rule reads it
 
 
 class Names(Frozen):

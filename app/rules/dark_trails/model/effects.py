@@ -41,6 +41,7 @@ Number = Literal["tally", "level", "stamina", "will", "missing", "power", "sunri
 class Who(StrEnum):
     BEARER = auto()  # whom the row is about: a crit's victim, the fumbler, the frightened
     OTHER = auto()  # who dealt the crit, the fumbler's target, the source of the fear
+    WIELDER = auto()  # who holds the weapon in use
     ALLY = auto()  # one of the bearer's side, picked once for the row
     ALLIES = auto()
     OTHERS_ALLY = auto()
@@ -85,6 +86,7 @@ class Damage(Aimed):
     wound: Literal["blunt", "firearms", "piercing", "slashing"] | None = None  # for armour
     magic: bool = False  # even though no power deals it
     plus: Ability | None = None  # the victim's own modifier
+    strong: bool = False  # in melee it adds the wielder's Strength
 
 
 class Heal(Aimed):
@@ -140,6 +142,7 @@ class Gain(Aimed):
     until: Until | None = None  # left out: the time given, else the condition's usual end
     versus: bool = False  # counts only between the bearer and the other
     while_other: bool = False  # ends when the other falls or leaves
+    within: int | None = None  # only those not known to be more feet than this from the bearer
     bleed: Amount | None = None  # damage each round
     shake: Shake | None = None
     count: Number = "1"  # multiplies its modifiers
@@ -171,7 +174,7 @@ class End(Aimed):
 
 
 class Save(Aimed):
-    """A saving throw. An object's is a flat d20; "same" is the attack's total or the check's DC."""
+    """A saving throw. A weapon's is d20 + its plus; "same" is the attack's total or the last DC."""
 
     save: Test | Literal["object"]
     dc: int | Literal["same"]
@@ -202,20 +205,23 @@ class Chips(Aimed):
 
 
 class Mishap(Aimed):
-    """The weapon in hand is dropped or damaged."""
+    """The weapon in hand goes off, or is dropped or damaged."""
 
-    weapon: Literal["dropped", "stuck", "fouled", "broken", "ruined"]
+    weapon: Literal["fired", "dropped", "stuck", "fouled", "broken", "ruined"]
     repair: int = 10  # the DC to mend a broken one, or to pull a stuck one free
+    less_plus: bool = False  # a magical weapon's plus comes off that DC
 
 
 class FreeAttack(Aimed):
     attack: Who  # who makes it
     bonus: int = 0
     up_to: int = 1  # attacks, which stop at the first miss
+    deadliest: bool = False  # they draw the weapon that can do the most damage
 
 
 class Crit(Aimed):
     crit: int | Literal["own"]  # the die; "own" is the weapon wielder's
+    by: Who = Who.WIELDER  # who is the other in the crit's row
 
 
 class Fall(Aimed):
@@ -239,8 +245,9 @@ class Branch(Aimed):
     when: Literal[
         "coin", "armed", "shooter", "gun", "thrown", "has_ally", "hurt", "sapped", "upright",
         "success", "healing", "stamina", "tally", "yet_to_act", "bears",
+        "fighting", "magical", "outlives",
     ]  # fmt: skip
-    condition: str = ""  # the one that they bear
+    condition: str = ""  # the one that they bear, or whose other they outlive
     at_least: int = 0
     at_most: int | None = None
     chance: int = 50  # of the coin, in 100
@@ -328,7 +335,7 @@ class OneOff(Aimed):
     """A rule written in code for one row of the book. The interpreter has a table of them."""
 
     one_off: Literal[
-        "leaves", "gang_leaves", "rises_again",
+        "leaves", "parted", "gang_leaves", "rises_again",
         "full_damage", "stray", "turned_weapon", "cook_off", "calamity_fans", "chain_fire",
         "exploding_guns", "strength_drain", "sisters", "cultists", "cthulhu",
         "side_step", "horns",
@@ -378,6 +385,15 @@ Effect = Annotated[
     Discriminator(_kind),
 ]
 Effects = tuple[Effect, ...]
+
+
+FOR_THE_LIVING = (Gain, Save, Lose, Chips, FreeAttack, Crit, Heal, Fright, Choose, Bolt)
+
+
+def needs_the_living(effect: Effect) -> bool:
+    if isinstance(effect, Ask):
+        return not (effect.anybody or effect.posthumous)
+    return isinstance(effect, FOR_THE_LIVING)
 
 
 def nested(effects: Effects) -> list[Effect]:

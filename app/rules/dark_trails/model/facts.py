@@ -22,6 +22,8 @@ class Fact(StrEnum):
     RANGED = auto()
     GUN = auto()
     UNARMED = auto()
+    WEAPON_HAND = auto()
+    OFF_HAND = auto()  # the second of two weapons. One that takes both hands has both facts
     BONDED = auto()  # with a ghost iron or a soul-aegis
     METAL = auto()  # with a bullet or a metal weapon
     CRIT = auto()

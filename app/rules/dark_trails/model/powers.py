@@ -44,6 +44,7 @@ class Band(Row[Effect]):
     effects: Effects = ()
     name: str = ""
     fails: Failure | None = None
+    tells: Literal["unluckiest", "cleverest"] | None = None  # who is told this row in private
     # How long the power lasts. With neither, one round.
     rounds: Scaled | None = None
     turns: Scaled | None = None

@@ -233,7 +233,7 @@ def _two_weapons(who: Fighter, primary: Aim, off: Aim, shots: int) -> tuple[Aim,
         replace(
             primary, extra=(Term("Two weapons", steps=first),) * bool(first), can_crit=not first
         ),
-        replace(off, extra=(Term("Off hand", steps=second),), can_crit=False),
+        replace(off, extra=(Term("Off hand", steps=second),), can_crit=False, off_hand=True),
     )
 
 

@@ -20,6 +20,7 @@ from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.engine.magic import choices
 from app.rules.dark_trails.engine.one_offs import mercurial
+from app.rules.dark_trails.model.effects import needs_the_living
 from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.pieces import Answer, Character, Check, Fighter, Foe, Question
 
@@ -119,6 +120,9 @@ class Reply(calls.Answer):
         caught = [play.find(Fighter, subject) for subject in named]
         if not caught:
             raise Refusal("Pick who is caught, or answer that nobody is.")
+        for who in caught if question.then and all(map(needs_the_living, question.then)) else ():
+            if isinstance(who, Character) and who.body and not who.alive:
+                raise Refusal(f"Roll {who.called}’s body first. This matters only if they live.")
         question.closed = True
         play.deed = "the ruling"
         other = play.get(Fighter, question.other)

@@ -5,7 +5,7 @@ rows:
   - {roll: 1 or less, page: 136, text: "Their grip shifts and will not come right.", effects: [{gain: bad-grip}]}
   - {roll: 2, page: 136, text: "The ground rolls under one boot.", effects: [{save: ref, dc: 10, failed: [{gain: prone}]}]}
   - {roll: 3, page: 136, text: "Sun off a buckle, straight in the eye.", effects: [{gain: seeing-spots, rounds: 1d3}]}
-  - {roll: 4, page: 136, text: "A string parts, or a head leaves its haft.", effects: [{weapon: broken, repair: 8}]}
+  - {roll: 4, page: 136, text: "A string parts, or a head leaves its haft.", effects: [{weapon: broken, repair: 8, less_plus: true}]}
   - {roll: 5, page: 136, text: "It glances off something and heads for home.", effects: [{attack: bearer}]}
   - {roll: 6, page: 136, text: "Dead on target, if the target was a friend.", effects: [{damage: weapon, to: ally}]}
   - {roll: 7, page: 136, text: "Butterfingers.", effects: [{weapon: dropped}]}

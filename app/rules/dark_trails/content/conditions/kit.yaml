@@ -156,10 +156,10 @@ infested:
 slug-at-the-lips: {name: Slug at the lips, text: "Next round, it tries to get in."}
 slug-ridden:
   name: Slug-ridden
-  text: Nobody is home. The body attacks the nearest friend each round.
+  text: Nobody is home. The body attacks the nearest friend in each round of a fight.
   until: forever
   flags: [no_actions]
-  each_round: [{attack: bearer, to: ally}]
+  each_round: [{when: fighting, then: [{attack: bearer, to: ally}]}]
 cocooned: {name: Cocooned, text: Numb and bound until cut free., until: aid, flags: [no_actions, no_speed]}
 in-the-swarm:
   name: In the swarm
@@ -172,7 +172,9 @@ possessed:
   name: Possessed
   text: Another will has the reins.
   flags: [no_actions]
-  each_round: [{ask: "are they turned on a friend this round?", then: [{attack: bearer, to: ally}]}]
+  each_round:
+    - when: fighting
+      then: [{ask: "are they turned on a friend this round?", then: [{attack: bearer, to: ally}]}]
 going-under:
   name: Going under
   text: Breathes river, and loses 1d6 Stamina each round. At 0 they drown.

@@ -28,11 +28,12 @@ on-one-knee:
 stunned: {name: Stunned, text: Cannot act or move., common: true, flags: [no_actions, no_speed]}
 blinded:
   name: Blinded
-  text: −2 in melee, −4 at range, and +2 to be hit.
+  text: −2 in melee, −4 at range and to spot anything, and +2 to be hit.
   common: true
   modifiers:
     - {when: [attack, melee], bonus: -2}
     - {when: [attack, ranged], bonus: -4}
+    - {when: [check, sight], bonus: -4}
     - {when: [attacked], bonus: 2}
 entangled:
   name: Entangled
@@ -51,6 +52,7 @@ unconscious:
   until: aid
   flags: [no_actions, no_speed]
   modifiers: *helpless
+  at_end: [{when: fighting, then: [{gain: prone}]}]
 invisible:
   name: Invisible
   text: +2 to hit, and −4 to be hit.
@@ -160,7 +162,8 @@ distracted:
   modifiers: [{when: [action], bonus: -2}]
 retching: {name: Retching, text: Cannot act., flags: [no_actions]}
 frozen: {name: Frozen, text: Cannot act or speak., flags: [no_actions, no_speed]}
-screaming: {name: Screaming, text: Cannot act. Nobody is sneaking now., flags: [no_actions]}
+screaming: {name: Screaming, text: Cannot act or sneak., flags: [no_actions], modifiers: &heard [{when: [stealth], always: fails}]}
+given-away: {name: Given away, text: A friend's noise spoils all stealth., modifiers: *heard}
 fleeing: {name: Fleeing, text: Spends each action running away., flags: [no_actions]}
 marked: {name: Marked, text: +2 to be hit., modifiers: [{when: [attacked], bonus: 2}]}
 soiled:
@@ -176,7 +179,7 @@ shoved-forward:
   text: +1 to be hit, and every hit is a crit.
   flags: [takes_crits, draws_attacks]
   modifiers: [{when: [attacked], bonus: 1}]
-amnesia: {name: Amnesia, text: Remembers nothing useful about this adventure., until: forever}
+amnesia: {name: Amnesia, text: Remembers nothing useful about this adventure., until: forever, story: true}
 easy-prey:
   name: Easy prey
   text: −1d to hit and damage the horror, which has +1d to both in return.
@@ -187,7 +190,7 @@ easy-prey:
     - {when: [wounded], steps: 1}
 death-marked: {name: Death-marked, text: The horror's hits do maximum damage., flags: [takes_maximum]}
 shaky: {name: Shaky, text: −1d to hit., modifiers: [{when: [attack], steps: -1}]}
-cackling: {name: Cackling, text: Laughs aloud. Nobody is sneaking now.}
+cackling: {name: Cackling, text: Laughs aloud and cannot sneak., modifiers: *heard}
 unnerved: {name: Unnerved, text: −3 to actions., modifiers: [{when: [action], bonus: -3}]}
 queasy: {name: Queasy, text: −1d to actions., modifiers: [{when: [action], steps: -1}]}
 slurring:
@@ -199,13 +202,22 @@ berserk:
   text: Charges the horror, then whoever is nearest. +1d to hit and damage, −4 AC.
   flags: [must_attack]
   modifiers: [{when: [attack], steps: 1}, {when: [damage], steps: 1}, {when: [ac], bonus: -4}]
-charging-the-horror: {name: Charging the horror, text: Attacks nobody else while it stands., flags: [fixated]}
+charging-the-horror:
+  name: Charging the horror
+  text: Attacks nobody else while it stands.
+  flags: [fixated]
+  each_round:
+    - when: fighting
+      then:
+        - when: outlives
+          condition: charging-the-horror
+          then: [{when: has_ally, then: [{ask: "the horror is down. Is a friend their next target?", then: [{attack: bearer, to: ally}]}]}]
 ignored: {name: Ignored, text: Foes leave them alone., flags: [ignored]}
 turncoat:
   name: Turncoat
   text: Attacks a friend each round.
   flags: [no_actions]
-  each_round: [{attack: bearer, to: ally}]
+  each_round: [{attack: bearer, to: ally, deadliest: true}]
 martyr:
   name: Martyr
   text: Foes attack them first. Every hit on them is a crit, rolled on a d16.
@@ -227,8 +239,9 @@ self-harm:
   name: Turned on themselves
   text: Wounds themselves each round. A dull-witted horror ignores them.
   flags: [no_actions]
-  each_round: [{damage: weapon}]
-white-haired: {name: White-haired, text: Aged by terror., until: forever}
+  each_round: [{damage: weapon}, {when: gun, then: [{weapon: fired}]}]
+  at_end: [{end: Left for dead}]
+white-haired: {name: White-haired, text: Aged by terror., until: forever, story: true}
 
 # Madness (p. 70)
 breakdown: {name: Breakdown, text: −1d to all rolls., modifiers: *all-down}
@@ -321,8 +334,7 @@ provoked:
   modifiers: *helpless
 noticed:
   name: Noticed
-  text: The foe's next attack on them is at +2.
-  until: used
+  text: The foe's next attacks on them are at +2.
   modifiers: [{when: [attacked], bonus: 2}]
 blurred:
   name: Blurred sight
@@ -358,7 +370,7 @@ drawing-fire:
   flags: [draws_fire]
   modifiers: [{when: [attacked, ranged], steps: 1}]
 binding-a-cut: {name: Binding the cut, text: Busy with a bandage., flags: [no_actions]}
-sore-hand: {name: Sore hand, text: −1d to hit., modifiers: [{when: [attack], steps: -1}]}
+sore-hand: {name: Sore hand, text: −1d to hit with that hand., modifiers: [{when: [attack, weapon_hand], steps: -1}]}
 sickened:
   name: Sickened
   text: −2 on the next attack.

@@ -25,7 +25,9 @@ winded:
   text: Loses 1d3 Stamina each round, and passes out at 0.
   each_round:
     - {lose: stamina, points: 1d3}
-    - {when: stamina, at_most: 0, then: [{gain: unconscious, turns: 1, until: aid}]}
+    - when: stamina
+      at_most: 0
+      then: [{end: winded}, {gain: unconscious, name: Passed out, turns: 1, until: aid, at_end: [{heal: 1, ability: stamina}]}]
 wincing:
   name: Wincing
   text: Each round, a DC 13 Fortitude save or no action.
@@ -87,32 +89,41 @@ lost-fingers:
   text: −1 for each finger to attacks and other work with that hand.
   until: magic
   stacks: true
-  modifiers: [{when: [attack], bonus: -1}]
+  modifiers: [{when: [attack, weapon_hand], bonus: -1}, {when: [check, handling], bonus: -1}]
 pierced-arm:
   name: Pierced arm
   text: −2 to hit with that arm.
   until: doctor
-  modifiers: [{when: [attack], bonus: -2}]
+  modifiers: [{when: [attack, weapon_hand], bonus: -2}]
 split-arm:
   name: Split arm
   text: −1d to attacks, Strength checks and other work with that arm.
   until: doctor
-  modifiers: [{when: [attack], steps: -1}, {when: [check, strength], steps: -1}]
-# The same wounds on the side that holds no weapon, where the judge says which rolls suffer.
+  modifiers:
+    - {when: [attack, weapon_hand], steps: -1}
+    - {when: [check, strength], steps: -1}
+    - {when: [check, handling], unless: [strength], steps: -1}
+# The same wounds on the side that holds a second weapon, or steadies a two-handed one.
 lost-off-fingers:
   name: Lost off-hand fingers
-  text: −1 for each finger to work with that hand.
+  text: −1 for each finger to attacks with that hand.
   until: magic
   stacks: true
-pierced-off-arm: {name: Off arm pierced, text: −2 to hit with that arm., until: doctor}
-split-off-arm: {name: Off arm split, text: −1d to work with that arm., until: doctor}
+  modifiers: [{when: [attack, off_hand], bonus: -1}]
+pierced-off-arm: {name: Off arm pierced, text: −2 to hit with that arm., until: doctor, modifiers: [{when: [attack, off_hand], bonus: -2}]}
+split-off-arm:
+  name: Off arm split
+  text: −1d to attacks with that arm, and to climb.
+  until: doctor
+  modifiers: [{when: [attack, off_hand], steps: -1}, {when: [check, climbing], steps: -1}]
 
 # Legs and spine
 hobbled: {name: Hobbled, text: −5 ft of speed., until: doctor, stacks: true, modifiers: [{when: [speed], bonus: -5}]}
 lame: {name: Lame, text: Half speed., until: doctor, flags: [half_speed]}
 lost-foot: {name: Lost foot, text: "Half speed, or −10 ft with a peg.", until: magic, flags: [half_speed]}
+peg-leg: {name: Peg leg, text: −10 ft of speed., until: magic, modifiers: [{when: [speed], bonus: -10}]}
 lost-leg: {name: Lost leg, text: Half speed., until: magic, flags: [half_speed]}
-dead-legs: {name: Dead legs, text: Cannot stand or walk., until: magic, flags: [no_speed]}
+dead-legs: {name: Dead legs, text: Cannot stand or walk., until: magic, flags: [no_speed], modifiers: *low}
 cracked-spine:
   name: Cracked spine
   text: −1d to Reflex saves.
@@ -148,11 +159,11 @@ ringing-head:
   until: doctor
   modifiers: &physical-down [{when: [physical], steps: -1}]
 addled: {name: Addled, text: Cannot remember much or think anything through., until: magic, flags: [no_thought]}
-no-smell: {name: Smashed nose, text: Cannot smell., until: doctor}
-broken-jaw: {name: Broken jaw, text: Cannot chew., until: doctor}
-torn-cheeks: {name: Torn cheeks, text: "Slurs, and can barely keep food in.", until: magic}
-bitten-tongue: {name: Bitten tongue, text: Can barely talk., until: doctor}
-whispering: {name: Whispering, text: Cannot raise their voice., until: doctor}
+no-smell: {name: Smashed nose, text: Cannot smell., until: doctor, story: true}
+broken-jaw: {name: Broken jaw, text: Cannot chew., until: doctor, story: true}
+torn-cheeks: {name: Torn cheeks, text: "Slurs, and can barely keep food in.", until: magic, story: true}
+bitten-tongue: {name: Bitten tongue, text: Can barely talk., until: doctor, story: true}
+whispering: {name: Whispering, text: Cannot raise their voice., until: doctor, story: true}
 mute: {name: Mute, text: Cannot speak., until: doctor, flags: [no_speech]}
 crushed-windpipe:
   name: Crushed windpipe
@@ -189,8 +200,9 @@ in-pain: {name: In pain, text: −1d to physical rolls., until: doctor, modifier
 broken-ribs: {name: Broken ribs, text: −1d to all rolls., until: doctor, modifiers: [{when: [roll], steps: -1}]}
 collapsed-lung: {name: Collapsed lung, text: −2d to physical rolls., until: doctor, modifiers: *breathless}
 belly-wound: {name: Belly wound, text: One hand is busy holding it shut., until: doctor, flags: [one_handed]}
+internal-bleeding: {name: Bleeding inside, text: Loses hit points each round., until: doctor, stacks: true}
 gutted: {name: Gutted, text: Can only hold the wound shut., until: doctor, flags: [no_actions, no_speed]}
-sterile: {name: Sterile, text: Cannot have children., until: magic}
+sterile: {name: Sterile, text: Cannot have children., until: magic, story: true}
 
 # Fatal unless cured
 infected:

@@ -5,10 +5,10 @@ poison: {name: Poison, dice: 2, conditions: [envenomed, cramping, roach-bitten, 
 organ-damage:
   name: Organ damage
   dice: 3
-  conditions: [addled, belly-wound, collapsed-lung, cracked-spine, crushed-lungs, crushed-windpipe, dead-legs, gutted, heart-shot, last-breaths, nerve-damage, paralysed, sterile, suffocating]
+  conditions: [addled, belly-wound, collapsed-lung, cracked-spine, crushed-lungs, crushed-windpipe, dead-legs, gutted, heart-shot, internal-bleeding, last-breaths, nerve-damage, paralysed, sterile, suffocating]
 disease: {name: Disease, dice: 3, conditions: [flux, infected, infested, wasting]}
 blindness: {name: Blindness or deafness, dice: 3, conditions: [blinded, deafened, gouged-eye, one-eyed, ruined-eyes, shot-out-eye]}
 lost-limb:
   name: A lost limb
   dice: 4
-  conditions: [lost-arm, lost-ear, lost-fingers, lost-foot, lost-hand, lost-jaw, lost-leg, lost-off-fingers]
+  conditions: [lost-arm, lost-ear, lost-fingers, lost-foot, lost-hand, lost-jaw, lost-leg, lost-off-fingers, peg-leg]

@@ -69,6 +69,6 @@ charts:
       - Legs and wings in the potatoes. The cook is not forgiven.
       - There is muttering about going home.
       - *shaken
-      - The unluckiest wakes with a roach deep in one ear.
-      - The cleverest, and nobody else, sees wings cross the moon.
+      - {tells: unluckiest, text: You wake with a roach deep in one ear. Nobody else has such luck.}
+      - {tells: cleverest, text: Wings cross the moon. You alone see them.}
       - *shaken

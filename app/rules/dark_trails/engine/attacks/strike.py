@@ -284,7 +284,7 @@ def _miss(
             ally.conditions -= {blocking}
             play.note(f"{ally.called} is in the way")
             moment = Moment(ally, attacker, "Struck by a friend", attacker, aim)
-            apply_effects(play, moment, (Damage(damage="weapon"),))
+            apply_effects(play, moment, (Damage(damage="weapon", strong=True),))
             return
     snagged = [ally for ally in near if any(c.id == "entangled" for c in ally.conditions)]
     at_risk = [ally for ally in snagged if ally.flagged("tangled_up", target)]

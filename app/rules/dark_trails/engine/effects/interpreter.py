@@ -12,6 +12,7 @@ from app.rules.core.play import Play
 from app.rules.dark_trails.calc import check_plans, sheet, weapons
 from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.calc.harms import Kind
+from app.rules.dark_trails.calc.sides import within
 from app.rules.dark_trails.engine import (
     checks,
     chips,
@@ -44,13 +45,10 @@ from app.rules.dark_trails.model.facts import Ability, Fact
 from app.rules.dark_trails.model.library import library
 from app.rules.dark_trails.model.pieces import Character, Check, Condition, Fighter, Question
 
-FOR_THE_LIVING = (
-    fx.Gain, fx.Save, fx.Lose, fx.Chips, fx.FreeAttack, fx.Crit, fx.Ask, fx.Heal, fx.Fright,
-    fx.Choose, fx.Bolt,
-)  # fmt: skip
 # The function behind each `{one_off: name}` in the content.
 ONE_OFFS = {
     "leaves": comings_and_goings.leaves,
+    "parted": combat_charts.parted,
     "gang_leaves": comings_and_goings.gang_leaves,
     "rises_again": comings_and_goings.rises_again,
     "full_damage": combat_charts.full_damage,
@@ -88,8 +86,7 @@ def apply(play: Play, moment: Moment, effects: fx.Effects) -> None:
                 play.spend(budget.EFFECT)
                 if moment.casting and who.working and protections.spellproof(play, who, moment):
                     continue
-                lasting = isinstance(effect, fx.Ask) and (effect.anybody or effect.posthumous)
-                if who.alive or lasting or not isinstance(effect, FOR_THE_LIVING):
+                if who.alive or not fx.needs_the_living(effect):
                     _apply(play, moment, effect, who)
 
 
@@ -117,7 +114,8 @@ def _apply(play: Play, moment: Moment, effect: fx.Effect, who: Fighter) -> None:
                 mishaps.free_attack(play, moment, effect, attacker, who)
         case fx.Crit():
             die = None if effect.crit == "own" else effect.crit
-            struck = replace(moment, bearer=who, other=moment.wielder, picked={})
+            dealer = next(iter(named(play, moment, effect.by)), None)
+            struck = replace(moment, bearer=who, other=dealer, picked={})
             struck.short_of_full = moment.shortfalls.pop(who.id, 0)
             strike.crit(play, replace(struck, dc=moment.dc or 10), die)
         case fx.Fall():
@@ -172,7 +170,8 @@ def _save(play: Play, moment: Moment, effect: fx.Save, who: Fighter) -> None:
         return
     topic = effect.topic or (Fact.MAGIC if moment.foes_magic else None)
     if effect.save == "object":
-        passed = play.roll(Purpose.EFFECT, who, "Weapon’s save", "d20", (), dc).total >= dc
+        plus = [Term("Magical", weapons.plus(who))] if weapons.plus(who) else []
+        passed = play.roll(Purpose.EFFECT, who, "Weapon’s save", "d20", plus, dc).total >= dc
     else:
         outcome = checks.roll_check(play, who, Check(effect.save, dc, topic=topic)).outcome
         passed = outcome is Outcome.SUCCESS
@@ -197,7 +196,7 @@ def _damage(play: Play, moment: Moment, effect: fx.Damage, who: Fighter) -> None
         hurt.wound = Wound.BLUNT
     terms: list[Term] = []
     if effect.damage in ("weapon", "maximum"):
-        aim = moment.aim or Aim(who.weapons[0] if who.weapons else weapons.FISTS)
+        aim = moment.aim or Aim(weapons.at_the_ready(who))
         dice, hurt.wound = aim.dice, aim.chart
         hurt.kind = Kind.IMPACT if hurt.kind is Kind.EFFECT else hurt.kind
     else:
@@ -205,6 +204,8 @@ def _damage(play: Play, moment: Moment, effect: fx.Damage, who: Fighter) -> None
         dice = parse(plain)
     terms += protections.softer_dice(who, moment.magic) + charms.casters_damage(play, moment, who)
     terms += sheet.ability(who, effect.plus) if effect.plus else []
+    if effect.strong and moment.wielder and moment.aim and not moment.aim.band:
+        terms += sheet.ability(moment.wielder, Ability.STRENGTH)
     terms += moment.raised
     dice = dice.stepped(effect.steps + moment.steps)
     if not (times := number(play, moment, who, effect.times, "Times")):
@@ -243,6 +244,8 @@ def _heal(play: Play, moment: Moment, effect: fx.Heal, who: Fighter) -> None:
 
 
 def _gain(play: Play, moment: Moment, effect: fx.Gain, who: Fighter) -> None:
+    if effect.within and not within(play, moment.bearer, who, effect.within):
+        return
     rounds = duration(play, moment, who, effect)
     if rounds is None and charms.lasts_with_the_power(moment, effect):
         rounds = number(play, moment, who, "power", "Rounds")

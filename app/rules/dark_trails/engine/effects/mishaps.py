@@ -16,7 +16,13 @@ from app.rules.dark_trails.model.pieces import Band, Fighter, Repair
 
 
 def mishap(play: Play, moment: Moment, effect: fx.Mishap, who: Fighter) -> None:
+    if effect.weapon == "fired":
+        if who.held and has_a_shot(who):
+            ammunition.let_fly(who, 0)
+            play.note(f"{who.called}’s {who.held.kind.name} goes off", secret=who.secret)
+        return
     state = Repair(effect.weapon)
+    repair_dc = max(1, effect.repair - weapons.plus(who) * effect.less_plus)
     if state is Repair.DROPPED and who.immunity("disarming"):
         return
     if who is moment.wielder and moment.aim:  # the weapon in use, even if it has been thrown
@@ -28,13 +34,18 @@ def mishap(play: Play, moment: Moment, effect: fx.Mishap, who: Fighter) -> None:
         if thrown and who.weapons[0].scattered:  # one of several, and the rest come to no harm
             if state is not Repair.DROPPED:
                 carried = who.rearm(0, scattered=who.weapons[0].scattered - 1)
-                play.note(f"{who.called} has one {carried.kind.name} fewer")
+                if state is Repair.BROKEN and len(who.weapons) < ammunition.MOST_WEAPONS:
+                    broken = replace(carried, spare=0, scattered=0, state=state)
+                    who.weapons += (replace(broken, repair_dc=repair_dc),)
+                    play.note(f"{who.called} has one {carried.kind.name} to repair", who.secret)
+                else:
+                    play.note(f"{who.called} has one {carried.kind.name} fewer", who.secret)
             return
     elif weapons.in_hand(who) is None:
         return
     carried = who.rearm(0, state=state, reloading=0)
     if state in (Repair.BROKEN, Repair.STUCK):
-        who.rearm(0, repair_dc=effect.repair)
+        who.rearm(0, repair_dc=repair_dc)
     elif state is Repair.FOULED:
         who.rearm(0, loaded=0)
     play.note(f"{who.called}’s {carried.kind.name} is {state}", secret=who.secret)
@@ -46,6 +57,9 @@ def free_attack(
     extra = (Term("Opening", effect.bonus),) if effect.bonus else ()
     if attacker is not moment.bearer and attacker is not moment.wielder and not can_act(attacker):
         return
+    if effect.deadliest and (index := weapons.deadliest(attacker)) is not None:
+        ammunition.draw(attacker, index)
+        attacker.barehanded = False
     rebound, discharge = attacker is target, False
     if rebound and moment.aim:
         aim = replace(moment.aim, band=moment.aim.band and Band.MEDIUM)

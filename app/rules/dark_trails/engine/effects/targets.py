@@ -19,11 +19,26 @@ def reaches_anyone(play: Play, bearer: Fighter, who: Who) -> bool:
     return who is Who.EVERYONE or (who in (Who.ALLY, Who.ALLIES) and bool(allies(play, bearer)))
 
 
+def at_work(play: Play, effects: fx.Effects) -> fx.Effects:
+    """The effects, less those that wait for a fight while there is none."""
+    if play.one(Scene).fighting:
+        return effects
+    found: fx.Effects = ()
+    for effect in effects:
+        if isinstance(effect, fx.Branch) and effect.when == "fighting":
+            found += effect.otherwise
+        else:
+            found += (effect,)
+    return found
+
+
 def named(play: Play, moment: Moment, who: Who) -> list[Fighter]:
     if who is Who.BEARER:
         return [moment.bearer]
     if who is Who.OTHER:
         return [moment.other] if moment.other else []
+    if who is Who.WIELDER:
+        return [moment.wielder] if moment.wielder else []
     if who is Who.EVERYONE:
         return play.all(Fighter, lambda anyone: anyone.standing and not anyone.secret)
     if who is Who.ALLIES:
@@ -66,6 +81,14 @@ def holds(play: Play, moment: Moment, branch: fx.Branch, who: Fighter) -> bool:
             return armed and who.weapons[0].kind.gun and who.weapons[0].loaded > 0
         case "bears":
             return any(branch.condition in (c.id, c.name) for c in who.conditions)
+        case "outlives":
+            ties = [c for c in who.conditions if c.id == branch.condition]
+            rivals = play.all(Fighter, lambda f: f.standing and any(c.concerns(f) for c in ties))
+            return bool(ties) and not rivals
+        case "fighting":
+            return play.one(Scene).fighting
+        case "magical":
+            return armed and bool(weapons.plus(who) or who.weapons[0].bonded)
         case "hurt":
             return who.hp < who.max_hp
         case "sapped":

@@ -13,9 +13,10 @@ from app.rules.dark_trails.engine import checks, harm
 from app.rules.dark_trails.engine.attacks import strike
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
+from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.effects import Crit, Damage, Save
 from app.rules.dark_trails.model.facts import Test
-from app.rules.dark_trails.model.pieces import Fighter, Question, Repair
+from app.rules.dark_trails.model.pieces import Fighter, Foe, Question, Repair
 
 
 def full_damage(play: Play, moment: Moment) -> None:
@@ -32,6 +33,14 @@ def stray(play: Play, moment: Moment) -> None:
         strike.stray(play, moment.bearer, close or friends, moment.aim, None, moment.depth)
 
 
+def parted(play: Play, moment: Moment) -> None:
+    """The bearer is shoved out of the melee, or runs from it."""
+    who = moment.bearer
+    for fighter in (who, *play.all(Fighter, lambda other: other.engaged == who.id)):
+        fighter.engaged = None
+    play.note(f"{who.called} is out of the melee", secret=who.secret)
+
+
 def _rounds_left(who: Fighter) -> int:
     return who.weapons[0].loaded if weapons.in_hand(who) is not None else 0
 
@@ -42,7 +51,7 @@ def cook_off(play: Play, moment: Moment) -> None:
     if left:
         moment.tally = play.roll(Purpose.EFFECT, who, "Rounds that go off", f"d{left}").total
         who.rearm(0, loaded=left - moment.tally)
-        apply_effects(play, moment, (Damage(damage="d4", times="tally"),))
+        apply_effects(play, moment, (Damage(damage="d4", times="tally", kind="fire"),))
 
 
 def chain_fire(play: Play, moment: Moment) -> None:
@@ -60,8 +69,8 @@ def chain_fire(play: Play, moment: Moment) -> None:
         save = Save(
             save=Test.REF,
             dc=12,
-            failed=(Damage(damage=str(blast)),),
-            passed=(Damage(damage=str(halved)),),
+            failed=(Damage(damage=str(blast), kind="blast"),),
+            passed=(Damage(damage=str(halved), kind="blast"),),
         )
         text = f"Who stands within 10 ft of {who.called}? They take {blast}, or half on a save."
         play.add(Question(id=play.new_id(), text=text, then=(save,)))
@@ -74,7 +83,7 @@ def calamity_fans(play: Play, moment: Moment) -> None:
         return
     for shot in range(_rounds_left(who)):
         friends = allies(play, who)
-        if shot and not friends:
+        if not _rounds_left(who) or (shot and not friends):  # a crit can drop or fire the gun
             break
         target = play.pick(who, friends) if shot else who
         who.rearm(0, loaded=who.weapons[0].loaded - 1)
@@ -92,7 +101,7 @@ def calamity_fans(play: Play, moment: Moment) -> None:
 
 
 def turned_weapon(play: Play, moment: Moment) -> None:
-    """Melee fumble 15: the defender takes the weapon and strikes with it."""
+    """Melee fumble 15: the defender strikes with the weapon, or for want of hands flings it."""
     who, thief, aim = moment.bearer, moment.other, moment.aim
     if thief is None or aim is None or not thief.standing:
         return
@@ -102,7 +111,9 @@ def turned_weapon(play: Play, moment: Moment) -> None:
         return
     taken = replace(who.rearm(0, state=Repair.DROPPED), bonus=0)
     play.note(f"{who.called} loses hold of the {taken.kind.name}")
-    if not can_act(thief):
+    handless = isinstance(thief, Foe) and all(Trait.NATURAL in c.kind.traits for c in thief.weapons)
+    if handless or not can_act(thief):
+        play.roll(Purpose.EFFECT, who, "Feet away", "d20")
         return
     play.begin(f"{thief.called} turns it on {who.called}", thief, who)
     strike.strike(play, thief, who, replace(aim, carried=taken), None, moment.depth + 1)

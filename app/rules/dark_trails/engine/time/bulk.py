@@ -41,7 +41,7 @@ from app.rules.dark_trails.model.pieces import (
 MOST_ROUNDS_DRAWN = 1000
 # Budget costs: the steps to work out one condition, and the rounds drawn for one step.
 TICK_STEPS, ROUNDS_A_STEP = 30, 5
-STEADY_TESTS = ("upright", "stamina", "sapped")  # no quiet round can change these
+STEADY_TESTS = ("upright", "stamina", "sapped", "fighting")  # no quiet round can change these
 UNCHANGED: Spread = {0: 1}
 
 

@@ -108,6 +108,9 @@ def lift_passing(play: Play) -> None:
         for condition in over:
             if (timed := condition.beneath) and (timed.ends or 0) > play.one(Scene).clock:
                 who.conditions |= {replace(timed, serial=condition.serial)}
+            elif condition.kind.at_end:
+                play.begin(f"{who.called}: {condition.label} ends", who)
+                passing.suffer(play, who, condition, condition.kind.at_end)
 
 
 def _changing(play: Play, who: Fighter) -> bool:
@@ -150,7 +153,7 @@ def _horizon(play: Play, goal: int) -> int:
         return clock + 1
 
     def spreads(who: Fighter, effects: Effects) -> bool:
-        aims = {effect.to for effect in nested(effects)}
+        aims = {effect.to for effect in nested(targets.at_work(play, effects))}
         return any(targets.reaches_anyone(play, who, aim) for aim in aims)
 
     for who in _afflicted(play, lambda c: c.kind.each_round or c.kind.each_day or c.kind.at_end):
