@@ -14,7 +14,9 @@ def fight_to_the_turns_end(game):
     game.do("start_fight", initiative=[20, 1])
     if game.table.game.id == "brp":
         game.attack(foe, ada, attack=[90])
-    game.attack(ada, foe, attack=[90] if game.table.game.id == "brp" else [15], cards=["5H"])
+        game.attack(ada, foe, attack=[90])
+    else:
+        game.attack(ada, foe, attack=[15], cards=["5H"])
     game.do("decline", subjects=[ada])
 
 

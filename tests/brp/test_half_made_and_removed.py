@@ -19,7 +19,7 @@ def test_a_blast_passes_over_the_stored_token_of_a_character_still_being_made(ga
     game.do("move_token", subject=ada, x=100, y=100)
     assert game.do("mark_blast", x=100, y=100, radius=5).text.endswith("would catch Ada.")
     game.reopen()
-    assert "Caught in 5 ft:</b> Ada</p>" in game.watch(mara, Look(tab="map")).outbox[0]
+    assert "Caught in 5 ft:</b>\nAda</p>" in game.watch(mara, Look(tab="map")).outbox[0]
 
 
 def test_removing_a_character_closes_their_offer_on_the_players_screen(game, mara, ada, foe):

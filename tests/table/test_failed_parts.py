@@ -13,15 +13,15 @@ NOTICE = "This could not be shown."
 
 @pytest.fixture
 def fault(monkeypatch):
-    """No view can name a character who has 7 hit points."""
-    called = Character.called.fget
+    """No view can name the trade of a character who has 7 hit points."""
+    trade = Character.trade.fget
 
     def faulty(who):
         if who.hp == 7:
             raise ZeroDivisionError
-        return called(who)
+        return trade(who)
 
-    monkeypatch.setattr(Character, "called", property(faulty))
+    monkeypatch.setattr(Character, "trade", property(faulty))
 
 
 def test_a_part_that_fails_is_logged_and_is_back_once_the_state_changes(game, fault, caplog):
