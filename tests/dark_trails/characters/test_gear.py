@@ -1,6 +1,7 @@
 """Rounds, reloading, and things that change hands (pp. 31, 52, 63, 66, 147)."""
 
 from app.rules.core.lens import Look
+from tests.dark_trails.magic.casting import CORDIAL, cast, caster
 from tests.driver import notes, rolls, sides
 
 
@@ -64,7 +65,7 @@ def test_with_no_rounds_at_all_the_big_button_draws_another_weapon(game, mara, a
 def test_reload_spends_a_pressed_boon(game, mara, ada, foe):
     empty(game, ada, 6)
     game.edit(ada, boons=1)
-    game.fight(20, 1)
+    game.fight(19, 2)
     entry = game.send(mara, big_button(game, mara, ada, boons="1")[1] | {"table": {"check": [12]}})
     assert (sides(entry, "check"), game[ada].boons) == ([24], 0)
 
@@ -119,3 +120,13 @@ def test_the_second_of_two_like_guns_has_its_own_key(game, mara, ada):
     game.do("give", by=mara, subject=ada, weapon=second, to=bo)
     assert (game[ada].weapons[0].loaded, game[bo].weapons[0].loaded) == (6, 2)
     game.refuses("no such weapon", "give", subject=ada, weapon=second, to=bo)
+
+
+def test_an_heir_gets_the_satchel_and_the_rounds(game, ada):
+    brewer = caster(game, CORDIAL, weapons=["sharps-rifle"])
+    cast(game, brewer, CORDIAL, 15)
+    game.do("set_weapon", subject=brewer, weapon="sharps-rifle", spare=7)
+    game.do("pass_gear", subject=brewer, to=ada)
+    heir = game.shown(ada)
+    assert ([one["recipe"] for one in heir["elixirs"]], heir["rounds"]["rifle"]) == ([CORDIAL], 7)
+    assert not game.shown(brewer)["elixirs"]
