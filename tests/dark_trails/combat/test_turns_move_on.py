@@ -16,6 +16,7 @@ from tests.dark_trails.combat.test_random_fights import any_command, muster
 def test_the_judge_need_not_pass_the_turn_unless_an_offer_is_open(new_game, seed):
     game, random = new_game(seed), Random(seed)
     muster(game, random)
+    taken_back = False
     for _ in range(250):
         kind, fields = any_command(game, random) if game.turn else ("start_fight", {})
         up = [who.id for who in every(game.table.state, Fighter) if who.side == game.turn]
@@ -28,11 +29,13 @@ def test_the_judge_need_not_pass_the_turn_unless_an_offer_is_open(new_game, seed
             ])  # fmt: skip
             fields["subject"] = random.choice(up)
         try:
-            game.do(kind, **fields)
+            entry = game.do(kind, **fields)
         except Refusal:
             continue
+        # An undo leaves the turn where it was, and a secret must not be seen to move it on.
+        taken_back = kind == "undo" or (taken_back and not entry.public)
         able = [f for f in every(game.table.state, Fighter) if can_act(f) and not f.secret]
-        if game.turn and able and not game.offers and kind != "undo":
+        if game.turn and able and not game.offers and not taken_back:
             clock = game["scene"].clock
             assert any(who.side == game.turn and who.acted != clock for who in able), kind
 
