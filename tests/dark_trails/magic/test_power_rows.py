@@ -445,3 +445,38 @@ def test_the_map_gives_a_bolt_its_range_and_a_burst_its_victims(game, ada, foe):
     under(game, ARM, 19, maker)
     assert set(game.view()["questions"][0]["likely"]) == {who, ada, foe}
     assert "35 ft is past its reach of 30 ft" in str(aim(game, far).results)
+
+
+@pytest.mark.parametrize(
+    ("power", "table", "face", "gained"),
+    [(CATS, "corruption", 1, "Grooming"), (SPARKS, "reaction", 3, "Twitching")],
+)
+def test_a_fight_is_stress_enough_for_a_dc_8_will_save(game, foe, power, table, face, gained):
+    who = marked(game, power, table, face)
+    assert rolls(game.fight(15, 5, check=[2]), "check")[0].against == 8
+    assert gained in labels(game, who)
+
+
+@pytest.mark.parametrize(("d12", "penalty"), [(7, -2), (9, -4)])
+def test_a_mist_that_is_owed_comes_once_at_d12_and_5(game, ada, foe, d12, penalty):
+    who = marked(game, MISTS, "corruption", 2)
+    game.fight(15, 10, 5, effect=[1, d12])
+    game.do("answer", question=question(game, "by itself").id, subjects=[ada])
+    assert terms(game.shoot(ada, foe, 10).rolls[0])["In the mist"] == penalty
+    assert "Mist to come" not in labels(game, who)
+
+
+def test_each_casting_turns_1d2_more_teeth(game):
+    who = marked(game, "lead-spitter", "corruption", 3)
+    game.do("restore_power", subject=who, power="lead-spitter")
+    for d2 in (2, 1):
+        cast_at(game, who, "lead-spitter", 12, effect=[1, d2])
+    assert {c.label: c.pool for c in game[who].conditions}["Teeth turned"] == 3
+
+
+def test_the_servo_grip_holds_and_does_not_grab_twice(game, foe):
+    who = caster(game, ARM)
+    cast_at(game, who, ARM, 17, effect=[10])
+    aim(game, foe, attack=[19], damage=[2, 2])
+    assert not rolls(press(game, who, "Grab and crush", targets=[foe]), "attack")
+    game.refuses("None of them is able", "volley", subject=foe)

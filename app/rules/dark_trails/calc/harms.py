@@ -44,6 +44,7 @@ class Harm:
     subdual: bool = False
     ranged: bool = False
     crit: bool = False
+    aimed: bool = False  # an attack that is no blow, such as a foe's ability
     feet: int = 0  # of a fall
     roll: Roll | None = None  # the damage roll, which lists what protections take off
     passed_on: list[tuple[Fighter, "Harm"]] = field(default_factory=list)  # by a protection

@@ -72,6 +72,7 @@ def of(moment: Moment, points: int = 1, **more: Any) -> Harm:
     aim, wielder = moment.aim, moment.wielder
     magic = bool(moment.magic or (aim and wielder and aiming.is_magic(wielder, aim)))
     harm = Harm(moment.kind, moment.cause, points, moment.other, magic, subdual=moment.subdual)
+    harm.aimed = moment.aimed
     if aim and moment.kind is Kind.AFTERMATH:
         harm.wound = aim.chart
     elif moment.casting and moment.casting.mundane:  # a bomb or acid is a physical attack

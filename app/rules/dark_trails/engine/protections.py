@@ -155,7 +155,7 @@ PROTECTIONS: tuple[tuple[Callable[[Play, Fighter, Harm], None], Set[Kind]], ...]
     (weapon_immunity, {Kind.BLOW, Kind.IMPACT}),
     (miracles.rebound, {Kind.BLOW}),
     (nine_lives.pass_to_a_friend, {Kind.BLOW, Kind.AFTERMATH}),
-    (nine_lives.cats, {Kind.BLOW, Kind.AFTERMATH}),
+    (nine_lives.cats, set(Kind) - {Kind.FALL}),
     (temporary_hit_points, set(Kind)),
     (cannot_die, set(Kind) - {Kind.JUDGE}),
 )

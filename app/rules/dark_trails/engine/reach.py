@@ -2,6 +2,7 @@
 
 from app.rules.core.play import Play
 from app.rules.dark_trails.engine.magic import charms
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import Character, Condition, Fighter, Foe
 from app.rules.dark_trails.model.special_abilities import Reach, SpecialAbility
 
@@ -14,6 +15,7 @@ def reached(play: Play, foe: Foe, special: SpecialAbility) -> list[Fighter]:
     if special.reach is Reach.ITSELF:
         return [foe]
     folk: list[Fighter] = [*play.all(Character, lambda who: who.standing)]
+    folk = [who for who in folk if not who.flagged(Flag.ABSENT)]
     if special.among:
         folk = [who for who in folk if any(map(marks, who.conditions))]
     return sorted(folk, key=lambda who: who.luck)[:1] if special.reach is Reach.UNLUCKIEST else folk

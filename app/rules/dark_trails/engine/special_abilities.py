@@ -81,6 +81,7 @@ def use(play: Play, foe: Foe, special: SpecialAbility, victims: list[Fighter]) -
         play.begin(f"{special.name}: {who.called}", foe, who)
         foe.aim = who.id if special.reach is Reach.PICKED else foe.aim
         moment = Moment(who, foe, special.name, foes_magic=special.magic)
+        moment.aimed = special.reach in (Reach.PICKED, Reach.UNLUCKIEST)
         if special.opposed:
             _, terms, _ = check_plans.plan(foe, Check(special.opposed))
             moment.dc = play.roll(Purpose.EFFECT, foe, foe.called, "d20", terms).total

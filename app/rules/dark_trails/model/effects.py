@@ -338,7 +338,7 @@ class OneOff(Aimed):
         "leaves", "parted", "gang_leaves", "rises_again",
         "full_damage", "stray", "turned_weapon", "cook_off", "calamity_fans", "chain_fire",
         "exploding_guns", "strength_drain", "sisters", "cultists", "cthulhu",
-        "side_step", "horns",
+        "side_step", "horns", "bullet_teeth",
         "wasting", "due_date", "devils_due", "cooked_cartridges", "servo_grip", "rebuild",
         "wound_closed", "old_wounds", "lightning_rod", "maze",
     ]  # fmt: skip

@@ -7,9 +7,9 @@ text: Put a bullet in your mouth, and be the gun. The attacks add Intelligence a
 tables:
   manifestation:
     rows:
-      - A flash and a bang, like any honest pistol.
-      - The lips push out into a fleshy gun barrel. It is hard not to laugh.
-      - The lips burn off for a round, and the spit sizzles on the lead.
+      - {text: "A flash and a bang, like any honest pistol.", effects: &teeth [{when: bears, condition: Bullet teeth, then: [{one_off: bullet_teeth}]}]}
+      - {text: "The lips push out into a fleshy gun barrel. It is hard not to laugh.", effects: *teeth}
+      - {text: "The lips burn off for a round, and the spit sizzles on the lead.", effects: *teeth}
   miscast:
     page: 108
     dice: d6

@@ -32,7 +32,18 @@ tables:
     luck: corruption
     rows:
       - {roll: 0-1, text: "Black fog pours from the caster’s eyes and takes a devil’s shape. For 1d4 rounds they are blind, and their allies have −1 to rolls.", effects: [{tally: 1d4, of: rounds}, {gain: blinded, rounds: tally}, {gain: cursed, to: allies, name: Under the black fog, text: −1 to all rolls., rounds: tally, modifiers: [{when: [roll], bonus: -1}]}]}
-      - {roll: 2-3, text: "The mist will come in its own time: in some later encounter, with a result of d12+5, on as many of the living as it can reach.", effects: [{ask: "In a later encounter, Obscuring Mists goes off by itself at d12+5, on everyone. Noted?"}]}
+      - roll: 2-3
+        text: "The mist will come in its own time: in some later encounter, with a result of d12+5, on as many of the living as it can reach."
+        effects:
+          - gain: changed
+            name: Mist to come
+            on_fight:
+              - when: coin
+                chance: 25
+                then:
+                  - {end: Mist to come}
+                  - {tally: 1d12+5, of: result}
+                  - {when: tally, at_least: 14, then: [{ask: "The mist comes by itself, 20 ft across and 10 more for each level. Who is in it?", anybody: true, then: [{gain: cursed, name: In the mist, text: −4 to ranged attacks and to checks that need sight., rounds: 1d10+CL, modifiers: [{when: [sight], unless: [melee], bonus: -4}]}]}], otherwise: [{when: tally, at_least: 12, then: [{ask: "The mist comes by itself, 10 ft across and 5 more for each level. Who is in it?", anybody: true, then: [{gain: cursed, name: In the mist, text: −2 to ranged attacks and to checks that need sight., rounds: 1d8+CL, modifiers: [{when: [sight], unless: [melee], bonus: -2}]}]}]}]}
       - {roll: 4-5, text: "The mist has grown fond of them, and always centres on them.", effects: [{gain: changed, name: Clinging mist}]}
       - {roll: 6-7, text: "The caster is mist for 1d10 rounds, and can only drift 10 ft a round.", effects: [{gain: stunned, name: Turned to mist, text: Can only drift 10 ft a round., rounds: 1d10}]}
       - {roll: 8-9, text: "The mist resents the summons, and chokes the caster for 1d4 Stamina a round. It lasts 1d6 rounds, or until a DC 15 Will save.", effects: [{gain: cursed, name: Choked by mist, rounds: 1d6, shake: {test: will, dc: 15}, each_round: [{lose: stamina, points: 1d4}]}]}

@@ -40,7 +40,7 @@ rows:
     rounds: 1d10
     text: For 1d10 rounds the arm makes its own attack each round, at d20 + level. A hit deals 2d4 and holds on for 1d4 a round, until the victim wins a Strength contest against the arm’s +2.
     effects:
-      - &grab {pick: foes, prompt: "Whom does the arm grab?", then: [{bolt: Servo grip, melee: true, using: [level], damage: 2d4, then: [{gain: stunned, name: In the servo’s grip, text: "Can only struggle, and is crushed for 1d4 each round that it fails.", rounds: power, flags: [waits], each_round: [{one_off: servo_grip}]}]}]}
+      - &grab {pick: foes, prompt: "Whom does the arm grab?", then: [{when: bears, condition: In the servo’s grip, otherwise: [{bolt: Servo grip, melee: true, using: [level], damage: 2d4, then: [{gain: stunned, while_other: true, name: In the servo’s grip, text: "Can only struggle, and is crushed for 1d4 each round that it fails.", rounds: power, flags: [waits], each_round: [{one_off: servo_grip}]}]}]}]}
       - {gain: enchanted, begun: true, grants: [{name: Grab and crush, free: true, every: 1, effects: [*grab]}]}
   - roll: 19-21
     text: The arm hammers the ground. All others within 30 ft take 1d8 + level from the shock, and make a DC 12 Fortitude save or are stunned for a round.

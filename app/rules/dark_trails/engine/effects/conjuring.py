@@ -39,7 +39,8 @@ def bolt(play: Play, moment: Moment, effect: Bolt) -> bool:
         aim = replace(aim, band=band or Band.LONG)
     outcome = strike.strike(play, attacker, target, aim, None, moment.depth + 1).outcome
     if outcome and outcome.good:
-        apply_effects(play, replace(moment, depth=moment.depth + 1), effect.then)
+        hit = replace(moment, depth=moment.depth + 1, aimed=effect.damage == "0")
+        apply_effects(play, hit, effect.then)
     # `strike` rolls no crit for a bolt with no damage dice. One whose effects hurt gets it here.
     harmful = effect.damage == "0" and any(isinstance(e, Damage) for e in nested(effect.then))
     if outcome is Outcome.CRIT and harmful:

@@ -64,6 +64,7 @@ ONE_OFFS = {
     "cthulhu": mercurial.cthulhu,
     "side_step": mercurial.side_step,
     "horns": corruption.horns,
+    "bullet_teeth": corruption.bullet_teeth,
     "wasting": corruption.wasting,
     "due_date": corruption.due_date,
     "devils_due": corruption.devils_due,

@@ -38,6 +38,7 @@ class Moment:
     casting: Casting | None = None
     steps: int = 0  # for its damage dice
     kind: Kind = Kind.EFFECT  # of any harm
+    aimed: bool = False  # its harm is an attack on the bearer
     foes_magic: bool = False  # a foe's magic is at work
 
     @property

@@ -52,6 +52,16 @@ def horns(play: Play, moment: Moment) -> None:
         apply_effects(play, moment, (longer,))
 
 
+def bullet_teeth(play: Play, moment: Moment) -> None:
+    """Lead Spitter's corruption 3: each casting turns 1d2 more, until none is left."""
+    who = moment.bearer
+    turned = max((c.pool for c in who.conditions if c.name == "Teeth turned"), default=0)
+    turned = min(32, turned + harm.number(play, who, "d2", "Teeth"))
+    text = f"{counted(turned, 'bullet')} where teeth were."
+    more = Gain(gain="changed", name="Teeth turned", text=text, pool=str(turned))
+    apply_effects(play, moment, (more,))
+
+
 def devils_due(play: Play, moment: Moment) -> None:
     """Greater corruption 2: 3d6 hit points are lost for good."""
     lost = harm.number(play, moment.bearer, "3d6", "Hit points lost")

@@ -11,6 +11,8 @@ from app.rules.dark_trails.model.pieces import Fighter
 
 def cats(play: Play, who: Fighter, harm: Harm) -> None:
     """Each cat halves one hit. Everybody whom one casting guards shares the caster's nine."""
+    if harm.kind not in (Kind.BLOW, Kind.AFTERMATH) and not harm.aimed:
+        return
     cheats = who.flagged("cheats_death")  # read first, as the last cat ends the spell
     ward = who.flagged("cats") if harm.takes == "hp" else None
     if ward and harm.kind is Kind.AFTERMATH:  # the cat that took the hit takes its crit too
