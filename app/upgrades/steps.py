@@ -103,6 +103,13 @@ def tell_namesakes_apart(data: Data) -> None:
             who["namesake"] = so_far[name]
 
 
+def fire_to_a_kind(data: Data) -> None:
+    """Fire is one of the kinds of damage."""
+    for damage in data.effects("damage"):
+        if damage.pop("fire", False):
+            damage["kind"] = "fire"
+
+
 STEPS: list[Callable[[Data], None]] = [
     give_strays_to_the_judge,  # to version 2
     merge_one_offs_and_tests,  # 3
@@ -110,6 +117,7 @@ STEPS: list[Callable[[Data], None]] = [
     offer_points,  # 5
     pool_rounds,  # 6
     tell_namesakes_apart,  # 7
+    fire_to_a_kind,  # 8
 ]
 
 

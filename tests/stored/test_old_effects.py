@@ -62,3 +62,14 @@ def test_every_twist_one_off_and_branch_test_is_kept_and_plays(old):
     assert len({effect.one_off for effect in ruling.then}) == 17
     game.do("answer", question=ruling.id, yes=True)
     assert "Wasting" in names() and 182 <= game[ada].max_hp <= 197, "the Devil takes 3d6"
+
+
+def test_damage_that_was_marked_as_fire_is_still_fire(game):
+    row = "{text: Whoosh., effects: [{damage: 3, fire: true}, {damage: 2, fire: false}]}"
+    game.do("add_pack", text=PACK)
+    game.do("add_pack", text=f"name: Flames\ncharts: {{flames: {{name: Flames, rows: [{row}]}}}}")
+    ada = game.character("Ada", hp=200)
+    game.do("roll_chart", chart="twists", subject=ada)  # she is fireproof, with 4 temporary points
+    game.do("hurt", subject=ada, amount=4)
+    game.do("roll_chart", chart="flames", subject=ada)
+    assert game[ada].hp == 198

@@ -154,3 +154,11 @@ def test_proof_against_poison_passes_a_check_that_the_judge_calls(game):
     cast_at(game, who, "fortitude", 22)
     entry = game.do("check", subject=who, test="fort", dc=20, topic="poison", check=[2])
     assert rolls(entry, "check")[0].outcome == "success"
+
+
+def test_divine_shield_also_helps_to_throw_off_a_possession(game):
+    who, dragon = caster(game, "divine-shield"), bring(game, "shenlong")
+    cast_at(game, who, "divine-shield", 24)
+    game.do("use_special", subject=dragon, special="Soul possession", targets=[who], check=[2])
+    entry = game.do("advance_clock", check=[12])
+    assert terms(rolls(entry, "check")[0])["Divine Shield"] == 4

@@ -81,7 +81,6 @@ class Damage(Aimed):
     times: Number = "1"
     steps: int = 0
     half: bool = False
-    fire: bool = False
     kind: Literal["fire", "lightning", "acid", "poison", "blast", "impact"] | None = None
     wound: Literal["blunt", "firearms", "piercing", "slashing"] | None = None  # for armour
     magic: bool = False  # even though no power deals it

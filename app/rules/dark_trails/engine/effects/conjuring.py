@@ -18,11 +18,10 @@ from app.rules.dark_trails.model.facts import SAVES, Ability, Fact
 from app.rules.dark_trails.model.pieces import Band, Carried, Fighter, Foe
 
 
-def bolt(play: Play, moment: Moment, effect: Bolt) -> bool:
-    """True if it hits."""
+def bolt(play: Play, moment: Moment, effect: Bolt) -> None:
     attacker, target = moment.other, moment.bearer
     if attacker is None or not attacker.standing or moment.depth > strike.DEEPEST:
-        return False
+        return
     title = f"{attacker.called}’s {effect.bolt.lower()} at {target.called}"
     opened = play.results[-1]
     if opened.rolls or opened.target != target.id:
@@ -31,7 +30,7 @@ def bolt(play: Play, moment: Moment, effect: Bolt) -> bool:
     aim = _aim(moment, effect, attacker, target)
     if aim.band and not aim.mundane and (ward := target.immunity("magic missiles")):
         play.note(f"{ward} turns it aside", secret=target.secret)
-        return False
+        return
     feet = distance_to(play, attacker.id, target.id)
     if effect.ranges and feet:
         if (band := aiming.band_at(aim.weapon, feet)) is None:
@@ -45,7 +44,6 @@ def bolt(play: Play, moment: Moment, effect: Bolt) -> bool:
     harmful = effect.damage == "0" and any(isinstance(e, Damage) for e in nested(effect.then))
     if outcome is Outcome.CRIT and harmful:
         strike.crit(play, replace(moment, wielder=attacker, aim=aim, dc=opened.rolls[0].total))
-    return bool(outcome and outcome.good)
 
 
 def _aim(moment: Moment, effect: Bolt, attacker: Fighter, target: Fighter) -> "aiming.Aim":

@@ -190,7 +190,7 @@ def _about(moment: Moment, who: Fighter) -> Moment:
 
 
 def _damage(play: Play, moment: Moment, effect: fx.Damage, who: Fighter) -> None:
-    hurt = harm.of(moment, kind=Kind.FIRE if effect.fire else Kind(effect.kind or moment.kind))
+    hurt = harm.of(moment, kind=Kind(effect.kind or moment.kind))
     hurt.wound = Wound(effect.wound) if effect.wound else hurt.wound
     hurt.magic |= effect.magic
     if hurt.kind is Kind.BLAST:
@@ -272,7 +272,8 @@ def _shake(moment: Moment, shake: fx.Shake, who: Fighter) -> fx.Shake:
     """The roll as this bearer will make it."""
     tests = [test for test in (shake.test, shake.or_test) if test]
     best = max(tests, key=lambda test: bonus(check_plans.plan(who, Check(test))[1]))
-    return fx.Shake(test=best, dc=moment.dc if shake.dc == "same" else shake.dc, topic=shake.topic)
+    topic = shake.topic or (Fact.MAGIC if moment.foes_magic else None)
+    return fx.Shake(test=best, dc=moment.dc if shake.dc == "same" else shake.dc, topic=topic)
 
 
 def _lose(play: Play, moment: Moment, effect: fx.Lose, who: Fighter) -> None:

@@ -264,8 +264,7 @@ class Timeline:
 
     def _damage(self, moment: Moment, effect: fx.Damage) -> Spread | None:
         who = self.who
-        kind = "fire" if effect.fire else effect.kind
-        if kind and who.immunity(kind):
+        if effect.kind and who.immunity(effect.kind):
             return UNCHANGED
         plain = effect.damage not in ("weapon", "maximum") and effect.times == "1"
         altered = (
@@ -274,9 +273,9 @@ class Timeline:
             or moment.raised
             or protections.softer_dice(who, moment.magic)
         )
-        scorches = kind == "fire" and special_abilities.regenerating(who)
+        scorches = effect.kind == "fire" and special_abilities.regenerating(who)
         armored = harm.of(moment).wound and any(special.armor for special in who.working)
-        flares = kind == "fire" and protections.catches_fire(who)
+        flares = effect.kind == "fire" and protections.catches_fire(who)
         plain = plain and not charms.casters_damage(self.play, moment, who)
         if not plain or altered or scorches or armored or flares or who.flagged(Flag.SOAKS):
             return None
