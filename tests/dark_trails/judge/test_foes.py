@@ -94,7 +94,7 @@ def test_only_the_undead_are_marked_so(game, special, undead):
 def test_the_command_bar_knows_the_bestiary(game):
     game.do("line", text="2 broken wolves")
     game.do("line", text="1 broken wolf ac 15")
-    assert [(foe.base_ac, len(foe.specials)) for foe in foes(game)] == [(12, 1), (12, 1), (15, 0)]
+    assert [(foe.base_ac, len(foe.specials)) for foe in foes(game)] == [(12, 2), (12, 2), (15, 0)]
 
 
 def test_a_count_in_dice_is_rolled_and_players_are_told_only_who_appears(game, mara):
@@ -116,10 +116,10 @@ def test_every_creature_can_use_all_that_it_has(game, mara, key):
         entry = game.attack(foe, victim, carried.id, attack=[14], cards=["5H"])
         assert entry.outcome == "hit"
     for special in game[foe].specials:
-        if special.effects:
+        if special.usable:
             target = game.character("Bo", mara, hp=900)
             used = game.do("use_special", subject=foe, special=special.name, targets=[target])
-            assert used.rolls or notes(used)
+            assert used.rolls or notes(used) or "appears" in used.results[-1].title
     assert BESTIARY[key].name in game.screen()
 
 
@@ -190,6 +190,7 @@ def test_the_watery_grave_drowns_until_a_save_is_passed(game, ada):
     game.do(
         "use_special", subject=hag, special="Watery grave", targets=[ada], check=[11], effect=[4]
     )
+    game.do("advance_clock")  # the round in which they went under
     game.do("advance_clock", check=[11], effect=[3])
     game.do("advance_clock", check=[12])
     assert (game[ada].stamina, game.conditions(ada)) == (3, set())
@@ -215,6 +216,7 @@ def test_a_slug_is_squashed_or_gets_in(game, ada):
     game.do("use_special", **slug, special="Leap", effect=[12], check=[11])
     game.do("use_special", **slug, special="Burrow in", effect=[12], check=[11])
     assert game.conditions(ada) == {"slug-ridden"}
+    slug = {"subject": bring(game, "space-slug", count=1), "targets": [game.character("Bo")]}
     game.do("use_special", **slug, special="Leap", effect=[12], check=[12])
     assert not game[slug["subject"]].alive
 

@@ -55,11 +55,11 @@ class SpecialAbility(Frozen):
 
     @property
     def usable(self) -> bool:
-        return bool(self.effects or self.dynamite) and not self.when_falls
+        return bool(self.effects or self.dynamite) and not (self.when_falls or self.off)
 
     @property
     def passive(self) -> bool:
-        if self.when_falls or self.breaks_at_half or self.on_arrival:
+        if self.when_falls or self.breaks_at_half or self.on_arrival or self.off:
             return True
         return any(
             (

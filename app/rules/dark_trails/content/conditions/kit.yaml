@@ -132,12 +132,19 @@ cramping:
   modifiers: [{when: [action], steps: -1}]
 roach-bitten: {name: Roach-bitten, text: −1 to all actions., modifiers: [{when: [action], bonus: -1}]}
 roach-sick: {name: Roach-sick, text: −1d to all actions., modifiers: [{when: [action], steps: -1}]}
+grieving:
+  name: Heavy-hearted
+  text: Low spirits will set in at the next random encounter.
+  until: forever
+  flags: [until_next_draw]
+  at_end: [{gain: gloomy}]
 gloomy:
   name: Low spirits
-  text: −1 on every roll, through the next encounter.
+  text: −1 on every roll, through this encounter.
   modifiers: [{when: [roll], bonus: -1}]
 stirred: {name: Stirred by the sermon, text: Those words keep coming back.}
 awed: {name: Awed, text: −1d on every roll., modifiers: [{when: [roll], steps: -1}]}
+false-cure: {name: Blessed by the Reverend, text: Feels better than ever., until: time, at_end: [{fall: gone}]}
 flux: {name: The flux, text: −2d on every roll., modifiers: [{when: [roll], steps: -2}]}
 wasting:
   name: Wasting
@@ -150,9 +157,19 @@ wasting:
       passed: [{end: wasting}, {heal: all, ability: stamina}]
 infested:
   name: Infested
-  text: Loses 1d3 Stamina each day.
+  text: Loses 1d3 Stamina each day. At 4 the roaches look for a fresher host, and at 0 a corpse render rises.
   until: magic
-  each_day: *sapping
+  each_day:
+    - {lose: stamina, points: d3, fatal: true}
+    - when: stamina
+      at_least: 1
+      at_most: 4
+      then:
+        - ask: is anybody living within 10 ft, for the roaches to move to?
+          then: [{end: infested}, {ask: "who takes the roaches?", anybody: true, then: [{gain: infested}]}]
+    - when: stamina
+      at_most: 0
+      then: [{ask: "the moon is up. Does the body rise as a corpse render?", posthumous: true, then: [{bring: corpse-render}]}]
 slug-at-the-lips: {name: Slug at the lips, text: "Next round, it tries to get in."}
 slug-ridden:
   name: Slug-ridden
@@ -160,7 +177,11 @@ slug-ridden:
   until: forever
   flags: [no_actions]
   each_round: [{when: fighting, then: [{attack: bearer, to: ally}]}]
-cocooned: {name: Cocooned, text: Numb and bound until cut free., until: aid, flags: [no_actions, no_speed]}
+cocooned: {name: Cocooned, text: Numb and bound. Dies unless cut free in time., until: aid, flags: [no_actions, no_speed, spells_death]}
+in-the-tongue: {name: In its tongue, text: "Spends each round wrestling it, and is chewed for losing.", flags: [no_actions, no_speed]}
+snatched: {name: Snatched at, text: A second harpy will lift them.}
+skittish: {name: Skittish, text: Will not fight., flags: [no_actions]}
+thrashing: {name: Thrashing, text: About to burrow away., flags: [no_actions], at_end: [{one_off: leaves}]}
 in-the-swarm:
   name: In the swarm
   text: Takes 1 each round, until they get under cover.

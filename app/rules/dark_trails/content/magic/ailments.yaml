@@ -6,7 +6,7 @@ organ-damage:
   name: Organ damage
   dice: 3
   conditions: [addled, belly-wound, collapsed-lung, cracked-spine, crushed-lungs, crushed-windpipe, dead-legs, gutted, heart-shot, internal-bleeding, last-breaths, nerve-damage, paralysed, sterile, suffocating]
-disease: {name: Disease, dice: 3, conditions: [flux, infected, infested, wasting]}
+disease: {name: Disease, dice: 3, conditions: [flux, infected, infested, infested, wasting]}
 blindness: {name: Blindness or deafness, dice: 3, conditions: [blinded, deafened, gouged-eye, one-eyed, ruined-eyes, shot-out-eye]}
 lost-limb:
   name: A lost limb

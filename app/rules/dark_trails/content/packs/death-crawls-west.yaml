@@ -16,9 +16,9 @@ weapons:
     knack: 8
     traits: [long, heavy]
     on_hit:
-      - ask: Who else is in the shell’s 10 ft? Animals in earshot save on Will DC 14, oxen at +1, or bolt for 1d6 rounds.
-        anybody: true
-        then: [{damage: d30}]
+      - {ask: "who else is in the shell’s 10 ft?", anybody: true, then: [{damage: d30, kind: blast}]}
+      - &din {ask: "do other animals hear it? They save on Will DC 14, oxen at +1, or flee for 1d6 rounds.", posthumous: true}
+    on_miss: [*din]
 
 journeys:
   death-crawls-west:
@@ -40,7 +40,8 @@ scenes:
     group: Setting out
     page: 155
     cue: Last gossip, a speech, and the wagons roll.
-    notes: The fort’s store charges double. Nobody levels up until the valley.
+    prices: 2
+    notes: The store charges double while this scene is on show. Nobody levels up until the valley.
     beats:
       - {name: "Rumours: a Luck check each", call: {test: luck, text: "Who has heard talk around the fort?", tells: rumours}}
 
@@ -92,7 +93,21 @@ scenes:
     notes: They are advance scouts. A silver or gold coin buys the healing. Bottled, it is good for d4, d3, d2 and then 1, day by day.
     beats:
       - {name: Pay and drink, who: ticked, effects: [{heal: d4}]}
-      - {name: Bottle a dose, loot: {items: [Spring water (one dose)]}}
+      - name: Bottle a dose
+        who: ticked
+        effects:  # each midnight swaps the dose for a weaker one
+          - <<: &water {gain: enchanted, name: Spring water, text: One dose. It weakens each day., until: forever}
+            grants: [{name: Drink the spring water, effects: [{heal: d4}, &drunk {end: Spring water}]}]
+            each_day:
+              - <<: *water
+                grants: [{name: Drink the spring water, effects: [{heal: d3}, *drunk]}]
+                each_day:
+                  - <<: *water
+                    grants: [{name: Drink the spring water, effects: [{heal: d2}, *drunk]}]
+                    each_day:
+                      - <<: *water
+                        grants: [{name: Drink the spring water, effects: [{heal: 1}, *drunk]}]
+                        each_day: [*drunk]
       - {name: 1 XP if they drank, xp: 1}
   adobe-home:
     name: Adobe Home and Mosaic Walls
@@ -126,7 +141,7 @@ scenes:
     notes: They are advance scouts. She needs a hand to hold and a rail moved. Nine strokes of the gong lay her down, and so does a killing on our side of the curtain.
     beats:
       - {name: Cross the rails, weird: true}
-      - {name: The dragon in her temple, foes: [{foe: shenlong}], clock: {name: Gong strokes, size: 9, hidden: true}, fight: even}
+      - {name: The dragon in her temple, foes: [{foe: shenlong, clocks: [{name: Gong strokes, size: 9, hidden: true, sends_away: true}]}], fight: even}
       - {name: The dragon among the rails, foes: [{foe: shenlong, without: [Beyond harm]}], fight: even}
       - &xp2 {name: 2 XP, xp: 2}
   river-crossing:
@@ -136,7 +151,7 @@ scenes:
     cue: The hag asks her toll in a dream, and next day the river gives up its dead.
     notes: |
       They are advance scouts. Run the dream the night before. Whoever gives blood crosses unharmed.
-      The ford is 120 ft. Grit comes before initiative. Press +1 on the horde for each settler killed.
+      The ford is 120 ft. Grit comes before initiative. Minerva’s card raises each settler who is killed.
       At 0 hp Minerva sinks, and it is over.
     beats:
       - name: "The dead rise: Grit DC 12"
@@ -162,7 +177,7 @@ scenes:
         opens: true
         foes:
           - {foe: tuupe-kwasinabo}
-          - {foe: halpern, clocks: [{name: The ritual, size: 10, pace: rounds}]}
+          - {foe: halpern, clocks: [{name: The ritual, size: 10, pace: rounds, needs: Tuupe Kwasinabo}]}
         weird: true
       - &dread {name: Grit DC 15, call: {test: grit, dc: 15, hit_dice: 10, familiar: worm, text: The ground opens and it keeps on coming.}}
       - {name: "The trance: Will DC 8", call: {test: will, dc: 8, text: His voice makes it easy to stand still., failed: [{gain: entranced}]}}
@@ -179,7 +194,11 @@ scenes:
     cue: A headless ghost wants her husband found out.
     notes: They are wagon tenders. The dress is on Rath Bentley’s line and the head in his chest. Once warned, he oils the ground and sets a trap.
     beats:
-      - {name: "The ghost: Grit DC 11", who: ticked, foes: [{foe: wailing-ghost}], call: {test: grit, dc: 11, text: She is carrying her own head.}}
+      - name: "The ghost: Grit DC 11"
+        who: ticked
+        foes: [{foe: wailing-ghost, clocks: [{name: The wail, size: 2, pace: rounds, sends_away: true}]}]
+        call: {test: grit, dc: 11, text: She is carrying her own head.}
+        effects: [{gain: surprised, rounds: 1}]
       - {name: "The wail: Reflex DC 12", who: ticked, call: {test: ref, dc: 12, text: The scream hits like a wall., failed: [{gain: prone}]}}
       - {name: "His story: Intelligence DC 10", who: ticked, call: {test: intelligence, dc: 10, text: You watch him as he talks.}}
       - {name: "His trap: Reflex DC 10", who: ticked, call: {test: ref, dc: 10, text: The ground goes up in flames., failed: [{gain: alight}]}}
@@ -191,10 +210,10 @@ scenes:
     group: Camp
     page: 162
     cue: Dan Cutler has roaches in him, and the campfire is right there.
-    notes: They are wagon tenders. Pulled out, he lasts 1d3 days. Boulet drugged his supper. Press “Low spirits” as the next random encounter starts.
+    notes: They are wagon tenders. Pulled out, he lasts 1d3 days. Boulet drugged his supper.
     beats:
       - {name: Grit DC 8, call: {test: grit, dc: 8, text: He steps into the fire.}}
-      - {name: "Low spirits: −1", effects: [{gain: gloomy}]}
+      - {name: "Low spirits: −1 next time", effects: [{gain: grieving}]}
       - *xp1
   know-when-to-fold-em:
     name: Know When to Fold ’Em
@@ -227,7 +246,7 @@ scenes:
     beats:
       - {name: "Listeners: Will DC 10", call: {test: will, dc: 10, text: The Reverend is in fine voice., failed: [{gain: stirred, hours: 24}]}}
       - {name: "Fed by Boulet: Will DC 12", call: {test: will, dc: 12, text: The Reverend is in fine voice., failed: [{gain: stirred, hours: 24}]}}
-      - {name: "The stirred face him: −1d", who: ticked, effects: [{gain: awed}]}
+      - {name: "The stirred talk with him: −1d", who: ticked, effects: [{gain: awed}]}
   will-o-wisps:
     name: Will o’ Wisps
     group: Camp
@@ -237,8 +256,8 @@ scenes:
     beats:
       - {name: "Go looking: Fortitude DC 12", who: ticked, path: 1, call: {test: fort, dc: 12, text: The lights rush at your eyes., failed: [{gain: blinded, rounds: d8}]}}
       - name: "The sinkhole: Reflex DC 9"
-        who: ticked
-        call: {test: ref, dc: 9, text: The ground is not there., failed: [{damage: 3d6}, {fall: gone}], passed: [{damage: 3d6, half: true}]}
+        unluckiest_of: blinded
+        call: {test: ref, dc: 9, text: The ground is not there., failed: [{drop: 30}, {fall: gone}], passed: [{damage: 3d6, half: true}]}
       - {name: 1 XP if attacked, who: ticked, xp: 1}
       - {name: 2 XP for the save, who: ticked, xp: 2}
 
@@ -268,7 +287,7 @@ scenes:
         call: {test: fort, dc: 12, text: Something moves in your belly., failed: [{lose: stamina, points: d5, fatal: true}, {gain: wasting}]}
         weird: true
       - {name: Spiders, foes: [{foe: lesser-brush-spider}], fight: even}
-      - {name: "The tea: Fortitude DC 8", call: {test: fort, dc: 8, text: It tastes worse than it smells., passed: [{end: flux}, {end: wasting}]}}
+      - {name: "The tea: Fortitude DC 8", call: {test: fort, dc: 8, text: It tastes worse than it smells., passed: [{end: flux}, {when: bears, condition: wasting, then: [{end: wasting}, {heal: all, ability: stamina}]}]}}
       - *xp1
       - {name: 2 XP for the herbs, xp: 2}
   hasenfeffer:
@@ -278,9 +297,15 @@ scenes:
     cue: Willoughby bets nobody can hit a horned rabbit.
     notes: They are wagon tenders. A disturbed carcass gasses all within 10 ft, and maddens the rest.
     beats:
-      - {name: Six rabbits, opens: true, foes: [{foe: horned-rabbit}], clock: {name: They scatter, size: 2, pace: rounds}}
+      - name: Six rabbits
+        opens: true
+        foes: [{foe: horned-rabbit, effects: [{gain: skittish}], clocks: [{name: They scatter, size: 2, pace: rounds, sends_away: true}]}]
       - *fight
-      - {name: "The gas: Fortitude DC 9", who: ticked, call: {test: fort, dc: 9, topic: poison, text: The carcass hisses., failed: [{gain: prone}, {gain: retching, rounds: d3}]}}
+      - name: "The gas: Fortitude DC 9"
+        who: ticked
+        stops: They scatter
+        call: {test: fort, dc: 9, topic: poison, text: The carcass hisses., failed: [{gain: prone}, {gain: retching, rounds: d3}]}
+        effects: [{end: skittish, to: everyone}]
       - {name: $5 for a hit, who: ticked, loot: {dollars: 5}}
       - {name: $3 for a hide, who: ticked, loot: {dollars: 3}}
       - {name: 1 XP for a hit, who: ticked, xp: 1}
@@ -292,7 +317,8 @@ scenes:
     cue: A bitten girl, an all-night vigil, and a miracle with a price.
     notes: They are wagon tenders. Count who keeps the vigil. Dorothy pales and swells, and at the end catches all within 10 ft.
     beats:
-      - {name: She is healed, clock: {name: Dorothy, size: d30, pace: days, hidden: true}}
+      - name: She is healed
+        clock: {name: Dorothy, size: d30, pace: days, hidden: true, ask: "she bursts. Who is within 10 ft?", then: [{gain: swarmed}]}
       - {name: She bursts, who: ticked, effects: [{gain: swarmed}]}
       - {name: 1 XP for the vigil, who: ticked, xp: 1}
   skywagon:
@@ -303,9 +329,21 @@ scenes:
     cue: A medicine show’s balloon, with harpies on its tail.
     notes: They are wagon tenders. Half of all misses go for the balloon, AC 10. It sinks 30 ft a round, or 60 once holed, and lands softly. No XP. It may tempt a mountebank or a bedlamite.
     beats:
-      - {name: Eight harpies, opens: true, distance: 100, foes: [{foe: wych-harpy}]}
+      - {name: Eight harpies, opens: true, distance: 100, foes: [{foe: wych-harpy}], clock: {name: The balloon lands, size: 4, pace: rounds}}
       - *fight
-      - {name: A poultice for a helper, loot: {items: ["Poultice (2 doses, 1d4 each)"]}}
+      - name: A poultice for each helper
+        who: ticked
+        effects:
+          - <<: &poultice {gain: enchanted, name: Poultice, until: forever}
+            text: Two doses, of 1d4 each.
+            grants:
+              - name: Use the poultice
+                effects:
+                  - &dose {ask: "who gets the poultice?", anybody: true, then: [{heal: d4}]}
+                  - {<<: *poultice, text: One dose of 1d4., grants: [{name: Use the poultice, effects: [*dose, {end: Poultice}]}]}
+      - name: A shot misses
+        who: ticked
+        effects: [{when: coin, then: [{ask: "the miss goes for the balloon. If it hits AC 10, add one to that clock each round."}]}]
   wayward-mare:
     name: Wayward Mare
     group: Trail
@@ -348,7 +386,7 @@ scenes:
     notes: They are advance scouts. The spiders quit at half.
     beats:
       - {name: Ten spiders, opens: true, foes: [{foe: brush-spider}]}
-      - {name: "Stay mounted: Agility DC 10", call: {test: agility, dc: 10, topic: riding, text: Your horse goes straight up., failed: [{damage: d2}]}}
+      - {name: "Stay mounted: Agility DC 10", call: {test: agility, dc: 10, topic: riding, text: Your horse goes straight up., failed: [{damage: d2}, {end: mounted}, {gain: prone}]}}
       - *fight
       - {name: The cocoons, loot: {dollars: 13, weapons: [pocket-knife], items: [Gold ring ($25), Brass buckle ($5)]}}
       - *xp2
@@ -390,7 +428,7 @@ scenes:
             ac: 12
             hp: 999
             plus: [{name: Cannot die, text: Nothing kills it short of the valley., immune_to: [death]}]
-            without: [Engulf, Swallow the entranced]
+            without: [Engulf, Swallow the entranced, Roach spray, Roach vomit, Masterless]
             clocks:
               - {name: It feeds, size: 6, pace: rounds, sends_away: true}
               - {name: Damage to drive it off, size: 100, counts_damage: true, sends_away: true, hidden: true}
