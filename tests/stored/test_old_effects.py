@@ -58,7 +58,8 @@ def test_every_twist_one_off_and_branch_test_is_kept_and_plays(old):
     game.do("advance_clock", unit="days")
     assert names() & {"Has Stamina", "Frail", "Five", "Six"} == {"Has Stamina", "Five"}
 
-    (ruling,) = (piece for piece in game.table.state.values() if isinstance(piece, Question))
+    pieces = game.table.state.values()
+    (ruling,) = (piece for piece in pieces if isinstance(piece, Question) and piece.then)
     assert len({effect.one_off for effect in ruling.then}) == 17
     game.do("answer", question=ruling.id, yes=True)
     assert "Wasting" in names() and 182 <= game[ada].max_hp <= 197, "the Devil takes 3d6"
