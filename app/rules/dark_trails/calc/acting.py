@@ -86,10 +86,18 @@ def hindrance(
     for condition in who.suffers():
         if _disobeyed(who, condition, action):
             return Hindrance(f"{who.called} acts though {condition.label.lower()}", bars=False)
+    if Action.BOTH_HANDS in action and _holds_the_reins(who):
+        return Hindrance(f"{who.called} needs a hand for the reins", bars=False)
     if target and Action.ATTACK in action and (spared := target.flagged(Flag.IGNORED, who)):
         text = f"{who.called} would leave {target.called} alone ({spared.label.lower()})"
         return None if who.allied(target) else Hindrance(text, bars=False)
     return None
+
+
+def _holds_the_reins(who: Fighter) -> bool:
+    """Steering with the knees frees both hands (pp. 74-75). So does a halt, so this only warns."""
+    borne = {condition.id for condition in who.conditions}
+    return isinstance(who, Character) and "mounted" in borne and "hands-free" not in borne
 
 
 def _out_of_reach(who: Fighter, action: Action, target: Fighter) -> Condition | None:

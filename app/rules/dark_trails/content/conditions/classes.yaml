@@ -1,5 +1,5 @@
 # What the classes' own abilities leave behind (pp. 27-52).
-sugar-skull: {name: Sugar skull, text: A painted skull glows on their face.}
+sugar-skull: {name: Sugar skull, text: A painted skull glows on their face., story: true}
 suspected:
   name: Suspected
   text: −1d to cheat again in this game.
@@ -9,7 +9,7 @@ oiled:
   name: Oiled
   text: Adds the Reflex save to AC while both sides fight bare-handed.
   flags: [oiled]
-soul-sense: {name: Soul-sense, text: Sees the Near and talks with those in it.}
+soul-sense: {name: Soul-sense, text: Sees the Near and talks with those in it., story: true}
 spirit-world:
   name: In the spirit world
   text: Walks the far side of the veil, and must side-step to come back.

@@ -1,0 +1,81 @@
+"""Every flag, fact and condition is read by some rule, or says that it is only story."""
+
+import ast
+from typing import get_args
+
+from app.rules.core.content import load
+from app.rules.dark_trails.model.book import CONDITIONS, CONTENT
+from app.rules.dark_trails.model.facts import Fact
+from app.rules.dark_trails.model.flags import Flag, OneOffFlag
+
+DECLARATIONS = ("flags.py", "facts.py")
+CODE = [
+    node
+    for path in CONTENT.parent.rglob("*.py")
+    if path.name not in DECLARATIONS
+    for node in ast.walk(ast.parse(path.read_text()))
+]
+# The fields by which a condition does something with no code of its own.
+WORKING = ("modifiers", "flags", "immune_to", "each_round", "each_day", "at_end", "triggers")
+# The calls that look for a flag or a condition on somebody.
+READERS = ("flagged", "all_flagged", "sharing", "borne")
+
+
+def strings(nodes):
+    inside = (node for top in nodes for node in ast.walk(top))
+    return {node.value for node in inside if isinstance(node, ast.Constant)}
+
+
+def members(enum):
+    return {
+        enum[node.attr]
+        for node in CODE
+        if isinstance(node, ast.Attribute)
+        and getattr(node.value, "id", "") == enum.__name__
+        and node.attr in enum.__members__
+    }
+
+
+def mappings(written):
+    if isinstance(written, dict):
+        yield written
+        written = list(written.values())
+    for part in written if isinstance(written, list) else ():
+        yield from mappings(part)
+
+
+WRITTEN = [one for path in CONTENT.rglob("*.yaml") for one in mappings(load(path, object))]
+
+
+def looked_for():
+    """The ids that code compares with, asks about or looks up, and that content tests for."""
+    tests = [node for node in CODE if isinstance(node, ast.Compare)]
+    tests += [n for n in CODE if isinstance(n, ast.Call) and getattr(n.func, "attr", "") in READERS]
+    tests += [key for node in CODE if isinstance(node, ast.Dict) for key in node.keys if key]
+    named = {one[key] for one in WRITTEN for key in ("among", "condition") if key in one}
+    return (strings(tests) | named) - {None}
+
+
+def does_something(key):
+    """By its own fields, by a rule that looks for it, or by what each effect that gives it adds."""
+    gains = [one for one in WRITTEN if one.get("gain") == key or one.get("held_by") == key]
+    filled_in = gains and all(one.keys() & {"bleed", "held_by", *WORKING} for one in gains)
+    return any(getattr(CONDITIONS[key], field) for field in WORKING) or filled_in
+
+
+def test_every_flag_is_read():
+    assert set(Flag) - members(Flag) == set()
+    assert set(get_args(OneOffFlag)) - strings(n for n in CODE if isinstance(n, ast.stmt)) == set()
+
+
+def test_every_fact_that_a_modifier_waits_for_can_arise():
+    wanted = {fact for one in WRITTEN if isinstance(one.get("when"), list) for fact in one["when"]}
+    topics = strings(node for node in CODE if isinstance(node, ast.Subscript))  # in a Literal
+    topics |= {one.get("topic") for one in WRITTEN}
+    assert wanted - members(Fact) - topics == set()
+
+
+def test_a_condition_is_marked_as_story_exactly_when_no_rule_reads_it():
+    read = looked_for()
+    unread = {key for key in CONDITIONS if key not in read and not does_something(key)}
+    assert unread == {key for key, kind in CONDITIONS.items() if kind.story}
