@@ -120,6 +120,11 @@ def keep_scene(game, mara, ada, foe):
     return {"name": "Ambush"}
 
 
+def mount(game, mara, ada, foe):
+    game.do("add_item", subject=ada, name="Horse, average")
+    return {"subject": ada, "item": "Horse, average"}
+
+
 def mount_up(game, mara, ada, foe):
     return {"subjects": [ada]}
 

@@ -139,7 +139,7 @@ COMMANDS = (
     foe_abilities.UseSpecial, foe_abilities.SwitchSpecial,
     readying.Ready, readying.ReadyAction,
     readying.Unready, readying.LooseReadied, readying.HangBack, readying.March,
-    riding.MountUp, riding.Ride, riding.Dismount, riding.Trample,
+    riding.MountUp, riding.Mount, riding.Ride, riding.Dismount, riding.Trample,
     second_thoughts.BurnLuck, second_thoughts.Reroll, second_thoughts.KeepMove,
     weapon_care.Draw, weapon_care.Reload, weapon_care.PickUp, weapon_care.CleanGuns,
     weapon_care.RepairWeapon, weapon_care.Guard, weapon_care.SetWeapon,

@@ -255,6 +255,8 @@ def test_a_scene_is_prepared_and_the_trail_rules_are_used(server, judge, browser
     sees(laptop, "Ada palms a card")
     back_to_the_table(phone)
     phone.get_by_text("Ada in the saddle").click()
+    tap(phone, "Gallop")
+    sees(laptop, "Ada rides at a gallop")
     tap(phone, "Ride low")
     sees(laptop, "Ada: ride low")
 

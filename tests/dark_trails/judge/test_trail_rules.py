@@ -24,16 +24,41 @@ def test_the_higher_roll_goes_up_a_die_until_the_lead_is_three(game):
     game.refuses("no chase on", "run_chase")
 
 
-def test_a_natural_1_or_a_hit_drops_a_die_and_the_quarry_is_caught_from_ahead(game):
+def test_a_natural_1_or_a_hit_drops_a_die_and_a_pursuer_ahead_is_only_close(game):
     game.do("start_chase", head_start=True)
     game.do("hit_in_chase", side="quarry")
     assert (game["chase"].quarry_die, game["chase"].ending) == (10, None)
-    assert game.do("run_chase", effect=[1, 2], quarry_bonus=5).text == "Caught: The quarry."
+    ahead = game.do("run_chase", effect=[1, 2], quarry_bonus=5)
+    assert ahead.text == "The quarry d8, The posse d10: short range."
+    assert game.do("end_chase", caught=True).text == "Caught: The quarry."
+
+
+def test_a_chase_gives_an_attack_its_range_and_two_dice_less(game, mara, ada, foe):
+    game.do("start_chase", to_escape=5)
+    for card, band in (("5H", {"Short range": 1}), ("6H", {}), ("7H", {"Long range": -1})):
+        assert "On the run" in game.screen(mara)
+        [roll] = rolls(game.shoot(ada, foe, 2, card=card), "attack")
+        assert terms(roll) == {"On the run": "-2d", **band}
+        game.do("run_chase", effect=[9, 2])
+        game.refuses("too far", "attack", subject=foe, target=ada, weapon="attack")
+    game.refuses("lead of 3 dice", "attack", subject=ada, target=foe, weapon="colt-navy")
+    game.do("end_chase")
+    assert sides(game.shoot(ada, foe, 2, card="8H"), "attack") == [20]
+
+
+@pytest.mark.parametrize(("posse_flees", "dice"), [(False, (8, 10)), (True, (10, 8))])
+def test_a_side_that_is_struck_on_the_run_drops_a_die(game, ada, foe, posse_flees, dice):
+    game.do("start_chase", posse_flees=posse_flees, subjects=[foe])
+    assert sides(game.shoot(ada, foe, 15), "attack") == [20]  # she is standing still
+    assert (game["chase"].quarry_die, game["chase"].pursuer_die) == dice
 
 
 def test_the_first_to_a_d30_wins(game):
     game.do("start_chase", die=20, head_start=True, to_escape=5)
     assert game.do("run_chase", effect=[9, 2]).text.startswith("Clean away")
+    game.do("start_chase", die=20)
+    game.do("run_chase", effect=[2, 9])
+    assert game.do("run_chase", effect=[2, 9]).text.startswith("Caught")
 
 
 def test_fire_catches_half_the_time_grows_and_takes_a_reflex_save_to_put_out(game, ox):
@@ -165,13 +190,69 @@ def test_a_failed_manoeuvre_takes_a_second_check_to_stay_on(game, ada):
 def test_mishaps(game, ox, foe):
     game.do("mount_up", subjects=[ox], horseman=True)
     game.do("ride", subject=ox, feat="shot", check=[9])
-    assert sides(game.shoot(ox, foe, 5), "attack") == [16]
-    game.do("ride", subject=ox, feat="gunfire", check=[9, 11], effect=[10, 50])
+    assert sides(game.shoot(ox, foe, 5, check=[9, 11], effect=[10, 50]), "attack") == [16]
     assert "bolting" in game.conditions(ox)
     game.do("ride", subject=ox, feat="rein", check=[12], effect=[10])
     assert game.conditions(ox) == {"mounted"}
     game.do("ride", subject=ox, feat="mount-struck", gait="walk", check=[11], damage=[4])
     assert (game[ox].hp, game.conditions(ox)) == (196, {"prone"})
+
+
+def test_a_rider_has_the_plus_one_of_high_ground_once(game, ada, foe):
+    game.do("mount_up", subjects=[ada], war_trained=True)
+    assert rolls(game.shoot(ada, foe, 5), "attack")[0].total == 6
+    game.do("add_condition", subject=ada, condition="high-ground")
+    assert rolls(game.shoot(ada, foe, 5, card="6H"), "attack")[0].total == 6
+
+
+def test_a_rider_who_is_struck_checks_to_stay_on(game, ox, foe):
+    game.do("mount_up", subjects=[ox], horseman=True)
+    game.do("ride", subject=ox, gait="gallop")
+    game.attack(foe, ox, attack=[15], damage=[1], check=[10])
+    assert game.conditions(ox) == {"mounted"}
+    game.attack(foe, ox, attack=[15], damage=[1, 2, 2, 2], check=[9])
+    assert (game[ox].hp, game.conditions(ox)) == (192, {"prone"})
+
+
+def test_an_untrained_mount_is_hit_at_its_own_ac_and_rears(game, mara, ox, foe):
+    game.refuses(
+        "not in the saddle", "attack", subject=foe, target=ox, weapon="attack", move="at_mount"
+    )
+    game.do("mount_up", subjects=[ox], horseman=True, creation=[4, 4, 4])
+    assert game.attack(foe, ox, move="at_mount", attack=[13]).text == "Bandit misses Ox’s mount."
+    game.attack(foe, ox, move="at_mount", attack=[14], damage=[3], check=[12])
+    assert (game[ox].hp, "9 of 12 hp" in game.screen(mara)) == (200, True)
+    game.attack(foe, ox, move="at_mount", attack=[14], damage=[1, 2, 2], check=[11])
+    assert (game[ox].hp, game.conditions(ox)) == (196, {"prone"})
+
+
+def test_a_war_horse_spooks_only_as_it_falls_to_half(game, ox, foe):
+    game.do("mount_up", subjects=[ox], horseman=True, war_trained=True, creation=[4, 4, 4])
+    hit = {"move": "at_mount", "attack": [14], "damage": [3], "check": [15]}
+    assert [len(rolls(game.attack(foe, ox, **hit), "check")) for _ in range(3)] == [0, 1, 0]
+
+
+def test_a_bought_mount_is_ridden_as_it_is_and_keeps_its_wounds(game, mara, ox, foe):
+    game.edit(ox, cents=20_000)
+    pony = {"by": mara, "subject": ox, "item": "Pony, quality"}
+    game.refuses("no mount called", "mount", **pony)
+    game.do("buy", by=mara, subject=ox, item="pony-quality")
+    game.do("mount_up", subjects=[ox], horseman=True, creation=[2, 2, 2])
+    assert sheet.speed(game[ox]) == 40
+    game.attack(foe, ox, move="at_mount", attack=[11], damage=[4], check=[15])
+    game.do("dismount", by=mara, subject=ox)
+    game.do("mount", **pony)
+    assert "Pony: AC 11, 2 of 6 hp, a trained rider" in game.screen(mara)
+    game.attack(foe, ox, move="at_mount", attack=[11], damage=[2])
+    assert (game[ox].items[1:], game.conditions(ox)) == ((), {"prone"})
+    game.refuses("no mount called", "mount", **pony)
+
+
+def test_the_thundermaker_sets_mounts_bolting(game, ada, ox, foe):
+    game.do("mount_up", subjects=[ox])
+    game.do("give_loot", subjects=[ada], loot={"weapons": ["thundermaker"]})
+    game.shoot(ada, foe, 2, weapon="thundermaker", check=[8], effect=[12, 3])
+    assert game.conditions(ox) == {"mounted", "bolting"}
 
 
 def test_only_a_war_horse_under_a_trained_rider_tramples(game, ada, foe):

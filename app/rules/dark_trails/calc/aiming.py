@@ -1,7 +1,7 @@
 """The two pure halves of an attack (pp. 61-64, 143): what goes into the roll, and the verdict."""
 
 from collections.abc import Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ class Move(StrEnum):
     SUBDUE = auto()
     PAIRED = auto()  # one attack with a pair of weapons
     PISTOL_WHIP = auto()
+    AT_MOUNT = auto()  # at the animal under a rider
 
 
 MOVES = {
@@ -139,6 +140,11 @@ class Guard(NamedTuple):
 ATTACK = frozenset({Fact.ROLL, Fact.ACTION, Fact.PHYSICAL, Fact.SIGHT, Fact.ATTACK})
 
 
+def at_mount(aim: Aim, ac: int) -> Aim:
+    """Of two weapons, only the first is turned on the mount."""
+    return replace(aim, ac=ac) if aim.move is Move.AT_MOUNT else aim
+
+
 def band_at(weapon: Weapon, feet: int) -> Band | None:
     """None is out of range."""
     bands = zip(Band, weapon.ranges or (), strict=False)
@@ -157,6 +163,9 @@ def own_terms(attacker: Fighter, target: Fighter, aim: Aim) -> tuple[Term, ...]:
         terms = [*aim.skill, *(term for term in terms if term.source not in usual)]
     if isinstance(attacker, Foe) and (die := attacker.action_dice[attacker.spent]) != 20:
         terms.append(Term("Action die", steps=CHAIN.index(die) - CHAIN.index(20)))
+    borne = {condition.id for condition in attacker.conditions}
+    if "mounted" in borne and "high-ground" not in borne:  # one row of the table, p. 143
+        terms.append(Term("Mounted", 1))
     if aim.band in RANGE:
         terms.append(RANGE[aim.band])
     if aim.move in MOVES:

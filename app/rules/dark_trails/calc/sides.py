@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from app.rules.core.play import Play
 from app.rules.dark_trails.model.pieces import Character, Fighter, Scene
+from app.rules.dark_trails.model.trackers import Chase, Distance, Lead
 from app.rules.scenery.measuring import gap, shown_map, within_reach
 
 
@@ -46,6 +47,18 @@ def within(play: Play, one: Fighter, other: Fighter, feet: int) -> bool:
     if one is other or (one.allied(other) and not gap(play, one.id, other.id)):
         return True
     return (distance_to(play, one.id, other.id) or 0) <= feet
+
+
+def chase_lead(play: Play, attacker: str) -> Lead | None:
+    """For one who is running in a chase. A replay keeps what it had."""
+    if (chase := play.get(Chase, "chase")) is None:
+        return None
+    dice = play.recall(f"lead/{attacker}", max(0, chase.lead.dice) if chase.runs(attacker) else -1)
+    return Lead(dice) if dice >= 0 else None
+
+
+def attack_distance(play: Play, attacker: str, target: str) -> Distance:
+    return chase_lead(play, attacker) or distance_to(play, attacker, target)
 
 
 def friends_in_melee(play: Play, attacker: Fighter, target: Fighter) -> list[Fighter]:

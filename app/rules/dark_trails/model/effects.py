@@ -334,7 +334,7 @@ class OneOff(Aimed):
     """A rule written in code for one row of the book. The interpreter has a table of them."""
 
     one_off: Literal[
-        "leaves", "parted", "gang_leaves", "rises_again",
+        "leaves", "parted", "gang_leaves", "rises_again", "unhorsed", "din",
         "full_damage", "stray", "turned_weapon", "cook_off", "calamity_fans", "chain_fire",
         "exploding_guns", "strength_drain", "sisters", "cultists", "cthulhu",
         "side_step", "horns", "bullet_teeth",

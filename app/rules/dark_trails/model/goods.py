@@ -48,3 +48,15 @@ class Stock(Frozen):
 
 
 STOCK = load(CONTENT / "store.yaml", Stock)
+
+
+def mount_name(breed: Breed, quality: Quality) -> str:
+    return f"{breed.name}, {quality.name.lower()}"
+
+
+# The breed and quality of a mount, by the name that it has among somebody's gear.
+LIVERY = {
+    mount_name(breed, quality): (breed_id, quality_id)
+    for breed_id, breed in STOCK.mounts.items()
+    for quality_id, quality in STOCK.qualities.items()
+}

@@ -1,15 +1,18 @@
 """What the judge's trackers store: clocks, chases, poker, mounts, journeys and scenes played."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from app.rules.core.dice import CHAIN
+from app.rules.core.dice import CHAIN, step
+from app.rules.core.modifiers import Term
 from app.rules.core.state import Piece
 from app.rules.dark_trails.model.creatures import OnTheChain
 from app.rules.dark_trails.model.effects import Effects
 from app.rules.dark_trails.model.encounters import Pace
-from app.rules.dark_trails.model.pieces import Foe
+from app.rules.dark_trails.model.pieces import Band, Character, Fighter, Foe
 
-RANGES = ("short range", "medium range", "long range")
+Gait = Literal["walk", "trot", "gallop"]
+ON_THE_RUN = Term("On the run", steps=-2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,10 +87,39 @@ class Saddle(Piece):
     will: int
     attack: int
     damage: str
+    breed: str = "horse"
+    quality: str = "average"
+    gait: Gait = "trot"
+    ac: int = 14
+    max_hp: int = 14
+    wounds: int = 0
+    wounded_on: int = 0  # the game clock's day
+
+    def hp_on(self, day: int) -> int:
+        """A mount mends a hit point a day."""
+        return self.max_hp - max(0, self.wounds - max(0, day - self.wounded_on))
 
 
 def saddle_id(rider: str) -> str:
     return f"saddle-{rider}"
+
+
+@dataclass(frozen=True, slots=True)
+class Lead:
+    """How far apart the two sides of a chase are, in dice (p. 72)."""
+
+    dice: int
+
+    @property
+    def band(self) -> Band | None:
+        """None is out of range. A pursuer who is ahead is as close as one who is level."""
+        return next(iter(list(Band)[max(0, self.dice) :]), None)
+
+    def __str__(self) -> str:
+        return f"{self.band} range" if self.band else "out of range"
+
+
+Distance = int | Lead | None  # feet, a chase's lead, or unknown
 
 
 @dataclass(kw_only=True)
@@ -101,24 +133,38 @@ class Chase(Piece):
     quarry_die: OnTheChain
     pursuer_die: OnTheChain
     to_escape: int
+    posse_flees: bool = False
+    runners: frozenset[str] = frozenset()  # with none, everybody is in it
 
     @property
-    def lead(self) -> int:
-        return CHAIN.index(self.quarry_die) - CHAIN.index(self.pursuer_die)
+    def lead(self) -> Lead:
+        return Lead(CHAIN.index(self.quarry_die) - CHAIN.index(self.pursuer_die))
+
+    def runs(self, fighter_id: str) -> bool:
+        return not self.ending and (not self.runners or fighter_id in self.runners)
+
+    def flees(self, who: Fighter) -> bool:
+        return isinstance(who, Character) == self.posse_flees
+
+    def slow(self, quarry: bool) -> None:
+        """A side that is struck drops a die."""
+        if quarry:
+            self.quarry_die = step(self.quarry_die, -1)
+        else:
+            self.pursuer_die = step(self.pursuer_die, -1)
 
     @property
     def ending(self) -> str | None:
-        if self.lead < 0 or (self.pursuer_die == CHAIN[-1] and not self.lead):
+        if self.pursuer_die == CHAIN[-1]:
             return f"Caught: {self.quarry}"
-        if self.lead >= self.to_escape or self.quarry_die == CHAIN[-1]:
+        if self.lead.dice >= self.to_escape or self.quarry_die == CHAIN[-1]:
             return f"Clean away: {self.quarry}"
         return None
 
     @property
     def standing(self) -> str:
-        reach = RANGES[self.lead] if 0 <= self.lead < len(RANGES) else "out of range"
         dice = f"{self.quarry} d{self.quarry_die}, {self.pursuer} d{self.pursuer_die}"
-        return self.ending or f"{dice}: {reach}"
+        return self.ending or f"{dice}: {self.lead}"
 
 
 @dataclass(kw_only=True)

@@ -22,10 +22,12 @@ from app.rules.dark_trails.calc.aiming import Aim, Move
 from app.rules.dark_trails.calc.check_plans import MOST_BOONS
 from app.rules.dark_trails.commands.combat import steps
 from app.rules.dark_trails.commands.combat.attack import Attack, is_ranged, most_shots, move_fault
+from app.rules.dark_trails.engine import riding
 from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.cards import deck_id
 from app.rules.dark_trails.model.facts import Fact
 from app.rules.dark_trails.model.pieces import Band, Carried, Character, Deck, Fighter, Foe, Repair
+from app.rules.dark_trails.model.trackers import Saddle, saddle_id
 from app.rules.dark_trails.views.field import options, setting
 from app.rules.dark_trails.views.fighters import WeaponView, clock, weapon_view
 from app.rules.dark_trails.views.targets import Target, as_far_as, chosen_target, marks, quarry
@@ -144,6 +146,9 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
         attack.require_fit(other)
         feet = see(as_far_as, who.id, target.id, _ranges(carried, look))
         aims = [aim for _, aim in attack.aims(who, feet)]
+        if attack.move is Move.AT_MOUNT:
+            saddle = riding.require_saddle(other, see.get(Saddle, saddle_id(other.id)))
+            aims = [aiming.at_mount(aim, saddle.ac) for aim in aims]
     except Refusal as refused:
         view.problem = str(refused)
         return view
@@ -223,7 +228,8 @@ def _chances(see: Lens, who: Fighter, target_ids: list[str], look: Look) -> Iter
     ranges, last = _ranges(carried, look), None
     for target_id in target_ids:
         target, feet = see(_stance, target_id), see(as_far_as, who.id, target_id, ranges)
-        if target is None or (isinstance(target, Foe) and target.veiled and not see.judge):
+        veiled = isinstance(target, Foe) and target.veiled and not see.judge
+        if target is None or veiled or look.get("move") == Move.AT_MOUNT:
             yield ""
             continue
         if grudging or last != (feet,):

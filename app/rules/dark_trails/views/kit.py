@@ -6,15 +6,15 @@ from app.rules.core.charts import Chart
 from app.rules.core.lens import Lens
 from app.rules.core.words import plural, signed
 from app.rules.dark_trails.commands.characters.recovery import MORNING
-from app.rules.dark_trails.commands.combat import riding
 from app.rules.dark_trails.commands.judge.charts import die_of
 from app.rules.dark_trails.commands.judge.journeys import WEEK
+from app.rules.dark_trails.engine import riding
 from app.rules.dark_trails.model import trackers
 from app.rules.dark_trails.model.book import WEAPONS, Size
 from app.rules.dark_trails.model.creatures import Creature
 from app.rules.dark_trails.model.effects import Effect
 from app.rules.dark_trails.model.encounters import Encounter, Journey
-from app.rules.dark_trails.model.goods import STOCK
+from app.rules.dark_trails.model.goods import LIVERY, STOCK
 from app.rules.dark_trails.model.library import OWN, Library, Shelved, shelved
 from app.rules.dark_trails.model.pieces import DAY, Fighter, Foe
 from app.rules.dark_trails.model.poker import Poker
@@ -194,13 +194,25 @@ def whispers(see: Lens, seat: str) -> list[tuple[str, str]]:
     return [(own[whisper.hearer], whisper.text) for whisper in told if whisper.hearer in own]
 
 
-def saddle(see: Lens, fighter_id: str) -> tuple[bool, bool] | None:
-    """For one who is mounted: whether they may trample, and whether the mount has bolted."""
+@dataclass(slots=True)
+class SaddleView:
+    tramples: bool
+    bolting: bool
+    gait: str
+    mount: str  # its figures, with its hit points for those who may know them
+
+
+def saddle(see: Lens, fighter_id: str) -> SaddleView | None:
     kept = see.get(trackers.Saddle, trackers.saddle_id(fighter_id))
     who = see.get(Fighter, fighter_id) if kept else None
     if not (kept and who and who.standing and riding.mounted(who)):
         return None
-    return kept.horseman and kept.war_trained, any(c.id == "bolting" for c in who.conditions)
+    words = [f"{STOCK.mounts[kept.breed].name}: AC {kept.ac}"]
+    if see.judge or not isinstance(who, Foe):
+        words.append(f"{kept.hp_on(see(clock) // DAY)} of {kept.max_hp} hp")
+    words += ["trained for war"] * kept.war_trained + ["a trained rider"] * kept.horseman
+    bolting = any(condition.id == "bolting" for condition in who.conditions)
+    return SaddleView(kept.horseman and kept.war_trained, bolting, kept.gait, ", ".join(words))
 
 
 def riders(see: Lens) -> list[Brief]:
@@ -211,7 +223,7 @@ def riders(see: Lens) -> list[Brief]:
 
 def horsemanship(see: Lens) -> dict[str, object]:
     moves = {"manoeuvres": riding.MANOEUVRES, "mishaps": riding.MISHAPS}
-    return {"breeds": STOCK.mounts, "qualities": STOCK.qualities, **moves}
+    return {"breeds": STOCK.mounts, "qualities": STOCK.qualities, "livery": LIVERY, **moves}
 
 
 def the_living(see: Lens) -> list[Brief]:

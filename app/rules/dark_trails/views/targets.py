@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from app.rules.core.lens import Lens, Look
 from app.rules.dark_trails.calc import acting
 from app.rules.dark_trails.model.pieces import Character, Cover, Fighter, Foe
+from app.rules.dark_trails.model.trackers import Chase, Distance
 from app.rules.dark_trails.views.field import gangs, posse, setting
 from app.rules.dark_trails.views.fighters import Brief, brief, fighter
 from app.rules.dark_trails.views.troupe import measured_feet
@@ -91,7 +92,9 @@ def chosen_target(see: Lens, who: Fighter, look: Look) -> Target | None:
     return standing[0] if standing else None
 
 
-def as_far_as(see: Lens, who: str, target: str, ranges: tuple[int, ...] | None) -> int | None:
+def as_far_as(see: Lens, who: str, target: str, ranges: tuple[int, ...] | None) -> Distance:
     """The far edge of the target's range band, so that a step within it changes no odds."""
+    if (chase := see.get(Chase, "chase")) and chase.runs(who):
+        return chase.lead
     feet = see(measured_feet, who, target) or see(setting)[1]
     return feet and next((reach for reach in ranges or () if feet <= reach), feet)

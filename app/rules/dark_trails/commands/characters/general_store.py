@@ -13,7 +13,7 @@ from app.rules.dark_trails.commands.characters import gear
 from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.model.book import WEAPONS
-from app.rules.dark_trails.model.goods import STOCK, Breed, Good, Quality, dollars
+from app.rules.dark_trails.model.goods import STOCK, Breed, Good, Quality, dollars, mount_name
 from app.rules.dark_trails.model.pieces import Carried, Character, Item, Options
 
 
@@ -36,7 +36,7 @@ def _mount(breed: Breed, quality: Quality) -> Good:
         f"Will {signed(breed.will + grade)}"
     )
     cents = to_the_cent(breed.cents * quality.price)
-    return Good(name=f"{breed.name}, {quality.name.lower()}", cents=cents, note=note)
+    return Good(name=mount_name(breed, quality), cents=cents, note=note)
 
 
 def _rack(guns: bool) -> dict[str, Good]:

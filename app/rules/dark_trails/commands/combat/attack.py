@@ -14,11 +14,11 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted
 from app.rules.dark_trails.calc import attack_odds, class_die, weapons
 from app.rules.dark_trails.calc.acting import attack_with
-from app.rules.dark_trails.calc.aiming import Aim, Move, band_at
+from app.rules.dark_trails.calc.aiming import Aim, Move, at_mount, band_at
 from app.rules.dark_trails.calc.check_plans import Boons
 from app.rules.dark_trails.calc.sheet import can_be_tripped
-from app.rules.dark_trails.calc.sides import distance_to
-from app.rules.dark_trails.engine import chips, conditions
+from app.rules.dark_trails.calc.sides import attack_distance
+from app.rules.dark_trails.engine import chips, conditions, riding
 from app.rules.dark_trails.engine.actions import living, spend_action_die, take_action, when
 from app.rules.dark_trails.engine.attacks import ammunition, soul_aegis
 from app.rules.dark_trails.engine.attacks.strike import strike
@@ -35,6 +35,7 @@ from app.rules.dark_trails.model.pieces import (
     Foe,
     Scene,
 )
+from app.rules.dark_trails.model.trackers import ON_THE_RUN, Distance, Lead
 
 # p. 64: the highest Agility of each row, then the steps for the primary and the off hand.
 TWO_WEAPONS = ((8, -3, -4), (11, -2, -3), (15, -1, -2), (17, -1, -1), (99, 0, -1))
@@ -64,7 +65,11 @@ class Attack(Act):
         self.require_fit(target)
         if self.boons and not chips.boons_serve(attacker, target):
             raise Refusal(f"{attacker.called}’s Boons serve only against the one who fumbled.")
-        return attacker, target, self.aims(attacker, distance_to(play, attacker.id, target.id))
+        aims = self.aims(attacker, attack_distance(play, attacker.id, target.id))
+        if self.move is Move.AT_MOUNT:
+            saddle = riding.saddle_of(play, target)
+            aims = [(index, at_mount(aim, saddle.ac)) for index, aim in aims]
+        return attacker, target, aims
 
     def require_fit(self, target: Fighter) -> None:
         if self.move is Move.TRIP and not can_be_tripped(target):
@@ -92,13 +97,16 @@ class Attack(Act):
         self._carry_out(play, attacker, target, aims)
         spend_action_die(attacker)
         dealt = [w.points for w in play.wounds[earlier:] if w.who == target.id and not w.healed]
-        play.text = _headline(attacker, target, play.results[first:], sum(dealt))
+        whom = f"{target.called}’s mount" if self.move is Move.AT_MOUNT else target.called
+        play.text = _headline(attacker, target, whom, play.results[first:], sum(dealt))
+        if any(result.card for result in play.results[first:] if result.subject == attacker.id):
+            riding.gunfire(play, attacker)
         play.deed = f"{attacker.called}’s {'shot' if aims[0][1].shot else 'attack'}"
         if attacker.secret and target.hp < hp and isinstance(target, Character):
             play.begin(f"Something unseen hurts {target.called}", target)
             play.note(f"hp {hp} to {target.hp}" if target.alive else f"{target.name} is dead")
 
-    def aims(self, who: Fighter, distance: int | None) -> list[tuple[int | None, Aim]]:
+    def aims(self, who: Fighter, distance: Distance) -> list[tuple[int | None, Aim]]:
         """Each attack that this action makes, with its weapon's index in `who.weapons`."""
         index = None if self.weapon == "unarmed" else weapons.index_of(who, self.weapon)
         aim = self._aim(who, index, distance)
@@ -110,10 +118,14 @@ class Attack(Act):
                 update={"damage_type": None, "boons": 0, "move": None, "stunt": None}
             )
             pair = _two_weapons(who, aim, plain._aim(who, off, distance), self.shots)
-            return list(zip((index, off), pair, strict=True))
-        return [(index, shot) for shot in _string_of_shots(who, aim, self.shots)]
+            aims = list(zip((index, off), pair, strict=True))
+        else:
+            aims = [(index, shot) for shot in _string_of_shots(who, aim, self.shots)]
+        if isinstance(distance, Lead):
+            return [(i, replace(one, extra=(*one.extra, ON_THE_RUN))) for i, one in aims]
+        return aims
 
-    def _aim(self, who: Fighter, index: int | None, distance: int | None) -> Aim:
+    def _aim(self, who: Fighter, index: int | None, distance: Distance) -> Aim:
         carried = weapons.fists(who) if index is None else who.weapons[index]
         weapon = carried.kind
         ranged = is_ranged(weapon, self.thrown or self.range is not None, self.move)
@@ -126,7 +138,12 @@ class Attack(Act):
         if self.damage_type and self.damage_type not in weapon.damage:
             raise Refusal(f"The {weapon.name} does no {self.damage_type} damage.")
         band = None
-        if ranged:
+        if isinstance(distance, Lead):
+            band = (self.range or distance.band) if ranged else None
+            if not band and (ranged or distance.band is not Band.SHORT):
+                lead = counted(distance.dice, "die", "dice")
+                raise Refusal(f"A lead of {lead} is too far for the {weapon.name}.")
+        elif ranged:
             band = self.range or Band.MEDIUM
             if self.range is None and distance is not None and weapon.ranges:
                 band = band_at(weapon, distance)
@@ -185,6 +202,8 @@ def is_ranged(weapon: Weapon, thrown: bool, move: Move | None = None) -> bool:
 
 def move_fault(who: Fighter, carried: Carried, move: Move, ranged: bool) -> str | None:
     weapon = carried.kind
+    if move is Move.AT_MOUNT:
+        return None
     if move is Move.PISTOL_WHIP:
         return None if weapon.as_club else f"The {weapon.name} is not made for clubbing."
     if ranged:
@@ -237,13 +256,15 @@ def _two_weapons(who: Fighter, primary: Aim, off: Aim, shots: int) -> tuple[Aim,
     )
 
 
-def _headline(attacker: Fighter, target: Fighter, results: list[Result], damage: int) -> str:
+def _headline(
+    attacker: Fighter, target: Fighter, whom: str, results: list[Result], damage: int
+) -> str:
     own = [r for r in results if (r.subject, r.target) == (attacker.id, target.id)]
     hits = [result for result in own if result.outcome in (Outcome.HIT, Outcome.CRIT)]
-    who, whom = attacker.called, target.called
+    who = attacker.called
     if not hits:
         verb = {Outcome.MISFIRE: "misfires at", Outcome.FUMBLE: "fumbles against"}
         return f"{who} {verb.get(own[0].outcome or Outcome.MISS, 'misses')} {whom}."
     verb_hit = "crits" if any(hit.outcome is Outcome.CRIT for hit in hits) else "hits"
     text = f"{who} {verb_hit} {whom}" + (f" for {damage}." if damage else ".")
-    return text if target.alive else f"{text} {whom} is dead."
+    return text if target.alive else f"{text} {target.called} is dead."

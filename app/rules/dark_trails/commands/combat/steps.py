@@ -14,6 +14,7 @@ from app.rules.dark_trails.commands.combat.weapon_care import CleanGuns, Draw, P
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import Carried, Fighter, Foe, Repair
+from app.rules.dark_trails.model.trackers import Distance
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,20 +74,20 @@ def way_out(who: Fighter, rival: Fighter | None) -> Step | None:
     return None
 
 
-def foe_steps(foe: Foe, target: Fighter, feet: int | None) -> list[Step]:
+def foe_steps(foe: Foe, target: Fighter, distance: Distance) -> list[Step]:
     """Any way out, then one for each weapon. Fists come first if it holds none that can serve."""
     spent = all(weapons.fault(foe, one) and not upkeep(foe, one) for one in foe.weapons)
     arms = (weapons.fists(foe), *foe.weapons) if spent or not foe.held else foe.weapons
-    steps = [_with_weapon(foe, carried, target, feet) for carried in arms]
+    steps = [_with_weapon(foe, carried, target, distance) for carried in arms]
     return [first, *steps] if can_act(foe) and (first := way_out(foe, target)) else steps
 
 
-def _with_weapon(foe: Foe, carried: Carried, target: Fighter, feet: int | None) -> Step:
+def _with_weapon(foe: Foe, carried: Carried, target: Fighter, distance: Distance) -> Step:
     step, action = upkeep(foe, carried), Action.PLAIN
     if step is None:
         attack = Attack(subject=foe.id, target=target.id, weapon=carried.id)
         try:
-            [(_, aim)] = attack.aims(foe, feet)
+            [(_, aim)] = attack.aims(foe, distance)
         except Refusal as refusal:
             state = "empty" if carried.state is Repair.READY else carried.state
             verb = state.capitalize() if weapons.fault(foe, carried) else "Too far"

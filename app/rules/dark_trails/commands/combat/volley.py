@@ -9,7 +9,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted, plural
 from app.rules.dark_trails.calc.acting import can_act, quarry
-from app.rules.dark_trails.calc.sides import distance_to
+from app.rules.dark_trails.calc.sides import attack_distance
 from app.rules.dark_trails.commands.combat.attack import Attack
 from app.rules.dark_trails.commands.combat.steps import foe_steps
 from app.rules.dark_trails.engine.actions import when
@@ -47,7 +47,7 @@ class Volley(Command):
 
     def _take_turn(self, play: Play, foe: Foe) -> None:
         while can_act(foe) and (target := quarry(foe, play.all(Character))):
-            steps = foe_steps(foe, target, distance_to(play, foe.id, target.id))
+            steps = foe_steps(foe, target, attack_distance(play, foe.id, target.id))
             steps = [s for s in steps if not s.carried or self.weapon in (None, s.carried.id)]
             command = next((step.command for step in steps if not step.problem), None)
             if command is None:

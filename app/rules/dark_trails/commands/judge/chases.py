@@ -4,11 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.core.command import Command, Name
+from app.rules.core.command import Command, Ids, Name
 from app.rules.core.dice import Purpose, step
 from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.model.creatures import OnTheChain
 from app.rules.dark_trails.model.trackers import Chase
 
@@ -26,15 +27,20 @@ class StartChase(Command):
     """Start a chase. A head start puts the quarry one die up."""
 
     type: Literal["start_chase"] = "start_chase"
-    quarry: Name = "The quarry"
-    pursuer: Name = "The posse"
+    posse_flees: bool = False
+    subjects: Ids = ()  # those who run, on either side. With none, everybody does
+    quarry: Name | None = None
+    pursuer: Name | None = None
     die: Annotated[OnTheChain, Field(le=20)] = 10
     head_start: bool = False
     to_escape: Annotated[int, Field(ge=1, le=12)] = 3  # the lead, in dice
 
     def resolve(self, play: Play) -> None:
         chase = Chase(
-            quarry=self.quarry, pursuer=self.pursuer, to_escape=self.to_escape,
+            quarry=self.quarry or ("The posse" if self.posse_flees else "The quarry"),
+            pursuer=self.pursuer or ("The pursuers" if self.posse_flees else "The posse"),
+            posse_flees=self.posse_flees, to_escape=self.to_escape,
+            runners=frozenset(living(play, subject).id for subject in self.subjects),
             quarry_die=step(self.die, self.head_start), pursuer_die=self.die,
         )  # fmt: skip
         play.begin(f"The chase is on. {play.add(chase).standing}")
@@ -66,26 +72,25 @@ class RunChase(Command):
 
 
 class HitInChase(Command):
-    """A side that is struck while running drops a die."""
+    """Drop a side a die, for a hit that was not rolled here."""
 
     type: Literal["hit_in_chase"] = "hit_in_chase"
     side: Literal["quarry", "pursuer"]
 
     def resolve(self, play: Play) -> None:
         chase = _chase(play)
-        if self.side == "quarry":
-            chase.quarry_die = step(chase.quarry_die, -1)
-        else:
-            chase.pursuer_die = step(chase.pursuer_die, -1)
+        chase.slow(self.side == "quarry")
         play.begin(f"A hit on the run. {chase.standing}")
         play.deed = "the hit on the run"
 
 
 class EndChase(Command):
-    """Put the chase away."""
+    """Put the chase away, with the quarry `caught` or not."""
 
     type: Literal["end_chase"] = "end_chase"
+    caught: bool = False
 
     def resolve(self, play: Play) -> None:
-        play.put(play.find(Chase, "chase").id, None)
-        play.begin("The chase is over")
+        chase = play.find(Chase, "chase")
+        play.put(chase.id, None)
+        play.begin(f"Caught: {chase.quarry}" if self.caught else "The chase is over")

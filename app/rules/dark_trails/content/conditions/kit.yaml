@@ -93,7 +93,7 @@ smashed:
     - {when: [ref], steps: -1}
 
 # Riding (pp. 74-75)
-mounted: {name: Mounted, text: Goes at the mount’s speed and initiative., until: time}
+mounted: {name: Mounted, text: "+1 to hit, and goes at the mount’s speed and initiative.", until: time}
 hands-free: {name: Hands free, text: Steers with the knees.}
 comanche-style:
   name: Comanche style

@@ -60,7 +60,7 @@ invisible:
   modifiers: [{when: [attack], bonus: 2}, {when: [attacked], bonus: -4}]
 high-ground:
   name: High ground
-  text: +1 to hit from above or from the saddle.
+  text: +1 to hit from above.
   common: true
   modifiers: [{when: [attack], bonus: 1}]
 squeezed:

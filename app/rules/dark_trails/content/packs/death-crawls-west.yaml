@@ -17,8 +17,9 @@ weapons:
     traits: [long, heavy]
     on_hit:
       - {ask: "who else is in the shell’s 10 ft?", anybody: true, then: [{damage: d30, kind: blast}]}
+      - &mounts {one_off: din}
       - &din {ask: "do other animals hear it? They save on Will DC 14, oxen at +1, or flee for 1d6 rounds.", posthumous: true}
-    on_miss: [*din]
+    on_miss: [*mounts, *din]
 
 journeys:
   death-crawls-west:
@@ -68,7 +69,8 @@ scenes:
       - {name: Get the drop on them, fight: foes surprised}
       - {name: "$30 in the saddlebags", loot: {dollars: 30}}
       - name: The rest of the loot
-        loot: {items: [Pistol rounds (30), Average horses (6), Silver watches (2), Pipes and tobacco (3), Mess kit, Bible, Hardtack, Cheap liquor, Wanted posters]}
+        loot: {items: [Pistol rounds (30), Silver watches (2), Pipes and tobacco (3), Mess kit, Bible, Hardtack, Cheap liquor, Wanted posters]}
+      - {name: Their six horses, loot: {items: [&horse "Horse, average", *horse, *horse, *horse, *horse, *horse]}}
       - {name: The Thundermaker, loot: {weapons: [thundermaker], rounds: 5}}
       - *xp1
       - {name: 2 XP with the cannon, xp: 2}
@@ -353,7 +355,7 @@ scenes:
     notes: They are advance scouts. One poster shows Daggett, as Fitzy Fitzgibbon.
     beats:
       - {name: "Catch her: Personality DC 10", who: ticked, call: {test: personality, dc: 10, text: The mare sidles off a step.}}
-      - {name: Horse and saddle, loot: {weapons: [sharps-rifle], items: [Dapple-gray mare, Canteen, Bedroll, "Poster of Fitzgibbon ($100)", Poster of Lazarro]}}
+      - {name: Horse and saddle, loot: {weapons: [sharps-rifle], items: ["Horse, average", Canteen, Bedroll, "Poster of Fitzgibbon ($100)", Poster of Lazarro]}}
       - {name: 1 XP if caught, xp: 1}
 
   book-of-bleeding:

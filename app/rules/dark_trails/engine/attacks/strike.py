@@ -12,7 +12,7 @@ from app.rules.dark_trails.calc import action_die, aiming, attack_odds, class_di
 from app.rules.dark_trails.calc.aiming import Aim, Move
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.calc.sides import allies, friends_in_melee, in_melee_with
-from app.rules.dark_trails.engine import checks, chips, conditions, harm, protections
+from app.rules.dark_trails.engine import checks, chips, conditions, harm, protections, riding
 from app.rules.dark_trails.engine.attacks import class_rolls
 from app.rules.dark_trails.engine.attacks.blow import Blow
 from app.rules.dark_trails.engine.effects.entry import apply_effects
@@ -26,12 +26,13 @@ from app.rules.dark_trails.engine.one_offs import (
 )
 from app.rules.dark_trails.model.book import CHARTS, Trait, Wound
 from app.rules.dark_trails.model.cards import BLACK_JOKER, MISFIRES, RED_JOKER, face_bonus
-from app.rules.dark_trails.model.effects import Damage, Mishap
+from app.rules.dark_trails.model.effects import Damage, Mishap, OneOff
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import GunJinx
 from app.rules.dark_trails.model.pieces import Band, Character, Fighter, Foe, Question
 from app.rules.dark_trails.model.purposes import OwnPurpose
+from app.rules.dark_trails.model.trackers import Chase
 
 CAUSES = {
     Wound.BLUNT: "Beaten",
@@ -85,7 +86,11 @@ def strike(
     if overruled is Outcome.MISS:  # turned aside, so it neither fumbles nor strays
         return result
     if outcome.good:
-        _land(play, blow)
+        at_mount = aim.move is Move.AT_MOUNT and riding.mounted(target)
+        (_land_on_mount if at_mount else _land)(play, blow)
+        _slow(play, attacker, target)
+        if not at_mount:
+            riding.rider_struck(play, target)
     elif outcome is Outcome.FUMBLE:
         fumble(play, attacker, target, aim, f"fumble-{'ranged' if aim.band else 'melee'}", depth)
     elif wanted and not _hits_a_shield(play, blow):
@@ -160,6 +165,25 @@ def _joker_or_one(play: Play, who: Fighter, chip: action_die.Chip, joker: bool) 
     if isinstance(who, Character):
         count = play.roll(OwnPurpose.CHIPS, who, "Joker", "d3").total if joker else 1
         chips.give(play, who, chip, count)
+
+
+def _slow(play: Play, attacker: Fighter, target: Fighter) -> None:
+    chase = play.get(Chase, "chase")
+    if chase and chase.runs(target.id) and not (attacker.secret or target.secret):
+        chase.slow(chase.flees(target))
+        play.note(f"A hit on the run. {chase.standing}")
+
+
+def _land_on_mount(play: Play, blow: Blow) -> None:
+    attacker, rider, aim = blow.attacker, blow.target, blow.aim
+    terms = aiming.damage_terms(attacker, rider, aim) + face_bonus(blow.card)
+    roll = play.roll(Purpose.DAMAGE, attacker, "Damage", aim.dice, terms)
+    _add_class_die(play, blow, roll, Fact.DAMAGE)
+    if blow.roll.outcome is Outcome.CRIT:
+        text = f"{rider.called}’s mount takes a critical hit. Does it go down, and throw them?"
+        thrown = (OneOff(one_off="unhorsed"),)
+        play.add(Question(id=play.new_id(), text=text, then=thrown, bearer=rider.id))
+    riding.mount_struck(play, rider, max(1, roll.total))
 
 
 def _land(play: Play, blow: Blow) -> None:
@@ -270,6 +294,8 @@ def fumble(play: Play, who: Fighter, target: Fighter, aim: Aim, chart: str, dept
 def _miss(
     play: Play, attacker: Fighter, target: Fighter, aim: Aim, card: str | None, depth: int
 ) -> None:
+    if aim.move is Move.AT_MOUNT:  # whomever it strays to has their own AC
+        aim = replace(aim, move=None, ac=None)
     if aim.weapon.on_miss:
         moment = Moment(attacker, target, aim.weapon.name, attacker, aim)
         apply_effects(play, moment, aim.weapon.on_miss)

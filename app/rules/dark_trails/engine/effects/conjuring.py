@@ -7,7 +7,7 @@ from app.rules.core.modifiers import bonus, steps
 from app.rules.core.notation import parse
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import aiming, sheet
-from app.rules.dark_trails.calc.sides import distance_to
+from app.rules.dark_trails.calc.sides import chase_lead, distance_to
 from app.rules.dark_trails.engine import foes
 from app.rules.dark_trails.engine.attacks import strike
 from app.rules.dark_trails.engine.effects.entry import apply_effects
@@ -16,6 +16,7 @@ from app.rules.dark_trails.model.book import Trait, Weapon, Wound
 from app.rules.dark_trails.model.effects import Bolt, Damage, Summon, nested
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact
 from app.rules.dark_trails.model.pieces import Band, Carried, Fighter, Foe
+from app.rules.dark_trails.model.trackers import ON_THE_RUN
 
 
 def bolt(play: Play, moment: Moment, effect: Bolt) -> None:
@@ -32,7 +33,12 @@ def bolt(play: Play, moment: Moment, effect: Bolt) -> None:
         play.note(f"{ward} turns it aside", secret=target.secret)
         return
     feet = distance_to(play, attacker.id, target.id)
-    if effect.ranges and feet:
+    if lead := chase_lead(play, attacker.id):
+        if aim.band and not lead.band:
+            play.warn("The chase has them out of range")
+        band = aim.band and (lead.band or Band.LONG)
+        aim = replace(aim, band=band, extra=(*aim.extra, ON_THE_RUN))
+    elif effect.ranges and feet:
         if (band := aiming.band_at(aim.weapon, feet)) is None:
             play.warn(f"{feet} ft is past its reach of {effect.ranges[-1]} ft")
         aim = replace(aim, band=band or Band.LONG)

@@ -21,6 +21,7 @@ from app.rules.dark_trails.engine import (
     falling,
     harm,
     protections,
+    riding,
 )
 from app.rules.dark_trails.engine.attacks import strike
 from app.rules.dark_trails.engine.effects import conjuring, mishaps
@@ -47,6 +48,8 @@ from app.rules.dark_trails.model.pieces import Character, Check, Condition, Figh
 
 # The function behind each `{one_off: name}` in the content.
 ONE_OFFS = {
+    "unhorsed": riding.unhorsed,
+    "din": riding.din,
     "leaves": comings_and_goings.leaves,
     "parted": combat_charts.parted,
     "gang_leaves": comings_and_goings.gang_leaves,
