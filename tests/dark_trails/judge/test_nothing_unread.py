@@ -4,9 +4,11 @@ import ast
 from typing import get_args
 
 from app.rules.core.content import load
+from app.rules.dark_trails.calc.harms import Kind
+from app.rules.dark_trails.engine.magic.charms import BLANK
 from app.rules.dark_trails.model.book import CONDITIONS, CONTENT
 from app.rules.dark_trails.model.facts import Fact
-from app.rules.dark_trails.model.flags import Flag, OneOffFlag
+from app.rules.dark_trails.model.flags import Flag, Immunity, OneOffFlag
 
 DECLARATIONS = ("flags.py", "facts.py")
 CODE = [
@@ -17,6 +19,9 @@ CODE = [
 ]
 # The fields by which a condition does something with no code of its own.
 WORKING = ("modifiers", "flags", "immune_to", "each_round", "each_day", "at_end", "triggers")
+# The fields of a `gain` that only name it and time it.
+LABEL = {"gain", "name", "text", "to", "stacks", "ailment", "story"}
+LABEL |= {"until", "begun", "rounds", "turns", "hours", "days"}
 # The calls that look for a flag or a condition on somebody.
 READERS = ("flagged", "all_flagged", "sharing", "borne")
 
@@ -79,3 +84,15 @@ def test_a_condition_is_marked_as_story_exactly_when_no_rule_reads_it():
     read = looked_for()
     unread = {key for key in CONDITIONS if key not in read and not does_something(key)}
     assert unread == {key for key, kind in CONDITIONS.items() if kind.story}
+
+
+def test_a_variant_of_a_blank_condition_is_marked_likewise():
+    read = looked_for()
+    for gain in (one for one in WRITTEN if one.get("gain") in BLANK):
+        unread = gain.keys() <= LABEL and gain.get("name") not in read
+        assert unread == gain.get("story", False), gain
+
+
+def test_every_immunity_is_read():
+    asked = strings(node for node in CODE if isinstance(node, ast.stmt)) | set(Kind)
+    assert set(get_args(Immunity)) - asked == set()

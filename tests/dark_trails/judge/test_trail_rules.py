@@ -296,3 +296,13 @@ def test_a_cheat_changes_one_card_or_is_seen(game, mara, ada):
     game.do("deal_poker", **deal)
     seen = game.do("cheat_at_poker", by=mara, subject=ada, die=1, check=[11])
     assert seen.results[0].notes[0].text == "Somebody at the table saw that"
+
+
+def test_a_rider_has_both_hands_only_while_steering_with_the_knees(game, foe):
+    """Pp. 74-75."""
+    who = game.character(weapons=["longbow"])
+    game.do("set_weapon", subject=who, weapon="longbow", spare=5)
+    game.do("mount_up", subjects=[who], horseman=True)
+    assert "reins" in str(game.attack(who, foe, attack=[5]).results[0])
+    game.do("add_condition", subject=who, condition="hands-free")
+    assert "reins" not in str(game.attack(who, foe, attack=[5]).results[0])

@@ -150,6 +150,7 @@ class Gain(Aimed):
     text: str = ""
     remedy: str = ""
     stacks: bool = False
+    story: bool = False  # the book gives it no number, so it is only a line on the sheet
     modifiers: tuple[Modifier, ...] = ()
     boosts: Boosts = ()  # to ability scores, while it lasts
     ac: int | None = None  # their AC in a changed shape

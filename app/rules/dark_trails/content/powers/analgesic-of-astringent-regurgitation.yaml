@@ -16,7 +16,7 @@ tables:
     dice: 1d8+2
     luck: subtract
     rows:
-      - {roll: 0-1, text: "Loud, rank wind trails them for 1d4 days.", effects: [{gain: cursed, name: Windy, days: 1d4}, {ask: "Loud, rank wind follows them for days. What does it cost them?"}]}
+      - {roll: 0-1, text: "Loud, rank wind trails them for 1d4 days.", effects: [{gain: cursed, name: Windy, days: 1d4, story: true}, {ask: "Loud, rank wind follows them for days. What does it cost them?"}]}
       - {roll: 2-3, text: "The body refuses every elixir for 1d4 turns.", effects: [{gain: cursed, name: Turned stomach, turns: 1d4, flags: [no_elixirs]}]}
       - roll: 4-5
         text: For 1d4 turns, talking hiccups up 1d3 acid bubbles a round. Each drifts 1d20 ft and bursts for 1d4 within 1d10 ft, half on a DC 10 Reflex save. A DC 12 Will save swallows them, for 1d4 damage.
@@ -35,7 +35,7 @@ tables:
                   - *pop
               - {name: Speak and swallow, free: true, effects: [{save: will, dc: 12, passed: [{damage: 1d4, kind: acid}], failed: *bubbles}]}
       - {roll: 6-7, text: "A scalded throat. For 1d4 days it takes a DC 12 Will save to eat, drink or speak.", effects: [{gain: cursed, name: Scalded throat, days: 1d4, grants: [{name: Bear the pain, free: true, effects: [{save: will, dc: 12}]}]}]}
-      - {roll: 8-9, text: "From now on every meal is through them in moments, privy or no privy.", effects: [{gain: changed, name: Quick gut}]}
+      - {roll: 8-9, text: "From now on every meal is through them in moments, privy or no privy.", effects: [{gain: changed, name: Quick gut, story: true}]}
       - {roll: 10+, text: "Digestion slows to a crawl. Fat and foul of breath, they have −1 to showmanship for good.", effects: [{gain: changed, name: Sour gut, modifiers: [{when: [showmanship], bonus: -1}]}]}
 rows:
   - {roll: 1, fails: lost, text: "The recipe is lost for 24 hours, and the batch turns on its brewer.", effects: [{consult: mutagenic-reaction}]}

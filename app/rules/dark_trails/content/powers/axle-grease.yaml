@@ -24,7 +24,7 @@ tables:
     rows:
       - {roll: 0-1, text: "Greasy palms for life. A natural 2 on a physical action drops what they hold.", effects: [{gain: changed, name: Greasy palms, flags: [slippery], pool: 2}]}
       - {roll: 2-3, text: "Grease seeps from every pore and coats them in 8 hours: −1d when dealing with people, and +6 against grapples.", effects: [{gain: changed, name: Oozing, modifiers: [{when: [social], steps: -1}, {when: [grappled], bonus: 6}]}]}
-      - {roll: 4-5, text: "A film over the eyes halves their sight, and shows them the Near.", effects: [{gain: changed, name: Filmed eyes}]}
+      - {roll: 4-5, text: "A film over the eyes halves their sight, and shows them the Near.", effects: [{gain: changed, name: Filmed eyes, story: true}]}
       - {roll: 6-7, text: "They leave a slug’s trail, boots or no boots. Trackers have +6.", effects: [{gain: changed, name: Slime trail, grants: [{name: Somebody tracks them, free: true, effects: [{ask: "Who follows the slime?", anybody: true, then: [{gain: enchanted, name: An easy trail, text: +6 on this tracking check., until: used, modifiers: [{when: [check], bonus: 6}]}]}]}]}]}
       - {roll: 8-9, text: "In the dark their skin shines like a torch, which ends any sneaking.", effects: [{gain: changed, name: Glowing skin, modifiers: [{when: [stealth, dark], always: fails}]}]}
       - {roll: 10+, text: "Eyes and mouth drift about a face of churning grease. Beasts flee, babies howl, and dealing with people is at −3d.", effects: [{gain: changed, name: Melting face, modifiers: [{when: [social], steps: -3}]}]}

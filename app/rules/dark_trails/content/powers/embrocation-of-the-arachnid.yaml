@@ -11,7 +11,7 @@ tables:
       - {text: "A living coat of spiders: −2 to Personality rolls while it lasts.", effects: [{gain: cursed, name: Crawling with spiders, modifiers: [{when: [personality], bonus: -2}]}]}
       - {page: 93, text: "They retch up a black widow as big as a fist, and it runs off."}
       - {text: "Bones crack and rearrange. For a round, attacks on them have +1d.", effects: [{gain: dazed, rounds: 1}]}
-      - {text: "A spider’s head, for 1d6 rounds. They can talk with spiders, and strangers attack on sight.", effects: [{gain: cursed, name: Spider’s head, rounds: 1d6}, {ask: "Does a stranger see the spider’s head? They attack on sight."}]}
+      - {text: "A spider’s head, for 1d6 rounds. They can talk with spiders, and strangers attack on sight.", effects: [{gain: cursed, name: Spider’s head, rounds: 1d6, story: true}, {ask: "Does a stranger see the spider’s head? They attack on sight."}]}
   mutagenic-reaction:
     page: 93
     dice: 1d8+2
@@ -28,8 +28,8 @@ tables:
             days: 1d7
             each_day: [{save: fort, dc: 10, passed: [{end: Sleepless}], failed: [{gain: cursed, name: Sleepless, text: −2 to all rolls., until: forever, stacks: true, modifiers: [{when: [roll], bonus: -2}]}]}]
             at_end: [{end: Sleepless}]
-      - {roll: 8-9, text: "Hollow, venomous fangs push out their teeth. Food must be melted with bile and sipped.", effects: [{gain: changed, name: Hollow fangs}]}
-      - {roll: 10+, text: "A silk gland opens in the belly and must stay bare. In 1d12 hours it spins a web 20 ft square.", effects: [{gain: changed, name: Silk gland}]}
+      - {roll: 8-9, text: "Hollow, venomous fangs push out their teeth. Food must be melted with bile and sipped.", effects: [{gain: changed, name: Hollow fangs, story: true}]}
+      - {roll: 10+, text: "A silk gland opens in the belly and must stay bare. In 1d12 hours it spins a web 20 ft square.", effects: [{gain: changed, name: Silk gland, story: true}]}
 rows:
   - {roll: 1, page: 93, fails: lost, text: "The recipe is lost for 24 hours, and the batch turns on its brewer.", effects: [{consult: mutagenic-reaction}]}
   - {roll: 2-11, fails: lost, text: "Sludge. The recipe is lost for 24 hours."}

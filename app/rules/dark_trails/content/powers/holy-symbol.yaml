@@ -8,7 +8,7 @@ tables:
   manifestation:
     rows:
       - The symbol lights everything for 60 ft.
-      - {text: "A cross blazes on the revelator’s brow, and the brand never fades.", effects: [{gain: changed, name: Branded brow}]}
+      - {text: "A cross blazes on the revelator’s brow, and the brand never fades.", effects: [{gain: changed, name: Branded brow, story: true}]}
       - A finger draws the sign in fire on the air.
       - The symbol burns, and neither it nor the hand is harmed.
 rows:

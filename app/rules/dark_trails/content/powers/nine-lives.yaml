@@ -23,7 +23,7 @@ tables:
     luck: corruption
     rows:
       - {roll: 0-1, text: "Cat’s eyes, which see at night. Under strain, a DC 8 Will save or 1d6 rounds of hissing and grooming.", effects: [{gain: changed, name: Cat’s eyes, grants: [{name: Keep from grooming, free: true, effects: &groom [{save: will, dc: 8, failed: [{gain: stunned, name: Grooming, rounds: 1d6}]}]}], on_fight: *groom}]}
-      - {roll: 2-3, text: "A tail, which gives away every mood.", effects: [{gain: changed, name: Cat’s tail}]}
+      - {roll: 2-3, text: "A tail, which gives away every mood.", effects: [{gain: changed, name: Cat’s tail, story: true}]}
       - {roll: 4-5, text: "Getting wet is now unthinkable. It counts as a major phobia.", effects: [{gain: major-phobia, name: Dread of water}]}
       - {roll: 6-7, text: "Paws. The claws deal 1d5 and give +4 to climb, but handling things is at −1.", effects: [{gain: changed, name: Paws, modifiers: [{when: [climbing], bonus: 4}, {when: [action, handling], bonus: -1}], grants: [{name: Claw, effects: [{pick: foes, prompt: "Who is clawed?", then: [{bolt: Claw, melee: true, damage: 1d5, wound: slashing}]}]}]}]}
       - {roll: 8-9, text: "Long white whiskers: −1 when dealing with people. Trimming them brings 24 hours of helpless vertigo, and they are back in 1d4 days.", effects: [{gain: changed, name: Whiskers, grants: [{name: Trim the whiskers, free: true, effects: [{gain: helpless, name: Vertigo, hours: 24}, {gain: enchanted, name: Clean-shaven, text: The whiskers put nobody off., days: 1d4, modifiers: [{when: [social], bonus: 1}]}]}], modifiers: [{when: [social], bonus: -1}]}]}

@@ -44,7 +44,7 @@ tables:
                   - {end: Mist to come}
                   - {tally: 1d12+5, of: result}
                   - {when: tally, at_least: 14, then: [{ask: "The mist comes by itself, 20 ft across and 10 more for each level. Who is in it?", anybody: true, then: [{gain: cursed, name: In the mist, text: −4 to ranged attacks and to checks that need sight., rounds: 1d10+CL, modifiers: [{when: [sight], unless: [melee], bonus: -4}]}]}], otherwise: [{when: tally, at_least: 12, then: [{ask: "The mist comes by itself, 10 ft across and 5 more for each level. Who is in it?", anybody: true, then: [{gain: cursed, name: In the mist, text: −2 to ranged attacks and to checks that need sight., rounds: 1d8+CL, modifiers: [{when: [sight], unless: [melee], bonus: -2}]}]}]}]}
-      - {roll: 4-5, text: "The mist has grown fond of them, and always centres on them.", effects: [{gain: changed, name: Clinging mist}]}
+      - {roll: 4-5, text: "The mist has grown fond of them, and always centres on them.", effects: [{gain: changed, name: Clinging mist, story: true}]}
       - {roll: 6-7, text: "The caster is mist for 1d10 rounds, and can only drift 10 ft a round.", effects: [{gain: stunned, name: Turned to mist, text: Can only drift 10 ft a round., rounds: 1d10}]}
       - {roll: 8-9, text: "The mist resents the summons, and chokes the caster for 1d4 Stamina a round. It lasts 1d6 rounds, or until a DC 15 Will save.", effects: [{gain: cursed, name: Choked by mist, rounds: 1d6, shake: {test: will, dc: 15}, each_round: [{lose: stamina, points: 1d4}]}]}
       - {roll: 10+, text: "One arm is crimson vapour for good, and of use only for casting.", effects: [{gain: useless-arm, name: Arm of mist, text: Of use only for casting., until: forever}]}

@@ -16,7 +16,7 @@ tables:
     dice: 1d8+2
     luck: subtract
     rows:
-      - {roll: 0-1, text: "Their hair stands on end for good.", effects: [{gain: changed, name: Hair on end}]}
+      - {roll: 0-1, text: "Their hair stands on end for good.", effects: [{gain: changed, name: Hair on end, story: true}]}
       - {roll: 2-3, text: "Under strain, a DC 8 Will save or the twitches: −1 to fine handiwork for the encounter.", effects: [{gain: changed, name: Twitchy, grants: [{name: Hold still, free: true, effects: &twitch [{save: will, dc: 8, failed: [{gain: cursed, name: Twitching, text: −1 to fine handiwork., until: encounter, modifiers: [{when: [check, handling], bonus: -1}]}]}]}], on_fight: *twitch}]}
       - {roll: 4-5, text: "A walking lightning rod. Out in a storm the chance of a strike grows 10% a round: 3d8, half on a DC 15 Reflex save.", effects: [{gain: changed, name: Lightning rod, grants: [{name: Be out in a storm, free: true, effects: [{gain: cursed, name: Out in a storm, text: The chance of lightning grows 10% a round., until: effort, remedy: Take shelter, each_round: [{one_off: lightning_rod}]}]}]}]}
       - {roll: 6-7, text: "Metal that they touch keeps a charge, and deals 1d8 to whoever touches it next.", effects: [{gain: changed, name: Charged touch, grants: [{name: Somebody touches the metal, free: true, effects: [{pick: anyone, prompt: "Who gets the shock?", then: [{damage: 1d8, kind: lightning}]}]}]}]}

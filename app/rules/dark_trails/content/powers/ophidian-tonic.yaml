@@ -16,7 +16,7 @@ tables:
     dice: 1d8+2
     luck: subtract
     rows:
-      - {roll: 0-1, text: "From now on they hiss when threatened.", effects: [{gain: changed, name: Hisses}]}
+      - {roll: 0-1, text: "From now on they hiss when threatened.", effects: [{gain: changed, name: Hisses, story: true}]}
       - roll: 2-3
         text: They wake beside a friendly snake on 10% of town mornings and 50% in the wild. Companions run half the risk, and half of theirs are venomous.
         effects:
@@ -47,7 +47,7 @@ tables:
 rows:
   - {roll: 1, fails: lost, text: "The recipe is lost for 24 hours, and the batch turns on its brewer.", effects: [{consult: mutagenic-reaction}]}
   - {roll: 2-11, fails: lost, text: "Sludge. The recipe is lost for 24 hours."}
-  - {roll: 12-14, turns: 1, text: "Pits open in the face, and for 1 turn they see warmth in the dark.", effects: [{gain: enchanted}]}
+  - {roll: 12-14, turns: 1, text: "Pits open in the face, and for 1 turn they see warmth in the dark.", effects: [{gain: enchanted, story: true}]}
   - roll: 15-17
     turns: 1
     text: Coiling arms, for 1 turn, with +4 to grapple. Whoever they pin cannot act, and is crushed for 1d6 each round until they win free.

@@ -14,7 +14,7 @@ tables:
 rows:
   - {roll: 1, fails: plain, text: "A fall from grace."}
   - {roll: 2-11, fails: plain, text: "No answer comes, and grace wears thinner."}
-  - {roll: 12-13, turns: 1, text: "For 1 turn the revelator can talk with one person of any language.", effects: [&talk {gain: enchanted}]}
+  - {roll: 12-13, turns: 1, text: "For 1 turn the revelator can talk with one person of any language.", effects: [&talk {gain: enchanted, story: true}]}
   - {roll: 14-17, turns: 1, text: "For 1 turn the revelator can talk with 1d4 people of any language.", effects: [{tally: 1d4, of: people}, *talk]}
   - {roll: 18-19, turns: 1, text: "For 1 turn the revelator can talk with 1d6 people of any language.", effects: [{tally: 1d6, of: people}, *talk]}
   - {roll: 20-23, turns: 1, text: "For 1 turn the revelator can talk with 1d8 people of any language.", effects: [{tally: 1d8, of: people}, *talk]}
