@@ -43,7 +43,7 @@ def test_a_chase_gives_an_attack_its_range_and_two_dice_less(game, mara, ada, fo
         game.refuses("too far", "attack", subject=foe, target=ada, weapon="attack")
     game.refuses("lead of 3 dice", "attack", subject=ada, target=foe, weapon="colt-navy")
     game.do("end_chase")
-    assert sides(game.shoot(ada, foe, 2, card="8H"), "attack") == [20]
+    assert sides(game.shoot(ada, foe, 2, card="9H"), "attack") == [20]
 
 
 @pytest.mark.parametrize(("posse_flees", "dice"), [(False, (8, 10)), (True, (10, 8))])
