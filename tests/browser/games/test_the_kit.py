@@ -212,6 +212,24 @@ def test_several_tables_are_kept_and_one_is_rolled_on_somebody(server, judge, br
     picture(laptop, "chart-on-somebody")
 
 
+def test_a_crit_is_rolled_on_somebody_with_an_opponent_and_a_dc(server, judge, browsers):
+    judge.character("Ada", hp=90)
+    judge.character("Bo", hp=90)
+    laptop = browsers.seat(judge)
+    tap(laptop, "Charts")
+    tap(laptop, "Open Firearm crit")
+    laptop.get_by_label("Dice", exact=True).fill("6")
+    laptop.get_by_label("It befalls").select_option(label="Ada")
+    laptop.get_by_label("Opponent").select_option(label="Bo")
+    laptop.get_by_label("Attack total or DC").fill("40")
+    server.rig("d20=19")
+    tap(laptop, "Roll", "#drawer")
+    sees(laptop, "Ada: Stunned")
+    picture(laptop, "crit-on-somebody")
+    laptop.set_viewport_size({"width": 390, "height": 844})
+    picture(laptop, "crit-on-somebody-narrow")
+
+
 def test_a_scene_is_prepared_and_the_trail_rules_are_used(server, judge, browsers):
     mara = judge.join("Mara")
     judge.character("Ada", mara, hp=90)
