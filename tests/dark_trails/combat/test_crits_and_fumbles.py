@@ -141,3 +141,10 @@ def test_there_is_no_bonus_attack_with_nothing_left_to_loose(game, foe, weapon):
     who = game.character(weapons=[weapon])
     entry = game.attack(who, foe, range="long", attack=[20], crit=[3])  # piercing 3, p. 128
     assert (len(rolls(entry, "attack")), entry.charts[0].total) == (1, 3)
+
+
+def test_a_crit_that_a_fumble_brings_can_raise_its_damage_to_the_most(game, foe):
+    """Melee fumble 14 and blunt crit 8, pp. 124 and 135. A club deals 1d6."""
+    who = game.character(weapons=["club"], hp=20)
+    game.attack(who, foe, attack=[1], fumble=[14], effect=[2], crit=[8])
+    assert game[who].hp == 14
