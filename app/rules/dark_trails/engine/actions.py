@@ -73,3 +73,8 @@ def spend_action_die(who: Fighter) -> None:
         who.spent = who.spent + 1 if who.spent + 1 < attacks_a_round(who) else 0
         if who.spent:
             who.acted = -1
+
+
+def leave_melee(play: Play, who: Fighter) -> None:
+    for fighter in (who, *play.all(Fighter, lambda other: other.engaged == who.id)):
+        fighter.engaged = None

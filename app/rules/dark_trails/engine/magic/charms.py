@@ -7,6 +7,7 @@ from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.engine import conditions
+from app.rules.dark_trails.engine.actions import leave_melee
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment, number
 from app.rules.dark_trails.engine.magic import casters
@@ -102,8 +103,7 @@ def begin(play: Play, who: Fighter, condition: Condition, charm: Charm) -> None:
     for ability, points in charm.boosts:
         who.set_score(ability, who.score(ability) + points)
     if charm.flags & {Flag.ABSENT, Flag.ALOFT}:
-        for parted in (who, *play.all(Fighter, lambda other: other.engaged == who.id)):
-            parted.engaged = None
+        leave_melee(play, who)
     if charm.flags & {"attracts", "jinxes_guns"}:
         jinx = play.get(GunJinx, GunJinx.id) or play.add(GunJinx())
         jinx.bearers |= {who.id}

@@ -10,6 +10,7 @@ from app.rules.dark_trails.calc.acting import can_act
 from app.rules.dark_trails.calc.harms import Kind
 from app.rules.dark_trails.calc.sides import allies, in_melee_with
 from app.rules.dark_trails.engine import checks, harm
+from app.rules.dark_trails.engine.actions import leave_melee
 from app.rules.dark_trails.engine.attacks import strike
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
@@ -36,8 +37,7 @@ def stray(play: Play, moment: Moment) -> None:
 def parted(play: Play, moment: Moment) -> None:
     """The bearer is shoved out of the melee, or runs from it."""
     who = moment.bearer
-    for fighter in (who, *play.all(Fighter, lambda other: other.engaged == who.id)):
-        fighter.engaged = None
+    leave_melee(play, who)
     play.note(f"{who.called} is out of the melee", secret=who.secret)
 
 

@@ -4,6 +4,7 @@ from app.rules.core.dice import Purpose
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.calc.sides import allies
+from app.rules.dark_trails.engine.actions import leave_melee
 from app.rules.dark_trails.engine.magic import charms
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import Fighter
@@ -32,7 +33,7 @@ def cats(play: Play, who: Fighter, harm: Harm) -> None:
         feet = play.roll(Purpose.EFFECT, who, "Feet", "d100").total
         hour = play.roll(Purpose.EFFECT, who, "Direction", "d12").total
         play.note(f"{who.called} cheats death, and is suddenly {feet} ft away, at {hour} o’clock")
-        who.engaged = None
+        leave_melee(play, who)
 
 
 def pass_to_a_friend(play: Play, who: Fighter, harm: Harm) -> None:
