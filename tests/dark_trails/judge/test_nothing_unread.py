@@ -5,8 +5,10 @@ from typing import get_args
 
 from app.rules.core.content import load
 from app.rules.dark_trails.calc.harms import Kind
+from app.rules.dark_trails.engine.effects.interpreter import ONE_OFFS
 from app.rules.dark_trails.engine.magic.charms import BLANK
 from app.rules.dark_trails.model.book import CONDITIONS, CONTENT
+from app.rules.dark_trails.model.effects import OneOff
 from app.rules.dark_trails.model.facts import Fact
 from app.rules.dark_trails.model.flags import Flag, Immunity, OneOffFlag
 
@@ -96,3 +98,10 @@ def test_a_variant_of_a_blank_condition_is_marked_likewise():
 def test_every_immunity_is_read():
     asked = strings(node for node in CODE if isinstance(node, ast.stmt)) | set(Kind)
     assert set(get_args(Immunity)) - asked == set()
+
+
+def test_every_one_off_is_used_and_has_its_function():
+    declared = set(get_args(OneOff.model_fields["one_off"].annotation))
+    in_content = {one["one_off"] for one in WRITTEN if "one_off" in one}
+    in_code = strings(n for n in CODE if isinstance(n, ast.keyword) and n.arg == "one_off")
+    assert in_content | in_code == set(ONE_OFFS) == declared

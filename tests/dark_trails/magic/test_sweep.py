@@ -15,13 +15,12 @@ from app.rules.dark_trails.commands.judge.calls import Reply
 from app.rules.dark_trails.commands.magic.brewing import Mix, UseElixir
 from app.rules.dark_trails.commands.magic.casting import Cast, UseGrant
 from app.rules.dark_trails.engine import initiative
-from app.rules.dark_trails.engine.effects.interpreter import ONE_OFFS
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.engine.magic import casters, workings
 from app.rules.dark_trails.engine.time import clock
 from app.rules.dark_trails.model import magic_tables
 from app.rules.dark_trails.model.book import CHARTS, CONDITIONS
-from app.rules.dark_trails.model.effects import Choose, Gain, OneOff, nested
+from app.rules.dark_trails.model.effects import Choose, Gain, nested
 from app.rules.dark_trails.model.facts import Ability, Fact
 from app.rules.dark_trails.model.flags import Flag, OneOffFlag
 from app.rules.dark_trails.model.magic import Casting, Elixir
@@ -119,8 +118,6 @@ def test_everything_that_the_code_knows_by_name_is_used_and_exists():
         e for c in CONDITIONS.values() for e in nested(c.each_round + c.each_day + c.at_end)
     ]
     assert {effect.gain for effect in effects if isinstance(effect, Gain)} <= set(CONDITIONS)
-    named = {effect.one_off for effect in effects if isinstance(effect, OneOff)}
-    assert named == set(ONE_OFFS) == set(get_args(OneOff.model_fields["one_off"].annotation))
     assert all(
         ailment.conditions <= set(CONDITIONS) for ailment in magic_tables.ailments().values()
     )
