@@ -1,6 +1,6 @@
 """Foes coming and going. Players are told nothing of one that is hidden."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from app.rules.common.pieces import BaseFoe
@@ -24,6 +24,18 @@ def require_room(play: Play, more: int, most: int) -> None:
 def numbered(kind: str, number: int) -> str:
     """A foe's name. One on its own has the number 0."""
     return f"{kind} {number}" if number else kind
+
+
+def number_in_name(name: str, kind: str) -> int:
+    """7 for Zombie 7, and 0 for any other name."""
+    tail = name.removeprefix(f"{kind} ")
+    return int(tail) if tail != name and tail.isdecimal() else 0
+
+
+def gang_name(kind: str, gang: str, like: Iterable[str]) -> str:
+    """Bandits, or Bandits (gang 2). `like` has the gang of each such foe alive and in sight."""
+    place = [*dict.fromkeys([*like, gang])].index(gang) + 1
+    return plural(kind) if place == 1 else f"{plural(kind)} (gang {place})"
 
 
 def announce(play: Play, foes: Sequence[BaseFoe]) -> None:

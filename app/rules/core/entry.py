@@ -1,5 +1,6 @@
 """A log entry: what one command did, frozen with all its working."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from textwrap import shorten
@@ -116,6 +117,18 @@ class Result:
         """The roll that the result is about."""
         return self.rolls[0] if self.rolls and self.rolls[0].purpose in LEADS else None
 
+    def from_side_of(self, own: Container[str]) -> "Result":
+        """A contest that another began, led by the defender's roll if the defender is in `own`."""
+        checks = [roll for roll in self.rolls[:2] if roll.purpose == Purpose.CHECK and roll.outcome]
+        if [roll.subject in own for roll in checks] != [False, True]:
+            return self
+        theirs, ours, *rest = self.rolls
+        return replace(
+            self, title=ours.label, subject=ours.subject, target=theirs.subject,
+            outcome=ours.outcome, stamp="", rolls=[ours, theirs, *rest],
+            notes=[Note(self.title), *self.notes],
+        )  # fmt: skip
+
     def for_players(self) -> "Result":
         if not any(roll.veiled for roll in self.rolls) and not any(n.secret for n in self.notes):
             return self
@@ -205,6 +218,17 @@ class Entry:
     @property
     def public(self) -> bool:
         return not self.secret or any(not result.secret for result in self.results)
+
+    def results_for(self, own: Container[str]) -> list[Result]:
+        """What to show the player of these characters. Of another's action, only their part."""
+        if self.subject in own:
+            return self.results
+        theirs = [
+            result.from_side_of(own)
+            for result in self.results
+            if result.subject in own or any(roll.subject in own for roll in result.rolls)
+        ]
+        return theirs if any(result.rolls for result in theirs) else self.results
 
     def seen_by(self, seat: Seat) -> "Entry | None":
         """All that leaves the server of an entry passes through here."""

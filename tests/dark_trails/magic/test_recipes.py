@@ -241,6 +241,11 @@ def test_in_a_fight_a_compound_takes_its_rounds_to_make(game, foe):
     game.fight(15, 5)
     mix(game, who, "acid", "2S", effect=[4])
     game.refuses("4 more rounds", "use_elixir", subject=who, elixir=elixirs(game)[0].id)
+    while game["scene"].round < 5:  # busy for all four
+        assert game.conditions(who) == {"mixing"} or game["scene"].round == 4
+        game.do("next_turn")
+    assert not game.conditions(who)
+    game.do("use_elixir", subject=who, elixir=elixirs(game)[0].id, targets=[foe])
 
 
 def test_a_mountebank_chooses_three_recipes_and_one_mundane(game, mara, ada):

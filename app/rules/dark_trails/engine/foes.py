@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle
 
-from app.rules.common.foes import announce, numbered, require_room
+from app.rules.common.foes import announce, number_in_name, numbered, require_room
 from app.rules.core.dice import Purpose
 from app.rules.core.notation import parse
 from app.rules.core.play import Play
@@ -40,6 +40,18 @@ def spares(weapon: Weapon) -> int:
     return 12 if weapon.gun or Trait.MISSILE in weapon.traits else 0
 
 
+def name_apart(play: Play, foes: Sequence[Foe]) -> None:
+    """Number their names on from others of the kind. Each `number` stays a place in the gang."""
+    first, own = foes[0], {foe.id for foe in foes}
+    like = play.all(Foe, lambda foe: foe.kind == first.kind and foe.id not in own)
+    # Numbering on from hidden ones would give them away.
+    like = [foe for foe in like if first.hidden or not foe.hidden]
+    if like and (first.number or any(foe.alive for foe in like)):
+        start = max(number_in_name(foe.name, foe.kind) or 1 for foe in like) + 1
+        for number, foe in enumerate(foes, max(start, first.number)):
+            foe.name = numbered(foe.kind, number)
+
+
 def muster(play: Play, model: Foe, hp: Sequence[str], numbers: range) -> list[Foe]:
     """Copies of a foe, numbered unless the number is 0. They take the hit points in turn."""
     require_room(play, len(numbers), MOST_FOES)
@@ -47,6 +59,7 @@ def muster(play: Play, model: Foe, hp: Sequence[str], numbers: range) -> list[Fo
         play.add(replace(model, id=play.new_id(), name=numbered(model.kind, n), number=n))
         for n in numbers
     ]
+    name_apart(play, foes)
     announce(play, foes)
     if parse(hp[0]).pools:
         play.begin("Hit points", secret=True)

@@ -2,11 +2,11 @@
 
 from collections.abc import Set
 
+from app.rules.common.foes import gang_name
 from app.rules.core.dice import Purpose
 from app.rules.core.modifiers import Term, bonus, steps
 from app.rules.core.play import Play
 from app.rules.core.state import JUDGE, Seat
-from app.rules.core.words import plural
 from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.calc.acting import can_act
 from app.rules.dark_trails.engine import chips, conditions
@@ -39,9 +39,15 @@ def initiative_terms(who: Fighter, options: Options, ambushed: bool = False) -> 
     return terms
 
 
-def side_name(first: Fighter, count: int, seat: Seat | None) -> str:
+def name_of_gang(play: Play, member: Foe) -> str:
+    like = play.all(Foe, lambda foe: foe.kind == member.kind and foe.alive and not foe.hidden)
+    return gang_name(member.kind, member.gang, (foe.gang for foe in like))
+
+
+def side_name(play: Play, first: Fighter, count: int) -> str:
     if isinstance(first, Foe):
-        return plural(first.kind) if count > 1 else first.name
+        return name_of_gang(play, first) if count > 1 else first.name
+    seat = play.get(Seat, first.side)
     return "The posse" if seat is None or seat.id == JUDGE else seat.name
 
 
@@ -58,7 +64,7 @@ def join_fight(play: Play, side: str, ambushed: bool = False) -> None:
         return
     plans = [(who, initiative_terms(who, options, ambushed)) for who in folk]
     who, terms = max(plans, key=lambda plan: (bonus(plan[1]), steps(plan[1]), plan[0].agility))
-    name = side_name(who, len(folk), play.get(Seat, side))
+    name = side_name(play, who, len(folk))
     play.begin(name if name == who.name or isinstance(who, Foe) else f"{name} ({who.called})", who)
     roll = play.roll(Purpose.INITIATIVE, who, "Initiative", "d20", terms)
     conditions.use_up(who, FACTS)

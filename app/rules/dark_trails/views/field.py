@@ -1,13 +1,14 @@
 """The field as a whole: hands, gangs, the order of turns, and open questions."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
+from app.rules.common.foes import gang_name, number_in_name
 from app.rules.core.dice import step
 from app.rules.core.entry import Outcome
 from app.rules.core.lens import Lens, Look
 from app.rules.core.modifiers import bonus, steps
 from app.rules.core.state import JUDGE, Seat
-from app.rules.core.words import plural
 from app.rules.dark_trails.calc import check_plans
 from app.rules.dark_trails.calc.acting import can_act
 from app.rules.dark_trails.calc.durations import time_of_day
@@ -64,12 +65,39 @@ def hand(see: Lens, seat: str) -> list[Brief]:
 
 def gangs(see: Lens) -> list[Gang]:
     found: dict[str, list[Brief]] = {}
+    like: dict[str | None, list[str]] = {}
     for foe in _briefs(see, Foe):
         found.setdefault(foe.side, []).append(foe)
-    return [
-        Gang(key, plural(members[0].kind or "") if members[1:] else members[0].name, members)
-        for key, members in found.items()
-    ]
+        if foe.alive and not foe.hidden:
+            like.setdefault(foe.kind, []).append(foe.side)
+
+    def name(first: Brief, *rest: Brief) -> str:
+        if not rest:
+            return first.name
+        alive = any(member.alive for member in (first, *rest))
+        return gang_name(first.kind or "", first.side, like.get(first.kind, ()) if alive else ())
+
+    return [Gang(key, name(*members), members) for key, members in found.items()]
+
+
+def gang_conditions(see: Lens, gang_id: str) -> dict[str, list[str]]:
+    """Each condition in a gang, with the numbers of those standing who bear it."""
+    found, borne = see(gang, gang_id), defaultdict(list)
+    for member in found.standing if found else ():
+        for label in see(_condition_labels, member.id):
+            borne[label].append(see(box_number, member.id))
+    return dict(borne)
+
+
+def _condition_labels(see: Lens, foe_id: str) -> list[str]:
+    foe = see.get(Foe, foe_id)
+    return [*dict.fromkeys(condition.label for condition in foe.suffers())] if foe else []
+
+
+def box_number(see: Lens, foe_id: str) -> str:
+    """What marks one of a horde: the number in its name, or else its place in the gang."""
+    foe = see(brief, foe_id)
+    return str(number_in_name(foe.name, foe.kind or "") or foe.number) if foe else ""
 
 
 def gang(see: Lens, gang_id: str) -> Gang | None:
@@ -174,12 +202,17 @@ def order(see: Lens) -> list[SlotView]:
     return slots
 
 
+def next_slot(see: Lens) -> SlotView | None:
+    slots = [slot for slot in see(order) if slot.state != "hidden"]
+    coming = [s for s in slots if s.state in ("ready", "waiting")] or slots
+    return coming[0] if coming else None
+
+
 def whose_turn(see: Lens) -> tuple[str, str]:
     """The side that is up, and the one after it."""
-    slots = [slot for slot in see(order) if slot.state != "hidden"]
-    current = next((slot.name for slot in slots if slot.state == "now"), "")
-    coming = [s for s in slots if s.state in ("ready", "waiting")] or slots
-    return current, coming[0].name if coming else ""
+    current = next((slot.name for slot in see(order) if slot.state == "now"), "")
+    coming = see(next_slot)
+    return current, coming.name if coming else ""
 
 
 @dataclass(slots=True)

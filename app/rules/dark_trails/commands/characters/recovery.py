@@ -21,8 +21,9 @@ from app.rules.dark_trails.engine.magic import spellburn
 from app.rules.dark_trails.engine.one_offs import atonement, mercurial
 from app.rules.dark_trails.engine.time import clock, daybreak
 from app.rules.dark_trails.model.careers import Gift
-from app.rules.dark_trails.model.effects import Lose, Until, Who, nested
+from app.rules.dark_trails.model.effects import End, Lose, Until, Who, nested
 from app.rules.dark_trails.model.facts import Ability, Test
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces import (
     DAY,
     HOUR,
@@ -30,6 +31,7 @@ from app.rules.dark_trails.model.pieces import (
     Check,
     Condition,
     Fighter,
+    Question,
     Scene,
     Status,
 )
@@ -60,6 +62,16 @@ def _effort(play: Play, who: Fighter, condition: Condition) -> bool:
     return effort is None or checks.passes(play, who, effort.test, int(effort.dc))
 
 
+def _struggle(play: Play, who: Fighter, hold: Condition) -> None:
+    """With no grappler there is nobody to roll against (p. 73), so the judge is asked."""
+    play.begin(f"{who.called} tries to break free", who)
+    take_action(play, who, Action.BREAK_FREE)
+    play.note("The judge says whether it works")
+    text, then = f"Does {who.called} break free?", (End(end=hold.key),)
+    if not play.all(Question, lambda q: (q.bearer, q.then) == (who.id, then) and not q.closed):
+        play.add(Question(id=play.new_id(), text=text, then=then, bearer=who.id))
+
+
 class Recover(Act, Rehearsed):
     """Spend the action on a condition that effort ends: stand up, wipe one's eyes."""
 
@@ -69,6 +81,9 @@ class Recover(Act, Rehearsed):
     def resolve(self, play: Play) -> None:
         who = living(play, self.subject)
         condition = conditions.borne(who, self.condition)
+        if Flag.HELD in condition.kind.flags and condition.versus is None:
+            _struggle(play, who, condition)
+            return
         if condition.until is not Until.EFFORT:
             raise Refusal(f"{who.called} cannot just shake that off: {condition.label}.")
         play.begin(f"{who.called}: {(condition.kind.remedy or 'Recover').lower()}", who)

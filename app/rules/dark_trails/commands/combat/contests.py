@@ -16,7 +16,6 @@ from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.rehearsal import Rehearsed, foresee
-from app.rules.core.words import plural
 from app.rules.dark_trails.calc import check_plans, sheet, weapons
 from app.rules.dark_trails.calc.acting import Action, can_act
 from app.rules.dark_trails.calc.action_die import is_top
@@ -27,6 +26,7 @@ from app.rules.dark_trails.engine import checks, conditions, harm, protections
 from app.rules.dark_trails.engine.actions import attempt, living, take_action, when
 from app.rules.dark_trails.engine.attacks.strike import strike
 from app.rules.dark_trails.engine.chips import make_offer
+from app.rules.dark_trails.engine.initiative import side_name
 from app.rules.dark_trails.engine.one_offs import recipes
 from app.rules.dark_trails.model.book import Wound
 from app.rules.dark_trails.model.effects import Gain
@@ -275,7 +275,7 @@ class Morale(Command):
         )
         if not gang:
             raise Refusal("None of them is left standing.")
-        name = plural(first.kind) if len(gang) > 1 else gang[0].name
+        name = side_name(play, gang[0], len(gang))
         play.begin(f"{name}: morale", gang[0])
         roll = play.roll(
             Purpose.CHECK, gang[0], "Morale", "d20", sheet.save_terms(gang[0], Test.WILL), 11

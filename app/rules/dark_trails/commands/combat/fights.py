@@ -8,7 +8,6 @@ from app.rules.core.command import Command
 from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.core.state import Seat
 from app.rules.dark_trails.calc.check_plans import foregone
 from app.rules.dark_trails.commands.combat import contests
 from app.rules.dark_trails.engine import checks, conditions
@@ -71,7 +70,7 @@ def _ambush(play: Play, sneaks: list[Fighter], marks: list[Fighter]) -> None:
 def _whose_turn(play: Play) -> str:
     scene = play.one(Scene)
     folk = members(play, scene.turn or "")
-    name = side_name(folk[0], len(folk), play.get(Seat, scene.turn)) if folk else "Nobody"
+    name = side_name(play, folk[0], len(folk)) if folk else "Nobody"
     return f"Round {scene.round}: {name} to act"
 
 

@@ -62,8 +62,10 @@ def change_of_weapon(who: Fighter, carried: Carried) -> Step | None:
 def way_out(who: Fighter, rival: Fighter | None) -> Step | None:
     """The action that a condition demands of them before any other."""
     if hold := who.flagged(Flag.HELD):
+        if hold.versus is None:
+            return Step("Break free", Recover(subject=who.id, condition=hold.key))
         holder = rival.id if rival and hold.concerns(rival) else hold.versus
-        return Step("Break free", Grapple(subject=who.id, target=holder)) if holder else None
+        return Step("Break free", Grapple(subject=who.id, target=holder))
     for condition in (*who.all_flagged(Flag.MUST_RECOVER), *who.all_flagged(Flag.COMPELLED)):
         if condition.until is Until.EFFORT:
             recover = Recover(subject=who.id, condition=condition.key)

@@ -6,7 +6,6 @@ from typing import Literal
 from app.rules.core.command import Act, Command, Id
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
-from app.rules.core.state import Seat
 from app.rules.dark_trails.commands.combat.readying import still_to_act
 from app.rules.dark_trails.engine.initiative import members, side_name
 from app.rules.dark_trails.engine.time import clock, passing
@@ -41,7 +40,7 @@ class MoveSide(Command):
 
 def _name(play: Play, side: str) -> str:
     folk = members(play, side)
-    return side_name(folk[0], len(folk), play.get(Seat, side))
+    return side_name(play, folk[0], len(folk))
 
 
 def _move(play: Play, side: str, by: int) -> None:

@@ -1,18 +1,22 @@
 """A whole gang or horde attacks in one command."""
 
+from collections import Counter
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from app.rules.core.command import Command, Id
+from app.rules.core.entry import Result
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.core.words import counted, plural
+from app.rules.core.words import counted
 from app.rules.dark_trails.calc.acting import can_act, quarry
 from app.rules.dark_trails.calc.sides import attack_distance
 from app.rules.dark_trails.commands.combat.attack import Attack
-from app.rules.dark_trails.commands.combat.steps import foe_steps
+from app.rules.dark_trails.commands.combat.steps import Step, foe_steps
 from app.rules.dark_trails.engine.actions import when
+from app.rules.dark_trails.engine.initiative import name_of_gang
 from app.rules.dark_trails.model.pieces import Character, Foe
 
 
@@ -34,26 +38,37 @@ class Volley(Command):
         fresh = [foe for foe in able if not fighting or foe.acted != clock]
         if not fresh:
             play.warn("They have all acted this round already")
+        name, attacks, others = name_of_gang(play, leader), [], Counter[str]()
         for foe in (fresh or able)[: self.count]:
-            self._take_turn(play, foe)
+            for step, results in self._take_turn(play, foe):
+                if isinstance(step.command, Attack):
+                    attacks += [r for r in results if r.target and r.subject == foe.id]
+                else:
+                    others[step.verb.lower()] += 1
         for foe in able if fighting else ():
             foe.acted, foe.spent = clock, 0
-        attacks = [r for r in play.results if r.target and r.subject in {foe.id for foe in able}]
         hits = sum(bool(result.outcome and result.outcome.good) for result in attacks)
         again = "" if fresh else ", a second time this round"
-        tally.title = f"{plural(leader.kind)}{again}: {counted(len(attacks), 'attack')}"
-        play.text = f"{tally.title}, {counted(hits, 'hit')}."
+        made = counted(len(attacks), "attack") if attacks else "no attacks"
+        tally.title = f"{name}{again}: {made}"
+        play.text = f"{tally.title}, {counted(hits, 'hit')}." if attacks else f"{tally.title}."
+        if others:
+            done = ", ".join(verb if n == 1 else f"{verb} ({n})" for verb, n in others.items())
+            play.text += f" Other actions: {done}."
         play.deed = f"the {leader.kind} volley"
 
-    def _take_turn(self, play: Play, foe: Foe) -> None:
+    def _take_turn(self, play: Play, foe: Foe) -> Iterator[tuple[Step, list[Result]]]:
+        """Carry out each step of its turn, and give it with its results."""
         while can_act(foe) and (target := quarry(foe, play.all(Character))):
             steps = foe_steps(foe, target, attack_distance(play, foe.id, target.id))
             steps = [s for s in steps if not s.carried or self.weapon in (None, s.carried.id)]
-            command = next((step.command for step in steps if not step.problem), None)
-            if command is None:
+            step = next((step for step in steps if not step.problem), None)
+            if step is None or step.command is None:
                 cause = ", ".join(condition.label.lower() for condition in foe.suffers())
                 play.begin(f"{foe.called} has no way to attack{cause and f' ({cause})'}", foe)
                 return
-            command.resolve(play)
-            if not (isinstance(command, Attack) and foe.spent):
+            first = len(play.results)
+            step.command.resolve(play)
+            yield step, play.results[first:]
+            if not (isinstance(step.command, Attack) and foe.spent):
                 return

@@ -11,7 +11,13 @@ from app.rules.core.notation import Amount, parse
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.engine import conditions
-from app.rules.dark_trails.engine.foes import hit_dice_level, muster, natural_attack, spares
+from app.rules.dark_trails.engine.foes import (
+    hit_dice_level,
+    muster,
+    name_apart,
+    natural_attack,
+    spares,
+)
 from app.rules.dark_trails.engine.time import tallies
 from app.rules.dark_trails.model.book import WEAPONS, Size, WeaponId
 from app.rules.dark_trails.model.facts import Fact
@@ -111,8 +117,11 @@ class Reveal(Command):
         gang = play.all(Foe, lambda foe: foe.gang == first.gang and foe.hidden)
         if not gang:
             raise Refusal("They are all in the open already.")
+        taken = {foe.name for foe in play.all(Foe, lambda foe: foe.alive and not foe.hidden)}
         for foe in gang:
             foe.hidden = False
+        if any(foe.name in taken for foe in gang):
+            name_apart(play, gang)
         foes.announce(play, gang)
 
 

@@ -115,6 +115,8 @@ class Mix(Act):
         _make_room(play, stock, level)
         play.add(made)
         play.note(f"It keeps for {counted(level, 'day')}")
+        if fighting and rounds > 1:  # this round is the first of them
+            conditions.gain(play, who, "mixing", rounds=rounds - 1)
 
 
 def _mishap(play: Play, who: Character, compound: Compound, made: Elixir) -> None:

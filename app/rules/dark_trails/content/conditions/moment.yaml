@@ -370,6 +370,7 @@ drawing-fire:
   flags: [draws_fire]
   modifiers: [{when: [attacked, ranged], steps: 1}]
 binding-a-cut: {name: Binding the cut, text: Busy with a bandage., flags: [no_actions]}
+mixing: {name: Mixing, text: Busy with a compound until it is made., flags: [no_actions]}
 sore-hand: {name: Sore hand, text: −1d to hit with that hand., modifiers: [{when: [attack, weapon_hand], steps: -1}]}
 sickened:
   name: Sickened
