@@ -184,7 +184,7 @@ VIEWS = (
     view_casting.cures_for, view_casting.casting_panel, view_casting.power_choices,
     field.setting, field.gangs, field.posse, field.departed, field.hand, field.gang,
     field.shaken, field.scene, field.is_turn_of, field.pace, field.up_next,
-    field.gang_conditions, field.box_number, field.next_slot,
+    field.gang_conditions, field.box_number, field.next_slot, field.long_dead, careers.gift,
     field.order, field.whose_turn, field.question, field.questions, field.call_on, field.recovery,
     field.dying, field.grit_stakes,
     fighters.brief, fighters.vitals, fighters.secrets, fighters.fighter, fighters.numbers,

@@ -149,7 +149,7 @@ const commands = (() => {
   document.addEventListener("submit", (event) => {
     if (!event.target.dataset.do) return;
     event.preventDefault();
-    const question = event.target.dataset.confirm;
+    const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
     if (!question || confirm(question)) submit(event.target, event.submitter);
   });
 

@@ -143,8 +143,9 @@ def test_a_bomb_must_hit_and_a_foes_size_counts_in_a_grapple(server, judge, brow
 
     tap(phone, "Satchel")
     tap(phone, "Throw it")
+    picture(phone, "aiming a bomb")
     server.rig("d20=3")
-    tap(phone, "Those ticked")
+    tap(phone, "Let fly")
     sees(laptop, "Doc’s bomb misses Bear")
     sees(laptop, "lands wide", "#pins")
     picture(phone, "a bomb misses")

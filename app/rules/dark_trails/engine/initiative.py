@@ -19,6 +19,7 @@ from app.rules.dark_trails.model.pieces import (
     Fighter,
     Foe,
     Options,
+    Question,
     Repair,
     Scene,
     Slot,
@@ -117,7 +118,14 @@ def pass_turn(play: Play) -> None:
             return
 
 
+def _lapses(asked: Question) -> bool:
+    """A ruling on whom a power catches, as against one on what befalls its caster."""
+    return bool(asked.casting and asked.bearer != asked.casting.caster and not asked.closed)
+
+
 def end_encounter(play: Play) -> None:
+    for asked in play.all(Question, _lapses):
+        asked.closed = True
     clock.lift_passing(play)
     for who in play.all(Fighter):
         who.engaged, who.cover, who.acted = None, Cover.NONE, -1

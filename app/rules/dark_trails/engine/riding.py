@@ -1,5 +1,6 @@
 """Mounts: getting on one, staying on it, and its wounds and frights (pp. 74-75, 141)."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,7 +17,15 @@ from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.model.facts import Ability, Fact, Modifier, Test
 from app.rules.dark_trails.model.goods import LIVERY, STOCK
 from app.rules.dark_trails.model.library import named
-from app.rules.dark_trails.model.pieces import DAY, Character, Check, Condition, Fighter, Scene
+from app.rules.dark_trails.model.pieces import (
+    DAY,
+    Character,
+    Check,
+    Condition,
+    Fighter,
+    Item,
+    Scene,
+)
 from app.rules.dark_trails.model.trackers import Saddle, saddle_id
 
 GAITS = {"walk": "d4", "trot": "2d4", "gallop": "3d4"}  # the damage of a fall at each gait
@@ -103,6 +112,15 @@ def unseat(play: Play, who: Fighter) -> None:
     conditions.lift(play, who, lambda condition: condition.id in IN_THE_SADDLE)
 
 
+def give_up(play: Play, who: Fighter, items: Iterable[Item]) -> None:
+    """Dismount one who has just parted with these, if their mount was among them."""
+    if saddle := _under(play, who):
+        ridden = (saddle.breed, saddle.quality)
+        if ridden not in owned(who) and any(LIVERY.get(item.name) == ridden for item in items):
+            unseat(play, who)
+            play.note(f"{who.called} dismounts")
+
+
 def passes(play: Play, who: Fighter, saddle: Saddle, test: Test, dc: int) -> bool:
     check = Check(test, dc, saddle.horseman, Fact.RIDING)
     return checks.roll_check(play, who, check, chips=play.seat.judge).outcome is Outcome.SUCCESS
@@ -110,6 +128,7 @@ def passes(play: Play, who: Fighter, saddle: Saddle, test: Test, dc: int) -> boo
 
 def throw(play: Play, who: Fighter, gait: str) -> None:
     unseat(play, who)
+    play.note(f"{who.called} is thrown from the saddle", secret=who.secret)
     harm.roll_and_deal(play, who, Harm(Kind.FALL, "Thrown"), GAITS[gait], "Fall")
     conditions.gain(play, who, "prone")
 

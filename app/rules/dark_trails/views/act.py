@@ -22,6 +22,7 @@ from app.rules.dark_trails.calc.aiming import Aim, Move
 from app.rules.dark_trails.calc.check_plans import MOST_BOONS
 from app.rules.dark_trails.commands.combat import steps
 from app.rules.dark_trails.commands.combat.attack import Attack, is_ranged, most_shots, move_fault
+from app.rules.dark_trails.commands.combat.weapon_care import Draw
 from app.rules.dark_trails.engine import riding
 from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.cards import deck_id
@@ -114,6 +115,23 @@ def barred(see: Lens, fighter_id: str, action: str = "plain", target_id: str | N
     return _refused(see, who, Action[action.upper()], target) if who else ""
 
 
+def _grip(carried: Carried) -> Action:
+    """What holding this weapon asks of one's hands."""
+    traits = carried.kind.traits
+    both = Action.BOTH_HANDS if traits & {Trait.TWO_HANDED, Trait.LONG} else Action.PLAIN
+    return both if Trait.NATURAL in traits else both | Action.WEAPON
+
+
+def _other_weapon(see: Lens, who: Fighter) -> steps.Step:
+    """In place of a weapon that they cannot hold, one that they can, or else their fists."""
+    for other in who.weapons:
+        serves = not weapons.fault(who, other) or steps.upkeep(who, other)
+        if serves and not _refused(see, who, _grip(other)):
+            draw = Draw(subject=who.id, weapon=weapons.key_of(who, other))
+            return steps.Step(f"Draw the {other.kind.short_name or other.kind.name}", draw)
+    return steps.Step("Use fists", Draw(subject=who.id, weapon="unarmed"))
+
+
 def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
     who = see.get(Fighter, fighter_id)
     if who is None or (isinstance(who, Foe) and not see.judge):
@@ -126,6 +144,12 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
         out = steps.way_out(who, rival) if can_act(who) else None
         view.verb, view.command = (out.verb, out.sent) if out else ("Cannot act", None)
         view.problem = problem
+        return view
+    if problem := _refused(see, who, _grip(carried)):
+        view.problem = problem
+        if not look.get("weapon"):
+            instead = _other_weapon(see, who)
+            view.verb, view.command = instead.verb, instead.sent
         return view
     clubbing = chosen.get("move") == Move.PISTOL_WHIP and carried.state is Repair.READY
     pressed = chosen.get("boons", "")

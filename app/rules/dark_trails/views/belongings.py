@@ -13,6 +13,7 @@ from app.rules.dark_trails.model.magic import Elixir, Gadget, Upkeep
 from app.rules.dark_trails.model.pieces import DAY
 from app.rules.dark_trails.model.powers import Batch, Compound, Kind, Power, Quirk
 from app.rules.dark_trails.views.casting import holdings, power_choice, state_of
+from app.rules.dark_trails.views.field import setting
 from app.rules.dark_trails.views.fighters import clock, steady_sheet
 
 
@@ -108,6 +109,7 @@ class Bottle:
     spoilt: bool
     thrown: bool
     cures: bool
+    made: bool
 
 
 def bottle(see: Lens, elixir_id: str) -> Bottle | None:
@@ -119,6 +121,9 @@ def bottle(see: Lens, elixir_id: str) -> Bottle | None:
     if elixir.spoils is not None:
         now = see(clock)
         spoilt, keeps = elixir.spoilt(now), f"Keeps {time_words(elixir.spoils - now)}"
+    wait = elixir.ready - see(clock) if elixir.mundane and see(setting)[0] else 0
+    if wait > 0:
+        keeps = f"Ready in {time_words(wait)}"
     compound = recipe if isinstance(recipe, Compound) else None
     return Bottle(
         id=elixir.id,
@@ -132,6 +137,7 @@ def bottle(see: Lens, elixir_id: str) -> Bottle | None:
         spoilt=spoilt,
         thrown=bool(compound and compound.prompt),
         cures=isinstance(row, Batch) and row.cures,
+        made=wait <= 0,
     )
 
 

@@ -128,6 +128,18 @@ class Pack:
     portable: list[str]  # the keys of the weapons that they can part with
 
 
+def gift(see: Lens, fighter_id: str, key: str) -> tuple[str, str] | None:
+    """The name of the weapon with this key, and the spare rounds that would go with it."""
+    who = see.get(Fighter if see.judge else Character, fighter_id)
+    carried = next((one for one in who.weapons if key_of(who, one) == key), None) if who else None
+    if who is None or carried is None:
+        return None
+    calibre = carried.kind.calibre
+    last = sum(one.kind.calibre is calibre for one in who.weapons) == 1
+    spare = who.spare(carried) if last and isinstance(who, Character) else 0
+    return carried.kind.name, gear.rounds_words(calibre, spare) if calibre and spare else ""
+
+
 def pack(see: Lens, fighter_id: str) -> Pack | None:
     who = see.get(Fighter if see.judge else Character, fighter_id)
     if who is None:

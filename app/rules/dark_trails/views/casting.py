@@ -269,6 +269,7 @@ class ChoiceView:
     shared: bool = False  # the same target may be picked more than once
     candidates: list[Brief] = field(default_factory=list)
     likely: list[str] = field(default_factory=list)
+    thrown: bool = False  # it is aimed at the first of those named
 
 
 def _in_reach(
@@ -299,9 +300,13 @@ def power_choice(see: Lens, question_id: str) -> ChoiceView | None:
     friends = [one for one in see(posse) if one.alive and one.id != who.id]
     first = friends if effect.pick == "allies" else foes
     rest = [one for one in see(posse) if one.alive] if effect.pick == "anyone" else []
-    likely = _in_reach(see, who, effect, first, rest)[: 1 if effect.repeat else most]
+    likely = _in_reach(see, who, effect, first, rest)[
+        : 1 if effect.repeat or effect.thrown else most
+    ]
     limit = most if most < EVERYBODY else None
-    return ChoiceView(who.seat, asked.text, [], limit, effect.repeat, first + rest, likely)
+    return ChoiceView(
+        who.seat, asked.text, [], limit, effect.repeat, first + rest, likely, bool(effect.thrown)
+    )
 
 
 def power_choices(see: Lens, seat: str) -> list[str]:

@@ -17,6 +17,7 @@ from app.rules.dark_trails.commands.characters.recovery import Care, daily_heali
 from app.rules.dark_trails.engine import grit
 from app.rules.dark_trails.model.facts import Test
 from app.rules.dark_trails.model.pieces import (
+    HOUR,
     Character,
     Fighter,
     Foe,
@@ -307,6 +308,12 @@ def recovery(see: Lens, care: Care, days: int) -> list[tuple[str, int, int]]:
 
 def dying(see: Lens) -> list[Brief]:
     return [who for who in see(posse) if who.status is Status.BLEEDING]
+
+
+def long_dead(see: Lens, character_id: str) -> bool:
+    """Whether the hour in which a body must be found is up (p. 65)."""
+    who = see.get(Character, character_id)
+    return bool(who and not who.alive and see(clock) - who.died > HOUR)
 
 
 def grit_stakes(see: Lens, look: Look) -> tuple[int, int, int] | None:

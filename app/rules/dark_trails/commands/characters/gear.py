@@ -12,6 +12,7 @@ from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.words import counted, listed, some_of
 from app.rules.dark_trails.calc import weapons
 from app.rules.dark_trails.commands.magic.brewing import recipe_of
+from app.rules.dark_trails.engine import riding
 from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.model.book import Calibre, Trait
@@ -123,8 +124,8 @@ class Give(Act):
     def resolve(self, play: Play) -> None:
         who, told = play.find(Fighter, self.subject), []
         heir = _heir(play, who, self.to) if self.to else None
-        if self.item:
-            item = take_out(who, self.item, self.count)
+        items = [take_out(who, self.item, self.count)] if self.item else []
+        for item in items:
             told.append(item_words(item))
             if heir:
                 stow(heir, item)
@@ -148,6 +149,7 @@ class Give(Act):
             raise Refusal("Name an item, a weapon, rounds or a sum.")
         verb = f"gives {heir.called}" if heir else "parts with"
         play.begin(f"{who.called} {verb} {listed(told)}", who)
+        riding.give_up(play, who, items)
 
 
 def pay(who: Fighter, cents: int) -> None:
@@ -180,6 +182,7 @@ class PassGear(Act):
     def resolve(self, play: Play) -> None:
         who = play.find(Fighter, self.subject)
         heir, told = _heir(play, who, self.to), []
+        items = who.items if isinstance(who, Character) else ()
         satchel = play.all(Elixir, lambda elixir: elixir.holder == who.id)
         if not estate(who) and not satchel:
             raise Refusal(f"{who.called} has nothing to pass on.")
@@ -198,3 +201,4 @@ class PassGear(Act):
             heir.cents, who.cents, who.items = heir.cents + who.cents, 0, ()
         play.begin(f"{heir.called} takes {who.called}’s gear", who)
         play.note(some_of(told, 30))
+        riding.give_up(play, who, items)

@@ -12,7 +12,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.rehearsal import Rehearsed
 from app.rules.core.words import counted
-from app.rules.dark_trails.calc.acting import Action
+from app.rules.dark_trails.calc.acting import Action, can_act
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import checks, conditions, harm
 from app.rules.dark_trails.engine.actions import living, take_action
@@ -185,8 +185,15 @@ class Rest(Command):
         play.begin(f"{span} {manner}")
         play.deed = "the rest"
         end_encounter(play)
+        helpers = play.all(Character, can_act)
         for who in play.all(Character, lambda who: who.alive):
-            tend(play, who, BY_DOCTOR if self.care == "doctor" and who in folk else BY_AID)
+            doctored = self.care == "doctor" and who in folk
+            if who.status is Status.BLEEDING and not doctored:
+                if not helpers:
+                    play.note(f"Nobody is able to stabilise {who.called}")
+                    continue
+                play.note(f"{helpers[0].called} stabilises {who.called} first")
+            tend(play, who, BY_DOCTOR if doctored else BY_AID)
             conditions.lift_aloud(play, who, lambda condition: condition.until is Until.EFFORT)
         clock.lift_unused(play)
         first = (MORNING - play.one(Scene).clock) % DAY if self.care == "night" else 0

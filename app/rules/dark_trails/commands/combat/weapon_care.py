@@ -43,11 +43,12 @@ def reload(play: Play, who: Fighter, index: int, under_fire: bool, boons: int = 
     if not wanted:
         problem = "is already full" if carried.loaded >= weapon.load else "has no spare rounds"
         raise Refusal(f"{who.called}’s {weapon.name} {problem}.")
-    play.begin(f"{who.called} reloads the {weapon.name}", who)
+    result = play.begin(f"{who.called} reloads the {weapon.name}", who)
     take_action(play, who)
     if under_fire and weapon.gun:
         roll = checks.roll_check(play, who, Check(Test.AGILITY, 10, topic=Fact.HANDLING), boons)
         if roll.outcome is Outcome.FAILURE:
+            result.title = f"{who.called} fails to reload the {weapon.name}"
             spilt = play.roll(
                 Purpose.EFFECT, who, "Rounds dropped", f"d{max(6, weapon.load)}"
             ).total

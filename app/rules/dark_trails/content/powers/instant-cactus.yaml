@@ -42,40 +42,37 @@ rows:
   - roll: 12-14
     text: One cactus. Anyone under it makes a Reflex save against the check or takes 1d4 + their Strength and is stuck.
     effects:
-      - {pick: foes, within: 30, up_to: 1, prompt: &whom "Under whom does cactus come up?", then: &spines [{save: ref, dc: same, topic: magic, failed: [{damage: 1d4, plus: strength}, {gain: stomped-foot, name: Caught in cactus, text: "Cannot move. Getting free takes 2d6 rounds and a DC 15 Reflex save.", rounds: 2d6, at_end: [{save: ref, dc: 15, topic: cactus, failed: [{damage: 1d4, plus: strength}]}]}, {gain: cursed, name: Full of spines, text: −2 to actions., until: doctor, modifiers: [{when: [action], bonus: -2}]}]}]}
-      - &moving {ask: "Of those who fail their save against the cactus, who was moving? It hurts like a fall of 10 ft.", anybody: true, then: [{damage: 1d6}]}
-      - &stays {gain: enchanted, until: encounter, grants: [{name: Somebody runs into it, free: true, effects: [{pick: anyone, up_to: all, prompt: "Who runs into the cactus?", then: *spines}, *moving]}]}
+      - {pick: foes, within: 30, up_to: 1, prompt: &whom "Under whom does cactus come up?", then: &spines [{save: ref, dc: same, topic: magic, failed: [{damage: 1d4, plus: strength}, {gain: stomped-foot, name: Caught in cactus, text: "Cannot move. Getting free takes 2d6 rounds and a DC 15 Reflex save.", rounds: 2d6, at_end: [{save: ref, dc: 15, topic: cactus, failed: [{damage: 1d4, plus: strength}]}]}, {gain: cursed, name: Full of spines, text: −2 to actions., until: doctor, modifiers: [{when: [action], bonus: -2}]}, {ask: "Were they moving when the cactus caught them? It hurts like a fall of 10 ft.", then: [{damage: 1d6}]}]}]}
+      - &stays {gain: enchanted, until: encounter, grants: [{name: Somebody runs into it, free: true, effects: [{pick: anyone, up_to: all, prompt: "Who runs into the cactus?", then: *spines}]}]}
   - roll: 15-17
     text: 1d3 cacti, the first where the caster points and the rest at random within 10 ft. Anyone under one makes a Reflex save against the check or takes 1d4 + their Strength and is stuck.
     effects:
       - {tally: 1d3, of: cacti}
       - &first {pick: foes, within: 30, prompt: *whom, then: *spines}
-      - &others {when: tally, at_least: 2, then: [{ask: "Who stands where the other cacti come up?", anybody: true, then: *spines}]}
-      - *moving
+      - {when: tally, at_least: 2, then: [{ask: "Who stands where the other cacti come up, at random within 10 ft of the first?", anybody: true, then: *spines}]}
       - *stays
   - roll: 18-19
     text: 1d3+1 cacti, the first where the caster points and the rest at random within 15 ft. Anyone under one makes a Reflex save against the check or takes 1d4 + their Strength and is stuck.
     effects:
       - {tally: 1d3+1, of: cacti}
       - *first
-      - *others
-      - *moving
+      - {ask: "Who stands where the other cacti come up, at random within 15 ft of the first?", anybody: true, then: *spines}
       - *stays
   - roll: 20-23
     text: 1d5+1 cacti, placed at will within 20 ft of the first. Anyone under one makes a Reflex save against the check or takes 1d4 + their Strength and is stuck.
-    effects: [{pick: foes, up_to: 1d5+1, prompt: *whom, then: *spines}, *moving, *stays]
+    effects: [{pick: foes, up_to: 1d5+1, prompt: *whom, then: *spines}, *stays]
   - roll: 24-27
     text: 1d7 + level cacti, placed at will within 25 ft of the first. Anyone under one makes a Reflex save against the check or takes 1d4 + their Strength and is stuck.
-    effects: [{pick: foes, up_to: 1d7+CL, prompt: *whom, then: *spines}, *moving, *stays]
+    effects: [{pick: foes, up_to: 1d7+CL, prompt: *whom, then: *spines}, *stays]
   - roll: 28-29
     page: 107
     text: 2d8 + level cacti, anywhere within twice the range. Anyone under one makes a Reflex save against the check or takes 1d4 + their Strength and is stuck.
-    effects: [{pick: foes, up_to: 2d8+CL, prompt: *whom, then: *spines}, *moving, *stays]
+    effects: [{pick: foes, up_to: 2d8+CL, prompt: *whom, then: *spines}, *stays]
   - roll: 30-31
     text: Level + 3 hedges, each 30 ft long, within twice the range. Anyone under one makes a Reflex save against the check or takes 1d5 + their Strength and is stuck, with DC 16 to get out and −3 from the pain.
     effects:
       - {pick: foes, up_to: all, prompt: *whom, then: &hedge [{save: ref, dc: same, topic: magic, failed: [{damage: 1d5, plus: strength}, {gain: stomped-foot, name: Caught in cactus, text: "Cannot move. Getting free takes 2d6 rounds and a DC 16 Reflex save.", rounds: 2d6, at_end: [{save: ref, dc: 16, topic: cactus, failed: [{damage: 1d5, plus: strength}]}]}, {gain: cursed, name: Full of spines, text: −3 to actions., until: doctor, modifiers: [{when: [action], bonus: -3}]}]}]}
-      - *moving
+      - &moving {ask: "Of those who fail their save against the cactus, who was moving? It hurts like a fall of 10 ft.", anybody: true, then: [{damage: 1d6}]}
       - {gain: enchanted, until: encounter, grants: [{name: Somebody runs into it, free: true, effects: [{pick: anyone, up_to: all, prompt: "Who runs into the cactus?", then: *hedge}, *moving]}]}
   - roll: 32-33
     text: Level + 5 hedges, each 60 ft long, within three times the range. Anyone under one makes a Reflex save against the check or takes 1d6 + their Strength and is stuck, with DC 17 to get out and −4 from the pain.

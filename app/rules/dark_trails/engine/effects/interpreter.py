@@ -164,7 +164,9 @@ def _ask(play: Play, moment: Moment, effect: fx.Ask, who: Fighter) -> None:
         asked.bearer = None if effect.anybody else who.id
         asked.other = moment.other.id if moment.other else None
         play.add(asked)
-    play.note("The judge has a ruling to make")
+    told = "The judge has a ruling to make"
+    if all(note.text != told for note in play.results[-1].notes):
+        play.note(told)
 
 
 def _save(play: Play, moment: Moment, effect: fx.Save, who: Fighter) -> None:

@@ -124,6 +124,10 @@ def aim_at(play: Play, who: Character, choice: Choice, subjects: Sequence[str]) 
     seen = list(dict.fromkeys(target.called for target in targets if not target.secret))
     whom = listed(seen) if len(seen) <= 3 else f"{len(seen)} targets"
     play.text = f"{who.called} turns {name} on {whom or 'something unseen'}."
+    if effect.thrown and not targets[0].secret:
+        more = f", and catches {counted(len(seen) - 1, 'other')}" if seen[1:] else ""
+        play.text = f"{who.called}’s {name.lower()} hits {seen[0]}{more}."
+        whom = seen[0]
     if effect.thrown and play.results[first].outcome is Outcome.MISS:
         play.text = f"{who.called}’s {name.lower()} misses {whom or 'something unseen'}."
 
