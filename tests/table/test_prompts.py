@@ -95,3 +95,27 @@ def test_the_phone_says_when_the_hour_for_rolling_the_body_is_up(game, mara):
     for late in (False, True):  # p. 65
         game.do("advance_clock", length=1, unit="hours")
         assert ("Roll only if the body was found" in game.screen(mara)) is late
+
+
+def test_a_side_that_has_acted_stays_done_when_it_is_moved_later(game, mara, ada, foe):
+    game.fight(20, 1)
+    game.shoot(ada, foe, 15)
+    game.do("move_side", side=mara, to="later")
+    assert [slot.state for slot in game.audience().order()] == ["now", "done"]
+
+
+def test_paper_counts_shared_rounds_once_and_gives_a_mount_s_numbers(game):
+    cy = game.character("Cy", weapons=["colt-navy", "colt-navy"])
+    game.do("set_weapon", subject=cy, weapon="colt-navy", spare=10)
+    game.do("add_item", subject=cy, name=HORSE)
+    paper = game.audience().paper_sheet(cy)
+    assert [line.spare for line in paper.weapons] == ["10 spare", "shared", ""]
+    assert paper.mounts[HORSE].startswith("50 ft, AC ")
+
+
+def test_one_who_cannot_act_is_offered_no_targets(game, mara, ada, foe):
+    game.fight(1, 20)
+    offered = ('id="range"', "Hang back")
+    assert all(words in game.screen(mara) for words in offered)
+    game.do("add_condition", subject=ada, condition="stunned")
+    assert not any(words in game.screen(mara) for words in offered)

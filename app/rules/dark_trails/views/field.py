@@ -190,6 +190,12 @@ def _side(see: Lens, side: str) -> tuple[str, bool, str] | None:
     return name, False, "ready" if "ready" in paces and "choosing" not in paces else "waiting"
 
 
+def _has_acted(see: Lens, side: str) -> bool:
+    foes = see(gang, side)
+    paces = {see(pace, who.id) for who in (foes.members if foes else see(hand, side))}
+    return paces - {"out"} == {"acted"}
+
+
 def order(see: Lens) -> list[SlotView]:
     now, slots, passed = see.one(Scene), [], False
     for slot in now.initiative:
@@ -199,6 +205,9 @@ def order(see: Lens) -> list[SlotView]:
             name, foes, state = found
             if state != "hidden":
                 state = "now" if current else state if passed else "done"
+            # A side that has acted and is then moved later gets no second turn.
+            if state == "waiting" and slot.roll_off and see(_has_acted, slot.side):
+                state = "done"
             slots.append(SlotView(slot.side, name, slot.total, foes, state))
     return slots
 

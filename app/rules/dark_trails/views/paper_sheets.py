@@ -17,6 +17,7 @@ from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.careers import Bond, Career, ClassDie, Feat, Gift
 from app.rules.dark_trails.model.effects import Gain, Until
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact
+from app.rules.dark_trails.model.goods import LIVERY, STOCK
 from app.rules.dark_trails.model.magic import HEALING, Caster, Known
 from app.rules.dark_trails.model.pieces import (
     Band,
@@ -69,6 +70,7 @@ class WeaponLine:
     attack: str
     damage: str
     details: list[str]
+    spare: str
 
 
 @dataclass(slots=True)
@@ -102,6 +104,7 @@ class PaperSheet:
     lasting: list[ConditionView]  # counted in the sums above
     passing: list[ConditionView]  # not counted, and neither are the lowered scores
     lowered: dict[Ability, int]  # as they stand for now
+    mounts: dict[str, str]  # the numbers of each, by its name in their gear
 
 
 def paper_sheet(see: Lens, character_id: str) -> PaperSheet | None:
@@ -132,6 +135,7 @@ def paper_sheet(see: Lens, character_id: str) -> PaperSheet | None:
         lasting=[condition for condition in shown.conditions if condition.key in lasting],
         passing=[condition for condition in shown.conditions if condition.key not in lasting],
         lowered={a: now.score(a) for a in Ability if now.score(a) != who.score(a)},
+        mounts={item.name: _mount(item.name) for item in who.items if item.name in LIVERY},
     )
 
 
@@ -184,8 +188,24 @@ def _weapon_line(who: Character, carried: Carried, options: Options) -> WeaponLi
     if carried.state not in (Repair.READY, Repair.DROPPED):
         details.append(carried.state)
     attack, damage = _attack_and_damage(who, Aim(carried, Band.MEDIUM if ranged else None))
+    spare = _spare(who, carried)
     bond = BONDS[who.bond] if carried.bonded and who.bond else ""
-    return WeaponLine(weapon_view(who, carried), bond, attack, damage, details)
+    return WeaponLine(weapon_view(who, carried), bond, attack, damage, details, spare)
+
+
+def _spare(who: Character, carried: Carried) -> str:
+    """Rounds that fit several guns are counted once, beside the first."""
+    calibre, count = carried.kind.calibre, who.spare(carried)
+    alike = [one for one in who.weapons if calibre and one.kind.calibre is calibre]
+    if count and alike and alike[0] is not carried:
+        return "shared"
+    return f"{count} spare" if count else ""
+
+
+def _mount(name: str) -> str:
+    breed, quality = STOCK.mounts[LIVERY[name][0]], STOCK.qualities[LIVERY[name][1]]
+    speed, dice = breed.speeds[0] + quality.speeds[0], max(1, breed.hit_dice + quality.grade)
+    return f"{speed} ft, AC {breed.ac}, {dice}d8 hp, Will {signed(breed.will + quality.grade)}"
 
 
 def _moves(who: Character) -> Iterator[Move]:
