@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 from contextlib import contextmanager
+from difflib import unified_diff
 
 from playwright.sync_api import expect
 
@@ -134,4 +135,5 @@ def settles(page, expected):
         if seen_state(page) == expected:
             return
         page.wait_for_timeout(100)
-    assert seen_state(page) == expected
+    words = (" ".join(state).split() for state in (expected, seen_state(page)))
+    raise AssertionError(" ".join(unified_diff(*words, lineterm="", n=12)))

@@ -36,7 +36,7 @@ NO_ACTION = {
     },
     "brp": SHEET | {
         "equip", "hold", "improve", "set_scores", "choose_profession", "spend_points", "step_back",
-        "finish_character",
+        "finish_character", "count_shots",
     },
 }  # fmt: skip
 

@@ -171,7 +171,7 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
     picture(theo, "trauma")
     tap(theo, "Let it stand")
     sees(theo, "Fleeing, 5 rounds", "#who")
-    sees(laptop, "Stress −26/23Traumatised", "#posse")
+    sees(laptop, "Stress −26/23 Traumatised", "#posse")
     picture(laptop, "trauma table")
     type_line(laptop, "5 rounds")
     expect(button(theo, "Fight for control")).to_be_visible()

@@ -105,7 +105,7 @@ def test_every_feat_of_every_class_works_from_the_phone(browsers, judge):
                 or feat.special in ("tinker", "stitch", "last_rites", "fame")
             ):
                 button(phone, feat.name, "#errand").press("Enter")
-            sees(phone, f"Cy: {feat.name.lower()}")
+            sees(phone, f": {feat.name.lower()}")
             expect(phone.locator("#errand")).to_be_hidden()
             mara.do("decline", subjects=[who])  # an open offer would stay on Act
             button(phone, "Act", ".tabs").press("Enter")

@@ -128,6 +128,7 @@ def test_a_roll_names_its_numbers_and_rulings_and_a_veil_hides_them(browsers, ju
     shoot(mara, "AS d16=2")
     sees(phone, "House ruling: Luck cannot fix a misfire.", "#result")
     expect(button(phone, "Burn")).to_have_count(0)
+    judge.do("remove_condition", subject=ada, condition="stunned")  # or she could not fire
     sees(phone, "15% to misfire", "#kit-deck")  # 8 of 52
 
     judge.do("call", test="grit", dc=12)

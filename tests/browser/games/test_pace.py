@@ -172,7 +172,7 @@ def test_conditions_dying_and_rest_from_the_pages(browsers, judge):
     expect(laptop.locator("#posse")).not_to_contain_text("Snakebit")
 
     type_line(laptop, "cole -9")
-    type_line(laptop, "1 turn")
+    type_line(laptop, "1 turn anyway")
     tap(phone, "Folk")
     judge.server.rig("d20=5 d3=1")
     tap(phone, "Roll the body")

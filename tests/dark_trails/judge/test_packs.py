@@ -316,3 +316,9 @@ def test_any_effect_may_stand_in_a_scene_or_on_a_foes_attack(game, mara, ada, ki
     game.do("play_scene", scene="odd")
     assert "Odd" in game.screen()
     assert "Odd" not in game.screen(mara)
+
+
+def test_a_table_whose_row_for_a_natural_1_succeeds_is_no_power(game):
+    rows = [{"low": 1, "high": 14, "text": "A spark."}, {"low": 15, "high": None, "text": "Fire."}]
+    table = {"name": "Kindle", "die": "1d20", "rows": rows}
+    game.refuses("natural 1 must fail", "keep_chart", kind="spell", items=[table])

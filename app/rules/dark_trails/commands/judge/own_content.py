@@ -217,6 +217,8 @@ class KeepChart(Command):
         if not rows[0].fails and (low := rows[0].roll.low or 1) > 1:
             failure = {"roll": f"{low - 1} or less", "text": "Failure.", "fails": Failure.PLAIN}
             rows.insert(0, type(rows[0]).model_validate(failure))
+        if not any(row.fails and (row.roll.high or 0) >= 1 for row in rows):
+            raise Refusal("A natural 1 must fail. Raise the first success above the row for 1.")
         return Power(id=chart.id, name=chart.name, rows=tuple(rows), kind=kind, level=self.level)
 
 
