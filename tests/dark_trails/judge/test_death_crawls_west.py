@@ -389,3 +389,13 @@ def test_starting_over_forgets_the_journeys_played_marks(game):
         game.do("play_scene", scene=scene)
     game.do("begin_journey", **ADVENTURE)
     assert game["chronicle"].played == {"ford"}
+
+
+def test_starting_over_clears_the_journeys_scene_and_foes_but_no_others(game, ada, foe):
+    game.do("begin_journey", **ADVENTURE)
+    game.do("play_scene", scene="wagon-cannon")
+    assert len(game.view()["foes"]) > 1
+    game.do("begin_journey", **ADVENTURE)
+    assert game["chronicle"].showing is None
+    assert [one["id"] for one in game.view()["foes"]] == [foe]
+    assert "Play scene: Leaving Fort Fallow" in game.screen()

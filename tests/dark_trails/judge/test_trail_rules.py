@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.model.poker import HANDS, value
-from tests.driver import rolls, sides, terms
+from tests.driver import notes, rolls, sides, terms
 
 
 @pytest.fixture
@@ -306,3 +306,13 @@ def test_a_rider_has_both_hands_only_while_steering_with_the_knees(game, foe):
     assert "reins" in str(game.attack(who, foe, attack=[5]).results[0])
     game.do("add_condition", subject=who, condition="hands-free")
     assert "reins" not in str(game.attack(who, foe, attack=[5]).results[0])
+
+
+def test_a_round_of_a_chase_says_who_gained(game):
+    game.do("start_chase", quarry="Doyle")
+    for faces, said in (
+        ([5, 5], "Neither side gains"),
+        ([2, 9], "The posse: gaining ground, d10 to d12"),
+        ([1, 9], "Doyle: losing ground, d10 to d8"),
+    ):
+        assert said in notes(game.do("run_chase", effect=faces))

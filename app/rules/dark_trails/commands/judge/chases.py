@@ -64,10 +64,19 @@ class RunChase(Command):
                 (chase.pursuer, chase.pursuer_die, self.pursuer_bonus),
             )
         )
+        before = chase.quarry_die, chase.pursuer_die
         chase.quarry_die, chase.pursuer_die = (
             step(own.die.sides, -1 if own.die.face == 1 else own.total > other.total)
             for own, other in ((fleeing, following), (following, fleeing))
         )
+        after = chase.quarry_die, chase.pursuer_die
+        for name, old, new in zip((chase.quarry, chase.pursuer), before, after, strict=True):
+            if new != old:
+                play.note(
+                    f"{name}: {'gaining' if new > old else 'losing'} ground, d{old} to d{new}"
+                )
+        if after == before:
+            play.note("Neither side gains")
         result.title, play.deed = chase.standing, "that round of the chase"
 
 

@@ -6,8 +6,10 @@ from app.rules.core.command import Command, Key
 from app.rules.core.dice import Purpose
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.dark_trails.commands.judge.foes import ClearFoes
+from app.rules.dark_trails.commands.judge.scenes import CloseScene
 from app.rules.dark_trails.model.library import library, named
-from app.rules.dark_trails.model.pieces import DAY, Scene
+from app.rules.dark_trails.model.pieces import DAY, Foe, Scene
 from app.rules.dark_trails.model.trackers import Calendar, Chronicle, Drawn
 
 WEEK = 7
@@ -35,6 +37,22 @@ def _draw_week(play: Play, calendar: Calendar) -> None:
     calendar.weeks += 1
 
 
+def _start_over(play: Play, record: Chronicle, journey_id: str) -> None:
+    """Forget the journey's scenes, and clear away the one on show and the foes that they left."""
+    known = library(play)
+    journey = named(known.journeys, journey_id, "journey")
+    lists = (*journey.draws.values(), *(week.scenes for week in journey.weeks))
+    played = record.played & {key for keys in lists for key in keys}
+    beats = [beat for key in played if key in known.scenes for beat in known.scenes[key].beats]
+    kinds = {known.foes[e.foe].name for beat in beats for e in beat.foes if e.foe in known.foes}
+    if left := play.all(Foe, lambda foe: foe.kind in kinds):
+        ClearFoes(subjects=tuple(foe.id for foe in left)).resolve(play)
+    if record.showing in played:
+        CloseScene().resolve(play)
+    record.played -= played
+    record.met = frozenset()
+
+
 class BeginJourney(Command):
     """Start a journey's calendar today, and draw its first week."""
 
@@ -45,10 +63,7 @@ class BeginJourney(Command):
     def resolve(self, play: Play) -> None:
         record = play.get(Chronicle, "chronicle")
         if record and play.get(Calendar, "calendar"):  # starting over
-            journey = named(library(play).journeys, self.journey, "journey")
-            lists = (*journey.draws.values(), *(week.scenes for week in journey.weeks))
-            record.played -= {key for keys in lists for key in keys}
-            record.met = frozenset()
+            _start_over(play, record, self.journey)
         today = play.one(Scene).clock // DAY
         calendar = Calendar(journey=self.journey, began=today, convention=self.convention)
         _draw_week(play, play.add(calendar))
