@@ -199,3 +199,14 @@ def test_the_judge_gives_back_sanity(game, ada):
     game.edit(ada, sanity=30)
     game.do("restore_sanity", subject=ada, amount="4")
     assert game[ada].sanity == 34
+
+
+def test_a_reactions_question_is_pinned_only_while_the_reaction_holds(game, ada):
+    game.stress(ada, "0/51", madness=[6])
+    assert "Whom do they turn on?" in game.screen()
+    assert "Ada is no longer traumatised" in notes(game.do("set_options", values={"stress": False}))
+    assert "Whom do they turn on?" not in game.screen()
+    assert "Ada is traumatised again" in notes(game.do("set_options", values={"stress": True}))
+    assert "Whom do they turn on?" in game.screen()
+    game.do("treat", subject=ada)
+    assert "Whom do they turn on?" not in game.screen()

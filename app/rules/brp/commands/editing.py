@@ -276,8 +276,14 @@ class SetOptions(options.SetOptions):
     values: OptionValues
 
     def resolve(self, play: Play) -> None:
-        before = play.one(Options).qi
+        before, had_stress = play.one(Options).qi, play.one(Options).stress
         super().resolve(play)
+        if play.one(Options).stress != had_stress:
+            for who in play.all(Character, lambda who: who.alive):
+                level = sheet.stress_level(who)
+                if level is not sheet.StressLevel.CALM:
+                    news = f"no longer {level}" if had_stress else f"{level} again"
+                    play.note(f"{who.called} is {news}")
         for who in play.all(Character) if self.values.qi else ():
             # Each keeps what they have spent or earned, under the new rule.
             gain = sheet.qi(who, play.one(Options).qi) - sheet.qi(who, before)

@@ -13,6 +13,7 @@ from app.rules.brp.model.pieces import (
     Character,
     Fighter,
     Foe,
+    Ill,
     JudgeQuestion,
     Options,
     Question,
@@ -22,6 +23,8 @@ from app.rules.brp.views.people import Brief, brief, lessons, vitals
 from app.rules.core.lens import Lens
 from app.rules.core.state import JUDGE
 from app.rules.scenery.troupe import Billing, Figure, Troupe
+
+REACTION_QUESTIONS = {reaction.ask for row in book.REACTIONS.rows for reaction in row.effects}
 
 
 def options(see: Lens) -> Options:
@@ -202,9 +205,19 @@ def questions(see: Lens) -> list[Asked]:
 
 
 def for_the_judge(see: Lens) -> list[JudgeQuestion]:
-    """Those about somebody who has died or left have lapsed."""
+    """Those about somebody who has died or left have lapsed, as have those on a past reaction."""
     pinned = filter(None, (see.get(JudgeQuestion, key) for key in see.ids(JudgeQuestion)))
-    return [asked for asked in pinned if (who := see(brief, asked.subject)) and who.alive]
+    return [
+        asked
+        for asked in pinned
+        if (who := see(brief, asked.subject)) and who.alive
+        if asked.text not in REACTION_QUESTIONS or see(_reacting, asked.subject)
+    ]
+
+
+def _reacting(see: Lens, character_id: str) -> bool:
+    who, rules = see.get(Character, character_id), see(options)
+    return bool(who and ((rules.stress and who.reaction) or (rules.sanity and who.has(Ill.INSANE))))
 
 
 def owing_experience(see: Lens) -> list[tuple[Brief, int]]:
