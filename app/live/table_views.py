@@ -133,12 +133,14 @@ def _shown(see: Audience, entry: Entry | None, seat_id: str, standing: bool = Tr
     return Shown(seen, own, [who for who in own if who in deciding], standing)
 
 
-def _own_offer(see: Audience, seat_id: str) -> Shown | None:
-    """The oldest entry on which this seat has an open offer."""
-    for offer in see.query(_open_offers):
-        if any(see(_owner, who) == seat_id for who in offer.subjects):
-            return _shown(see, offer.entry, seat_id)
-    return None
+def own_offers(see: Audience, seat_id: str) -> list[Shown]:
+    """The entries on which this seat has an open offer, oldest first."""
+    found = (
+        _shown(see, offer.entry, seat_id)
+        for offer in see.query(_open_offers)
+        if any(see(_owner, who) == seat_id for who in offer.subjects)
+    )
+    return [shown for shown in found if shown]
 
 
 def on_phone(see: Audience, seat_id: str, look: Look) -> Shown | None:
@@ -148,7 +150,7 @@ def on_phone(see: Audience, seat_id: str, look: Look) -> Shown | None:
     latest = see(result, seat_id)
     if latest and look.get("seen") != str(latest.entry.seq):
         return latest
-    return see(_own_offer, seat_id) if look.get("tab", "act") == "act" else None
+    return next(iter(see(own_offers, seat_id)), None) if look.get("tab", "act") == "act" else None
 
 
 def result(see: Audience, seat_id: str) -> Shown | None:
@@ -178,7 +180,7 @@ def seat(see: Audience, seat_id: str) -> Seat | None:
 
 TABLE_VIEWS = (
     *(campaign_settings, invite_on_tv, connected, seats, former_seats, seat),
-    *(last_roll, undo, offers, deciders, on_phone, result, entry),
+    *(last_roll, undo, offers, own_offers, deciders, on_phone, result, entry),
 )
 
 

@@ -1,5 +1,6 @@
 """The rolls that a player may still change, as by burning Luck. The turn waits for these."""
 
+import json
 from dataclasses import dataclass
 
 from app.rules.core.entry import Entry
@@ -33,6 +34,12 @@ def _offered(entry: Entry, state: State) -> frozenset[str]:
         if roll.offer and roll.subject and roll.subject in state
         if roll.target is None or in_play(roll.target)
     )
+
+
+def declined_entry(record: Record) -> int | None:
+    """The one entry that this record lets stand, if it names one."""
+    sent = json.loads(record.command) if record.entry.type == "decline" and record.command else {}
+    return sent.get("entry")
 
 
 def _before(record: Record, state: State) -> State:
@@ -75,10 +82,11 @@ class Offers:
         entry, settles = record.entry, self._settles(record.entry)
         amended = self.open.get(entry.amends or 0)
         touched = {*entry.actors, *(change.id for change in record.changes)}
+        only = declined_entry(record)
         for seq, offer in list(self.open.items()):
             if settles or seq == entry.amends or seq <= entry.seq - UNDO_REACH:
                 del self.open[seq]
-            elif not touched.isdisjoint(offer.depends_on):
+            elif only in (None, seq) and not touched.isdisjoint(offer.depends_on):
                 self._reconsider(offer, record, state)
         offered = _offered(entry, state)
         if entry.amends:  # an amendment does not reopen an offer that somebody else declined

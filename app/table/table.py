@@ -26,7 +26,7 @@ from app.table.allowance import Allowances
 from app.table.codec import ENTRY, SNAPSHOT, Snapshot, codec_for
 from app.table.history import History, Record, with_tweak
 from app.table.latest_rolls import LatestRolls
-from app.table.offers import Offers
+from app.table.offers import Offers, declined_entry
 
 MOST_FOLLOW_UPS = 50
 TOO_LATE = "It is too late to change that entry."
@@ -282,7 +282,8 @@ class Table:
             else:
                 commit.drop.append(change.id)
         changed = undoable and bool(record.changes or entry.amends)
-        if record.replay and (changed or (undoable and entry.rolls)):
+        # A decline of one entry keeps its command, from which the open offers are rebuilt.
+        if record.replay and (changed or (undoable and entry.rolls) or declined_entry(record)):
             snapshot = Snapshot(kept, record.seat, record.command, record.replay)
             commit.snapshot = {"campaign": campaign, "seq": entry.seq, "undoable": changed}
             commit.snapshot["body"] = SNAPSHOT.dump_json(snapshot).decode()

@@ -2,6 +2,8 @@
 
 import pytest
 
+from app.rules.core.lens import Look
+
 
 @pytest.mark.parametrize(
     ("scores", "by_table", "by_formula"),
@@ -92,3 +94,18 @@ def test_a_cure_costs_3_to_10(game, ada):
         game.refuses("“Points” must be", "cure", subject=ada, name="Fever", points=points)
     game.do("cure", subject=ada, name="Fever", points=7)
     assert (game.chance(ada, "climb"), game[ada].qi_points) == (40, 13)
+
+
+def test_two_failed_defences_are_both_shown_and_let_stand_one_at_a_time(game, mara, ada, foe):
+    phone = game.watch(mara, Look())
+    game.do("start_fight")
+    first = game.attack(foe, ada, attack=[30], check=[90], damage=[3])
+    second = game.attack(game.foe(), ada, attack=[30], check=[90], damage=[1])
+    assert f"Also to decide: {first.text}" in phone.page.whole()
+    assert all(f"for Ada. {blow.text}" in game.screen() for blow in (first, second))
+    game.do("decline", by=mara, subjects=[ada], entry=second.seq)
+    assert list(game.table.offers.open) == [first.seq]
+    game.reopen()
+    assert list(game.table.offers.open) == [first.seq]
+    game.do("reroll", by=mara, entry=first.seq, roll=1, check=[50])
+    assert game[ada].hp == 11

@@ -13,6 +13,7 @@ class Decline(Command):
 
     type: Literal["decline"] = "decline"
     subjects: Ids
+    entry: int | None = None  # only their rolls in this entry, leaving other offers open
     sender = Sender.ANYONE
 
     def resolve(self, play: Play) -> None:

@@ -91,3 +91,23 @@ def test_a_phone_on_its_side_shows_a_target_fire_and_the_verdict(browsers, serve
     phone.locator("#fire").click()
     in_sight(button(phone, offer), phone.locator("#result .stamp").first)
     picture(phone, f"{system} offer on its side")
+
+
+def test_two_failed_defences_are_decided_one_by_one(browsers, server):
+    server.rig("")
+    judge = server.campaign(system="brp")
+    mara = judge.join("Mara")
+    brp(judge, mara)
+    laptop, phone = map(browsers.seat, (judge, mara))
+    view = judge.view()
+    for ghoul in view["foes"]:
+        server.rig("d100=20 d100=90")
+        judge.do("attack", subject=ghoul["id"], target=view["characters"][0]["id"], weapon="fist")
+    sees(phone, "Also to decide: Ghoul 1", "#result")
+    picture(phone, "two offers phone")
+    picture(laptop, "two offers judge")
+    tap(phone, "Let it stand")
+    sees(phone, "Ghoul 1", "#result .masthead")
+    expect(laptop.locator("#pins [id^=deciding]")).to_have_count(1)
+    tap(phone, "Let it stand")
+    expect(laptop.locator("#pins [id^=deciding]")).to_have_count(0)
