@@ -119,3 +119,13 @@ def test_one_who_cannot_act_is_offered_no_targets(game, mara, ada, foe):
     assert all(words in game.screen(mara) for words in offered)
     game.do("add_condition", subject=ada, condition="stunned")
     assert not any(words in game.screen(mara) for words in offered)
+
+
+def test_loot_that_has_been_handed_out_asks_before_it_is_given_again(game, ada):
+    scenes = game.audience().prepared().scenes
+    key = next(key for key, scene in scenes.items() if scene.name == "The Wagon-Cannon")
+    beat = next(n for n, beat in enumerate(scenes[key].beats) if beat.name.startswith("$30"))
+    game.do("play_scene", scene=key)
+    assert "Give it again?" not in game.screen()
+    game.do("play_beat", scene=key, beat=beat)
+    assert game.screen().count("Give it again?") == 1
