@@ -113,7 +113,12 @@ def deciders(see: Audience) -> dict[str, str]:
     """The seats that have an open offer, with their names."""
     still_open = see.query(_open_offers)
     owners = (see(_owner, who) for offer in still_open for who in sorted(offer.subjects))
-    return {found.id: found.name for owner in owners if (found := see.get(Seat, owner))}
+    # Sorted, since the cache takes two mappings in different orders to be the same.
+    return {
+        found.id: found.name
+        for owner in sorted(filter(None, owners))
+        if (found := see.get(Seat, owner))
+    }
 
 
 def _deciding(see: Audience, seq: int) -> frozenset[str]:

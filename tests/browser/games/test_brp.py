@@ -178,7 +178,7 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
     picture(theo, "rally")
     server.rig("d100=34 d6=4")
     tap(theo, "Fight for control")
-    sees(laptop, "Stress −19/23Shaken", "#posse")
+    sees(laptop, "Stress −19/23 Shaken", "#posse")
 
     # The night ends with experience.
     for label in ("End the fight", "Day 1", "Experience rolls"):

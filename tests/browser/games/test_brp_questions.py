@@ -28,7 +28,7 @@ def test_a_late_reroll_a_fumble_and_experience_rolls(browsers, server):
     sees(laptop, "Ada fumbles: Sword", "#pins")
     phone.locator("#result .dismiss").click()
     expect(button(phone, "Spend 5 Qi")).to_be_visible()
-    server.rig("d100=20")
+    server.rig("d100=20 d100=20")  # it is tried out before the later blow is taken back
     tap(phone, "Spend 5 Qi")
     expect(laptop.locator("#pins")).not_to_contain_text("fumbles")
     sees(laptop, "An earlier roll is rerolled")

@@ -31,6 +31,7 @@ def test_rounds_are_given_and_reloaded_with_a_boon(browsers, judge):
     tap(phone, "Act")
     tap(phone, "Boon: +1d")
     sees(phone, re.compile("6[23]%"), "#fire")  # 15 faces of a d24 reach DC 10
+    judge.server.rig("d24=15")
     tap(phone, "Reload", "#fire-form")
     sees(phone, "Ada reloads")
     sees(phone, "spends 1 Boon")

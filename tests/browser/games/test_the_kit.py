@@ -42,9 +42,9 @@ def play_out_the_round(judge):
 
 def finish_off(judge, laptop):
     """The fighting itself is played in other tests."""
-    for foe in judge.view()["foes"]:
-        if foe["status"] == "up":
-            judge.do("hurt", subject=foe["id"], amount=999)
+    for _ in judge.view()["foes"]:  # some leave the table when their leader falls
+        if standing := [foe for foe in judge.view()["foes"] if foe["status"] == "up"]:
+            judge.do("hurt", subject=standing[0]["id"], amount=999)
     tap(laptop, "Clear the fallen")
 
 

@@ -68,9 +68,9 @@ scenes:
       - &fight {name: Roll initiative, fight: even}
       - {name: Get the drop on them, fight: foes surprised}
       - {name: "$30 in the saddlebags", loot: {dollars: 30}}
-      - name: The rest of the loot
+      - name: Other loot
         loot: {items: [Pistol rounds (30), Silver watches (2), Pipes and tobacco (3), Mess kit, Bible, Hardtack, Cheap liquor, Wanted posters]}
-      - {name: Their six horses, loot: {items: [&horse "Horse, average", *horse, *horse, *horse, *horse, *horse]}}
+      - {name: Six horses, loot: {items: [&horse "Horse, average", *horse, *horse, *horse, *horse, *horse]}}
       - {name: The Thundermaker, loot: {weapons: [thundermaker], rounds: 5}}
       - *xp1
       - {name: 2 XP with the cannon, xp: 2}
