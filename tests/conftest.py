@@ -32,9 +32,17 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(autouse=True)
+def same_dice_in_any_order(request):
+    """The shared server's dice do not depend on which tests ran before."""
+    if "server" in request.fixturenames:
+        server = request.getfixturevalue("server")
+        server.rig("")
+        (server.data / "reseed").touch()
+
+
 @pytest.fixture
 def judge(server):
-    server.rig("")
     return server.campaign()
 
 

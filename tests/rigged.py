@@ -1,6 +1,7 @@
 """The real server, but with dice that a test can load: `python -m tests.rigged`.
 
 Each word in `rigged.txt` in the data folder is used once: a card such as QH, or d20=15.
+A file called `reseed` there starts the other dice afresh.
 """
 
 from random import Random
@@ -8,13 +9,18 @@ from random import Random
 from app.serving import serve
 from app.settings import Settings
 
+SEED = 1865
+
 
 class Rigged(Random):
     def __init__(self, path):
-        super().__init__(1865)
+        super().__init__(SEED)
         self.path = path
 
     def choice(self, among):
+        if (mark := self.path.with_name("reseed")).exists():
+            mark.unlink()
+            self.seed(SEED)
         words = self.path.read_text().split() if self.path.exists() else []
         for word in words:
             die, _, face = word.partition("=")
