@@ -3,7 +3,7 @@
 import pytest
 
 from app.rules.dark_trails.model.facts import Modifier
-from app.rules.dark_trails.model.pieces import Question
+from app.rules.dark_trails.model.pieces.questions import Question
 from tests.stored.campaigns import FIXTURES, opened
 
 PACK = (FIXTURES / "old-effects-0.1.yaml").read_text("utf-8")

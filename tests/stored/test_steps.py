@@ -13,7 +13,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.model.book import CONTENT
 from app.rules.dark_trails.model.library import Shelved
 from app.rules.dark_trails.model.packs import read_pack
-from app.rules.dark_trails.model.pieces import Foe
+from app.rules.dark_trails.model.pieces.fighters import Foe
 from app.store import backups, folder
 from app.store.database import DATABASE, StoreError
 from app.store.export import BadExport

@@ -2,11 +2,11 @@
 
 import pytest
 
-from app.live import broadcaster as broadcaster
+from app.live import broadcaster
 from app.live.broadcaster import Broadcaster
 from app.live.memo import Memo
 from app.rules.core.lens import Look
-from app.rules.dark_trails.model.pieces import Character
+from app.rules.dark_trails.model.pieces.fighters import Character
 
 NOTICE = "This could not be shown."
 

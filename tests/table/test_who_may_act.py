@@ -20,7 +20,7 @@ from app.rules.core.dice import Dice
 from app.rules.core.play import Play, Replay
 from app.rules.core.refusal import Forbidden, Refusal
 from app.rules.dark_trails.model.book import CONDITIONS
-from app.rules.dark_trails.model.pieces import Condition, Status
+from app.rules.dark_trails.model.pieces.fighters import Condition, Status
 from app.table.codec import codec_for
 from tests.brp.party import Party
 from tests.driver import Driver, command

@@ -4,7 +4,8 @@ from app.rules.core.play import Play
 from app.rules.dark_trails.commands.characters.creation import AddCharacter
 from app.rules.dark_trails.commands.judge.foes import AddFoe
 from app.rules.dark_trails.model.facts import Ability
-from app.rules.dark_trails.model.pieces import Cover, Scene
+from app.rules.dark_trails.model.pieces.fighters import Cover
+from app.rules.dark_trails.model.pieces.scene import Scene
 
 # A name, a row of the occupation table, and the six scores in the book's order.
 POSSE = (

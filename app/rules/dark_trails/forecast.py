@@ -27,15 +27,9 @@ from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import Test
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import (
-    Character,
-    Fighter,
-    Foe,
-    Question,
-    Repair,
-    Scene,
-    Status,
-)
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe, Repair, Status
+from app.rules.dark_trails.model.pieces.questions import Question
+from app.rules.dark_trails.model.pieces.scene import Scene
 from app.rules.scenery.pieces import Token
 
 MOST_ROUNDS = 50

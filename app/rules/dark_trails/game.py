@@ -59,11 +59,14 @@ from app.rules.dark_trails.engine.hooks import HOOKS
 from app.rules.dark_trails.importers.characters import read_characters
 from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks
 from app.rules.dark_trails.importers.tables import read_tables
-from app.rules.dark_trails.model import book, library, pieces, poker, trackers
+from app.rules.dark_trails.model import book, cards, library, poker, trackers
 from app.rules.dark_trails.model import magic as model_magic
 from app.rules.dark_trails.model import magic_tables as magic
 from app.rules.dark_trails.model.library import Library
-from app.rules.dark_trails.model.pieces import Options, Scene, ability_modifier
+from app.rules.dark_trails.model.pieces.fighters import Character, Foe, ability_modifier
+from app.rules.dark_trails.model.pieces.options import Options
+from app.rules.dark_trails.model.pieces.questions import Question
+from app.rules.dark_trails.model.pieces.scene import Scene
 from app.rules.dark_trails.model.purposes import TABLE_DICE
 from app.rules.dark_trails.views import (
     act,
@@ -112,7 +115,7 @@ def content_ids() -> dict[str, Iterable[str | int]]:
 PIECES = (
     library.Shelved,
     model_magic.Caster, model_magic.GunJinx, model_magic.Elixir,
-    pieces.Character, pieces.Foe, pieces.Deck, pieces.Scene, pieces.Options, pieces.Question,
+    Character, Foe, cards.Deck, Scene, Options, Question,
     poker.Poker,
     trackers.Calendar, trackers.Clock, trackers.Saddle, trackers.Chase, trackers.Chronicle,
     trackers.Whisper,

@@ -3,7 +3,7 @@
 import pytest
 
 from app.rules.dark_trails.model.careers import CAREERS
-from app.rules.dark_trails.model.pieces import HOUR
+from app.rules.dark_trails.model.pieces.scene import HOUR
 from tests.driver import notes, rolls, sides, terms
 
 # Hit Die, money die, then for each level: attack, class die, crit, fumble, Ref, Fort, Will.

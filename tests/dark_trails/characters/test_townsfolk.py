@@ -3,7 +3,7 @@
 import pytest
 
 from app.rules.dark_trails.model.book import BIRTH_SIGNS, OCCUPATIONS, WEAPONS
-from app.rules.dark_trails.model.pieces import ability_modifier
+from app.rules.dark_trails.model.pieces.fighters import ability_modifier
 from tests.driver import terms
 
 

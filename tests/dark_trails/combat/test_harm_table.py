@@ -8,7 +8,7 @@ import pytest
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import harm, protections
 from app.rules.dark_trails.model.flags import Immunity
-from app.rules.dark_trails.model.pieces import Fighter
+from app.rules.dark_trails.model.pieces.fighters import Fighter
 from tests.dark_trails.judge.test_foes import bring
 from tests.dark_trails.magic.casting import aim, asked, cast, cast_at, caster, elixirs
 

@@ -9,8 +9,9 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.state import every
 from app.rules.dark_trails.calc.aiming import Move
 from app.rules.dark_trails.model.book import CONDITIONS, WEAPONS
-from app.rules.dark_trails.model.cards import CARDS
-from app.rules.dark_trails.model.pieces import Character, Deck, Fighter, Foe, Question
+from app.rules.dark_trails.model.cards import CARDS, Deck
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe
+from app.rules.dark_trails.model.pieces.questions import Question
 from tests.dark_trails.soundness import assert_sound
 from tests.driver import notes
 

@@ -8,7 +8,7 @@ import pytest
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import every
 from app.rules.dark_trails.calc.acting import can_act
-from app.rules.dark_trails.model.pieces import Fighter
+from app.rules.dark_trails.model.pieces.fighters import Fighter
 from tests.dark_trails.combat.test_random_fights import any_command, muster
 
 

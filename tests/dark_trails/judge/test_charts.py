@@ -19,7 +19,9 @@ from app.rules.dark_trails.engine.time import clock
 from app.rules.dark_trails.model import book
 from app.rules.dark_trails.model.book import CHARTS, CONDITIONS, Occupation, Weapon, Wound
 from app.rules.dark_trails.model.effects import Ask, Effect, OneOff, nested
-from app.rules.dark_trails.model.pieces import DAY, Carried, Fighter, Question
+from app.rules.dark_trails.model.pieces.fighters import Carried, Fighter
+from app.rules.dark_trails.model.pieces.questions import Question
+from app.rules.dark_trails.model.pieces.scene import DAY
 from tests.dark_trails.soundness import assert_sound
 
 # Rows, the top of the first, and the bottom of the last.

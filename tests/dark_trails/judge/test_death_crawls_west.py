@@ -2,7 +2,8 @@
 
 import pytest
 
-from app.rules.dark_trails.model.pieces import Foe, Question
+from app.rules.dark_trails.model.pieces.fighters import Foe
+from app.rules.dark_trails.model.pieces.questions import Question
 from app.rules.dark_trails.model.trackers import Clock
 from tests.dark_trails.judge.test_foes import bring
 from tests.dark_trails.judge.test_scenes import ADVENTURE, all_of, answer, beat

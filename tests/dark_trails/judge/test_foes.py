@@ -4,7 +4,7 @@ import pytest
 
 from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks
 from app.rules.dark_trails.model.library import built_in
-from app.rules.dark_trails.model.pieces import Foe
+from app.rules.dark_trails.model.pieces.fighters import Foe
 from tests.driver import notes, rolls, sides, terms
 
 BESTIARY = {key: foe for pack in built_in() for key, foe in pack.foes.items()}

@@ -16,7 +16,8 @@ from app.rules.dark_trails.model import effects as fx
 from app.rules.dark_trails.model import magic_tables
 from app.rules.dark_trails.model.book import CHARTS, CONDITIONS
 from app.rules.dark_trails.model.magic import Casting
-from app.rules.dark_trails.model.pieces import DAY, TURN, Fighter, Scene
+from app.rules.dark_trails.model.pieces.fighters import Fighter
+from app.rules.dark_trails.model.pieces.scene import DAY, TURN, Scene
 from app.table.codec import ENTRY
 from tests.dark_trails.magic.casting import cast, caster
 from tests.driver import notes

@@ -5,7 +5,8 @@ import pytest
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.model.effects import Gain
-from app.rules.dark_trails.model.pieces import DAY, HOUR, Fighter
+from app.rules.dark_trails.model.pieces.fighters import Fighter
+from app.rules.dark_trails.model.pieces.scene import DAY, HOUR
 from tests.dark_trails.magic.casting import cast, caster
 
 

@@ -11,7 +11,7 @@ from app.rules.dark_trails.commands.judge import own_content
 from app.rules.dark_trails.forecast import fight
 from app.rules.dark_trails.model import packs
 from app.rules.dark_trails.model.library import Library, built_in
-from app.rules.dark_trails.model.pieces import Foe
+from app.rules.dark_trails.model.pieces.fighters import Foe
 from app.rules.dark_trails.model.trackers import Clock
 from tests.driver import rolls, terms
 

@@ -2,7 +2,7 @@
 
 from app.rules.dark_trails.model import magic_tables
 from app.rules.dark_trails.model.magic import Elixir, caster_id
-from app.rules.dark_trails.model.pieces import Question
+from app.rules.dark_trails.model.pieces.questions import Question
 
 CLASSES = {
     "spell": "occultist",

@@ -3,7 +3,7 @@
 import pytest
 
 from app.rules.dark_trails.commands.magic.healing import ailment_of
-from app.rules.dark_trails.model.pieces import Condition
+from app.rules.dark_trails.model.pieces.fighters import Condition
 from tests.dark_trails.magic.casting import aim, asked, cast, caster, held, labels
 from tests.dark_trails.magic.test_miracles import fall
 from tests.driver import notes, rolls, sides, terms

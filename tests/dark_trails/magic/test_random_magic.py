@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from app.rules.core.refusal import Refusal
-from app.rules.dark_trails.model.pieces import Fighter
+from app.rules.dark_trails.model.pieces.fighters import Fighter
 from tests.dark_trails.magic.casting import CLASSES, asked, held
 from tests.dark_trails.soundness import assert_sound
 

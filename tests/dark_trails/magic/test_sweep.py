@@ -24,7 +24,9 @@ from app.rules.dark_trails.model.effects import Choose, Gain, nested
 from app.rules.dark_trails.model.facts import Ability, Fact
 from app.rules.dark_trails.model.flags import Flag, OneOffFlag
 from app.rules.dark_trails.model.magic import Casting, Elixir
-from app.rules.dark_trails.model.pieces import DAY, Character, Fighter, Question
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
+from app.rules.dark_trails.model.pieces.questions import Question
+from app.rules.dark_trails.model.pieces.scene import DAY
 from app.rules.dark_trails.model.powers import SHARED, Power
 from tests.dark_trails.magic.casting import CORDIAL, caster
 from tests.dark_trails.soundness import assert_sound

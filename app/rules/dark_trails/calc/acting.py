@@ -9,7 +9,8 @@ from app.rules.dark_trails.calc.sides import front_rank
 from app.rules.dark_trails.calc.weapons import has_a_shot
 from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import Character, Condition, Fighter, Foe, Scene
+from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Foe
+from app.rules.dark_trails.model.pieces.scene import Scene
 
 # Gives all the fighters. It is called only when a condition needs them, which is seldom.
 Everyone = Callable[[], Iterable[Fighter]]

@@ -6,7 +6,7 @@ from app.rules.core.entry import Die, Roll
 from app.rules.core.modifiers import Term
 from app.rules.core.words import counted
 from app.rules.dark_trails.model.careers import Gift
-from app.rules.dark_trails.model.pieces import Fighter
+from app.rules.dark_trails.model.pieces.fighters import Fighter
 
 Chip = Literal["boons", "hexes"]
 

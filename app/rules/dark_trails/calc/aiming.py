@@ -16,7 +16,7 @@ from app.rules.dark_trails.model.cards import MISFIRES, RED_JOKER
 from app.rules.dark_trails.model.careers import Bond, ClassDie
 from app.rules.dark_trails.model.facts import Ability, Fact, Source
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import Band, Carried, Fighter, Foe
+from app.rules.dark_trails.model.pieces.fighters import Band, Carried, Fighter, Foe
 
 BOTH_HANDS = frozenset({Trait.TWO_HANDED, Trait.LONG})
 RANGE = {Band.SHORT: Term("Short range", 1), Band.LONG: Term("Long range", -1)}

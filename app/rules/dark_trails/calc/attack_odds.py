@@ -14,7 +14,7 @@ from app.rules.dark_trails.calc import aiming, class_die, sheet
 from app.rules.dark_trails.calc.aiming import Aim, Plan
 from app.rules.dark_trails.model.cards import BLACK_JOKER, CARDS, MISFIRES, RED_JOKER, face_bonus
 from app.rules.dark_trails.model.facts import Fact
-from app.rules.dark_trails.model.pieces import Fighter
+from app.rules.dark_trails.model.pieces.fighters import Fighter
 
 OUTCOMES = (Outcome.HIT, Outcome.CRIT, Outcome.MISS, Outcome.FUMBLE, Outcome.MISFIRE)
 # Cards that do the same thing are counted together, under one of them.

@@ -1,7 +1,7 @@
 """The birth signs that do more than add to a roll (p. 11)."""
 
 from app.rules.dark_trails.model.book import BIRTH_SIGNS, Special
-from app.rules.dark_trails.model.pieces import Character, Fighter
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 
 
 def special(who: Fighter) -> Special | None:

@@ -18,7 +18,8 @@ from app.rules.dark_trails.model.effects import Pick, nested
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import HEALING, Caster, Known, Upkeep
-from app.rules.dark_trails.model.pieces import Character, Check, Fighter
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
+from app.rules.dark_trails.model.pieces.questions import Check
 from app.rules.dark_trails.model.powers import Band, Kind, Power, Quirk
 
 LEECH = Check(Test.WILL, 13, topic=Fact.MAGIC)

@@ -14,7 +14,9 @@ from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import action_die, birth_signs, paths, sheet
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Test
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import Check, Fighter, Options
+from app.rules.dark_trails.model.pieces.fighters import Fighter
+from app.rules.dark_trails.model.pieces.options import Options
+from app.rules.dark_trails.model.pieces.questions import Check
 
 Dc = Annotated[int, Field(ge=1, le=100)]
 MOST_BOONS = 12

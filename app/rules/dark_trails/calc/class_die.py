@@ -2,7 +2,7 @@
 
 from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.model.effects import Effects, Gain
-from app.rules.dark_trails.model.pieces import Character, Fighter
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 
 STUNT_FACE = 3
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from app.rules.core.play import Play
 from app.rules.core.words import counted
-from app.rules.dark_trails.model.pieces import COMBAT_TURN, DAY, HOUR, TURN, Scene
+from app.rules.dark_trails.model.pieces.scene import COMBAT_TURN, DAY, HOUR, TURN, Scene
 
 Unit = Literal["rounds", "turns", "hours", "days"]
 

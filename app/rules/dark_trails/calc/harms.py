@@ -9,7 +9,7 @@ from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
 from app.rules.dark_trails.model.book import Wound
 from app.rules.dark_trails.model.facts import Ability
-from app.rules.dark_trails.model.pieces import Fighter
+from app.rules.dark_trails.model.pieces.fighters import Fighter
 
 
 class Kind(StrEnum):

@@ -5,7 +5,7 @@ from collections.abc import Set
 from app.rules.core.modifiers import Term
 from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.facts import Fact
-from app.rules.dark_trails.model.pieces import Character, Fighter
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 
 END = 4  # of either Path, where +3 gives way to +1d
 CROWDS = {Fact.TOWNSFOLK: 1, Fact.CRIMINALS: -1}

@@ -8,7 +8,14 @@ from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Source, Test
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import Carried, Character, Condition, Cover, Fighter, Foe
+from app.rules.dark_trails.model.pieces.fighters import (
+    Carried,
+    Character,
+    Condition,
+    Cover,
+    Fighter,
+    Foe,
+)
 
 COVER = {Cover.NONE: 0, Cover.PARTIAL: 1, Cover.HALF: 2, Cover.FULL: 4}
 SAVE_FACTS = {

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from app.rules.core.play import Play
-from app.rules.dark_trails.model.pieces import Character, Fighter, Scene
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
+from app.rules.dark_trails.model.pieces.scene import Scene
 from app.rules.dark_trails.model.trackers import Chase, Distance, Lead
 from app.rules.scenery.measuring import gap, shown_map, within_reach
 

@@ -3,7 +3,7 @@
 from app.rules.core.notation import parse
 from app.rules.core.refusal import Missing
 from app.rules.dark_trails.model.book import WEAPONS, Trait
-from app.rules.dark_trails.model.pieces import Carried, Character, Fighter, Repair
+from app.rules.dark_trails.model.pieces.fighters import Carried, Character, Fighter, Repair
 
 FISTS = Carried("unarmed")
 REMEDIES = {

@@ -7,7 +7,8 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc.acting import Action, attacks_a_round, hindrance
 from app.rules.dark_trails.model.effects import Until
-from app.rules.dark_trails.model.pieces import Character, Fighter, Foe, Scene
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe
+from app.rules.dark_trails.model.pieces.scene import Scene
 
 
 def living(play: Play, fighter_id: str) -> Fighter:

@@ -28,7 +28,9 @@ from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.model.effects import Mishap
 from app.rules.dark_trails.model.facts import Fact, Test
-from app.rules.dark_trails.model.pieces import Character, Check, Fighter, Options
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
+from app.rules.dark_trails.model.pieces.options import Options
+from app.rules.dark_trails.model.pieces.questions import Check
 
 
 def use_angel(play: Play, who: Fighter) -> None:

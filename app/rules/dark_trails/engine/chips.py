@@ -7,7 +7,8 @@ from app.rules.core.odds import at_least
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc.action_die import Chip, chips_words, is_botch, is_top, luck_die
-from app.rules.dark_trails.model.pieces import Character, Condition, Fighter, Foe, Options
+from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Foe
+from app.rules.dark_trails.model.pieces.options import Options
 
 # The rolls that a Boon can be put on beforehand, and the condition that holds it meanwhile.
 AHEAD = {"initiative": "quick", "fumble": "steady", "crit": "deadly", "save": "braced"}

@@ -13,7 +13,8 @@ from app.rules.dark_trails.engine.magic import charms
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import Fact
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import Condition, Fighter, Scene, Status
+from app.rules.dark_trails.model.pieces.fighters import Condition, Fighter, Status
+from app.rules.dark_trails.model.pieces.scene import Scene
 
 MOST_CONDITIONS = 100
 BETWEEN_TURNS = "between turns"  # set in `Play.cache` once the side that was up has finished

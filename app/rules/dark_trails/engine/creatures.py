@@ -14,7 +14,7 @@ from app.rules.dark_trails.model.creatures import MOST_IN_A_GANG, Creature, FoeA
 from app.rules.dark_trails.model.encounters import Entrance
 from app.rules.dark_trails.model.facts import Fact
 from app.rules.dark_trails.model.library import key_for, library, named
-from app.rules.dark_trails.model.pieces import Carried, Foe
+from app.rules.dark_trails.model.pieces.fighters import Carried, Foe
 
 
 def carried(play: Play, key: str, spare: int | None = None) -> Carried:

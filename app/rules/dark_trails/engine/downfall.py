@@ -5,7 +5,7 @@ from app.rules.dark_trails.engine import conditions
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.engine.reach import reached
-from app.rules.dark_trails.model.pieces import Fighter, Foe
+from app.rules.dark_trails.model.pieces.fighters import Fighter, Foe
 from app.rules.dark_trails.model.special_abilities import Reach
 
 WATCHERS = "watchers"  # in `Play.cache`, since one command can fell hundreds

@@ -4,7 +4,7 @@ from app.rules.core.play import Play
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import conditions, harm
 from app.rules.dark_trails.model.facts import Ability
-from app.rules.dark_trails.model.pieces import Fighter
+from app.rules.dark_trails.model.pieces.fighters import Fighter
 
 
 def drop(play: Play, who: Fighter, feet: int) -> None:

@@ -11,7 +11,8 @@ from app.rules.core.play import Play
 from app.rules.dark_trails.engine import harm
 from app.rules.dark_trails.engine.initiative import join_fight
 from app.rules.dark_trails.model.book import Trait, Weapon, Wound
-from app.rules.dark_trails.model.pieces import Carried, Foe, Scene
+from app.rules.dark_trails.model.pieces.fighters import Carried, Foe
+from app.rules.dark_trails.model.pieces.scene import Scene
 
 MOST_FOES = 1000
 

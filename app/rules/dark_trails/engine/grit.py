@@ -13,7 +13,8 @@ from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.engine.magic import charms
 from app.rules.dark_trails.model.book import CHARTS
 from app.rules.dark_trails.model.facts import Ability, Test
-from app.rules.dark_trails.model.pieces import Character, Check, Condition, Foe
+from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Foe
+from app.rules.dark_trails.model.pieces.questions import Check
 from app.rules.dark_trails.model.purposes import OwnPurpose
 
 

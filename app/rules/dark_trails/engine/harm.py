@@ -17,17 +17,15 @@ from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import (
-    END_OF_ROUND,
-    HOUR,
+from app.rules.dark_trails.model.pieces.fighters import (
     Character,
     Condition,
     Cover,
     Fighter,
     Foe,
-    Scene,
     Status,
 )
+from app.rules.dark_trails.model.pieces.scene import END_OF_ROUND, HOUR, Scene
 
 
 def deal(play: Play, who: Fighter, harm: Harm) -> None:

@@ -13,17 +13,10 @@ from app.rules.dark_trails.engine import chips, conditions
 from app.rules.dark_trails.engine.time import clock
 from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.facts import Ability, Fact
-from app.rules.dark_trails.model.pieces import (
-    Character,
-    Cover,
-    Fighter,
-    Foe,
-    Options,
-    Question,
-    Repair,
-    Scene,
-    Slot,
-)
+from app.rules.dark_trails.model.pieces.fighters import Character, Cover, Fighter, Foe, Repair
+from app.rules.dark_trails.model.pieces.options import Options
+from app.rules.dark_trails.model.pieces.questions import Question
+from app.rules.dark_trails.model.pieces.scene import Scene, Slot
 
 FACTS = frozenset({Fact.ROLL, Fact.INITIATIVE})
 

@@ -14,7 +14,8 @@ from app.rules.dark_trails.engine.one_offs import miracles, nine_lives
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import Caster, Upkeep, caster_id
-from app.rules.dark_trails.model.pieces import DAY, Fighter, Foe
+from app.rules.dark_trails.model.pieces.fighters import Fighter, Foe
+from app.rules.dark_trails.model.pieces.scene import DAY
 from app.rules.dark_trails.model.powers import Kind as PowerKind
 from app.rules.scenery.measuring import gap
 

@@ -3,7 +3,7 @@
 from app.rules.core.play import Play
 from app.rules.dark_trails.engine.magic import charms
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import Character, Condition, Fighter, Foe
+from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Foe
 from app.rules.dark_trails.model.special_abilities import Reach, SpecialAbility
 
 

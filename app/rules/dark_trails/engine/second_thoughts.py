@@ -7,7 +7,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import action_die, check_plans
 from app.rules.dark_trails.engine import checks, chips, conditions
 from app.rules.dark_trails.model.facts import Source
-from app.rules.dark_trails.model.pieces import Character
+from app.rules.dark_trails.model.pieces.fighters import Character
 from app.rules.dark_trails.model.purposes import OwnPurpose
 
 

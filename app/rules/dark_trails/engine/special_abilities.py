@@ -14,7 +14,9 @@ from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.engine.protections import BURNING
 from app.rules.dark_trails.engine.reach import reached
 from app.rules.dark_trails.model.effects import Damage, Effect, Effects, Heal, Lose, Save
-from app.rules.dark_trails.model.pieces import Check, Fighter, Foe, Scene
+from app.rules.dark_trails.model.pieces.fighters import Fighter, Foe
+from app.rules.dark_trails.model.pieces.questions import Check
+from app.rules.dark_trails.model.pieces.scene import Scene
 from app.rules.dark_trails.model.special_abilities import Reach, SpecialAbility
 
 

@@ -1,12 +1,29 @@
 """The cards of a Gun Deck, and what each does to a shot (p. 63)."""
 
+from dataclasses import dataclass
+
 from app.rules.core.modifiers import Term
+from app.rules.core.state import JUDGE, Piece
 
 RED_JOKER, BLACK_JOKER = "RJ", "BJ"
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 CARDS = (*(rank + suit for suit in "SHDC" for rank in RANKS), RED_JOKER, BLACK_JOKER)
 MISFIRES = frozenset({BLACK_JOKER, *(rank + suit for suit in "SHDC" for rank in "A8")})
 FACES = {"J": Term("Jack", 1), "Q": Term("Queen", 2), "K": Term("King", 3)}
+
+
+@dataclass(kw_only=True)
+class Deck(Piece):
+    """A Gun Deck has no order: only the cards that are out are kept."""
+
+    KIND = "Deck"
+
+    seat: str
+    out: frozenset[str] = frozenset()
+
+    @property
+    def secret(self) -> bool:
+        return self.seat == JUDGE
 
 
 def deck_id(seat: str) -> str:

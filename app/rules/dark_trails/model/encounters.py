@@ -11,7 +11,7 @@ from app.rules.dark_trails.model.book import ConditionId
 from app.rules.dark_trails.model.creatures import Page
 from app.rules.dark_trails.model.effects import Effects
 from app.rules.dark_trails.model.facts import Fact, Test
-from app.rules.dark_trails.model.pieces import Cover
+from app.rules.dark_trails.model.pieces.fighters import Cover
 from app.rules.dark_trails.model.special_abilities import SpecialAbility
 
 Pace = Literal["rounds", "hours", "days"]

@@ -9,7 +9,7 @@ from app.rules.core.state import Piece
 from app.rules.dark_trails.model.creatures import OnTheChain
 from app.rules.dark_trails.model.effects import Effects
 from app.rules.dark_trails.model.encounters import Pace
-from app.rules.dark_trails.model.pieces import Band, Character, Fighter, Foe
+from app.rules.dark_trails.model.pieces.fighters import Band, Character, Fighter, Foe
 
 Gait = Literal["walk", "trot", "gallop"]
 ON_THE_RUN = Term("On the run", steps=-2)

@@ -25,9 +25,16 @@ from app.rules.dark_trails.commands.combat.attack import Attack, is_ranged, most
 from app.rules.dark_trails.commands.combat.weapon_care import Draw
 from app.rules.dark_trails.engine import riding
 from app.rules.dark_trails.model.book import Trait
-from app.rules.dark_trails.model.cards import deck_id
+from app.rules.dark_trails.model.cards import Deck, deck_id
 from app.rules.dark_trails.model.facts import Fact
-from app.rules.dark_trails.model.pieces import Band, Carried, Character, Deck, Fighter, Foe, Repair
+from app.rules.dark_trails.model.pieces.fighters import (
+    Band,
+    Carried,
+    Character,
+    Fighter,
+    Foe,
+    Repair,
+)
 from app.rules.dark_trails.model.trackers import Saddle, saddle_id
 from app.rules.dark_trails.views.field import options, setting
 from app.rules.dark_trails.views.fighters import WeaponView, clock, weapon_view

@@ -10,7 +10,7 @@ from app.rules.dark_trails.commands.magic import brewing, learning
 from app.rules.dark_trails.engine.magic import casters
 from app.rules.dark_trails.model import library, magic_tables
 from app.rules.dark_trails.model.magic import Elixir, Gadget, Upkeep
-from app.rules.dark_trails.model.pieces import DAY
+from app.rules.dark_trails.model.pieces.scene import DAY
 from app.rules.dark_trails.model.powers import Batch, Compound, Kind, Power, Quirk
 from app.rules.dark_trails.views.casting import holdings, power_choice, state_of
 from app.rules.dark_trails.views.field import setting

@@ -21,7 +21,10 @@ from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Pick
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.magic import HEALING, Caster, Known, Upkeep, caster_id
-from app.rules.dark_trails.model.pieces import HOUR, Character, Options, Question
+from app.rules.dark_trails.model.pieces.fighters import Character
+from app.rules.dark_trails.model.pieces.options import Options
+from app.rules.dark_trails.model.pieces.questions import Question
+from app.rules.dark_trails.model.pieces.scene import HOUR
 from app.rules.dark_trails.model.powers import Band, Kind, Power, Quirk
 from app.rules.dark_trails.views.field import gangs, posse
 from app.rules.dark_trails.views.fighters import Brief, brief, clock, steady_sheet, vitals

@@ -16,16 +16,10 @@ from app.rules.dark_trails.calc.sides import at_half
 from app.rules.dark_trails.commands.characters.recovery import Care, daily_healing, mending
 from app.rules.dark_trails.engine import grit
 from app.rules.dark_trails.model.facts import Test
-from app.rules.dark_trails.model.pieces import (
-    HOUR,
-    Character,
-    Fighter,
-    Foe,
-    Options,
-    Question,
-    Scene,
-    Status,
-)
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe, Status
+from app.rules.dark_trails.model.pieces.options import Options
+from app.rules.dark_trails.model.pieces.questions import Question
+from app.rules.dark_trails.model.pieces.scene import HOUR, Scene
 from app.rules.dark_trails.views.fighters import Brief, brief, clock, secrets, vitals
 
 HORDE = 6  # a gang this large is one card and one target

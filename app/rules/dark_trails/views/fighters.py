@@ -10,23 +10,22 @@ from app.rules.dark_trails.calc.durations import time_words
 from app.rules.dark_trails.commands.characters.recovery import BY_AID, mends
 from app.rules.dark_trails.engine.initiative import initiative_terms
 from app.rules.dark_trails.model.book import BIRTH_SIGNS, Trait
-from app.rules.dark_trails.model.cards import CARDS, MISFIRES, deck_id
+from app.rules.dark_trails.model.cards import CARDS, MISFIRES, Deck, deck_id
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import SAVES, Ability
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import (
+from app.rules.dark_trails.model.pieces.fighters import (
     Carried,
     Character,
     Condition,
     Cover,
-    Deck,
     Fighter,
     Foe,
-    Options,
     Repair,
-    Scene,
     Status,
 )
+from app.rules.dark_trails.model.pieces.options import Options
+from app.rules.dark_trails.model.pieces.scene import Scene
 from app.rules.dark_trails.model.special_abilities import SpecialAbility
 
 ENDINGS = {

@@ -16,7 +16,8 @@ from app.rules.dark_trails.model.effects import Effect
 from app.rules.dark_trails.model.encounters import Encounter, Journey
 from app.rules.dark_trails.model.goods import LIVERY, STOCK
 from app.rules.dark_trails.model.library import OWN, Library, Shelved, shelved
-from app.rules.dark_trails.model.pieces import DAY, Fighter, Foe
+from app.rules.dark_trails.model.pieces.fighters import Fighter, Foe
+from app.rules.dark_trails.model.pieces.scene import DAY
 from app.rules.dark_trails.model.poker import Poker
 from app.rules.dark_trails.model.powers import printed
 from app.rules.dark_trails.model.trackers import Calendar, Chase, Chronicle, Clock, Whisper

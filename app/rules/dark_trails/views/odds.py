@@ -18,7 +18,8 @@ from app.rules.dark_trails.commands.combat.weapon_care import Reload, RepairWeap
 from app.rules.dark_trails.commands.judge.poker import CheatAtPoker
 from app.rules.dark_trails.commands.magic.tinkering import WorkOn
 from app.rules.dark_trails.engine.hooks import HOOKS
-from app.rules.dark_trails.model.pieces import Character, Fighter, Options
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
+from app.rules.dark_trails.model.pieces.options import Options
 
 BUTTONS: dict[str, type[Act]] = {
     kind.model_fields["type"].default: kind

@@ -19,16 +19,16 @@ from app.rules.dark_trails.model.effects import Gain, Until
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact
 from app.rules.dark_trails.model.goods import LIVERY, STOCK
 from app.rules.dark_trails.model.magic import HEALING, Caster, Known
-from app.rules.dark_trails.model.pieces import (
+from app.rules.dark_trails.model.pieces.fighters import (
     Band,
     Carried,
     Character,
-    Check,
     Condition,
     Cover,
-    Options,
     Repair,
 )
+from app.rules.dark_trails.model.pieces.options import Options
+from app.rules.dark_trails.model.pieces.questions import Check
 from app.rules.dark_trails.model.powers import Power, Quirk
 from app.rules.dark_trails.views.casting import holdings, state_of
 from app.rules.dark_trails.views.fighters import (

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.rules.core.lens import Lens, Look
 from app.rules.dark_trails.calc import acting
-from app.rules.dark_trails.model.pieces import Character, Cover, Fighter, Foe
+from app.rules.dark_trails.model.pieces.fighters import Character, Cover, Fighter, Foe
 from app.rules.dark_trails.model.trackers import Chase, Distance
 from app.rules.dark_trails.views.field import gangs, posse, setting
 from app.rules.dark_trails.views.fighters import Brief, brief, fighter

@@ -1,7 +1,7 @@
 """What the map and the TV are told of Dark Trails."""
 
 from app.rules.core.lens import Lens
-from app.rules.dark_trails.model.pieces import Character, Fighter, Foe
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe
 from app.rules.dark_trails.views.field import is_turn_of, posse, scene, whose_turn
 from app.rules.scenery.measuring import gap
 from app.rules.scenery.troupe import Billing, Figure, Troupe

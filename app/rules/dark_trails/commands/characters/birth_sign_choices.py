@@ -10,7 +10,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc.birth_signs import special
 from app.rules.dark_trails.model.book import BIRTH_SIGNS, Special
 from app.rules.dark_trails.model.facts import Test
-from app.rules.dark_trails.model.pieces import Character
+from app.rules.dark_trails.model.pieces.fighters import Character
 
 
 def roll_sign(play: Play, who: Character) -> None:

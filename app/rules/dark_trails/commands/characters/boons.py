@@ -12,7 +12,7 @@ from app.rules.dark_trails.engine import conditions
 from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.attacks.ammunition import deck_of
 from app.rules.dark_trails.engine.chips import AHEAD, spend_boons
-from app.rules.dark_trails.model.pieces import Character
+from app.rules.dark_trails.model.pieces.fighters import Character
 
 
 class SpendBoon(Act):

@@ -18,7 +18,9 @@ from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.engine.initiative import join_fight
 from app.rules.dark_trails.model.book import NAMES, OCCUPATIONS, WeaponId
 from app.rules.dark_trails.model.facts import Ability
-from app.rules.dark_trails.model.pieces import Character, Item, Options, Scene, Status
+from app.rules.dark_trails.model.pieces.fighters import Character, Item, Status
+from app.rules.dark_trails.model.pieces.options import Options
+from app.rules.dark_trails.model.pieces.scene import Scene
 
 Score = Annotated[int, Field(ge=0, le=40)]
 HitPoints = Annotated[int, Field(ge=1, le=999)]

@@ -22,15 +22,9 @@ from app.rules.dark_trails.model.book import OCCUPATIONS
 from app.rules.dark_trails.model.careers import Feat
 from app.rules.dark_trails.model.effects import Fall
 from app.rules.dark_trails.model.facts import Fact, Test
-from app.rules.dark_trails.model.pieces import (
-    HOUR,
-    Character,
-    Check,
-    Condition,
-    Fighter,
-    Foe,
-    Question,
-)
+from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Foe
+from app.rules.dark_trails.model.pieces.questions import Check, Question
+from app.rules.dark_trails.model.pieces.scene import HOUR
 
 Complexity = Literal["basic", "advanced", "complex", "alien"]
 Time = tuple[str, str]

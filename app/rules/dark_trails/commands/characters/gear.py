@@ -19,7 +19,7 @@ from app.rules.dark_trails.model.book import Calibre, Trait
 from app.rules.dark_trails.model.careers import Bond
 from app.rules.dark_trails.model.goods import dollars
 from app.rules.dark_trails.model.magic import Elixir
-from app.rules.dark_trails.model.pieces import Carried, Character, Fighter, Item, Repair
+from app.rules.dark_trails.model.pieces.fighters import Carried, Character, Fighter, Item, Repair
 
 MOST_ITEMS = 200
 MOST_LETTERS = 10_000  # over all their items' names and notes, which undo stores whole

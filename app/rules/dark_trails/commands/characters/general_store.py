@@ -14,7 +14,8 @@ from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.model.book import WEAPONS
 from app.rules.dark_trails.model.goods import STOCK, Breed, Good, Quality, dollars, mount_name
-from app.rules.dark_trails.model.pieces import Carried, Character, Item, Options
+from app.rules.dark_trails.model.pieces.fighters import Carried, Character, Item
+from app.rules.dark_trails.model.pieces.options import Options
 
 
 def to_the_cent(cents: Fraction) -> int:

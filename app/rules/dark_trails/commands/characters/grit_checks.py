@@ -15,7 +15,9 @@ from app.rules.dark_trails.engine import checks, conditions
 from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.grit import face_fear, grit_check, set_grit
 from app.rules.dark_trails.model.facts import Test
-from app.rules.dark_trails.model.pieces import Character, Check, Condition, Foe, Options, Status
+from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Foe, Status
+from app.rules.dark_trails.model.pieces.options import Options
+from app.rules.dark_trails.model.pieces.questions import Check
 
 HitDice = Annotated[int, Field(ge=0, le=90)]
 

@@ -17,7 +17,7 @@ from app.rules.dark_trails.model import library
 from app.rules.dark_trails.model.book import WEAPONS, Trait, Weapon, WeaponId
 from app.rules.dark_trails.model.careers import CAREERS, Bond, Career, Gift
 from app.rules.dark_trails.model.facts import Ability, Fact
-from app.rules.dark_trails.model.pieces import Character, Status
+from app.rules.dark_trails.model.pieces.fighters import Character, Status
 
 XP = {1: 10, 2: 50}
 Award = Annotated[int, Field(ge=0, le=1000)]

@@ -12,7 +12,7 @@ from app.rules.dark_trails.calc import paths
 from app.rules.dark_trails.commands.characters import levelling
 from app.rules.dark_trails.model.book import CONTENT
 from app.rules.dark_trails.model.careers import Gift
-from app.rules.dark_trails.model.pieces import Character, Status
+from app.rules.dark_trails.model.pieces.fighters import Character, Status
 
 EPITAPHS = load(CONTENT / "epitaphs.yaml", list[str])
 

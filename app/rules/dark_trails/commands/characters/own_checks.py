@@ -20,7 +20,8 @@ from app.rules.dark_trails.calc.check_plans import (
 from app.rules.dark_trails.engine.actions import attempt, living
 from app.rules.dark_trails.engine.checks import roll_check, summary
 from app.rules.dark_trails.model.facts import SAVES, Fact, Test
-from app.rules.dark_trails.model.pieces import Check, Options
+from app.rules.dark_trails.model.pieces.options import Options
+from app.rules.dark_trails.model.pieces.questions import Check
 
 
 class MakeCheck(Act):

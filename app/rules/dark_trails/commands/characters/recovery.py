@@ -24,17 +24,9 @@ from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import End, Lose, Until, Who, nested
 from app.rules.dark_trails.model.facts import Ability, Test
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import (
-    DAY,
-    HOUR,
-    Character,
-    Check,
-    Condition,
-    Fighter,
-    Question,
-    Scene,
-    Status,
-)
+from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Status
+from app.rules.dark_trails.model.pieces.questions import Check, Question
+from app.rules.dark_trails.model.pieces.scene import DAY, HOUR, Scene
 
 # Each kind of care ends what the lesser kinds do.
 BY_AID = frozenset({Until.EFFORT, Until.AID})

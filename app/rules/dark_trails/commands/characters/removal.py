@@ -10,7 +10,8 @@ from app.rules.core.state import Seat
 from app.rules.core.words import counted
 from app.rules.dark_trails.engine import conditions
 from app.rules.dark_trails.model.magic import Elixir, GunJinx, caster_id
-from app.rules.dark_trails.model.pieces import Character, Fighter, Question, Status
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Status
+from app.rules.dark_trails.model.pieces.questions import Question
 from app.rules.dark_trails.model.trackers import Whisper, saddle_id
 
 

@@ -25,16 +25,15 @@ from app.rules.dark_trails.engine.attacks.strike import strike
 from app.rules.dark_trails.engine.checks import passes
 from app.rules.dark_trails.model.book import Trait, Weapon, Wound
 from app.rules.dark_trails.model.facts import Test
-from app.rules.dark_trails.model.pieces import (
-    END_OF_ROUND,
+from app.rules.dark_trails.model.pieces.fighters import (
     Band,
     Carried,
     Character,
     Condition,
     Fighter,
     Foe,
-    Scene,
 )
+from app.rules.dark_trails.model.pieces.scene import END_OF_ROUND, Scene
 from app.rules.dark_trails.model.trackers import ON_THE_RUN, Distance, Lead
 
 # p. 64: the highest Agility of each row, then the steps for the primary and the off hand.

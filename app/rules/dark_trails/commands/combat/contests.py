@@ -31,7 +31,9 @@ from app.rules.dark_trails.engine.one_offs import recipes
 from app.rules.dark_trails.model.book import Wound
 from app.rules.dark_trails.model.effects import Gain
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
-from app.rules.dark_trails.model.pieces import Check, Condition, Fighter, Foe, Options, Question
+from app.rules.dark_trails.model.pieces.fighters import Condition, Fighter, Foe
+from app.rules.dark_trails.model.pieces.options import Options
+from app.rules.dark_trails.model.pieces.questions import Check, Question
 
 Side = tuple[Fighter, Check, Sequence[Term]]
 Rolled = tuple[Die, int]  # the die, and the roll's total

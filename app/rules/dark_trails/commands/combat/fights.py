@@ -22,17 +22,9 @@ from app.rules.dark_trails.engine.initiative import (
 from app.rules.dark_trails.engine.magic import charms
 from app.rules.dark_trails.engine.time import clock, tallies
 from app.rules.dark_trails.model.facts import Fact, Test
-from app.rules.dark_trails.model.pieces import (
-    END_OF_ROUND,
-    TURN,
-    Character,
-    Check,
-    Condition,
-    Fighter,
-    Foe,
-    Question,
-    Scene,
-)
+from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Foe
+from app.rules.dark_trails.model.pieces.questions import Check, Question
+from app.rules.dark_trails.model.pieces.scene import END_OF_ROUND, TURN, Scene
 
 SNEAKING = Check(Test.AGILITY, topic=Fact.STEALTH)
 

@@ -9,7 +9,7 @@ from app.rules.dark_trails.commands.judge.hazards import Dynamite
 from app.rules.dark_trails.engine import actions
 from app.rules.dark_trails.engine.reach import reached
 from app.rules.dark_trails.engine.special_abilities import use
-from app.rules.dark_trails.model.pieces import Foe
+from app.rules.dark_trails.model.pieces.fighters import Foe
 from app.rules.dark_trails.model.special_abilities import Reach, SpecialAbility
 
 

@@ -28,7 +28,8 @@ from app.rules.dark_trails.commands.combat.weapon_care import (
 from app.rules.dark_trails.engine.actions import when
 from app.rules.dark_trails.engine.initiative import members
 from app.rules.dark_trails.engine.magic import choices
-from app.rules.dark_trails.model.pieces import Character, Fighter, Foe, Readied, Scene
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe, Readied
+from app.rules.dark_trails.model.pieces.scene import Scene
 
 # All but attacks that can be readied, and how the log says so.
 READIABLE: dict[str, tuple[type[Act], str]] = {

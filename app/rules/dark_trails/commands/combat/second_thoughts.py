@@ -12,7 +12,7 @@ from app.rules.core.play import Play, Tweak
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import action_die
 from app.rules.dark_trails.model.facts import Source
-from app.rules.dark_trails.model.pieces import Character
+from app.rules.dark_trails.model.pieces.fighters import Character
 from app.rules.dark_trails.model.purposes import OwnPurpose
 
 ACTION_DICE = (Purpose.ATTACK, Purpose.CHECK, Purpose.INITIATIVE)

@@ -13,7 +13,7 @@ from app.rules.dark_trails.commands.combat.contests import Grapple, Withdraw
 from app.rules.dark_trails.commands.combat.weapon_care import CleanGuns, Draw, PickUp, Reload
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import Carried, Fighter, Foe, Repair
+from app.rules.dark_trails.model.pieces.fighters import Carried, Fighter, Foe, Repair
 from app.rules.dark_trails.model.trackers import Distance
 
 

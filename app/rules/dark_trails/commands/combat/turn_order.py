@@ -10,7 +10,8 @@ from app.rules.dark_trails.commands.combat.readying import still_to_act
 from app.rules.dark_trails.engine.initiative import members, side_name
 from app.rules.dark_trails.engine.time import clock, passing
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import Fighter, Scene
+from app.rules.dark_trails.model.pieces.fighters import Fighter
+from app.rules.dark_trails.model.pieces.scene import Scene
 
 
 class Delay(Act):

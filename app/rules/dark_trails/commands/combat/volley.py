@@ -17,7 +17,7 @@ from app.rules.dark_trails.commands.combat.attack import Attack
 from app.rules.dark_trails.commands.combat.steps import Step, foe_steps
 from app.rules.dark_trails.engine.actions import when
 from app.rules.dark_trails.engine.initiative import name_of_gang
-from app.rules.dark_trails.model.pieces import Character, Foe
+from app.rules.dark_trails.model.pieces.fighters import Character, Foe
 
 
 class Volley(Command):

@@ -21,15 +21,9 @@ from app.rules.dark_trails.engine.actions import living, take_action, when
 from app.rules.dark_trails.engine.attacks.ammunition import arm, deck_of, draw, issue
 from app.rules.dark_trails.model.book import WEAPONS, Trait, WeaponId
 from app.rules.dark_trails.model.facts import Fact, Test
-from app.rules.dark_trails.model.pieces import (
-    END_OF_ROUND,
-    Check,
-    Condition,
-    Fighter,
-    Foe,
-    Repair,
-    Scene,
-)
+from app.rules.dark_trails.model.pieces.fighters import Condition, Fighter, Foe, Repair
+from app.rules.dark_trails.model.pieces.questions import Check
+from app.rules.dark_trails.model.pieces.scene import END_OF_ROUND, Scene
 
 
 def reload(play: Play, who: Fighter, index: int, under_fire: bool, boons: int = 0) -> None:

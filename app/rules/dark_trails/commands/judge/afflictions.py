@@ -13,7 +13,7 @@ from app.rules.dark_trails.engine.conditions import borne, gain, lift
 from app.rules.dark_trails.model.book import ConditionId
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import Fact, Modifier
-from app.rules.dark_trails.model.pieces import Condition, Fighter
+from app.rules.dark_trails.model.pieces.fighters import Condition, Fighter
 
 
 class AddCondition(Command):

@@ -22,7 +22,8 @@ from app.rules.dark_trails.engine.magic import choices
 from app.rules.dark_trails.engine.one_offs import mercurial
 from app.rules.dark_trails.model.effects import needs_the_living
 from app.rules.dark_trails.model.facts import Fact, Test
-from app.rules.dark_trails.model.pieces import Answer, Character, Check, Fighter, Foe, Question
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe
+from app.rules.dark_trails.model.pieces.questions import Answer, Check, Question
 
 
 class Call(calls.Call):

@@ -17,11 +17,12 @@ from app.rules.dark_trails.calc.check_plans import Dc
 from app.rules.dark_trails.engine import actions
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
-from app.rules.dark_trails.model import pieces
 from app.rules.dark_trails.model.book import CHARTS
 from app.rules.dark_trails.model.effects import Effect, Effects, FreeAttack, OneOff, Who, nested
 from app.rules.dark_trails.model.library import library, named
-from app.rules.dark_trails.model.pieces import Character, Fighter, Question
+from app.rules.dark_trails.model.pieces import fighters
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
+from app.rules.dark_trails.model.pieces.questions import Question
 from app.rules.dark_trails.model.powers import Band, Table
 from app.rules.dark_trails.model.trackers import Whisper
 
@@ -73,7 +74,7 @@ def _arm(moment: Moment, chart_id: str) -> None:
     kind, _, which = chart_id.partition("-")
     wielder = {"crit": moment.other, "fumble": moment.bearer}.get(kind)
     if wielder and chart_id in CHARTS:
-        ranged = pieces.Band.MEDIUM if which in ("ranged", "firearms") else None
+        ranged = fighters.Band.MEDIUM if which in ("ranged", "firearms") else None
         moment.wielder, moment.aim = wielder, Aim(weapons.at_the_ready(wielder), ranged)
 
 

@@ -12,7 +12,7 @@ from app.rules.dark_trails.engine.time.tallies import add, move, start, strike
 from app.rules.dark_trails.model.creatures import OnTheChain
 from app.rules.dark_trails.model.encounters import ClockPlan
 from app.rules.dark_trails.model.library import library
-from app.rules.dark_trails.model.pieces import Foe
+from app.rules.dark_trails.model.pieces.fighters import Foe
 from app.rules.dark_trails.model.trackers import Clock
 
 

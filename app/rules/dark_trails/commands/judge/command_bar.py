@@ -23,7 +23,7 @@ from app.rules.dark_trails.commands.judge.wounds import Heal, Hurt
 from app.rules.dark_trails.model.book import CONDITIONS, WEAPONS, Trait
 from app.rules.dark_trails.model.facts import Test
 from app.rules.dark_trails.model.library import key_for, library_in
-from app.rules.dark_trails.model.pieces import Character, Foe
+from app.rules.dark_trails.model.pieces.fighters import Character, Foe
 
 TESTS = {
     **{test.value: test for test in Test},

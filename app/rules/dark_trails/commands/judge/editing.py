@@ -17,14 +17,9 @@ from app.rules.dark_trails.engine.initiative import initiative_terms
 from app.rules.dark_trails.engine.magic import spellburn
 from app.rules.dark_trails.model.book import Size
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Test
-from app.rules.dark_trails.model.pieces import (
-    Character,
-    Cover,
-    Fighter,
-    Options,
-    Scene,
-    Status,
-)
+from app.rules.dark_trails.model.pieces.fighters import Character, Cover, Fighter, Status
+from app.rules.dark_trails.model.pieces.options import Options
+from app.rules.dark_trails.model.pieces.scene import Scene
 
 Count = Annotated[int, Field(ge=0, le=999)]
 Die = Annotated[int, Field(ge=2, le=100)]

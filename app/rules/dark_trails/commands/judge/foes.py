@@ -21,7 +21,7 @@ from app.rules.dark_trails.engine.foes import (
 from app.rules.dark_trails.engine.time import tallies
 from app.rules.dark_trails.model.book import WEAPONS, Size, WeaponId
 from app.rules.dark_trails.model.facts import Fact
-from app.rules.dark_trails.model.pieces import Carried, Cover, Foe, Status
+from app.rules.dark_trails.model.pieces.fighters import Carried, Cover, Foe, Status
 
 Bonus = Annotated[int, Field(ge=-30, le=30)]
 ArmorClass = Annotated[int, Field(ge=0, le=99)]

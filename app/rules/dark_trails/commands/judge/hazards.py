@@ -23,7 +23,9 @@ from app.rules.dark_trails.engine.time.passing import EXPOSURES
 from app.rules.dark_trails.model.book import Wound
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import HOUR, Check, Fighter, Scene
+from app.rules.dark_trails.model.pieces.fighters import Fighter
+from app.rules.dark_trails.model.pieces.questions import Check
+from app.rules.dark_trails.model.pieces.scene import HOUR, Scene
 
 STRUCTURES = {"railroad": 15, "building": 12, "fortified building": 10, "safe": 8}
 DRUNK = ("tipsy", "inebriated", "smashed")

@@ -9,7 +9,8 @@ from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.commands.judge.foes import ClearFoes
 from app.rules.dark_trails.commands.judge.scenes import CloseScene
 from app.rules.dark_trails.model.library import library, named
-from app.rules.dark_trails.model.pieces import DAY, Foe, Scene
+from app.rules.dark_trails.model.pieces.fighters import Foe
+from app.rules.dark_trails.model.pieces.scene import DAY, Scene
 from app.rules.dark_trails.model.trackers import Calendar, Chronicle, Drawn
 
 WEEK = 7

@@ -19,7 +19,7 @@ from app.rules.dark_trails.model import packs
 from app.rules.dark_trails.model.careers import CAREERS
 from app.rules.dark_trails.model.library import OWN, Library, Shelved, key_for, library, library_in
 from app.rules.dark_trails.model.packs import LARGEST_PACK, BadPack, Pack, read_pack
-from app.rules.dark_trails.model.pieces import Character
+from app.rules.dark_trails.model.pieces.fighters import Character
 from app.rules.dark_trails.model.powers import Failure, Kind, Power, Table
 
 MOST_PACKS = 20

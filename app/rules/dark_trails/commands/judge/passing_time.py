@@ -10,7 +10,8 @@ from app.rules.core.words import counted
 from app.rules.dark_trails.calc import durations
 from app.rules.dark_trails.engine.initiative import end_encounter
 from app.rules.dark_trails.engine.time.clock import advance, lift_passing, lift_unused
-from app.rules.dark_trails.model.pieces import Deck, Scene
+from app.rules.dark_trails.model.cards import Deck
+from app.rules.dark_trails.model.pieces.scene import Scene
 
 
 class AdvanceClock(Command):

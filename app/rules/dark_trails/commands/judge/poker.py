@@ -15,7 +15,7 @@ from app.rules.dark_trails.engine import checks
 from app.rules.dark_trails.engine.actions import attempt, living
 from app.rules.dark_trails.model.encounters import Commas
 from app.rules.dark_trails.model.facts import Fact, Test
-from app.rules.dark_trails.model.pieces import Check
+from app.rules.dark_trails.model.pieces.questions import Check
 from app.rules.dark_trails.model.poker import Hand, Poker
 
 MOST_HANDS = 12

@@ -14,7 +14,7 @@ from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine.harm import deal, heal, number
 from app.rules.dark_trails.engine.protections import softer_dice
 from app.rules.dark_trails.model.facts import Ability, Fact
-from app.rules.dark_trails.model.pieces import Fighter
+from app.rules.dark_trails.model.pieces.fighters import Fighter
 
 
 class Hurt(Command):

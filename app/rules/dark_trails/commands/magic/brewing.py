@@ -27,7 +27,8 @@ from app.rules.dark_trails.model.effects import (
 )
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import Casting, Elixir, Known
-from app.rules.dark_trails.model.pieces import DAY, Character, Fighter
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
+from app.rules.dark_trails.model.pieces.scene import DAY
 from app.rules.dark_trails.model.powers import Band, Batch, Compound, Table
 
 MOST_CHARGED = 2

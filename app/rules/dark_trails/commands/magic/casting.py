@@ -28,7 +28,8 @@ from app.rules.dark_trails.model import magic_tables
 from app.rules.dark_trails.model.effects import Choose, Consult, Grant
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.magic import HEALING, Casting, Known, Upkeep
-from app.rules.dark_trails.model.pieces import DAY, Character, Condition, Fighter, Foe
+from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Foe
+from app.rules.dark_trails.model.pieces.scene import DAY
 from app.rules.dark_trails.model.powers import Band, Failure, Kind
 from app.rules.dark_trails.model.purposes import OwnPurpose
 

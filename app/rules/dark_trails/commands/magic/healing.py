@@ -19,7 +19,7 @@ from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import Ability, Fact
 from app.rules.dark_trails.model.magic import Caster, caster_id
-from app.rules.dark_trails.model.pieces import Character, Condition, Fighter, Foe
+from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Foe
 from app.rules.dark_trails.model.powers import Ailment, Band
 
 Kinship = Literal["same", "adjacent", "opposite"]

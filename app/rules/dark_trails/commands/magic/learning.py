@@ -17,7 +17,8 @@ from app.rules.dark_trails.engine.one_offs.mercurial import roll_quirks
 from app.rules.dark_trails.model import library, magic_tables
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.magic import HEALING, Caster, Known, Upkeep
-from app.rules.dark_trails.model.pieces import DAY, Character
+from app.rules.dark_trails.model.pieces.fighters import Character
+from app.rules.dark_trails.model.pieces.scene import DAY
 from app.rules.dark_trails.model.powers import Kind, Power
 
 MOST_POWERS = 60

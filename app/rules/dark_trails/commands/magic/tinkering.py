@@ -18,7 +18,9 @@ from app.rules.dark_trails.engine import actions, checks, harm
 from app.rules.dark_trails.engine.magic import casters, spellburn
 from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.magic import Caster, Gadget, Known, Upkeep
-from app.rules.dark_trails.model.pieces import DAY, HOUR, Character, Check
+from app.rules.dark_trails.model.pieces.fighters import Character
+from app.rules.dark_trails.model.pieces.questions import Check
+from app.rules.dark_trails.model.pieces.scene import DAY, HOUR
 from app.rules.dark_trails.model.powers import Kind
 
 JAM_DC = 10

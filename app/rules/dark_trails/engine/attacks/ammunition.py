@@ -8,8 +8,8 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.state import Seat
 from app.rules.dark_trails.calc import weapons
 from app.rules.dark_trails.model.book import WEAPONS, Trait
-from app.rules.dark_trails.model.cards import CARDS, deck_id
-from app.rules.dark_trails.model.pieces import Carried, Character, Deck, Fighter, Repair
+from app.rules.dark_trails.model.cards import CARDS, Deck, deck_id
+from app.rules.dark_trails.model.pieces.fighters import Carried, Character, Fighter, Repair
 
 MOST_WEAPONS = 20
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from app.rules.core.entry import Roll
 from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.engine.effects.moment import Moment
-from app.rules.dark_trails.model.pieces import Fighter
+from app.rules.dark_trails.model.pieces.fighters import Fighter
 
 
 @dataclass(slots=True)

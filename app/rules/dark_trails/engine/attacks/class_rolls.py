@@ -7,7 +7,7 @@ from app.rules.dark_trails.calc.class_die import sides, standing_face
 from app.rules.dark_trails.engine.actions import when
 from app.rules.dark_trails.model.careers import ClassDie
 from app.rules.dark_trails.model.facts import Fact, Source
-from app.rules.dark_trails.model.pieces import Character, Fighter
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 from app.rules.dark_trails.model.purposes import OwnPurpose
 
 

@@ -7,7 +7,8 @@ from app.rules.dark_trails.engine import checks
 from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.careers import Bond
 from app.rules.dark_trails.model.facts import Test
-from app.rules.dark_trails.model.pieces import TURN, Character, Fighter, Foe, Repair, Scene
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe, Repair
+from app.rules.dark_trails.model.pieces.scene import TURN, Scene
 
 QUIVER = 12  # the book gives a quiver no size, so it is the most that one starts with
 

@@ -30,7 +30,8 @@ from app.rules.dark_trails.model.effects import Damage, Mishap, OneOff
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import GunJinx
-from app.rules.dark_trails.model.pieces import Band, Character, Fighter, Foe, Question
+from app.rules.dark_trails.model.pieces.fighters import Band, Character, Fighter, Foe
+from app.rules.dark_trails.model.pieces.questions import Question
 from app.rules.dark_trails.model.purposes import OwnPurpose
 from app.rules.dark_trails.model.trackers import Chase
 

@@ -15,7 +15,7 @@ from app.rules.dark_trails.engine.effects.moment import Moment, number, scaled
 from app.rules.dark_trails.model.book import Trait, Weapon, Wound
 from app.rules.dark_trails.model.effects import Bolt, Damage, Summon, nested
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact
-from app.rules.dark_trails.model.pieces import Band, Carried, Fighter, Foe
+from app.rules.dark_trails.model.pieces.fighters import Band, Carried, Fighter, Foe
 from app.rules.dark_trails.model.trackers import ON_THE_RUN
 
 

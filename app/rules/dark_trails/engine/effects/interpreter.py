@@ -44,7 +44,8 @@ from app.rules.dark_trails.model.book import CONDITIONS, Wound
 from app.rules.dark_trails.model.encounters import Entrance
 from app.rules.dark_trails.model.facts import Ability, Fact
 from app.rules.dark_trails.model.library import library
-from app.rules.dark_trails.model.pieces import Character, Check, Condition, Fighter, Question
+from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter
+from app.rules.dark_trails.model.pieces.questions import Check, Question
 
 # The function behind each `{one_off: name}` in the content.
 ONE_OFFS = {

@@ -12,7 +12,7 @@ from app.rules.dark_trails.engine.attacks import ammunition, strike
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.model import effects as fx
 from app.rules.dark_trails.model.book import Trait
-from app.rules.dark_trails.model.pieces import Band, Fighter, Repair
+from app.rules.dark_trails.model.pieces.fighters import Band, Fighter, Repair
 
 
 def mishap(play: Play, moment: Moment, effect: fx.Mishap, who: Fighter) -> None:

@@ -13,7 +13,8 @@ from app.rules.dark_trails.model import effects as fx
 from app.rules.dark_trails.model.effects import Who
 from app.rules.dark_trails.model.facts import Test
 from app.rules.dark_trails.model.magic import Casting
-from app.rules.dark_trails.model.pieces import DAY, HOUR, Fighter, Scene
+from app.rules.dark_trails.model.pieces.fighters import Fighter
+from app.rules.dark_trails.model.pieces.scene import DAY, HOUR, Scene
 
 SUNRISE = 6 * HOUR
 

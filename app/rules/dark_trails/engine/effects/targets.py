@@ -11,7 +11,8 @@ from app.rules.dark_trails.model.effects import Who
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import HEALING
-from app.rules.dark_trails.model.pieces import Fighter, Scene
+from app.rules.dark_trails.model.pieces.fighters import Fighter
+from app.rules.dark_trails.model.pieces.scene import Scene
 
 
 def reaches_anyone(play: Play, bearer: Fighter, who: Who) -> bool:

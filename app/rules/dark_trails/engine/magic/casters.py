@@ -6,7 +6,9 @@ from app.rules.dark_trails.calc import durations
 from app.rules.dark_trails.engine import actions
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.magic import HEALING, Caster, Known, caster_id
-from app.rules.dark_trails.model.pieces import DAY, Character, Fighter, Options, Scene
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
+from app.rules.dark_trails.model.pieces.options import Options
+from app.rules.dark_trails.model.pieces.scene import DAY, Scene
 from app.rules.dark_trails.model.powers import Kind
 
 BODILY = (Ability.STRENGTH, Ability.AGILITY, Ability.STAMINA)

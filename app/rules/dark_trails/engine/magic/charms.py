@@ -16,7 +16,8 @@ from app.rules.dark_trails.model.effects import Gain, Trigger
 from app.rules.dark_trails.model.facts import Fact, Modifier
 from app.rules.dark_trails.model.flags import Flag, OneOffFlag
 from app.rules.dark_trails.model.magic import Charm, GunJinx
-from app.rules.dark_trails.model.pieces import Condition, Fighter, Scene
+from app.rules.dark_trails.model.pieces.fighters import Condition, Fighter
+from app.rules.dark_trails.model.pieces.scene import Scene
 
 BLANK = ("enchanted", "cursed", "changed", "atoning")  # they do only what a variant adds
 # The immunity that keeps each of these conditions off.

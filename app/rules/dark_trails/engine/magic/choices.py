@@ -17,7 +17,8 @@ from app.rules.dark_trails.engine.effects.moment import Moment, number
 from app.rules.dark_trails.engine.one_offs import miracles
 from app.rules.dark_trails.model.effects import Ask, Bolt, Choose, Damage, Pick, nested
 from app.rules.dark_trails.model.magic import Casting, Choice
-from app.rules.dark_trails.model.pieces import Character, Fighter, Foe, Question
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe
+from app.rules.dark_trails.model.pieces.questions import Question
 from app.rules.scenery.measuring import gap
 
 EVERYBODY = 1000

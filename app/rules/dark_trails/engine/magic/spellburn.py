@@ -10,7 +10,7 @@ from app.rules.dark_trails.engine.magic.casters import caster
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import Caster, Upkeep, caster_id
-from app.rules.dark_trails.model.pieces import Character, Fighter
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 
 
 def burn(play: Play, who: Character, points: Mapping[Ability, int]) -> None:

@@ -13,7 +13,8 @@ from app.rules.dark_trails.model import magic_tables
 from app.rules.dark_trails.model.effects import Consult, Gain
 from app.rules.dark_trails.model.facts import Ability, Fact
 from app.rules.dark_trails.model.magic import Caster, Casting, Known, caster_id
-from app.rules.dark_trails.model.pieces import Fighter, Scene
+from app.rules.dark_trails.model.pieces.fighters import Fighter
+from app.rules.dark_trails.model.pieces.scene import Scene
 from app.rules.dark_trails.model.powers import SHARED, Band, Power, Table
 
 # A pack's tables can consult each other in a loop, so one result reads this many at most.

@@ -6,7 +6,7 @@ from app.rules.dark_trails.engine import conditions, harm
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.model.effects import Gain
-from app.rules.dark_trails.model.pieces import Fighter
+from app.rules.dark_trails.model.pieces.fighters import Fighter
 
 
 def pay_blood_price(play: Play, who: Fighter, restored: int) -> None:

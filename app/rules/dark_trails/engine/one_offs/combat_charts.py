@@ -17,7 +17,8 @@ from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.effects import Crit, Damage, Save
 from app.rules.dark_trails.model.facts import Test
-from app.rules.dark_trails.model.pieces import Fighter, Foe, Question, Repair
+from app.rules.dark_trails.model.pieces.fighters import Fighter, Foe, Repair
+from app.rules.dark_trails.model.pieces.questions import Question
 
 
 def full_damage(play: Play, moment: Moment) -> None:

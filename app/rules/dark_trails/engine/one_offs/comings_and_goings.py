@@ -4,7 +4,7 @@ from app.rules.core.play import Play
 from app.rules.dark_trails.engine import harm
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.engine.time import tallies
-from app.rules.dark_trails.model.pieces import Foe
+from app.rules.dark_trails.model.pieces.fighters import Foe
 
 
 def leaves(play: Play, moment: Moment) -> None:

@@ -22,7 +22,7 @@ from app.rules.dark_trails.model.effects import (
     nested,
 )
 from app.rules.dark_trails.model.facts import Fact, Test
-from app.rules.dark_trails.model.pieces import Character, Repair
+from app.rules.dark_trails.model.pieces.fighters import Character, Repair
 
 
 def servo_grip(play: Play, moment: Moment) -> None:

@@ -8,7 +8,7 @@ from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.model.effects import End, Gain, Lose, Mishap, OneOff, Save, Who
 from app.rules.dark_trails.model.facts import Ability, Test
-from app.rules.dark_trails.model.pieces import DAY, Scene
+from app.rules.dark_trails.model.pieces.scene import DAY, Scene
 
 BIRTH = (End(end="Due"), Gain(gain="prone"), Gain(gain="helpless", name="In labour", rounds="1d10"))
 DUE = Gain(

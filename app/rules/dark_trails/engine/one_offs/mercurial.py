@@ -18,16 +18,9 @@ from app.rules.dark_trails.model import cards, magic_tables
 from app.rules.dark_trails.model.effects import Consult, Damage, Fright, Gain, Lose, Who
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.magic import Known
-from app.rules.dark_trails.model.pieces import (
-    DAY,
-    Character,
-    Check,
-    Condition,
-    Fighter,
-    Question,
-    Repair,
-    Scene,
-)
+from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Repair
+from app.rules.dark_trails.model.pieces.questions import Check, Question
+from app.rules.dark_trails.model.pieces.scene import DAY, Scene
 
 TWICE = {99: "d100", 100: "4d20"}
 SIDE_STEP = Check(Test.PERSONALITY, 10, topic=Fact.SIDE_STEP)

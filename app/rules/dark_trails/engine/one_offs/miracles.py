@@ -10,7 +10,7 @@ from app.rules.dark_trails.engine.effects.moment import Moment, chance
 from app.rules.dark_trails.engine.magic import charms
 from app.rules.dark_trails.model.effects import Damage, FreeAttack, Who
 from app.rules.dark_trails.model.facts import Source
-from app.rules.dark_trails.model.pieces import Fighter
+from app.rules.dark_trails.model.pieces.fighters import Fighter
 
 
 def unseen(play: Play, blow: Blow) -> Outcome | None:

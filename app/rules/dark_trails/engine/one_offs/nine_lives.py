@@ -7,7 +7,7 @@ from app.rules.dark_trails.calc.sides import allies
 from app.rules.dark_trails.engine.actions import leave_melee
 from app.rules.dark_trails.engine.magic import charms
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import Fighter
+from app.rules.dark_trails.model.pieces.fighters import Fighter
 
 
 def cats(play: Play, who: Fighter, harm: Harm) -> None:

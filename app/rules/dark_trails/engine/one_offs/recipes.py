@@ -7,7 +7,8 @@ from app.rules.dark_trails.engine.effects.moment import Moment, chance
 from app.rules.dark_trails.engine.magic import charms
 from app.rules.dark_trails.model.effects import Damage, Gain, Save
 from app.rules.dark_trails.model.facts import Test
-from app.rules.dark_trails.model.pieces import Condition, Fighter, Scene
+from app.rules.dark_trails.model.pieces.fighters import Condition, Fighter
+from app.rules.dark_trails.model.pieces.scene import Scene
 
 COILS = Gain(
     gain="pinned",

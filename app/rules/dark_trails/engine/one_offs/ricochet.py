@@ -16,7 +16,8 @@ from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.effects import Bolt, Damage, Effect, Pick
 from app.rules.dark_trails.model.flags import OneOffFlag
 from app.rules.dark_trails.model.magic import GunJinx
-from app.rules.dark_trails.model.pieces import Character, Fighter, Scene
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
+from app.rules.dark_trails.model.pieces.scene import Scene
 
 JINX_FEET = 30  # the jinx's own side always counts as within reach
 

@@ -27,15 +27,10 @@ from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Who
 from app.rules.dark_trails.model.facts import Fact
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import (
-    DAY,
-    Character,
-    Check,
-    Condition,
-    Fighter,
-    Options,
-    Scene,
-)
+from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter
+from app.rules.dark_trails.model.pieces.options import Options
+from app.rules.dark_trails.model.pieces.questions import Check
+from app.rules.dark_trails.model.pieces.scene import DAY, Scene
 
 # Somebody who is both hurt and healed each round counts as stable after this many.
 MOST_ROUNDS_DRAWN = 1000

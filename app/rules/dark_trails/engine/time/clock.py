@@ -14,15 +14,8 @@ from app.rules.dark_trails.engine.time.bulk import Timeline
 from app.rules.dark_trails.engine.time.summing_up import Summary
 from app.rules.dark_trails.model.effects import Effects, Until, nested
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import (
-    DAY,
-    END_OF_ROUND,
-    Character,
-    Condition,
-    Fighter,
-    Foe,
-    Scene,
-)
+from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Foe
+from app.rules.dark_trails.model.pieces.scene import DAY, END_OF_ROUND, Scene
 
 # A stretch is rolled round by round if it is this short, and has no more rolls than this.
 FEW_ROUNDS, FEW_TICKS = 20, 60

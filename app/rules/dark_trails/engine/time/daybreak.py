@@ -4,7 +4,7 @@ from app.rules.core.play import Play
 from app.rules.dark_trails.engine.magic import casters
 from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.magic import Caster, caster_id
-from app.rules.dark_trails.model.pieces import Character
+from app.rules.dark_trails.model.pieces.fighters import Character
 
 
 def dawn(play: Play, who: Character) -> None:

@@ -12,7 +12,7 @@ from app.rules.dark_trails.engine.magic import charms
 from app.rules.dark_trails.engine.time import daybreak
 from app.rules.dark_trails.model.effects import Damage, Effects
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces import Character, Condition, Fighter, Status
+from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Status
 
 EXPOSURES = ("holding-breath", "drowning", "freezing", "parched")
 

@@ -8,7 +8,7 @@ from app.rules.core.entry import Note, Result
 from app.rules.core.play import Play
 from app.rules.core.words import counted, some_of
 from app.rules.dark_trails.model.facts import Ability
-from app.rules.dark_trails.model.pieces import Character, Fighter
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 
 MOST_RESULTS = 12  # up to this many are left as they are
 HEADINGS = ("Died as time passed", "Hurt", "Healed", "Changed", "Come on", "Over")

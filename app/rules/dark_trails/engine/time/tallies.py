@@ -8,7 +8,9 @@ from app.rules.core.words import plural
 from app.rules.dark_trails.engine import conditions, harm
 from app.rules.dark_trails.model.encounters import ClockPlan
 from app.rules.dark_trails.model.facts import Ability
-from app.rules.dark_trails.model.pieces import DAY, HOUR, Fighter, Foe, Question, Scene
+from app.rules.dark_trails.model.pieces.fighters import Fighter, Foe
+from app.rules.dark_trails.model.pieces.questions import Question
+from app.rules.dark_trails.model.pieces.scene import DAY, HOUR, Scene
 from app.rules.dark_trails.model.trackers import Clock
 
 MOST_CLOCKS = 30

@@ -1,4 +1,4 @@
-"""What a Dark Trails campaign stores. Totals are not here: `sheet.py` derives them."""
+"""Characters and foes as they are stored. Totals are not here: `calc/sheet.py` derives them."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
@@ -8,10 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe, BaseQuestion, BaseScene
-from app.rules.core import state
-from app.rules.core.entry import Outcome
-from app.rules.core.state import JUDGE, Piece
+from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe
 from app.rules.dark_trails.model.book import (
     CONDITIONS,
     WEAPONS,
@@ -22,16 +19,11 @@ from app.rules.dark_trails.model.book import (
     Weapon,
 )
 from app.rules.dark_trails.model.careers import CAREERS, Bond, Career, Gift, Level
-from app.rules.dark_trails.model.effects import Damage, Effects, Lose, Shake, Until, Who, nested
+from app.rules.dark_trails.model.effects import Damage, Lose, Shake, Until, Who, nested
 from app.rules.dark_trails.model.facts import Ability, Fact, Modifier, Test
 from app.rules.dark_trails.model.flags import Flag, OneOffFlag
-from app.rules.dark_trails.model.magic import Casting, Charm, Choice
+from app.rules.dark_trails.model.magic import Casting, Charm
 from app.rules.dark_trails.model.special_abilities import SpecialAbility
-
-# The clock counts rounds of ten seconds (p. 59).
-TURN, HOUR, DAY = 60, 360, 8640
-COMBAT_TURN = 10
-END_OF_ROUND = "end of round"
 
 
 class Status(StrEnum):
@@ -359,111 +351,6 @@ class Foe(Fighter, BaseFoe):
     @property
     def side(self) -> str:
         return self.gang
-
-
-@dataclass(kw_only=True)
-class Deck(Piece):
-    """A Gun Deck has no order: only the cards that are out are kept."""
-
-    KIND = "Deck"
-
-    seat: str
-    out: frozenset[str] = frozenset()
-
-    @property
-    def secret(self) -> bool:
-        return self.seat == JUDGE
-
-
-@dataclass(frozen=True, slots=True)
-class Slot:
-    side: str
-    total: int
-    agility: int = 0
-    roll_off: int = 0
-    last: bool = False
-
-
-@dataclass(kw_only=True)
-class Scene(BaseScene):
-    KIND = "Scene"
-
-    clock: int = 8 * HOUR
-    distance: int | None = None  # feet between the sides
-    began: int = 0
-    slots: frozenset[Slot] = frozenset()
-    turn: str | None = None
-    LINKED = frozenset({"clock", "began", "turn"})
-
-    @property
-    def fighting(self) -> bool:
-        return self.turn is not None
-
-    @property
-    def round(self) -> int:
-        return self.clock - self.began + 1
-
-    @property
-    def initiative(self) -> list[Slot]:
-        return sorted(self.slots, key=lambda s: (s.last, -s.total, -s.agility, -s.roll_off, s.side))
-
-
-@dataclass(kw_only=True)
-class Options(state.Options):
-    KIND = "Options"
-
-    boon_on_top_face: bool = True
-    long_guns_slow: bool = True
-    folk_limit: int = 4
-    start_level: int = 0
-    path_penalty: bool = False
-    daily_grace: bool = False
-    price_multiplier: float = 1
-
-
-@dataclass(frozen=True, slots=True)
-class Check:
-    """What is to be rolled, and the Grit that failing it costs."""
-
-    test: Test
-    dc: int | None = None
-    trained: bool = True
-    topic: Fact | None = None
-    loss: int = 0  # of Grit
-    source: str | None = None  # the gang that frightens
-
-
-@dataclass(frozen=True, slots=True)
-class Answer:
-    subject: str
-    outcome: Outcome | None
-    total: int
-    line: str
-    harm: int  # how badly it went, to list the worst first
-
-
-@dataclass(kw_only=True)
-class Question(BaseQuestion):
-    """An open question: a check for players, a caster's choice, or a ruling for the judge."""
-
-    KIND = "Question"
-
-    check: Check | None = None
-    who: str | None = None  # "all", "lowest_luck" or "front_rank", for a call that may be repeated
-    answers: frozenset[Answer] = frozenset()
-    then: Effects = ()  # what a yes does
-    failed: Effects = ()  # what befalls each who fails the check
-    passed: Effects = ()
-    tells: str | None = None  # a chart, of which each who passes hears a row in private
-    bearer: str | None = None  # None: the judge picks who
-    other: str | None = None
-    casting: Casting | None = None  # the use of a power that a ruling is about
-    choice: Choice | None = None  # a power's, for the bearer's owner to make
-    closed: bool = False
-
-    @property
-    def secret(self) -> bool:
-        return self.check is None and self.choice is None
 
 
 def ability_modifier(score: int) -> int:

@@ -1,0 +1,1 @@
+"""What a Dark Trails campaign stores."""
