@@ -26,6 +26,7 @@ from app.rules.brp.model.pieces import Options, Scene
 from app.rules.brp.model.purposes import TABLE_DICE
 from app.rules.brp.views import act, api, drafts, field, paper_sheets, people
 from app.rules.common import amending, characters
+from app.rules.common.command_bar import line_reader
 from app.rules.common.foes import ClearFoes
 from app.rules.common.game import Game
 from app.rules.core.play import Hooks, Play
@@ -107,6 +108,7 @@ BRP = Game(
     billing=field.billing,
     api_view=api.api_view,
     begin=begin,
+    read_line=line_reader(command_bar.TypedLine),
     demo=demo.set_up_tomb,
     demo_name="The Astrologers’ Tomb",
     hooks=Hooks(qi.pay),

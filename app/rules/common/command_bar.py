@@ -6,11 +6,14 @@ from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel, ValidationError
 
+from app.rules.bar.readings import Reading, Readings, Sort
 from app.rules.common.pieces import Actor, BaseCharacter, Who, dying_words
 from app.rules.common.talk import RollDice, Say
 from app.rules.core.command import Command, Line, Undo
+from app.rules.core.lens import Lens
 from app.rules.core.mistakes import first_mistake, label_at
 from app.rules.core.refusal import Refusal
+from app.rules.core.rehearsal import InSight
 from app.rules.core.state import State, every
 from app.rules.core.words import capital, listed
 
@@ -147,3 +150,20 @@ def foe_name(text: str, count: int, example: str) -> str:
     if unread := unread.strip("; "):
         raise Refusal(f"Could not read “{unread}”. Try “{example}”.")
     return capital(singular(name.strip()) if count > 1 else name.strip())
+
+
+SORTS: dict[str, Sort] = {
+    "call": "check", "roll": "dice", "add_foe": "foes", "bring_foes": "foes",
+    "add_creature": "foes", "reinforce": "foes", "hurt": "harm", "heal": "healing",
+}  # fmt: skip
+
+
+def line_reader(kind: type[TypedLine]) -> Callable[[Lens, str], Readings]:
+    def read_line(see: Lens, line: str) -> Readings:
+        try:
+            command = make(kind, text=line).meant(InSight(see))
+        except Refusal as refusal:
+            return Readings(problem=str(refusal))
+        return Readings(Reading(command, line, SORTS.get(command.type, "other")))
+
+    return read_line

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from app.rules.bar.readings import Readings
 from app.rules.common.forecast import Forecaster
 from app.rules.common.views import VIEWS
 from app.rules.core.command import Command
@@ -33,6 +34,7 @@ class Game:
     seated: Callable[[Play, Seat], None] = lambda play, seat: None  # equip a new seat
     welcome: Command | None = None  # what joining from the page does for a new player
     follow_up: Callable[[State], Command | None]  # what happens by itself next, if anything
+    read_line: Callable[[Lens, str], Readings]  # a view: what a line for the command bar can mean
     demo: Callable[[Play], None]
     demo_name: str  # of the campaign that `demo` sets up
     forecaster: Forecaster | None = None

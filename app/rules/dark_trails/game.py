@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from app.rules.common import amending
+from app.rules.common.command_bar import line_reader
 from app.rules.common.game import Game
 from app.rules.core.lens import Lens
 from app.rules.core.play import Play
@@ -223,6 +224,7 @@ DARK_TRAILS = Game(
     billing=troupe.billing,
     api_view=api.api_view,
     begin=begin,
+    read_line=line_reader(command_bar.TypedLine),
     seated=ammunition.deal_deck,
     welcome=creation.Deal(),
     demo=demo.set_up_gunfight,

@@ -1,0 +1,35 @@
+"""What a typed line can mean."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from app.rules.core.command import Command
+
+Sort = Literal[
+    "check", "dice", "foes", "harm", "healing", "money", "item", "xp", "number", "condition",
+    "time", "fight", "talk", "other",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Reading:
+    command: Command
+    preview: str  # a sentence that says what the command will do
+    sort: Sort
+    affects: tuple[str, ...] = ()  # ids
+    line: str = ""  # among several readings, a line that can mean only this one
+
+
+@dataclass(frozen=True)
+class Readings:
+    """A line has one `sure` reading. Or it has a `problem`, and perhaps `offers` to choose from."""
+
+    sure: Reading | None = None
+    offers: tuple[Reading, ...] = ()
+    problem: str = ""
+
+    @property
+    def sort(self) -> Sort | None:
+        """None if the line means nothing at all."""
+        first = self.sure or next(iter(self.offers), None)
+        return first.sort if first else None
