@@ -18,6 +18,7 @@ from app.live.live_table import LiveTable
 from app.rules.core.play import Play
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.core.state import JUDGE, Seat, still_judges
+from app.rules.posse.marks import free_mark
 from app.settings import USUAL_COMMANDS_A_SECOND, Settings
 from app.store import backups
 from app.store.database import StoreError
@@ -98,6 +99,7 @@ class Campaigns:
                 raise Refusal(f"This table is full: it has {MOST_SEATS} seats.")
             names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
             seat.name = next(free for free in names if free.casefold() not in taken)
+            seat.mark = free_mark(play.all(Seat))
             table.game.seated(play, play.add(seat))
             play.begin(f"{seat.name} takes a seat")
 

@@ -32,7 +32,7 @@ class TableReader:
         """Read the changed pieces again, and every query that is still in use."""
         for change in changes:
             self.memo.update(_piece, self._table, change.id)
-        if any(not (c.before and c.after) or c.before.secret != c.after.secret for c in changes):
+        if any(_listing(change.before) != _listing(change.after) for change in changes):
             self.memo.update(_index, self._table)
         self._queries = {call for call in self._queries if self.memo.update(*call)}
 
@@ -41,8 +41,12 @@ def _piece(table: Table, piece_id: str) -> Piece | None:
     return table.state.get(piece_id)
 
 
-def _index(table: Table) -> list[tuple[str, type[Piece], bool]]:
-    return [(piece.id, type(piece), piece.secret) for piece in every(table.state, Piece)]
+def _listing(piece: Piece | None) -> tuple[str, type[Piece], bool, bool] | None:
+    return (piece.id, type(piece), piece.secret, piece.sitting_out) if piece else None
+
+
+def _index(table: Table) -> list[object]:
+    return [_listing(piece) for piece in every(table.state, Piece, absent_too=True)]
 
 
 class Audience:
@@ -64,13 +68,16 @@ class Audience:
         assert found
         return found
 
-    def ids(self, kind: type[Piece]) -> tuple[str, ...]:
-        ids: tuple[str, ...] = self._reader.memo.read(self._ids, kind)
+    def ids(self, kind: type[Piece], absent_too: bool = False) -> tuple[str, ...]:
+        ids: tuple[str, ...] = self._reader.memo.read(self._ids, kind, absent_too)
         return ids
 
-    def _ids(self, kind: type[Piece]) -> tuple[str, ...]:
-        index, judge = self._reader.index(), self.judge
-        return tuple(i for i, of, secret in index if issubclass(of, kind) and (judge or not secret))
+    def _ids(self, kind: type[Piece], absent_too: bool) -> tuple[str, ...]:
+        return tuple(
+            key
+            for key, of, secret, absent in self._reader.index()
+            if issubclass(of, kind) and (self.judge or not secret) and (absent_too or not absent)
+        )
 
     def query(self, query: Callable[..., Seen], *args: Hashable) -> Seen:
         """`query(table, *args)`, for what is not in a piece, such as the log.

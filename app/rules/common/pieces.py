@@ -42,6 +42,11 @@ class BaseCharacter(Actor):
 
     # 0 if nobody else has their given name. Else their place among those of their whole name.
     namesake: int = 0
+    away: bool = False  # as their seat is
+
+    @property
+    def sitting_out(self) -> bool:
+        return self.away and self.alive
 
     @property
     def called(self) -> str:

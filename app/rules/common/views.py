@@ -10,6 +10,7 @@ from app.rules.core.lens import Lens
 from app.rules.core.refusal import Refusal
 from app.rules.core.spread import spread
 from app.rules.core.state import Options
+from app.rules.posse.marks import mark
 
 MOST_BARS = 40
 
@@ -41,7 +42,7 @@ def api_view(see: Lens, fighter: Callable[[Lens, str], dict[str, Any]]) -> dict[
     def shown(kind: type[Actor]) -> list[dict[str, Any]]:
         return [
             see(fighter, key) | ({"notes": see(notes, key, "")} if see.judge else {})
-            for key in see.ids(kind)
+            for key in see.ids(kind, absent_too=True)
         ]
 
     chosen = {k: v for k, v in vars(see(options)).items() if k not in ("id", "order")}
@@ -81,4 +82,4 @@ def dice_chart(see: Lens, text: str) -> DiceChart | None:
     return DiceChart(bars, sum(total * chance for total, chance in chances.items()))
 
 
-VIEWS = (options, seating, danger, notes, dice_chart)
+VIEWS = (options, seating, danger, notes, dice_chart, mark)

@@ -28,8 +28,8 @@ class Lens(Protocol):
 
     def one(self, kind: type[Kind]) -> Kind: ...
 
-    def ids(self, kind: type[Piece]) -> tuple[str, ...]:
-        """Every piece of a kind that this audience may know of, oldest first."""
+    def ids(self, kind: type[Piece], absent_too: bool = False) -> tuple[str, ...]:
+        """Every piece of a kind in play tonight that this audience may know of, oldest first."""
 
     def __call__(self, view: Callable[..., Seen], *args: Hashable) -> Seen:
         """Another view's result, worked out once for everyone who needs it."""

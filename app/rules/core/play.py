@@ -158,10 +158,17 @@ class Play:
         """A piece that every campaign has exactly one of. Its id is that field's default."""
         return self.find(kind, kind.id)  # type: ignore[misc]
 
-    def all(self, kind: type[Kind], where: Callable[[Kind], object] | None = None) -> list[Kind]:
+    def all(
+        self,
+        kind: type[Kind],
+        where: Callable[[Kind], object] | None = None,
+        absent_too: bool = False,
+    ) -> list[Kind]:
+        """Working copies of the pieces of a kind that are in play tonight, oldest first."""
         now: dict[str, Any] = {**self._state, **self._working}
         self.spend(len(now) // budget.PIECES_A_STEP)
-        return [piece for found in every(now, kind, where) if (piece := self.get(kind, found.id))]
+        found = every(now, kind, where, absent_too)
+        return [piece for one in found if (piece := self.get(kind, one.id))]
 
     def add(self, piece: Kind) -> Kind:
         pieces = (*self._state.values(), *self._working.values())

@@ -50,6 +50,11 @@ class Piece:
         return True
 
     @property
+    def sitting_out(self) -> bool:
+        """If so, `every`, `Play.all` and `Lens.ids` pass it over, so that no rule can pick it."""
+        return False
+
+    @property
     def owner(self) -> str:
         return JUDGE
 
@@ -62,6 +67,9 @@ class Seat(Piece):
     name: str
     judge: bool = False
     gone: bool = False
+    away: bool = False  # sitting out tonight
+    phoneless: bool = False  # the judge rolls for them
+    mark: int = 0  # which shape and colour is theirs
 
 
 @dataclass(kw_only=True)
@@ -91,9 +99,13 @@ Kind = TypeVar("Kind", bound=Piece)
 
 
 def every(
-    state: State, kind: type[Kind], where: Callable[[Kind], object] | None = None
+    state: State,
+    kind: type[Kind],
+    where: Callable[[Kind], object] | None = None,
+    absent_too: bool = False,
 ) -> list[Kind]:
-    found = [piece for piece in state.values() if isinstance(piece, kind)]
+    """The pieces of a kind that are in play tonight, oldest first."""
+    found = [p for p in state.values() if isinstance(p, kind) and (absent_too or not p.sitting_out)]
     return sorted(filter(where, found), key=AGE)
 
 
