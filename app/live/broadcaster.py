@@ -19,6 +19,7 @@ from app.rules.core.lens import Look
 from app.rules.core.refusal import Missing
 from app.rules.core.state import Seat, still_judges
 from app.rules.games import GAMES
+from app.rules.people import views as people_views
 from app.rules.scenery import map_views, views
 from app.rules.scenery.commands import QUIET
 from app.rules.scenery.pieces import Map
@@ -42,6 +43,7 @@ def _api_view(see: Audience, system: str, seat_id: str) -> dict[str, Any]:
         "seats": [{"id": s.id, "name": s.name, "judge": s.judge} for s in see(seats)],
         **see(GAMES[system].api_view),
         **see(views.api_view, seat_id),
+        **see(people_views.api_view),
     }
 
 

@@ -10,6 +10,7 @@ from app.rules.core.entry import Entry
 from app.rules.core.lens import Look
 from app.rules.core.state import Piece, Seat
 from app.rules.games import GAMES
+from app.rules.people.views import VIEWS as PEOPLE
 from app.rules.scenery.handout_views import qr_on
 from app.rules.scenery.views import VIEWS as SCENERY
 from app.table.latest_rolls import rollers
@@ -195,6 +196,7 @@ def _by_name(*views: Callable[..., Any]) -> dict[str, Callable[..., Any]]:
 
 GAME_VIEWS = {game.id: _by_name(*TABLE_VIEWS) | game.views_by_name for game in GAMES.values()}
 SCENERY_VIEWS = _by_name(*SCENERY)
+PEOPLE_VIEWS = _by_name(*PEOPLE)
 
 
 class Views:
@@ -223,5 +225,6 @@ def views_for(table: Table, audience: Audience, part: Callable[..., str]) -> Vie
         campaign=table.campaign.id,
         templates=table.game.templates,
         scenery=Views(audience, SCENERY_VIEWS),
+        people=Views(audience, PEOPLE_VIEWS),
         **table.game.helpers,
     )

@@ -16,6 +16,7 @@ from app.rules.core.play import Replay
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Piece, Seat
 from app.rules.games import GAMES
+from app.rules.people.model import Person
 from app.rules.scenery.commands import COMMANDS as SCENERY
 from app.rules.scenery.pieces import PIECES
 
@@ -46,7 +47,7 @@ class Codec:
             reduce(operator.or_, self.kinds.values()), Field(discriminator="type")
         ]
         self.commands: TypeAdapter[Command] = TypeAdapter(union)
-        pieces: list[type[Piece]] = [Seat, *PIECES, *game.pieces]
+        pieces: list[type[Piece]] = [Seat, Person, *PIECES, *game.pieces]
         self._pieces = {kind.KIND: TypeAdapter(kind) for kind in pieces}
         assert len(self._pieces) == len(pieces), "two classes of piece have the same KIND"
         self.piece_kinds = {kind.KIND: kind for kind in pieces}

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from typing import Protocol, cast
 
-from app.rules.common.pieces import Actor, BaseFoe
+from app.rules.common.pieces import BaseCharacter, BaseFoe
 from app.rules.core.play import Play, Wound
 from app.rules.core.toll import Casualty
 
 # A status that is missing here is told by its own name.
 STATUSES = {"up": "back up", "bleeding": "bleeding out", "retired": ""}
+FIGHTERS = (BaseCharacter, BaseFoe)
 
 
 class Health(Protocol):
@@ -24,7 +25,7 @@ def take_toll(play: Play, edited: bool) -> list[Casualty]:
     for wound in play.wounds:
         wounds[wound.who].append(wound)
     toll = []
-    touched = [(old, new) for old, new in play.touched() if isinstance(new, Actor)]
+    touched = [(old, new) for old, new in play.touched() if isinstance(new, FIGHTERS)]
     for old, new in sorted(touched, key=lambda pair: (isinstance(pair[1], BaseFoe), pair[1].order)):
         before, after = cast(Health, old), cast(Health, new)
         if before.status == after.status and before.hp == after.hp and new.id not in wounds:

@@ -1,0 +1,73 @@
+"""Who is here and who is known: `see.people` in templates, and their share of the API's view."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from app.rules.core.lens import Lens
+from app.rules.people.model import Meeting, Person
+from app.rules.scenery.handout_views import portrait
+
+
+@dataclass(slots=True)
+class Face:
+    """All that players are told of somebody whom they have met."""
+
+    id: str
+    name: str
+    trade: str
+    portrait: str | None
+    met: Meeting | None
+    here: bool
+    hired: bool
+    dead: bool
+
+    @property
+    def initials(self) -> str:
+        first, *rest = self.name.split()
+        return first[0] + (rest[-1][0] if rest else "")
+
+
+def face(see: Lens, person_id: str) -> Face | None:
+    who = see.get(Person, person_id)
+    if who is None:
+        return None
+    picture = see(portrait, who.id)
+    return Face(who.id, who.name, who.trade, picture, who.met, who.here, who.hired, who.dead)
+
+
+def card(see: Lens, person_id: str) -> Person | None:
+    """The whole person, which is the judge's alone."""
+    return see.get(Person, person_id) if see.judge else None
+
+
+def _everyone(see: Lens) -> list[Person]:
+    return [who for key in see.ids(Person) if (who := see.get(Person, key))]
+
+
+def _faces(see: Lens, people: list[Person]) -> list[Face]:
+    return [found for who in people if (found := see(face, who.id))]
+
+
+def present(see: Lens) -> list[Face]:
+    """Those who can be talked to: not the dead, nor any who are fighting the posse."""
+    here = [who for who in _everyone(see) if who.here and who.alive]
+    return _faces(see, [who for who in here if who.hired or not who.fighter])
+
+
+def known(see: Lens) -> list[Face]:
+    """Everyone whom the posse has met, here or gone, living or dead."""
+    return _faces(see, [who for who in _everyone(see) if who.known])
+
+
+VIEWS = (face, card, present, known)
+
+
+def api_view(see: Lens) -> dict[str, Any]:
+    def shown(who: Face) -> dict[str, Any]:
+        public = {name: getattr(who, name) for name in Face.__slots__}
+        if (whole := see(card, who.id)) is None:
+            return public
+        secrets = ("want", "voice", "attitude", "notes", "creature", "numbers", "wage", "known")
+        return public | {name: getattr(whole, name) for name in (*secrets, "fighter")}
+
+    return {"people": [shown(who) for who in _faces(see, _everyone(see))]}
