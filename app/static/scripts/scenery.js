@@ -75,11 +75,11 @@
     cues.play("paper");
   });
 
-  document.addEventListener("click", ({ target }) => {
+  document.addEventListener("click", ({ target, detail }) => {
     const { picture, pick: caught } = target.closest("button")?.dataset ?? {};
     if (picture) view(target.closest("button").dataset);
     if (caught) pick(caught.split(" "));
-    if (target.closest("#open-board") && byId("board")) live.change({ board: "" });
+    if (target.closest("#open-map[aria-current]") && !detail) live.change({ board: "" }); // the key also leaves the Map
   });
 
   // With nobody ticked, the handout would go to everyone.

@@ -241,7 +241,7 @@ def test_the_grid_keeps_a_change_made_while_another_is_on_its_way(browsers, tabl
     table.judge.do("add_map")
     with Link(table.judge.server.port) as link:
         laptop = browsers.seat(table.judge, port=link.port)
-        tap(laptop, "Map & TV")
+        tap(laptop, "Map")
         laptop.get_by_text("Grid:").click()
         link.stalled = True
         for label, value in (("Squares across", "17"), ("A square is", "3")):

@@ -91,7 +91,7 @@ def test_a_player_moves_by_touch_and_shoots_at_the_measured_range_while_the_tv_f
     ada = judge.character("Ada Quill", mara)
     bandit, ghoul = judge.foe(), judge.foe("Cellar Ghoul")
     laptop, phone = browsers.seat(judge), browsers.seat(mara)
-    tap(laptop, "Map & TV")
+    tap(laptop, "Map")
     tv = television(browsers, laptop)
     fetched = []
     for page in (phone, tv):
@@ -255,7 +255,7 @@ def test_the_judge_fits_a_grid_gives_a_portrait_shows_one_player_and_deletes(bro
     picture(laptop, "one picture")
     tap(laptop, "Delete", card)
     expect(phone.locator("#viewer, .token image").filter(visible=True)).to_have_count(0)
-    laptop.locator("#board").get_by_role("button", name="Map", exact=True).press("m")
+    laptop.locator("#board").get_by_role("button", name="This map").press("m")
     expect(laptop.locator("#board")).to_have_count(0)
 
 
