@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from app.rules.adventures.commands import PrepCommand
 from app.rules.games import GAMES
 from app.table.codec import codec_for
 from tests.brp.party import Party
@@ -13,6 +14,10 @@ from tests.wording import programmers_text
 
 DRIVERS = {"dark-trails": Driver, "brp": Party}
 TALK = {"roll", "say", "decline"}
+
+
+def unrevised(state):
+    return {key: vars(piece) | {"revision": 0} for key, piece in state.items()}
 
 
 @pytest.mark.parametrize(
@@ -27,7 +32,11 @@ def test_every_command_works_and_can_be_undone_even_after_a_restart(campaigns, s
         assert not programmers_text(f"{entry.text} {entry.deed} {notes(entry)}")
         changes = kind not in TALK and (system, kind) != ("brp", "resist")
         assert (game.table.state != before) == changes
-        if changes and game.table.codec.kinds[kind].undoable:
+        if issubclass(game.table.codec.kinds[kind], PrepCommand):
+            if kind != "undo_prep":
+                game.do("undo_prep")
+                assert unrevised(game.table.state) == unrevised(before)
+        elif changes and game.table.codec.kinds[kind].undoable:
             game.reopen()
             while game.do("undo").undoes != entry.seq:  # the turn may have passed by itself
                 pass

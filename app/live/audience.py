@@ -16,6 +16,7 @@ class TableReader:
 
     def __init__(self, table: Table) -> None:
         self._table, self.memo = table, Memo()
+        self.catalogue = table.game.catalogue
         self._queries: set[Call] = set()
 
     def piece(self, piece_id: str | None) -> Any:
@@ -53,7 +54,7 @@ class Audience:
     """The `Lens` of a table's judges, or the one that its players share."""
 
     def __init__(self, reader: TableReader, judge: bool) -> None:
-        self._reader, self.judge = reader, judge
+        self._reader, self.judge, self.catalogue = reader, judge, reader.catalogue
 
     def __call__(self, view: Callable[..., Seen], *args: Hashable) -> Seen:
         seen: Seen = self._reader.memo.read(view, self, *args)

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import repeat
 from typing import Any
 
@@ -17,7 +17,7 @@ from app.live.templates import macro
 from app.rules.core.entry import Entry
 from app.rules.core.lens import Look
 from app.rules.core.refusal import Missing
-from app.rules.core.state import Seat, still_judges
+from app.rules.core.state import Change, Seat, still_judges
 from app.rules.games import GAMES
 from app.rules.people import views as people_views
 from app.rules.scenery import map_views, views
@@ -185,11 +185,14 @@ class Broadcaster:
         connection.page = new
         return "".join(map(swaps, old.inner if old else repeat(None), new.inner))
 
-    def refresh(self) -> None:
+    def refresh(self, changes: Sequence[Change] = ()) -> None:
         """Push a change that made no entry, such as the campaign's name or who is connected."""
-        self._reader.update()
+        self._reader.update(changes)
         for connection in self.connections:
             connection.send(self._redraw(connection))
+        if changes:
+            self._forget_polls()
+            self._memo.sweep()
 
     def ping(self, seat: Seat, map_id: str, x: float, y: float) -> None:
         """Point at a place on a map, for a moment. Nothing is stored."""

@@ -53,9 +53,10 @@ def log_query(campaign: str, seat: str | None, skip: Collection[str] = ()) -> Se
 
 @dataclass(slots=True)
 class Commit:
-    """The rows that one entry writes, which land together or not at all."""
+    """The rows that one command writes, which land together or not at all."""
 
-    entry: dict[str, Any]
+    campaign: str
+    entry: dict[str, Any] | None = None  # a change in Prep has none
     put: list[dict[str, Any]] = field(default_factory=list)
     drop: list[str] = field(default_factory=list)
     snapshot: dict[str, Any] | None = None
@@ -109,17 +110,17 @@ class Store:
     def _write(self, commits: list[Commit]) -> None:
         drops, strikes, prunes = [], [], []
         for commit in commits:
-            campaign, seq = commit.entry["campaign"], commit.entry["seq"]
+            campaign, seq = commit.campaign, commit.entry and commit.entry["seq"]
             drops += [{"in_campaign": campaign, "key": piece_id} for piece_id in commit.drop]
             strikes += [
                 {"in_campaign": campaign, "key": s, "struck_by": by}
                 for s, by in commit.strike.items()
             ]
-            if seq % 50 == 0:
+            if seq and seq % 50 == 0:
                 prunes.append({"in_campaign": campaign, "key": seq - UNDO_REACH})
         with explained(), self._writer.begin():
             for statement, rows in (
-                (ADD_ENTRY, [commit.entry for commit in commits]),
+                (ADD_ENTRY, [commit.entry for commit in commits if commit.entry]),
                 (PUT_PIECE, [row for commit in commits for row in commit.put]),
                 (ADD_SNAPSHOT, [commit.snapshot for commit in commits if commit.snapshot]),
                 (ADD_TOKEN, [commit.token for commit in commits if commit.token]),

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
+from app.rules.adventures.commands import COMMANDS as PREP
 from app.rules.common.commands import COMMON
 from app.rules.core.command import Command
 from app.rules.core.entry import Entry
@@ -41,13 +42,14 @@ class Codec:
         game = GAMES[system]
         self._table_dice = game.table_dice
         self.kinds = {
-            kind.model_fields["type"].default: kind for kind in (*COMMON, *SCENERY, *game.commands)
+            kind.model_fields["type"].default: kind
+            for kind in (*COMMON, *SCENERY, *PREP, *game.commands)
         }
         union: Any = Annotated[
             reduce(operator.or_, self.kinds.values()), Field(discriminator="type")
         ]
         self.commands: TypeAdapter[Command] = TypeAdapter(union)
-        pieces: list[type[Piece]] = [Seat, Person, *PIECES, *game.pieces]
+        pieces: list[type[Piece]] = [Seat, Person, *PIECES, *game.catalogue.pieces, *game.pieces]
         self._pieces = {kind.KIND: TypeAdapter(kind) for kind in pieces}
         assert len(self._pieces) == len(pieces), "two classes of piece have the same KIND"
         self.piece_kinds = {kind.KIND: kind for kind in pieces}

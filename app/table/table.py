@@ -9,6 +9,7 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
+from app.rules.adventures.commands import PrepCommand
 from app.rules.common.casualties import take_toll
 from app.rules.common.characters import tell_namesakes_apart
 from app.rules.core.command import Amend, Command, Undo, odds_of
@@ -17,16 +18,17 @@ from app.rules.core.entry import Entry, quoted
 from app.rules.core.odds import Odds
 from app.rules.core.play import Play, Replay
 from app.rules.core.refusal import Forbidden, Missing, Refusal
-from app.rules.core.state import JUDGE, Piece, Seat
+from app.rules.core.state import JUDGE, Change, Piece, Seat
 from app.rules.games import GAMES
 from app.store.database import StoreError
 from app.store.store import UNDO_REACH, Commit, Store
 from app.store.tables import EVERYONE, CampaignRow
 from app.table.allowance import Allowances
 from app.table.codec import ENTRY, SNAPSHOT, Snapshot, codec_for
-from app.table.history import History, Record, with_tweak
+from app.table.history import History, Record, Stored, with_tweak
 from app.table.latest_rolls import LatestRolls
 from app.table.offers import Offers, declined_entry
+from app.table.prep_history import PrepHistory
 
 MOST_FOLLOW_UPS = 50
 TOO_LATE = "It is too late to change that entry."
@@ -46,6 +48,7 @@ class Table:
         pieces = (self.codec.piece(row.kind, row.body) for row in store.pieces(campaign.id))
         self.state: dict[str, Piece] = {piece.id: piece for piece in pieces}
         self.history = History(store, self.codec, campaign.id)
+        self.prep_history = PrepHistory()
         self.offers = Offers(self.codec, self.history, self.state)
         self.latest_rolls = LatestRolls(self.history, self.state)
         latest = self.history.latest_undoable()
@@ -72,19 +75,25 @@ class Table:
         digest = hashlib.blake2s(sent.encode(), digest_size=8).hexdigest()
         async with self.lock:
             seat = self._seat_if_open(seat_id)
-            first = command.id and self.store.sent_before(self.campaign.id, seat.id, command.id)
+            first = self._sent_before(seat, command.id)
             if expired and not first:
                 raise Refusal("That took too long to reach the table, so it was not done.")
             if not first:
                 receipt = {"command_id": command.id or None, "digest": digest}
                 entry = await self._run(seat, command, receipt)
-            elif first.digest == digest:
-                entry = ENTRY.validate_json(first.body)
+            elif first[0] == digest:
+                entry = first[1]
             else:
                 raise Conflict("That command id was already used for a different command.")
         seen = entry.seen_by(seat)
         assert seen, "no player's command makes an entry that is hidden from them"
         return seen
+
+    def _sent_before(self, seat: Seat, command_id: str) -> tuple[str, Entry] | None:
+        """The digest and the entry of the command that had this id."""
+        if row := command_id and self.store.sent_before(self.campaign.id, seat.id, command_id):
+            return row.digest, ENTRY.validate_json(row.body)
+        return self.prep_history.receipts.get((seat.id, command_id))
 
     def odds(self, seat_id: str, command: Command) -> Odds:
         play = self._play(self.seat(seat_id))
@@ -111,6 +120,8 @@ class Table:
             command.authorize(self._play(seat))
             command = command.meant(self.state)
             later = self._giving_way(seat, command)
+        if isinstance(command, PrepCommand):
+            return await self._prepare(seat, command, receipt)
         for link in _newest_first(later):
             undo = Undo(entry=link.entry.seq)
             await self._commit(self._undo(self.seat(JUDGE), undo, UNDONE_FOR_A_REROLL))
@@ -133,6 +144,20 @@ class Table:
             except (StoreError, Refusal):  # the command is safe, and the judge can move on by hand
                 break
         return record.entry
+
+    async def _prepare(self, seat: Seat, command: PrepCommand, receipt: dict[str, Any]) -> Entry:
+        """A change in Prep. Its entry is only an answer, and never goes into the log."""
+        with self.allowances.working(seat):
+            play = self._play(seat)
+            entry, changes = self.prep_history.resolve(command, play, self.state), play.changes()
+        commit = Commit(self.campaign.id)
+        kept = self._add_pieces(commit, changes)
+        await self.store.commit(commit)
+        self._swap_in(changes, kept)
+        self.prep_history.add(entry, changes, receipt)
+        with self.allowances.working(seat):
+            self.announce_prep(changes)
+        return entry
 
     def _follow_up(self) -> Command | None:
         """The command that the game would send by itself next, such as passing the turn."""
@@ -269,18 +294,9 @@ class Table:
         token: dict[str, Any] | None = None,
     ) -> None:
         entry, campaign = record.entry, self.campaign.id
-        commit = Commit(entry_row(campaign, entry) | (receipt or {}), token=token)
-        kept = []
-        for change in record.changes:
-            kind, after = change.kind, self.codec.dump(change.after)
-            before = self._stored.get(change.id) or self.codec.dump(change.before)
-            kept.append((change.id, kind, before, after))
-            if after:
-                commit.put.append(
-                    {"campaign": campaign, "id": change.id, "kind": kind, "body": after}
-                )
-            else:
-                commit.drop.append(change.id)
+        row = entry_row(campaign, entry) | (receipt or {})
+        commit = Commit(campaign, row, token=token)
+        kept = self._add_pieces(commit, record.changes)
         changed = undoable and bool(record.changes or entry.amends)
         # A decline of one entry keeps its command, from which the open offers are rebuilt.
         if record.replay and (changed or (undoable and entry.rolls) or declined_entry(record)):
@@ -294,12 +310,7 @@ class Table:
         await self.store.commit(commit)
 
         self.history.head = entry.seq
-        self._stored |= {piece_id: after for piece_id, _, _, after in kept}
-        for change in record.changes:
-            if change.after:
-                self.state[change.id] = change.after
-            else:
-                del self.state[change.id]
+        self._swap_in(record.changes, kept)
         if changed:
             self.undoable = entry
         elif entry.undoes or (self.undoable and self.undoable.seq <= entry.seq - UNDO_REACH):
@@ -307,12 +318,36 @@ class Table:
             self.undoable = latest.entry if latest else None
         sender = self.state[entry.seat]
         assert isinstance(sender, Seat)
-        self.allowances.log.use(sender, len(commit.entry["body"]))
+        self.allowances.log.use(sender, len(row["body"]))
         self.allowances.undo.use(sender, len(commit.snapshot["body"]) if commit.snapshot else 0)
         with self.allowances.working(sender):
             self.offers.add(record, self.state)
             self.latest_rolls.add(record, self.state)
             self.announce(record, commit.strike)
+
+    def _add_pieces(self, commit: Commit, changes: Sequence[Change]) -> list[Stored]:
+        kept = []
+        for change in changes:
+            kind, after = change.kind, self.codec.dump(change.after)
+            before = self._stored.get(change.id) or self.codec.dump(change.before)
+            kept.append((change.id, kind, before, after))
+            if after:
+                row = {"campaign": commit.campaign, "id": change.id, "kind": kind, "body": after}
+                commit.put.append(row)
+            else:
+                commit.drop.append(change.id)
+        return kept
+
+    def _swap_in(self, changes: Sequence[Change], kept: list[Stored]) -> None:
+        self._stored |= {piece_id: after for piece_id, _, _, after in kept}
+        for change in changes:
+            if change.after:
+                self.state[change.id] = change.after
+            else:
+                del self.state[change.id]
+
+    def announce_prep(self, changes: Sequence[Change]) -> None:
+        """Called for each stored change in Prep."""
 
     def announce(self, record: Record, strikes: Collection[int]) -> None:
         """Called for each stored entry, with those it struck or restored. See `LiveTable`."""

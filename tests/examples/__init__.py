@@ -7,7 +7,11 @@ her character and a foe, and must work however many others are at the table.
 from importlib import import_module
 from pkgutil import iter_modules
 
-OWNERS = {"shared": None, "brp": "brp"}  # by module; the others are all for Dark Trails
+OWNERS = {
+    "shared": None,
+    "prep": None,
+    "brp": "brp",
+}  # by module; the others are all for Dark Trails
 
 
 def example(game, kind, mara, ada, foe):

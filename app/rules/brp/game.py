@@ -22,6 +22,7 @@ from app.rules.brp.commands import (
     wounds,
 )
 from app.rules.brp.model import book, pieces
+from app.rules.brp.model.catalogue import CATALOGUE
 from app.rules.brp.model.pieces import Options, Scene
 from app.rules.brp.model.purposes import TABLE_DICE
 from app.rules.brp.views import act, api, drafts, field, paper_sheets, people
@@ -111,7 +112,7 @@ BRP = Game(
     read_line=line_reader(command_bar.TypedLine),
     demo=demo.set_up_tomb,
     demo_name="The Astrologers’ Tomb",
-    hooks=Hooks(qi.pay),
+    hooks=Hooks(qi.pay, catalogue=CATALOGUE),
     content_ids=content_ids,
     follow_up=clock.follow_up,
     stylesheets=("brp.css",),

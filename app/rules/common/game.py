@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from app.rules.adventures.kinds import Catalogue
 from app.rules.bar.readings import Readings
 from app.rules.common.forecast import Forecaster
 from app.rules.common.views import VIEWS
@@ -55,6 +56,12 @@ class Game:
     # By the kind of text, which also names the macro that draws its preview.
     readers: Mapping[str, Reader] = field(default_factory=dict)
     pack_file: Callable[[State, str], tuple[str, str] | None] = lambda state, pack_id: None
+
+    @property
+    def catalogue(self) -> Catalogue:
+        """What can be prepared for it."""
+        catalogue: Catalogue = self.hooks.catalogue
+        return catalogue
 
     @property
     def views_by_name(self) -> dict[str, Callable[..., Any]]:

@@ -1,7 +1,7 @@
 """What a view is given: a lens on the state, and the look that a browser has chosen."""
 
 from collections.abc import Callable, Hashable
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from app.rules.core.state import Kind, Piece
 
@@ -22,6 +22,7 @@ class Lens(Protocol):
     """How a view reads the state. The table notes each read, and redraws when it changes."""
 
     judge: bool
+    catalogue: Any  # what can be prepared for this game. See `adventures/kinds.py`
 
     def get(self, kind: type[Kind], piece_id: str | None) -> Kind | None:
         """The piece, unless it is secret from this audience."""

@@ -67,12 +67,13 @@ class Replay:
 
 @dataclass(frozen=True, slots=True)
 class Hooks:
-    """The two places where a play calls back into its game."""
+    """The places where a play calls back into its game."""
 
     # Charge for a second thought, and give what it adds to the roll.
     pay: Callable[["Play", Tweak], list[Term]]
     # Carry out a chart row's effects, in a game that has them.
     apply_effects: Callable[["Play", Any, Any], None] = lambda play, moment, effects: None
+    catalogue: Any = None  # what can be prepared for it. See `adventures/kinds.py`
 
 
 class Play:

@@ -3,5 +3,6 @@
 from app.rules.core.play import Hooks
 from app.rules.dark_trails.engine import second_thoughts
 from app.rules.dark_trails.engine.effects import interpreter
+from app.rules.dark_trails.model.catalogue import CATALOGUE
 
-HOOKS = Hooks(pay=second_thoughts.pay, apply_effects=interpreter.apply)
+HOOKS = Hooks(pay=second_thoughts.pay, apply_effects=interpreter.apply, catalogue=CATALOGUE)

@@ -1,22 +1,23 @@
 """A campaign's packs, and the library that they make together with the book."""
 
-import re
-import unicodedata
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cached_property
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator
 
+from app.rules.adventures.pieces import Prepared
+from app.rules.adventures.shelf import Shelf, shelf
+from app.rules.adventures.shelf import key_for as key_for
 from app.rules.core.charts import Chart
-from app.rules.core.content import load
 from app.rules.core.lens import Lens
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import Piece, State, every
 from app.rules.dark_trails.model import magic_tables as magic
-from app.rules.dark_trails.model.book import CONTENT, WEAPONS, Weapon
+from app.rules.dark_trails.model.book import WEAPONS, Weapon
 from app.rules.dark_trails.model.careers import CAREERS, Career
+from app.rules.dark_trails.model.catalogue import CATALOGUE, built_in
 from app.rules.dark_trails.model.creatures import Creature
 from app.rules.dark_trails.model.effects import Effect
 from app.rules.dark_trails.model.encounters import Encounter, Journey
@@ -48,21 +49,23 @@ class Shelved(Piece):
         return read_pack(self.text)
 
 
-@cache
-def built_in() -> list[Pack]:
-    return [load(path, Pack) for path in sorted(CONTENT.glob("packs/*.yaml"))]
-
-
 @dataclass(frozen=True)
 class Library:
     """Where ids clash, a later pack wins over an earlier one, and any pack over the book."""
 
     texts: tuple[str, ...]
     judge: bool = True
+    things: tuple[Prepared, ...] = ()
+
+    @cached_property
+    def shelf(self) -> Shelf:
+        return Shelf(CATALOGUE, self.things, self.judge)
 
     def _from_packs(self, section: str, with_built_in: bool = True) -> dict[str, Any]:
         packs = [*(built_in() if with_built_in else ()), *map(read_pack, self.texts)]
-        return {key: it for pack in packs for key, it in getattr(pack, section).items()}
+        found = {key: it for pack in packs for key, it in getattr(pack, section).items()}
+        kind = "creatures" if section == "foes" else section
+        return found | {it.key: it.value for it in self.shelf.prepared(kind)}
 
     def _secret(self, section: str) -> dict[str, Any]:
         return self._from_packs(section) if self.judge else {}
@@ -75,7 +78,7 @@ class Library:
             for key, career in pack.classes.items():
                 levels = (classes[key].levels if key in classes else {}) | career.levels
                 classes[key] = career.model_copy(update={"levels": dict(sorted(levels.items()))})
-        return classes
+        return classes | {it.key: it.value for it in self.shelf.prepared("classes")}
 
     @cached_property
     def weapons(self) -> dict[str, Weapon]:
@@ -103,31 +106,21 @@ class Library:
         return self._secret("journeys")
 
 
-library_of = lru_cache(maxsize=128)(Library)
-
-
 def library(play: Play) -> Library:
-    return library_of(tuple(one.text for one in play.all(Shelved)), True)
+    return library_in(play.outcome())
 
 
 def library_in(state: State) -> Library:
-    return library_of(tuple(one.text for one in every(state, Shelved)), True)
+    texts = tuple(one.text for one in every(state, Shelved))
+    return Library(texts, True, tuple(every(state, Prepared)))
 
 
 def shelved(see: Lens) -> Library:
     found = (see.get(Shelved, piece_id) for piece_id in see.ids(Shelved))
-    return library_of(tuple(one.text for one in found if one), see.judge)
+    return Library(tuple(one.text for one in found if one), see.judge, see(shelf).things)
 
 
 def named(things: dict[str, Thing], key: str, what: str) -> Thing:
     if key not in things:
         raise Missing(f"There is no {what} “{key}” in this campaign.")
     return things[key]
-
-
-def key_for(name: str) -> str:
-    """An id from a name: "Ole’ Snake Mouth" is ole-snake-mouth."""
-    plain = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
-    words = re.findall(r"[a-z0-9]+|[^\W_]", plain)
-    spelt = (word if word.isascii() else f"{ord(word):x}" for word in words)
-    return "-".join(spelt)[:60].strip("-") or "unnamed"

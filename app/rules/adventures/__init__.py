@@ -1,0 +1,1 @@
+"""What a judge prepares: adventures, and the scenes, creatures and other things in them."""

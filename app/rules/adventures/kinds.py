@@ -1,0 +1,85 @@
+"""How a game declares what can be prepared for it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, make_dataclass
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from app.rules.adventures.pieces import Adventure, Item, Prepared
+from app.rules.core.mistakes import first_mistake
+from app.rules.core.play import Play
+from app.rules.core.refusal import Missing, Refusal
+from app.rules.core.state import Piece, State
+from app.rules.core.words import listed
+from app.rules.people.model import Profile
+
+Model = TypeVar("Model", bound=BaseModel)
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Kind(Generic[Model]):
+    id: str  # its plural, such as "creatures"
+    noun: str
+    model: type[Model]  # which has a `name`
+    book: Callable[[], Mapping[str, Model]] = dict  # those that come with the game, by key
+    blank: Json = field(default_factory=dict)  # what a new one needs besides a name
+    open: bool = False  # players' views may read it, since characters can have one
+    # Given a key and what was written, it adds what may be left out, such as a chart's id.
+    fill_in: Callable[[str, Json], Json] = lambda key, written: written
+
+    @cached_property
+    def piece(self) -> type[Prepared]:
+        name = f"Prepared{self.noun.title()}"
+        about = {"KIND": name, "NOUN": self.noun, "SECTION": self.id, "OPEN": self.open}
+        fields = [("value", self.model)]
+        return make_dataclass(name, fields, bases=(Prepared,), namespace=about, kw_only=True)
+
+    def validated(self, key: str, written: Json) -> Model:
+        """Raises pydantic's own error, which has every mistake and its place."""
+        return self.model.model_validate(self.fill_in(key, written))
+
+    def read(self, key: str, written: Json) -> Model:
+        try:
+            return self.validated(key, written)
+        except ValidationError as error:
+            raise Refusal(first_mistake(error, self.model)) from None
+
+
+def as_written(value: BaseModel) -> Json:
+    """A thing as plain JSON, without the fields that are as they would be anyway."""
+    return value.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+
+
+PEOPLE = Kind("people", "person", Profile)
+ITEMS = Kind("items", "item", Item)
+
+
+@dataclass(frozen=True, eq=False)
+class Catalogue:
+    """A game's kinds, and its rules about them."""
+
+    kinds: tuple[Kind[Any], ...]
+    # What a thing names by key, as (kind, key). Each must exist.
+    references: Callable[[BaseModel], Iterable[tuple[str, str]]] = lambda value: ()
+    # Mistakes that a model's own types do not catch.
+    faults: Callable[[BaseModel], Iterable[str]] = lambda value: ()
+    # The names of whatever in play has the thing of this kind and key.
+    holders: Callable[[State, str, str], Iterable[str]] = lambda state, kind, key: ()
+    # Brings those up to date with a thing that was saved, and says so with `play.note`.
+    saved: Callable[[Play, Prepared], None] = lambda play, thing: None
+
+    def kind(self, kind_id: str) -> Kind[Any]:
+        if found := self.get(kind_id):
+            return found
+        others = listed(kind.id for kind in self.kinds)
+        raise Missing(f"This game has no “{kind_id[:40]}” to prepare. It has {others}.")
+
+    def get(self, kind_id: str) -> Kind[Any] | None:
+        return next((kind for kind in self.kinds if kind.id == kind_id), None)
+
+    @property
+    def pieces(self) -> tuple[type[Piece], ...]:
+        return (Adventure, *(kind.piece for kind in self.kinds))

@@ -1,0 +1,98 @@
+"""The latest changes made in Prep, which are undone apart from the game's."""
+
+import time
+from collections import deque
+from copy import copy
+from dataclasses import dataclass
+from typing import Any
+
+from app.rules.adventures.commands import PrepCommand, UndoPrep
+from app.rules.adventures.pieces import Prepared
+from app.rules.core.entry import Entry
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.core.state import Change, Piece, State
+
+REACH = 100  # steps
+PAUSE = 20  # seconds. Saves of one thing that come closer together than this are one step
+
+
+@dataclass(slots=True)
+class Step:
+    entry: Entry
+    changes: list[Change]
+
+
+class PrepHistory:
+    """It is kept for as long as its campaign is open."""
+
+    def __init__(self) -> None:
+        self._steps: deque[Step] = deque(maxlen=REACH)
+        # By seat and command id: the digest and the entry, for a command that is sent again.
+        self.receipts: dict[tuple[str, str], tuple[str, Entry]] = {}
+
+    @property
+    def deed(self) -> str:
+        """What an undo would take back, or nothing."""
+        return self._steps[-1].entry.deed if self._steps else ""
+
+    def resolve(self, command: PrepCommand, play: Play, state: State) -> Entry:
+        if isinstance(command, UndoPrep):
+            play.rewind(self._restored(state))
+            play.begin(f"The judge undoes {self.deed}", secret=True)
+        else:
+            command.resolve(play)
+        entry = play.entry(0, command.type)
+        entry.at = round(time.time(), 3)
+        return entry
+
+    def add(self, entry: Entry, changes: list[Change], receipt: dict[str, Any]) -> None:
+        """Call it once the changes are stored."""
+        if receipt["command_id"]:
+            self.receipts[entry.seat, receipt["command_id"]] = receipt["digest"], entry
+        if len(self.receipts) > REACH:
+            del self.receipts[next(iter(self.receipts))]
+        if entry.type == "undo_prep":
+            self._steps.pop()
+        elif changes:
+            self._add_step(entry, changes)
+
+    def _add_step(self, entry: Entry, changes: list[Change]) -> None:
+        last = self._steps[-1] if self._steps else None
+        if last and _carries_on(last, entry, changes):
+            self._steps.pop()
+            changes = [Change(changes[0].id, last.changes[0].before, changes[0].after)]
+        self._steps.append(Step(entry, changes))
+
+    def _restored(self, state: State) -> dict[str, Piece | None]:
+        """The pieces as they were before the latest step. One that play has built on is dropped."""
+        if not self._steps:
+            raise Refusal("There is nothing to undo in Prep.")
+        pieces = {}
+        for made in self._steps[-1].changes:
+            now = state.get(made.id)
+            change = Change(made.id, _as_of(made.before, now), _as_of(made.after, now))
+            if not change.holds(now):
+                deed = self._steps.pop().entry.deed
+                raise Refusal(f"Too much has happened at the table since to undo {deed}.")
+            pieces[made.id] = piece = copy(change.restored(now))
+            if isinstance(piece, Prepared) and isinstance(now, Prepared):
+                piece.revision += piece.value != now.value
+        return pieces
+
+
+def _as_of(piece: Piece | None, now: Piece | None) -> Piece | None:
+    """Revisions only rise, even in an undo, so that no window takes an old one for its own."""
+    if isinstance(piece, Prepared) and isinstance(now, Prepared):
+        piece = copy(piece)
+        piece.revision = now.revision
+    return piece
+
+
+def _carries_on(last: Step, entry: Entry, changes: list[Change]) -> bool:
+    return (
+        last.entry.type == entry.type == "save_thing"
+        and last.entry.seat == entry.seat
+        and entry.at - last.entry.at < PAUSE
+        and [it.id for it in last.changes] == [it.id for it in changes] == [entry.subject]
+    )

@@ -1,0 +1,56 @@
+"""Examples of Prep's commands, which both games have."""
+
+from app.rules.adventures.pieces import Adventure
+from app.rules.core.state import every
+
+
+def _adventure(game):
+    return game.do("add_adventure", name="Dry Bones").subject
+
+
+def _item(game, name="A brass key"):
+    return game.do("add_thing", kind="items", name=name).subject
+
+
+def add_adventure(game, mara, ada, foe):
+    for old in every(game.table.state, Adventure)[5:]:  # a campaign holds only so many
+        game.do("remove_adventure", adventure=old.id, anyway=True)
+    return {"name": "Dry Bones"}
+
+
+def rename_adventure(game, mara, ada, foe):
+    return {"adventure": _adventure(game), "name": "Wet Bones"}
+
+
+def remove_adventure(game, mara, ada, foe):
+    return {"adventure": _adventure(game)}
+
+
+def add_thing(game, mara, ada, foe):
+    return {"kind": "creatures", "name": "Dust wolf"}
+
+
+def add_things(game, mara, ada, foe):
+    things = [("people", "Sexton Pruitt"), ("items", "A shovel")]
+    return {"things": [{"kind": kind, "value": {"name": name}} for kind, name in things]}
+
+
+def save_thing(game, mara, ada, foe):
+    return {"thing": _item(game), "revision": 1, "value": {"text": "It opens the vestry."}}
+
+
+def move_thing(game, mara, ada, foe):
+    return {"before": _item(game), "thing": _item(game, "A shovel")}
+
+
+def copy_thing(game, mara, ada, foe):
+    return {"kind": "items", "key": game[_item(game)].key}
+
+
+def remove_thing(game, mara, ada, foe):
+    return {"thing": _item(game)}
+
+
+def undo_prep(game, mara, ada, foe):
+    _item(game)
+    return {}
