@@ -13,6 +13,7 @@ from app.rules.games import GAMES
 from app.rules.people.views import VIEWS as PEOPLE
 from app.rules.scenery.handout_views import qr_on
 from app.rules.scenery.views import VIEWS as SCENERY
+from app.rules.scenes.views import VIEWS as SCENES
 from app.table.latest_rolls import rollers
 from app.table.offers import OpenOffer
 from app.table.table import Table
@@ -196,6 +197,7 @@ def _by_name(*views: Callable[..., Any]) -> dict[str, Callable[..., Any]]:
 
 GAME_VIEWS = {game.id: _by_name(*TABLE_VIEWS) | game.views_by_name for game in GAMES.values()}
 SCENERY_VIEWS = _by_name(*SCENERY)
+SCENE_VIEWS = _by_name(*SCENES)
 PEOPLE_VIEWS = _by_name(*PEOPLE)
 
 
@@ -225,6 +227,7 @@ def views_for(table: Table, audience: Audience, part: Callable[..., str]) -> Vie
         campaign=table.campaign.id,
         templates=table.game.templates,
         scenery=Views(audience, SCENERY_VIEWS),
+        scenes=Views(audience, SCENE_VIEWS),
         people=Views(audience, PEOPLE_VIEWS),
         **table.game.helpers,
     )

@@ -84,6 +84,7 @@ ENVIRONMENT.globals |= {"does": does, "looks": looks, "then": then}
 ENVIRONMENT.filters |= {"signed": words.signed, "counted": words.counted, "listed": words.listed}
 ENVIRONMENT.filters |= {"an": words.an, "label": words.label, "plural": words.plural}
 ENVIRONMENT.filters |= {"percent": odds.percent, "markdown": markdown.rendered}
+ENVIRONMENT.filters["around_chips"] = markdown.around_chips
 ENVIRONMENT.filters["dollars"] = lambda cents: f"${cents / 100:,.2f}"
 
 

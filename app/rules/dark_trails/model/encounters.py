@@ -13,6 +13,7 @@ from app.rules.dark_trails.model.effects import Effects
 from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.pieces.fighters import Cover
 from app.rules.dark_trails.model.special_abilities import SpecialAbility
+from app.rules.scenes.model import BeatChip, ScenePage
 
 Pace = Literal["rounds", "hours", "days"]
 Keys = Annotated[tuple[Key, ...], Field(max_length=100), Several]
@@ -21,6 +22,7 @@ Commas = BeforeValidator(
     lambda given: [p for p in given.split(",") if p.strip()] if isinstance(given, str) else given
 )
 MOST_BEATS = 30
+NO_GROUP = "Your own"
 
 
 class ClockPlan(Frozen):
@@ -104,17 +106,38 @@ class Beat(Frozen):
     def needs_ticks(self) -> bool:
         return self.who == "ticked" or bool(self.loot and self.loot.things)
 
+    @property
+    def chip(self) -> BeatChip:
+        about = self.opens, self.needs_ticks, bool(self.loot or self.xp)
+        if self.foes or self.fight:
+            return BeatChip(self.name, "foes", *about)
+        if self.call or self.chart:
+            return BeatChip(self.name, "check" if self.call else "dice", *about)
+        return BeatChip(self.name, "item" if self.loot else "xp" if self.xp else "other", *about)
 
-class Encounter(Frozen):
-    name: Name
+
+class Encounter(ScenePage):
     page: Page = 0
-    group: Name = "Your own"
+    group: Name = NO_GROUP
     cue: Annotated[str, Field(max_length=300)] = ""
     notes: Text = ""
     convention: bool = False
     prices: Annotated[int, Field(ge=1, le=10)] = 1  # multiplies the store's, while it is on show
     repeats: bool = False  # a journey may draw it more than once
     beats: Annotated[tuple[Beat, ...], Field(max_length=MOST_BEATS)] = ()
+
+    @property
+    def label(self) -> str:
+        chapter = self.chapter or ("" if self.group == NO_GROUP else self.group)
+        return " · ".join(filter(None, (chapter, f"p. {self.page}" if self.page else "")))
+
+    @property
+    def markdown(self) -> str:
+        return "\n\n".join(filter(None, (self.cue, self.text, self.notes)))
+
+    @property
+    def beat_chips(self) -> tuple[BeatChip, ...]:
+        return tuple(beat.chip for beat in self.beats)
 
 
 class Week(Frozen):
