@@ -16,13 +16,19 @@ EFFECT_TABLES = frozenset({"stunts"})  # mappings, with a list of effects under 
 # The game, the kind of piece, its field, and the key in that whose value is a command's JSON text.
 # The key is also the command's type, unless the command has one.
 COMMAND_FIELDS = (("dark-trails", "Character", "readied", "attack"),)
+# A pack's sections, and the kind of piece that holds a prepared thing of each.
+PIECE_OF = {
+    "classes": "PreparedClass", "weapons": "PreparedWeapon", "powers": "PreparedPower",
+    "charts": "PreparedChart", "foes": "PreparedCreature", "scenes": "PreparedScene",
+    "journeys": "PreparedJourney",
+}  # fmt: skip
 
 
 class Data:
     """One campaign, or one pack. A step changes the mappings that it is given, in place.
 
-    A campaign keeps its packs as they were written, and each takes the steps by itself when it
-    is read. So a step meets pieces or a pack, and the loops over the other find nothing.
+    An adventure's file is pieces, like a campaign. A step meets pieces or a pack, and the loops
+    over the other find nothing.
     """
 
     def __init__(
@@ -47,8 +53,9 @@ class Data:
         self.rows = [(new if kind == old else kind, piece) for kind, piece in self.rows]
 
     def in_packs(self, section: str) -> list[Json]:
-        """A pack's scenes, say. People write packs, so any field with a default may be missing."""
-        return [thing for pack in self.packs for thing in pack.get(section, {}).values()]
+        """The scenes, say, of a pack or of adventures. Any field with a default may be missing."""
+        prepared = [piece["value"] for piece in self.pieces(PIECE_OF[section])]
+        return prepared + [thing for pack in self.packs for thing in pack.get(section, {}).values()]
 
     def mappings(self) -> list[Json]:
         """Every mapping at any depth of the pieces or the pack, outermost first."""

@@ -29,6 +29,8 @@ def rename_weapon(data: Data, old: str, new: str) -> None:
             _swap(carried, ("id",), old, new)
     for pack in data.packs:
         rename(pack.get("weapons", {}), old, new)  # a pack's own take on the book's weapon
+    for weapon in data.pieces("PreparedWeapon"):
+        _swap(weapon, ("key",), old, new)
     data.change_commands("attack", lambda attack: _swap(attack, ("weapon",), old, new))
 
 

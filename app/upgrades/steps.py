@@ -7,7 +7,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from copy import deepcopy
 
+import yaml
+
 from app.upgrades.data import Data, Json, rename
+from app.upgrades.packs import as_yaml, lay_out
 
 FIRST_VERSION = 1
 PACK_VERSION = "data_version"  # the key that says which version a pack was written for
@@ -110,6 +113,17 @@ def fire_to_a_kind(data: Data) -> None:
             damage["kind"] = "fire"
 
 
+def packs_to_adventures(data: Data) -> None:
+    """A pack was stored as its text. Each thing in it becomes a piece, which Prep can change."""
+    for shelved in data.pieces("Shelved"):
+        pack = yaml.load(as_yaml(shelved["text"]), yaml.CSafeLoader)
+        written_for = pack.get(PACK_VERSION, FIRST_VERSION)
+        for step in STEPS[written_for - FIRST_VERSION : STEPS.index(packs_to_adventures)]:
+            step(Data(data.system, pack=pack))
+        data.remove(shelved)
+        lay_out(data, shelved, pack)
+
+
 STEPS: list[Callable[[Data], None]] = [
     give_strays_to_the_judge,  # to version 2
     merge_one_offs_and_tests,  # 3
@@ -118,6 +132,7 @@ STEPS: list[Callable[[Data], None]] = [
     pool_rounds,  # 6
     tell_namesakes_apart,  # 7
     fire_to_a_kind,  # 8
+    packs_to_adventures,  # 9
 ]
 
 

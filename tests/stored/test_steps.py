@@ -9,9 +9,10 @@ import pytest
 import yaml
 
 from app.campaigns.creation import imported_campaign
+from app.rules.adventures.pieces import Prepared
 from app.rules.core.refusal import Refusal
+from app.rules.core.state import every
 from app.rules.dark_trails.model.book import CONTENT
-from app.rules.dark_trails.model.library import Shelved
 from app.rules.dark_trails.model.packs import read_pack
 from app.rules.dark_trails.model.pieces.fighters import Foe
 from app.store import backups, folder
@@ -32,10 +33,11 @@ OLD_NAMES = {
     "stunned": "reeling",
     '"xp":42': '"experience":42',
     '"failed":[{"to":"bearer","gain"': '"on_failure":[{"to":"bearer","gain"',
-    "failed: [{gain": "on_failure: [{gain",
-    "notes: The ledge": "remarks: The ledge",
+    '"failed":[{"gain"': '"on_failure":[{"gain"',
+    '"notes":"The ledge': '"remarks":"The ledge',
     "off_hand": "other_hand",
 }
+OLD_IN_YAML = {"failed: [{gain": "on_failure: [{gain", "notes: The ledge": "remarks: The ledge"}
 
 
 def take_todays_names(data):
@@ -70,13 +72,12 @@ def data(tmp_path):
     return tmp_path
 
 
-def meaning(pack):
-    return pack.model_copy(update={"data_version": 0})
+def things_in(pack):
+    return [thing for section in pack.contents for thing in getattr(pack, section).values()]
 
 
 def everything(game):
-    state = game.table.state.items()
-    return {i: meaning(p.pack) if isinstance(p, Shelved) else p for i, p in state}, game.log()
+    return dict(game.table.state), game.log()
 
 
 def give_old_names(data):
@@ -110,15 +111,14 @@ def test_a_step_carries_renames_through_a_database_and_an_export(data, add_step)
 
 
 def test_a_step_carries_renames_through_an_uploaded_pack(game, add_step):
-    expected, written, version = meaning(read_pack(PACK)), PACK, steps.current_version()
-    for new, old in OLD_NAMES.items():
+    expected, written, version = things_in(read_pack(PACK)), PACK, steps.current_version()
+    for new, old in (OLD_NAMES | OLD_IN_YAML).items():
         written = written.replace(new, old)
     game.refuses("there is no", "add_pack", text=written)
     add_step(take_todays_names)
     for text in (written, f"data_version: {version}\n{written}", PACK):
         game.do("add_pack", text=text)
-        (kept,) = (piece for piece in game.table.state.values() if isinstance(piece, Shelved))
-        assert meaning(kept.pack) == expected and kept.text == text
+        assert [piece.value for piece in every(game.table.state, Prepared)] == expected
     game.refuses("there is no", "add_pack", text=f"data_version: {version + 1}\n{written}")
     game.refuses(r"row 2 \(scenes\)", "add_pack", text="name: Trips a step\nscenes: 7")
 
@@ -126,7 +126,8 @@ def test_a_step_carries_renames_through_an_uploaded_pack(game, add_step):
 def test_the_judges_own_pack_says_its_version_and_a_newer_pack_is_refused(game):
     version = steps.current_version()
     game.do("keep_scene", name="Ambush")
-    assert yaml.safe_load(game["own-pack"].text)["data_version"] == version
+    _, text = game.table.game.pack_file(game.table.state, "own-pack")
+    assert yaml.safe_load(text)["data_version"] == version
     game.refuses("row 2.*newer Trailhand", "add_pack", text=f"name: A\ndata_version: {version + 1}")
     for wrong in ("0", "two", "true", "[1]"):
         game.refuses("row 2.*whole number", "add_pack", text=f"name: A\ndata_version: {wrong}")

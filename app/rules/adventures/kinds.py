@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, make_dataclass
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, BeforeValidator, ValidationError, ValidationInfo
 
 from app.rules.adventures.pieces import Adventure, Item, Prepared
 from app.rules.core.mistakes import first_mistake
@@ -34,8 +34,12 @@ class Kind(Generic[Model]):
     def piece(self) -> type[Prepared]:
         name = f"Prepared{self.noun.title()}"
         about = {"KIND": name, "NOUN": self.noun, "SECTION": self.id, "OPEN": self.open}
-        fields = [("value", self.model)]
+        fields = [("value", Annotated[self.model, BeforeValidator(self._filled_in)])]
         return make_dataclass(name, fields, bases=(Prepared,), namespace=about, kw_only=True)
+
+    def _filled_in(self, written: object, info: ValidationInfo) -> object:
+        key = info.data.get("key", "")
+        return self.fill_in(key, written) if isinstance(written, dict) else written
 
     def validated(self, key: str, written: Json) -> Model:
         """Raises pydantic's own error, which has every mistake and its place."""

@@ -49,6 +49,7 @@ from app.rules.dark_trails.commands.judge import (
     hazards,
     journeys,
     own_content,
+    packs,
     passing_time,
     scenes,
     wounds,
@@ -60,7 +61,7 @@ from app.rules.dark_trails.engine.hooks import HOOKS
 from app.rules.dark_trails.importers.characters import read_characters
 from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks
 from app.rules.dark_trails.importers.tables import read_tables
-from app.rules.dark_trails.model import book, cards, library, poker, trackers
+from app.rules.dark_trails.model import book, cards, poker, trackers
 from app.rules.dark_trails.model import magic as model_magic
 from app.rules.dark_trails.model import magic_tables as magic
 from app.rules.dark_trails.model.library import Library
@@ -114,7 +115,6 @@ def content_ids() -> dict[str, Iterable[str | int]]:
 
 
 PIECES = (
-    library.Shelved,
     model_magic.Caster, model_magic.GunJinx, model_magic.Elixir,
     Character, Foe, cards.Deck, Scene, Options, Question,
     poker.Poker,
@@ -160,7 +160,8 @@ COMMANDS = (
     foes.AddFoe, foes.Reinforce, foes.Reveal, foes.ClearFoes,
     hazards.SetFire, hazards.TakeAFall, hazards.Dynamite, hazards.Expose, hazards.Drink,
     journeys.BeginJourney, journeys.DrawWeek,
-    own_content.AddPack, own_content.RemovePack, own_content.KeepChart, own_content.ThrowOut,
+    own_content.KeepChart, own_content.ThrowOut,
+    packs.AddPack, packs.RemovePack,
     passing_time.AdvanceClock, passing_time.NewNight,
     judge_poker.DealPoker, judge_poker.CheatAtPoker, judge_poker.EndPoker,
     scenes.PlayScene, scenes.PlayBeat, scenes.CloseScene, scenes.GiveLoot, scenes.KeepScene,
@@ -194,7 +195,7 @@ VIEWS = (
     fighters.brief, fighters.vitals, fighters.secrets, fighters.fighter, fighters.numbers,
     fighters.person, fighters.deck, fighters.arms, fighters.chips,
     fighters.remedies, fighters.talents,
-    kit.prepared, kit.own_keys, kit.packs, kit.stat_line, kit.found_foes, kit.found_charts,
+    kit.prepared, kit.own_keys, kit.stat_line, kit.found_foes, kit.found_charts,
     kit.whole_chart, kit.chronicle, kit.scene_on_show, kit.found_scenes, kit.exposures,
     kit.calendar, kit.clocks, kit.chase, kit.poker, kit.whispers, kit.saddle, kit.riders,
     kit.horsemanship, kit.the_living,
@@ -237,8 +238,8 @@ DARK_TRAILS = Game(
         "stat-blocks": lambda text, file, state: read_stat_blocks(text),
         "characters": lambda text, file, state: read_characters(text),
         "tables": lambda text, file, state: read_tables(text),
-        "packs": own_content.preview_pack,
+        "packs": packs.preview_pack,
     },
-    pack_file=own_content.pack_file,
+    pack_file=packs.pack_file,
     follow_up=readying.follow_up,
 )

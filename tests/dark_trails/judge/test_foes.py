@@ -3,7 +3,7 @@
 import pytest
 
 from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks
-from app.rules.dark_trails.model.library import built_in
+from app.rules.dark_trails.model.catalogue import built_in
 from app.rules.dark_trails.model.pieces.fighters import Foe
 from tests.driver import notes, rolls, sides, terms
 

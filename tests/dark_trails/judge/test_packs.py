@@ -12,7 +12,7 @@ from app.rules.dark_trails.model import magic_tables, packs
 from app.rules.dark_trails.model.book import CONTENT
 from app.rules.dark_trails.model.effects import Aimed
 from app.upgrades.steps import current_version
-from tests.driver import sides, terms
+from tests.driver import notes, sides, terms
 from tests.running import ROOT
 
 INPUTS = ROOT / "tests/inputs"
@@ -67,11 +67,30 @@ def test_levels_from_two_packs_add_up(game):
     assert [row.title for row in kid.career.levels.values()][2:] == ["Shootist", "Legend"]
 
 
-def test_a_pack_replaces_its_namesake_and_can_be_taken_away(game):
+@pytest.mark.parametrize("next_pack", ["name: Other", "name: B\nclasses: {gunslinger: {page: 1}}"])
+def test_a_gunslinger_keeps_his_third_level_whatever_packs_come_and_go(game, next_pack):
+    pack = game.do("add_pack", text=EXAMPLE).subject
+    kid = game.character("Kid", **{"class": "gunslinger"}, level=3)
+    game.refuses("is used by Kid", "remove_adventure", adventure=pack)
+    assert "used by Kid" in notes(game.do("remove_pack", pack=pack))
+    game.do("add_pack", text=next_pack)
+    assert (game[kid].attainment.title, game[kid].crit_die) == ("Shootist", 16)
+
+
+def test_replacing_a_pack_says_first_and_afterwards_whom_it_changes(game):
     game.do("add_pack", text=EXAMPLE)
-    game.do("add_pack", text=EXAMPLE.replace("ac: 12", "ac: 14"))
+    kid = game.character("Kid", **{"class": "gunslinger"}, level=3)
+    second = EXAMPLE.replace("Shootist", "Pistolero")
+    [preview] = game.table.game.read("packs", second, "The pack", game.table.state)
+    assert (preview.replaces, preview.used_by) == (True, ["Kid"])
+    assert "Kid follows the changed Gunslinger" in notes(game.do("add_pack", text=second))
+    assert game[kid].attainment.title == "Pistolero"
+
+
+def test_a_pack_replaces_its_namesake_and_can_be_taken_away(game):
+    pack = game.do("add_pack", text=EXAMPLE).subject
+    assert game.do("add_pack", text=EXAMPLE.replace("ac: 12", "ac: 14")).subject == pack
     assert game[game.do("bring_foes", foe="salt-ghoul").subject].base_ac == 14
-    [pack] = [piece.id for piece in game.table.state.values() if hasattr(piece, "pack")]
     game.do("play_scene", scene="the-dry-well")
     game.do("remove_pack", pack=pack)
     game.refuses("no foe “salt-ghoul”", "bring_foes", foe="salt-ghoul")

@@ -10,7 +10,8 @@ from app.rules.common.forecast import Wanted
 from app.rules.dark_trails.commands.judge import own_content
 from app.rules.dark_trails.forecast import fight
 from app.rules.dark_trails.model import packs
-from app.rules.dark_trails.model.library import Library, built_in
+from app.rules.dark_trails.model.catalogue import built_in
+from app.rules.dark_trails.model.library import Library
 from app.rules.dark_trails.model.pieces.fighters import Foe
 from app.rules.dark_trails.model.trackers import Clock
 from tests.driver import rolls, terms

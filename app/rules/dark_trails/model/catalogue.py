@@ -8,8 +8,8 @@ from pydantic import BaseModel
 
 from app.rules.adventures.kinds import ITEMS, PEOPLE, Catalogue, Json, Kind
 from app.rules.core.content import load
+from app.rules.dark_trails.model import holders, packs
 from app.rules.dark_trails.model import magic_tables as magic
-from app.rules.dark_trails.model import packs
 from app.rules.dark_trails.model.book import CONDITIONS as BOOK_CONDITIONS
 from app.rules.dark_trails.model.book import CONTENT, ConditionKind, Weapon
 from app.rules.dark_trails.model.book import WEAPONS as BOOK_WEAPONS
@@ -18,6 +18,7 @@ from app.rules.dark_trails.model.creatures import Creature
 from app.rules.dark_trails.model.encounters import Encounter, Journey
 from app.rules.dark_trails.model.packs import Pack
 from app.rules.dark_trails.model.powers import Power, Table
+from app.upgrades.packs import ADDS_TO_THE_BOOK
 
 
 @cache
@@ -35,6 +36,11 @@ def _book(section: str, rest: Callable[[], dict[str, Any]] = dict) -> Callable[[
 
 def _with_id(key: str, written: Json) -> Json:
     return written | {"id": key}
+
+
+def _whole_class(key: str, written: Json) -> Json:
+    given = {name: value for name, value in written.items() if name != ADDS_TO_THE_BOOK}
+    return packs.over_the_book(key, given) if ADDS_TO_THE_BOOK in written else written
 
 
 _LEVEL = {"title": "Greenhorn", "crit_die": 6, "fumble_die": 12, "ref": 0, "fort": 0, "will": 0}
@@ -64,17 +70,24 @@ POWERS = Kind(
 CLASSES = Kind(
     "classes", "class", Career, lambda: CAREERS,
     blank={"hit_die": 8, "money": "d20", "levels": {1: _LEVEL}}, open=True,
+    fill_in=_whole_class,
 )  # fmt: skip
 JOURNEYS = Kind(
     "journeys", "journey", Journey, _book("journeys"), blank={"weeks": [{"name": "Week 1"}]}
 )
+
+# By the section of a pack.
+KIND_OF: dict[str, Kind[Any]] = {
+    "classes": CLASSES, "weapons": WEAPONS, "powers": POWERS, "charts": CHARTS, "foes": CREATURES,
+    "scenes": SCENES, "journeys": JOURNEYS,
+}  # fmt: skip
 
 
 def _references(value: BaseModel) -> Iterator[tuple[str, str]]:
     for _, part in packs.parts(value):
         for section, key in packs.references(part):
             if key:
-                yield "creatures" if section == "foes" else section, key
+                yield KIND_OF[section].id, key
 
 
 CATALOGUE = Catalogue(
@@ -92,4 +105,6 @@ CATALOGUE = Catalogue(
     ),
     references=_references,
     faults=lambda value: (why for _, why in packs.faults(value)),
+    holders=holders.holders,
+    saved=holders.retrain,
 )

@@ -1,7 +1,6 @@
 """A pack: classes, weapons, powers, charts, foes, scenes and journeys in one YAML or JSON file."""
 
 import json
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -29,6 +28,7 @@ from app.rules.dark_trails.model.encounters import (
     Week,
 )
 from app.rules.dark_trails.model.powers import Power, Table
+from app.upgrades.packs import as_yaml
 from app.upgrades.steps import FIRST_VERSION, PACK_VERSION, current_version, upgraded_pack
 
 LARGEST_PACK = 200_000  # bytes
@@ -37,17 +37,19 @@ MOST_MISTAKES = 20
 Place = tuple[str | int, ...]
 
 
-def _over_the_books(classes: object) -> object:
+def over_the_book(key: str, given: Any) -> Any:
     """A class of the book's needs only what is new: its levels and feats are added to."""
+    if key not in CAREERS or not isinstance(given, dict):
+        return given
+    book = dict(CAREERS[key])
+    added = (part for part in ("levels", "feats") if isinstance(given.get(part), dict))
+    return book | given | {part: book[part] | given[part] for part in added}
+
+
+def _over_the_books(classes: object) -> object:
     if not isinstance(classes, dict):
         return classes
-    merged = dict(classes)
-    for key, given in classes.items():
-        if key in CAREERS and isinstance(given, dict):
-            book = dict(CAREERS[key])
-            added = (part for part in ("levels", "feats") if isinstance(given.get(part), dict))
-            merged[key] = book | given | {part: book[part] | given[part] for part in added}
-    return merged
+    return {key: over_the_book(key, given) for key, given in classes.items()}
 
 
 def _keyed(things: object) -> object:
@@ -151,14 +153,8 @@ def up_to_date(text: str) -> dict[str, Any]:
     raise BadPack(located(text, [((PACK_VERSION,), cause)]))
 
 
-def _as_yaml(text: str) -> str:
-    """JSON is YAML, but for the two escapes that it writes an emoji with."""
-    pair = r"(?<!\\)(?:\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})+"
-    return re.sub(pair, lambda found: json.loads(f'"{found[0]}"'), text)
-
-
 def as_written(text: str) -> Any:
-    text = _as_yaml(text)
+    text = as_yaml(text)
     try:
         _scan(text)
         return yaml.load(text, yaml.CSafeLoader)
@@ -206,7 +202,7 @@ def _cause(mistake: ErrorDetails) -> str:
 
 def located(text: str, found: list[tuple[Place, str]]) -> list[Mistake]:
     """Each cause, with the row of the file that its place is on."""
-    root = yaml.compose(_as_yaml(text), yaml.CSafeLoader)
+    root = yaml.compose(as_yaml(text), yaml.CSafeLoader)
     mistakes = []
     for place, cause in found[: 5 * MOST_MISTAKES]:
         node, row, steps = root, 1, list[str]()

@@ -11,11 +11,12 @@ from app.rules.dark_trails.commands.judge.journeys import WEEK
 from app.rules.dark_trails.engine import riding
 from app.rules.dark_trails.model import trackers
 from app.rules.dark_trails.model.book import WEAPONS, Size
+from app.rules.dark_trails.model.catalogue import KIND_OF
 from app.rules.dark_trails.model.creatures import Creature
 from app.rules.dark_trails.model.effects import Effect
 from app.rules.dark_trails.model.encounters import Encounter, Journey
 from app.rules.dark_trails.model.goods import LIVERY, STOCK
-from app.rules.dark_trails.model.library import OWN, Library, Shelved, shelved
+from app.rules.dark_trails.model.library import Library, shelved
 from app.rules.dark_trails.model.pieces.fighters import Fighter, Foe
 from app.rules.dark_trails.model.pieces.scene import DAY
 from app.rules.dark_trails.model.poker import Poker
@@ -35,13 +36,7 @@ def prepared(see: Lens) -> Library:
 
 
 def own_keys(see: Lens, section: str) -> list[str]:
-    mine = see.get(Shelved, OWN)
-    return list(getattr(mine.pack, section)) if mine and see.judge else []
-
-
-def packs(see: Lens) -> list[Shelved]:
-    found = (see.get(Shelved, pack_id) for pack_id in see.ids(Shelved) if see.judge)
-    return [pack for pack in found if pack]
+    return [it.key for it in see(shelved).shelf.prepared(KIND_OF[section].id)] if see.judge else []
 
 
 def stat_line(see: Lens, key: str) -> str:

@@ -1,28 +1,25 @@
-"""Adding packs to a campaign, and keeping the judge's own foes, charts, powers and scenes."""
+"""Keeping foes, charts, powers and scenes during play. They go into the judge's own adventure."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-import yaml
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import BaseModel, Field
 
-from app.rules.core.command import Command, Id, Key, Name
-from app.rules.core.content import Frozen
+from app.rules.adventures import keeping
+from app.rules.adventures.commands import remove
+from app.rules.adventures.pieces import OWN, OWN_NAME
+from app.rules.core.command import Command, Key, Name
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
-from app.rules.core.state import State
 from app.rules.core.words import listed
 from app.rules.dark_trails.calc.printed_tables import MOST_TABLES, ChartOrTable
 from app.rules.dark_trails.model import packs
-from app.rules.dark_trails.model.careers import CAREERS
-from app.rules.dark_trails.model.library import OWN, Library, Shelved, key_for, library, library_in
-from app.rules.dark_trails.model.packs import LARGEST_PACK, BadPack, Pack, read_pack
-from app.rules.dark_trails.model.pieces.fighters import Character
+from app.rules.dark_trails.model.catalogue import KIND_OF
+from app.rules.dark_trails.model.library import Library, key_for, library
+from app.rules.dark_trails.model.packs import Pack
 from app.rules.dark_trails.model.powers import Failure, Kind, Power, Table
 
-MOST_PACKS = 20
 ONE = {
     "classes": "class", "weapons": "weapon", "powers": "power", "charts": "chart", "foes": "foe",
     "scenes": "scene", "journeys": "journey",
@@ -45,114 +42,26 @@ def require_sound(thing: BaseModel, known: Library) -> None:
         raise Refusal(f"That cannot be used: {faults[0][1]}.")
 
 
-def checked(text: str, beside: Library, file: str) -> Pack:
-    """The pack, if it is sound and all that it names is in it or on the shelf."""
-    try:
-        pack = read_pack(text)
-    except BadPack as bad:
-        raise BadPack(bad.mistakes, file) from None
-    known = replace(beside, texts=(*beside.texts, text))
-    loose = loose_ends(pack, known)
-    for key in pack.classes:
-        levels = known.classes[key].levels
-        if missing := [level for level in range(1, len(levels) + 1) if level not in levels]:
-            loose.append((("classes", key, "levels"), f"level {missing[0]} is missing"))
-    if loose:
-        raise BadPack(packs.located(text, loose), file)
-    return pack
-
-
-def _retrain(play: Play) -> None:
-    """Characters carry their class with them, so a new pack has to reach them."""
-    classes = library(play).classes
-    for who in play.all(Character, lambda who: who.class_id in classes):
-        career = classes[who.class_id or ""]
-        who.house_class = None if career is CAREERS.get(who.class_id or "") else career
-
-
-PackText = Annotated[str, StringConstraints(max_length=2 * LARGEST_PACK)]
-
-
-class ReadPack(Frozen):
-    """An item of the `packs` preview. Only its text counts."""
-
-    name: str
-    contents: dict[str, list[str]]
-    text: PackText
-
-
-def preview_pack(text: str, file: str, state: State) -> list[ReadPack]:
-    pack = checked(text, library_in(state), file)
-    return [ReadPack(name=pack.name, contents=pack.contents, text=text)]
-
-
-def pack_file(state: State, pack_id: str) -> tuple[str, str] | None:
-    """A pack's name and text."""
-    found = state.get(pack_id)
-    return (found.pack.name, found.text) if isinstance(found, Shelved) else None
-
-
-class AddPack(Command):
-    """Add a pack, as YAML or JSON `text` or a preview's `items`. It replaces one of its name."""
-
-    type: Literal["add_pack"] = "add_pack"
-    text: PackText | None = None
-    items: Annotated[tuple[ReadPack, ...], Field(max_length=1)] = ()
-    file: Name = "The pack"  # for naming in refusals
-
-    def resolve(self, play: Play) -> None:
-        if (self.text is None) != bool(self.items):
-            raise Refusal("Give either the pack’s text or a preview’s items.")
-        text = self.items[0].text if self.items else self.text or ""
-        pack = checked(text, library(play), self.file)
-        others = play.all(Shelved, lambda one: one.id != OWN)
-        if older := [one for one in others if one.pack.name == pack.name]:
-            older[0].text = text
-        elif len(others) >= MOST_PACKS:
-            raise Refusal(f"A campaign holds {MOST_PACKS} packs at most. Remove one first.")
-        else:
-            play.add(Shelved(id=play.new_id(), text=text))
-        play.begin(f"The pack “{pack.name}” is {'replaced' if older else 'added'}", secret=True)
-        play.deed = f"the pack “{pack.name}”"
-        _retrain(play)
-
-
-class RemovePack(Command):
-    """Take a pack away. Characters keep what they have of it."""
-
-    type: Literal["remove_pack"] = "remove_pack"
-    pack: Id
-
-    def resolve(self, play: Play) -> None:
-        found = play.get(Shelved, self.pack)
-        if found is None:
-            raise Missing("There is no such pack in this campaign.")
-        play.begin(f"The pack “{found.pack.name}” is removed", secret=True)
-        play.deed = "removing a pack"
-        play.put(found.id, None)
-
-
 def own(play: Play) -> Pack:
-    found = play.get(Shelved, OWN)
-    return found.pack if found else Pack(name="The judge’s own")
+    """All that is prepared, in any adventure, without the book's."""
+    known = library(play).shelf
+    sections: dict[str, Any] = {
+        section: {it.key: it.value for it in known.prepared(kind.id)}
+        for section, kind in KIND_OF.items()
+    }
+    return Pack.model_construct(name=OWN_NAME, **sections)
 
 
-def keep(play: Play, section: OwnSection, things: dict[str, BaseModel | None]) -> None:
-    """Write these into the campaign's own pack. None takes one out."""
-    found = play.get(Shelved, OWN)
-    written = packs.up_to_date(found.text if found else f"name: {own(play).name}")
+def keep(play: Play, section: OwnSection, things: dict[str, BaseModel]) -> None:
+    """Change the prepared things that have these keys, and add the rest to the judge's own."""
+    kind, known, new = KIND_OF[section], library(play).shelf, []
     for key, thing in things.items():
-        written.setdefault(section, {}).pop(key, None)
-        if thing:
-            written[section][key] = thing.model_dump(mode="json", exclude_defaults=True)
-    text = yaml.dump(written, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True)
-    if len(text.encode()) > LARGEST_PACK:
-        raise Refusal(
-            f"Your own pack would pass {LARGEST_PACK // 1000} kB. Under Packs, save it as a file, "
-            "remove it, and add that file as a pack. Then there is room again."
-        )
-    read_pack(text)
-    (found or play.add(Shelved(id=OWN, text=text))).text = text
+        if piece := known.piece(kind.id, key):
+            keeping.change(play, piece, thing)
+        else:
+            new.append((kind, key, thing))
+    if new:
+        keeping.add_all(play, OWN, new)
 
 
 def own_key(play: Play, section: OwnSection, name: str) -> str:
@@ -223,23 +132,15 @@ class KeepChart(Command):
 
 
 class ThrowOut(Command):
-    """Take a foe, chart, power or scene out of the judge's own pack."""
+    """Take a foe, chart, power or scene out of its adventure."""
 
     type: Literal["throw_out"] = "throw_out"
     section: OwnSection
     key: Key
 
     def resolve(self, play: Play) -> None:
-        mine = own(play)
-        thing = getattr(mine, self.section).get(self.key)
+        thing = library(play).shelf.piece(KIND_OF[self.section].id, self.key)
         if thing is None:
             raise Missing(f"You have no {ONE[self.section]} “{self.key}” of your own.")
-        users = [
-            scene.name
-            for scene in mine.scenes.values()
-            if any((self.section, self.key) in packs.references(p) for _, p in packs.parts(scene))
-        ]
-        if users:
-            raise Refusal(f"{thing.name} is needed by {listed(users)}. Take it out there first.")
-        keep(play, self.section, {self.key: None})
+        remove(play, thing.name, [thing], anyway=True)
         play.begin(f"“{thing.name}” is thrown out", secret=True)

@@ -1,0 +1,60 @@
+"""Who at the table has a prepared thing, and how a change to a class reaches its characters.
+
+Characters carry their own copy of a weapon, a power or a class, so removing one takes nothing away.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from app.rules.adventures.pieces import Prepared
+from app.rules.core.play import Play
+from app.rules.core.state import State, every
+from app.rules.dark_trails.model.careers import CAREERS, Career
+from app.rules.dark_trails.model.magic import Caster, caster_id
+from app.rules.dark_trails.model.pieces.fighters import Character
+from app.rules.dark_trails.model.trackers import Calendar
+
+
+def _with_levels_of(career: Career, earlier: Career | None) -> Career:
+    if earlier is None or earlier.levels.keys() <= career.levels.keys():
+        return career
+    levels = earlier.levels | career.levels
+    return career.model_copy(update={"levels": dict(sorted(levels.items()))})
+
+
+def classes_among(things: Iterable[Prepared]) -> dict[str, Career]:
+    """The book's and the prepared. A class has the levels of every adventure that gives it any."""
+    classes = dict(CAREERS)
+    for thing in things:
+        if thing.SECTION == "classes":
+            classes[thing.key] = _with_levels_of(thing.value, classes.get(thing.key))
+    return classes
+
+
+def holders(state: State, kind: str, key: str) -> Iterator[str]:
+    calendar = state.get("calendar")
+    if kind == "journeys" and isinstance(calendar, Calendar) and calendar.journey == key:
+        yield "the trail’s calendar"
+    if kind not in ("classes", "weapons", "powers", "conditions"):
+        return
+    for who in every(state, Character, lambda who: who.alive, absent_too=True):
+        caster = state.get(caster_id(who.id))
+        has = {
+            "classes": [who.class_id],
+            "weapons": [carried.id for carried in who.weapons],
+            "powers": [known.id for known in caster.known] if isinstance(caster, Caster) else [],
+            "conditions": [condition.id for condition in who.conditions],
+        }
+        if key in has[kind]:
+            yield who.name
+
+
+def retrain(play: Play, thing: Prepared) -> None:
+    """A saved class reaches its characters, who keep the row of a level that it lacks."""
+    if thing.SECTION != "classes":
+        return
+    career = classes_among(every(play.outcome(), Prepared))[thing.key]
+    for who in play.all(Character, lambda who: who.class_id == thing.key, absent_too=True):
+        theirs = career if who.level in career.levels else _with_levels_of(career, who.career)
+        if theirs != who.career:
+            who.house_class = theirs
+            play.note(f"{who.name} follows the changed {career.name} class")
