@@ -18,7 +18,7 @@ from app.live.live_table import LiveTable
 from app.rules.core.play import Play
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.core.state import JUDGE, Seat, still_judges
-from app.rules.posse.marks import free_mark
+from app.rules.posse.seats import new_seat
 from app.settings import USUAL_COMMANDS_A_SECOND, Settings
 from app.store import backups
 from app.store.database import StoreError
@@ -26,7 +26,6 @@ from app.store.store import Store
 from app.store.tables import CampaignRow, TokenRow
 from app.upgrades.steps import current_version
 
-MOST_SEATS = 300
 IDLE_SECONDS = 30 * 60
 
 log = logging.getLogger(__name__)
@@ -94,13 +93,7 @@ class Campaigns:
                 raise Refusal("You have a seat already.")
             if not table.campaign.door_open:
                 raise Forbidden("The judge has closed the door to this table.")
-            taken = [other.name.casefold() for other in play.all(Seat, lambda s: not s.gone)]
-            if len(taken) > MOST_SEATS:
-                raise Refusal(f"This table is full: it has {MOST_SEATS} seats.")
-            names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
-            seat.name = next(free for free in names if free.casefold() not in taken)
-            seat.mark = free_mark(play.all(Seat))
-            table.game.seated(play, play.add(seat))
+            table.game.seated(play, new_seat(play, seat))
             play.begin(f"{seat.name} takes a seat")
 
         try:
@@ -124,6 +117,13 @@ class Campaigns:
         token = await self.credentials.use_link(link)
         for connection in table.broadcaster.connections_of(seat.id):
             connection.dismiss(UNSEATED)
+
+        def take_phone(play: Play) -> None:
+            play.find(Seat, seat.id).phoneless = False
+            play.begin(f"{seat.name} plays with a phone")
+
+        if seat.phoneless and not table.campaign.archived:
+            await table.arrange("join", take_phone)
         return table, token
 
     async def change(self, table: LiveTable, **values: Any) -> None:

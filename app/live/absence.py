@@ -30,7 +30,9 @@ class Absences:
         state = self._table.state
         seat = state[state[subject].owner]
         absent = not self._table.sockets[seat.id]
-        return seat if isinstance(seat, Seat) and not seat.judge and absent else None
+        # A player with no phone is in the room, and tells the judge what they choose.
+        own_phone = isinstance(seat, Seat) and not seat.judge and not seat.phoneless
+        return seat if isinstance(seat, Seat) and own_phone and absent else None
 
     async def decline_overdue(self, now: float) -> None:
         """Call it every second or so, with the monotonic time."""

@@ -20,6 +20,7 @@ from app.rules.core.refusal import Missing
 from app.rules.core.state import Change, Seat, still_judges
 from app.rules.games import GAMES
 from app.rules.people import views as people_views
+from app.rules.posse import views as posse_views
 from app.rules.scenery import map_views, views
 from app.rules.scenery.commands import QUIET
 from app.rules.scenery.pieces import Map
@@ -31,6 +32,7 @@ from app.table.table import Table
 LOG_ON_PAGE = 30
 API_PAGE_BYTES = 1_000_000
 POLLING_SECONDS = 60
+API_SEAT = ("id", "name", "judge", "away", "phoneless")
 SCENERY_LOOKS = ("tab", "wide", "board", "map", "token", "note", "writing")
 
 log = logging.getLogger(__name__)
@@ -40,10 +42,11 @@ def _api_view(see: Audience, system: str, seat_id: str) -> dict[str, Any]:
     return {
         "system": system,
         "seat": seat_id,
-        "seats": [{"id": s.id, "name": s.name, "judge": s.judge} for s in see(seats)],
+        "seats": [{name: getattr(seat, name) for name in API_SEAT} for seat in see(seats)],
         **see(GAMES[system].api_view),
         **see(views.api_view, seat_id),
         **see(people_views.api_view),
+        **see(posse_views.api_view),
     }
 
 

@@ -11,6 +11,7 @@ from app.rules.core.lens import Look
 from app.rules.core.state import Piece, Seat
 from app.rules.games import GAMES
 from app.rules.people.views import VIEWS as PEOPLE
+from app.rules.posse.views import VIEWS as POSSE
 from app.rules.scenery.handout_views import qr_on
 from app.rules.scenery.views import VIEWS as SCENERY
 from app.rules.scenes.views import VIEWS as SCENES
@@ -199,6 +200,7 @@ GAME_VIEWS = {game.id: _by_name(*TABLE_VIEWS) | game.views_by_name for game in G
 SCENERY_VIEWS = _by_name(*SCENERY)
 SCENE_VIEWS = _by_name(*SCENES)
 PEOPLE_VIEWS = _by_name(*PEOPLE)
+POSSE_VIEWS = _by_name(*POSSE)
 
 
 class Views:
@@ -229,5 +231,6 @@ def views_for(table: Table, audience: Audience, part: Callable[..., str]) -> Vie
         scenery=Views(audience, SCENERY_VIEWS),
         scenes=Views(audience, SCENE_VIEWS),
         people=Views(audience, PEOPLE_VIEWS),
+        company=Views(audience, POSSE_VIEWS),
         **table.game.helpers,
     )

@@ -15,6 +15,7 @@ from app.live import markdown
 from app.pictures.uploads import LARGEST_UPLOAD
 from app.rules.core import odds, words
 from app.rules.games import GAMES
+from app.rules.posse.money import dollars
 from app.rules.scenery.handouts import QUOTA
 
 STATIC = Path(__file__).parent.parent / "static"
@@ -85,7 +86,7 @@ ENVIRONMENT.filters |= {"signed": words.signed, "counted": words.counted, "liste
 ENVIRONMENT.filters |= {"an": words.an, "label": words.label, "plural": words.plural}
 ENVIRONMENT.filters |= {"percent": odds.percent, "markdown": markdown.rendered}
 ENVIRONMENT.filters["around_chips"] = markdown.around_chips
-ENVIRONMENT.filters["dollars"] = lambda cents: f"${cents / 100:,.2f}"
+ENVIRONMENT.filters["dollars"] = dollars
 
 
 @cache

@@ -18,6 +18,8 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.state import Piece, Seat
 from app.rules.games import GAMES
 from app.rules.people.model import Person
+from app.rules.posse.commands import COMMANDS as POSSE
+from app.rules.posse.ledger import Fund
 from app.rules.scenery.commands import COMMANDS as SCENERY
 from app.rules.scenery.pieces import PIECES
 
@@ -43,13 +45,20 @@ class Codec:
         self._table_dice = game.table_dice
         self.kinds = {
             kind.model_fields["type"].default: kind
-            for kind in (*COMMON, *SCENERY, *PREP, *game.commands)
+            for kind in (*COMMON, *SCENERY, *PREP, *POSSE, *game.commands)
         }
         union: Any = Annotated[
             reduce(operator.or_, self.kinds.values()), Field(discriminator="type")
         ]
         self.commands: TypeAdapter[Command] = TypeAdapter(union)
-        pieces: list[type[Piece]] = [Seat, Person, *PIECES, *game.catalogue.pieces, *game.pieces]
+        pieces: list[type[Piece]] = [
+            Seat,
+            Person,
+            Fund,
+            *PIECES,
+            *game.catalogue.pieces,
+            *game.pieces,
+        ]
         self._pieces = {kind.KIND: TypeAdapter(kind) for kind in pieces}
         assert len(self._pieces) == len(pieces), "two classes of piece have the same KIND"
         self.piece_kinds = {kind.KIND: kind for kind in pieces}

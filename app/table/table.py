@@ -20,6 +20,7 @@ from app.rules.core.play import Play, Replay
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.core.state import JUDGE, Change, Piece, Seat
 from app.rules.games import GAMES
+from app.rules.posse.seats import follow_seats
 from app.store.database import StoreError
 from app.store.store import UNDO_REACH, Commit, Store
 from app.store.tables import EVERYONE, CampaignRow
@@ -172,6 +173,7 @@ class Table:
 
     def _entry(self, play: Play, kind: str) -> Entry:
         tell_namesakes_apart(play)
+        follow_seats(play)
         toll = take_toll(play, edited=kind == "edit")
         entry = play.entry(self.history.head + 1, kind)
         entry.toll, entry.at = toll, round(time.time(), 3)

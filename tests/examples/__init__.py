@@ -8,6 +8,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 OWNERS = {
+    "posse": None,
     "shared": None,
     "prep": None,
     "brp": "brp",

@@ -27,7 +27,7 @@ from tests.driver import Driver, command
 from tests.examples import example
 
 # What a player does with the sheet, and not the character with their hands.
-SHEET = {"describe", "move_token", "remove_token"}
+SHEET = {"pay_in", "draw_out", "stow", "unstow", "describe", "move_token", "remove_token"}
 NO_ACTION = {
     "dark-trails": SHEET | {
         "add_item", "buy", "give", "give_elixir", "pass_gear", "pass_on", "pour_out", "design",

@@ -15,6 +15,7 @@ from app.rules.brp.commands import (
     editing,
     experience,
     foes,
+    posse,
     qi,
     rulings,
     sanity,
@@ -25,12 +26,13 @@ from app.rules.brp.model import book, pieces
 from app.rules.brp.model.catalogue import CATALOGUE
 from app.rules.brp.model.pieces import Options, Scene
 from app.rules.brp.model.purposes import TABLE_DICE
-from app.rules.brp.views import act, api, drafts, field, paper_sheets, people
+from app.rules.brp.views import act, api, drafts, field, paper_sheets, people, wagon
 from app.rules.common import amending, characters
 from app.rules.common.command_bar import line_reader
 from app.rules.common.foes import ClearFoes
 from app.rules.common.game import Game
 from app.rules.core.play import Hooks, Play
+from app.rules.posse import seats
 
 
 def begin(play: Play) -> None:
@@ -54,7 +56,7 @@ def content_ids() -> dict[str, Iterable[str | int]]:
 
 PIECES = (
     pieces.Options, pieces.Scene, pieces.Character, pieces.Foe, pieces.Draft, pieces.Question,
-    pieces.JudgeQuestion,
+    pieces.JudgeQuestion, pieces.Rack,
 )  # fmt: skip
 
 COMMANDS = (
@@ -76,6 +78,7 @@ COMMANDS = (
     qi.Reroll, qi.SpendQi, qi.Cure, qi.AwardQi, qi.RefillQi, qi.SetLey, qi.Cast,
     sanity.SanityCheck, sanity.RestoreSanity,
     creature_powers.EyeRay,
+    seats.SitOut, seats.AddSeat, posse.Stow, posse.Unstow, posse.DaysInTown,
     wounds.Hurt, wounds.Heal, wounds.FirstAid, wounds.AddCondition, wounds.RemoveCondition,
     amending.RerollChart, amending.MoveRow, amending.Overrule,
 )  # fmt: skip
@@ -93,6 +96,7 @@ VIEWS = (
     paper_sheets.paper_sheet,
     people.ratings, people.brief, people.vitals, people.mind, people.arms, people.build,
     people.lessons,
+    wagon.stowable, wagon.racked, wagon.healing_weeks,
 )  # fmt: skip
 
 BRP = Game(

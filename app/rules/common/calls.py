@@ -19,14 +19,17 @@ class Answer(Command):
     type: Literal["answer"] = "answer"
     question: Id
     yes: bool = True  # false drops the question
+    seat: Id | None = None  # roll only for this seat's characters
     sender = Sender.ANYONE
-    judges_fields = frozenset({"yes"})
+    judges_fields = frozenset({"yes", "seat"})
 
 
-def answering(play: Play, call: BaseQuestion, kind: type[Who], only: Sequence[str]) -> list[Who]:
-    """The sender's living characters who still owe this roll. The judge may answer for all."""
+def answering(
+    play: Play, call: BaseQuestion, kind: type[Who], only: Sequence[str], seat: str | None
+) -> list[Who]:
+    """The sender's living characters who still owe this roll. The judge may answer for any seat."""
     for subject in only:
         require_own(play, subject)
     wanted = call.waiting.intersection(only or call.waiting)
-    owing = play.all(kind, lambda who: who.id in wanted and who.alive)
-    return [who for who in owing if play.seat.judge or who.seat == play.seat.id]
+    seat = seat if play.seat.judge else play.seat.id
+    return play.all(kind, lambda who: who.id in wanted and who.alive and seat in (None, who.seat))

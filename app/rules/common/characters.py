@@ -33,7 +33,7 @@ def tell_namesakes_apart(play: Play) -> None:
 
     if all(name_of(change.before) == name_of(change.after) for change in play.changes()):
         return
-    folk = every(play.outcome(), BaseCharacter)
+    folk = every(play.outcome(), BaseCharacter, absent_too=True)
     names = [who.name.casefold() for who in folk]
     given, so_far = Counter(name.split()[0] for name in names), Counter[str]()
     for who, name in zip(folk, names, strict=True):

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from app.rules.common.pieces import Actor, BaseFoe
+from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe
 from app.rules.common.rewriting import Rewrite
 from app.rules.core.command import Act, Command, Id, Name, Text
 from app.rules.core.content import Frozen
@@ -10,11 +10,13 @@ from app.rules.core.mistakes import label_at
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import set_to
+from app.rules.posse.money import DollarsOrNothing, in_cents
 
 
 class Values(Frozen):
     name: Name | None = None
     notes: Text | None = None
+    dollars: DollarsOrNothing | None = None
 
 
 class Edit(Command):
@@ -52,6 +54,9 @@ class Edit(Command):
 
     def set_value(self, play: Play, who: Any, name: str, value: Any) -> object:
         """Set one value of the game's own fighter, and give the old one."""
+        if name == "dollars" and isinstance(who, BaseCharacter):
+            held, who.cents = who.cents, in_cents(value)
+            return f"{held / 100:.2f}"
         if name not in vars(who):
             raise Refusal(f"{who.called} has no “{label_at(type(self.values), [name])}” to set.")
         old = getattr(who, name)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
+from app.rules.core.refusal import Refusal
 from app.rules.core.state import Owned, Piece
 from app.rules.core.words import some_of
 
@@ -28,6 +29,10 @@ class Actor(Owned):
     def called(self) -> str:
         return self.name
 
+    def require_in_play(self) -> None:
+        if self.sitting_out:
+            raise Refusal(f"{self.called} is sitting out. The judge can deal them back in.")
+
     def allied(self, other: "Actor") -> bool:
         """Whether both are characters, or both foes."""
         return isinstance(self, BaseFoe) == isinstance(other, BaseFoe)
@@ -42,11 +47,21 @@ class BaseCharacter(Actor):
 
     # 0 if nobody else has their given name. Else their place among those of their whole name.
     namesake: int = 0
+    cents: int = 0
     away: bool = False  # as their seat is
+    left: int = 0  # the clock when they last sat out
 
     @property
     def sitting_out(self) -> bool:
         return self.away and self.alive
+
+    @property
+    def takes_a_share(self) -> bool:
+        return self.alive
+
+    def postpone(self, rounds: int) -> None:
+        """Put off all of theirs that runs on the clock, by the time that they sat out."""
+        raise NotImplementedError
 
     @property
     def called(self) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from app.rules.common.characters import open_seat
 from app.rules.core.command import Command, Id, Ids, Name, Sender, require_own
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
@@ -24,13 +25,18 @@ class Decline(Command):
 
 
 class ChangeSeat(Command):
-    """Rename a seat, make it a co-judge or a player again, or remove it."""
+    """Rename a seat, make it a co-judge or a player again, or remove it.
+
+    All that a removed seat played goes to its `heir`, or else to the judge.
+    """
 
     type: Literal["change_seat"] = "change_seat"
     seat: Id
     name: Name | None = None
     judge: bool | None = None
+    phoneless: bool | None = None
     gone: Literal[True] | None = None
+    heir: Id | None = None
     undoable = False  # or undoing several entries could let a removed player back in
 
     def resolve(self, play: Play) -> None:
@@ -45,8 +51,21 @@ class ChangeSeat(Command):
         if self.judge is not None:
             seat.judge = self.judge
             play.text = f"{seat.name} is now a {'co-judge' if seat.judge else 'player'}."
+        if self.phoneless is not None:
+            seat.phoneless = self.phoneless
+            play.text = f"{seat.name} plays with{'out' * self.phoneless} a phone."
         if self.gone:
-            seat.gone, seat.judge = True, False
-            play.text = f"{seat.name} leaves the table."
-            for piece in play.all(Owned, lambda piece: piece.seat == seat.id):
-                piece.seat = JUDGE
+            self._remove(play, seat)
+        elif self.heir:
+            raise Refusal("A seat has an heir only when it is removed.")
+
+    def _remove(self, play: Play, seat: Seat) -> None:
+        heir = open_seat(play, self.heir or JUDGE)
+        if heir is seat:
+            raise Refusal(f"Choose somebody else to take {seat.name}’s characters.")
+        seat.gone, seat.judge = True, False
+        hand = play.all(Owned, lambda piece: piece.seat == seat.id, absent_too=True)
+        for piece in hand:
+            piece.seat = heir.id
+        taken = f", and {heir.name} takes their hand" if hand and heir.id != JUDGE else ""
+        play.text = f"{seat.name} leaves the table{taken}."

@@ -4,6 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from textwrap import shorten
+from typing import Literal
 
 from pydantic import ConfigDict
 
@@ -95,6 +96,17 @@ class Note:
     warning: bool = False
 
 
+Topic = Literal["scene", "person", "loot"]
+
+
+@dataclass(slots=True)
+class Highlight:
+    """Something for the night's recap. It is as secret as its result."""
+
+    topic: Topic
+    text: str
+
+
 @dataclass(slots=True)
 class Result:
     """One shot, blow, check or happening. An entry holds many for a volley or a call."""
@@ -111,6 +123,10 @@ class Result:
     notes: list[Note] = field(default_factory=list)
     triumph: bool = False  # the stamp is good news for whoever rolled
     slain: list[str] = field(default_factory=list)  # never anyone hidden
+    highlights: tuple[Highlight, ...] = ()
+
+    def highlight(self, topic: Topic, text: str) -> None:
+        self.highlights += (Highlight(topic, text),)
 
     @property
     def lead(self) -> Roll | None:

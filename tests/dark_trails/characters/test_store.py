@@ -6,7 +6,7 @@ import pytest
 
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.commands.characters.general_store import GOODS, SHELVES
-from app.rules.dark_trails.model.pieces.fighters import Item
+from app.rules.posse.items import Item
 from tests.driver import notes
 
 

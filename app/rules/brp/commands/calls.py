@@ -86,11 +86,12 @@ class Answer(calls.Answer, Ways):
     """Roll for one's own characters that a call waits on. The judge rolls for the rest."""
 
     subject: Id | None = None
-    judges_fields = frozenset({"yes", "modifier", "difficulty"})
+    judges_fields = frozenset({"yes", "seat", "modifier", "difficulty"})
 
     def _owed(self, play: Play) -> tuple[Question, list[Character], Ways]:
         asked = play.find(Question, self.question)
-        owing = calls.answering(play, asked, Character, [self.subject] if self.subject else [])
+        only = [self.subject] if self.subject else []
+        owing = calls.answering(play, asked, Character, only, self.seat)
         party = [who for who in owing if _can_answer(who, asked.test)]
         if not party and self.yes:
             raise Refusal("That call has been answered already.")

@@ -39,7 +39,7 @@ OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else
 
 def _draft(play: Play, seat: Seat, name: str | None, given: dict[Stat, int]) -> Draft:
     """Roll the characteristics, in a result of its own."""
-    folk: list[Character | Draft] = [*play.all(Character), *play.all(Draft)]
+    folk: list[Character | Draft] = [*play.all(Character, absent_too=True), *play.all(Draft)]
     require_room(folk, play.seat)
     if (
         not play.seat.judge

@@ -284,7 +284,7 @@ class SetOptions(options.SetOptions):
                 if level is not sheet.StressLevel.CALM:
                     news = f"no longer {level}" if had_stress else f"{level} again"
                     play.note(f"{who.called} is {news}")
-        for who in play.all(Character) if self.values.qi else ():
+        for who in play.all(Character, absent_too=True) if self.values.qi else ():
             # Each keeps what they have spent or earned, under the new rule.
             gain = sheet.qi(who, play.one(Options).qi) - sheet.qi(who, before)
             who.qi_points = max(0, who.qi_points + gain)

@@ -219,6 +219,7 @@ def living(play: Play, fighter_id: str) -> Fighter:
     who = play.find(Fighter, fighter_id)
     if not who.alive:
         raise Refusal(f"{who.called} is {who.status}.")
+    who.require_in_play()
     return who
 
 

@@ -1,6 +1,6 @@
 """What a BRP campaign stores. Maxima and chances are not here: `sheet.py` derives them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Annotated, Literal
 
@@ -201,6 +201,23 @@ class Character(Fighter, BaseCharacter):
     @property
     def dying(self) -> bool:
         return self.alive and (self.status is Status.DYING or self.has(Ill.BLEEDING))
+
+    def postpone(self, rounds: int) -> None:
+        def later(clock: int | None) -> int | None:
+            return None if clock is None else clock + rounds
+
+        self.conditions = tuple(replace(c, ends=later(c.ends)) for c in self.conditions)
+        self.episode_ends, self.hurt_since = later(self.episode_ends), later(self.hurt_since)
+
+
+@dataclass(kw_only=True)
+class Rack(state.Piece):
+    """The weapons in the party's wagon."""
+
+    KIND = "Rack"
+
+    id: str = "rack"
+    weapons: tuple[Carried, ...] = ()
 
 
 @dataclass(kw_only=True)

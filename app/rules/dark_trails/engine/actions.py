@@ -15,6 +15,7 @@ def living(play: Play, fighter_id: str) -> Fighter:
     who = play.find(Fighter, fighter_id)
     if not who.alive:
         raise Refusal(f"{who.name} is {who.status}.")
+    who.require_in_play()
     return who
 
 

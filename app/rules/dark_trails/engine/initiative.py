@@ -120,7 +120,7 @@ def end_encounter(play: Play) -> None:
     for asked in play.all(Question, _lapses):
         asked.closed = True
     clock.lift_passing(play)
-    for who in play.all(Fighter):
+    for who in play.all(Fighter, absent_too=True):
         who.engaged, who.cover, who.acted = None, Cover.NONE, -1
         for index, carried in enumerate(who.weapons):
             if carried.state is Repair.STUCK:

@@ -17,10 +17,11 @@ from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.model.facts import Ability, Fact, Modifier, Test
 from app.rules.dark_trails.model.goods import LIVERY, STOCK
 from app.rules.dark_trails.model.library import named
-from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Item
+from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter
 from app.rules.dark_trails.model.pieces.questions import Check
 from app.rules.dark_trails.model.pieces.scene import DAY, Scene
 from app.rules.dark_trails.model.trackers import Saddle, saddle_id
+from app.rules.posse.items import Item
 
 GAITS = {"walk": "d4", "trot": "2d4", "gallop": "3d4"}  # the damage of a fall at each gait
 IN_THE_SADDLE = ("mounted", "hands-free", "comanche-style", "riding-low", "bolting")

@@ -6,10 +6,6 @@ from app.rules.core.content import Frozen, load
 from app.rules.dark_trails.model.book import CONTENT, Calibre, WeaponId
 
 
-def dollars(cents: int) -> str:
-    return f"${cents / 100:,.2f}"
-
-
 class Good(Frozen):
     name: str
     cents: int

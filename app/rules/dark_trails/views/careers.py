@@ -17,10 +17,11 @@ from app.rules.dark_trails.model.careers import Career, Feat
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.goods import Good
 from app.rules.dark_trails.model.library import shelved
-from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Item, Status
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Status
 from app.rules.dark_trails.model.pieces.options import Options
 from app.rules.dark_trails.views.belongings import satchel
 from app.rules.dark_trails.views.fighters import steady_sheet
+from app.rules.posse.items import Item
 
 
 @dataclass(slots=True)

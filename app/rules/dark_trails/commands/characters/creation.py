@@ -18,9 +18,10 @@ from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.engine.initiative import join_fight
 from app.rules.dark_trails.model.book import NAMES, OCCUPATIONS, WeaponId
 from app.rules.dark_trails.model.facts import Ability
-from app.rules.dark_trails.model.pieces.fighters import Character, Item, Status
+from app.rules.dark_trails.model.pieces.fighters import Character, Status
 from app.rules.dark_trails.model.pieces.options import Options
 from app.rules.dark_trails.model.pieces.scene import Scene
+from app.rules.posse.items import Item
 
 Score = Annotated[int, Field(ge=0, le=40)]
 HitPoints = Annotated[int, Field(ge=1, le=999)]
@@ -59,7 +60,7 @@ class AddCharacter(Command):
             join_fight(play, seat.id)
 
     def roll_up(self, play: Play, seat: Seat) -> Character:
-        posse = play.all(Character)
+        posse = play.all(Character, absent_too=True)
         characters.require_room(posse, play.seat)
         name = self.name or _fresh_name(play, {other.called for other in posse})
         who = Character(
@@ -135,7 +136,7 @@ def _retired(play: Play, seat: Seat) -> list[Character]:
 
 
 def _room(play: Play, seat: Seat) -> int:
-    living = play.all(Character, lambda who: who.seat == seat.id and who.alive)
+    living = play.all(Character, lambda who: who.seat == seat.id and who.alive, absent_too=True)
     return max(0, play.one(Options).folk_limit - len(living))
 
 
@@ -152,7 +153,8 @@ class Deal(Command):
 
     def resolve(self, play: Play) -> None:
         seat = characters.open_seat(play, self.seat)
-        if not play.seat.judge and play.all(Character, lambda who: who.seat == seat.id):
+        dealt = play.all(Character, lambda who: who.seat == seat.id, absent_too=True)
+        if not play.seat.judge and dealt:
             raise Refusal("You have been dealt your hand. Ask the judge for a fresh one.")
         if not (room := _room(play, seat)):
             raise Refusal(f"{seat.name}’s hand is full.")

@@ -1,10 +1,7 @@
 """What is carried: adding to it, dropping it, and handing it on."""
 
 from dataclasses import replace
-from decimal import Decimal
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from app.rules.core.command import Act, Id, Line
 from app.rules.core.play import Play
@@ -17,41 +14,24 @@ from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.model.book import Calibre, Trait
 from app.rules.dark_trails.model.careers import Bond
-from app.rules.dark_trails.model.goods import dollars
 from app.rules.dark_trails.model.magic import Elixir
-from app.rules.dark_trails.model.pieces.fighters import Carried, Character, Fighter, Item, Repair
-
-MOST_ITEMS = 200
-MOST_LETTERS = 10_000  # over all their items' names and notes, which undo stores whole
-Count = Annotated[int, Field(ge=1, le=9999)]
+from app.rules.dark_trails.model.pieces.fighters import Carried, Character, Fighter, Repair
+from app.rules.posse.items import Item, item_words, with_item, without_item
+from app.rules.posse.ledger import pay
+from app.rules.posse.money import Dollars, dollars, in_cents
+from app.rules.posse.wagon import Count
 
 
 def stow(who: Character, item: Item) -> None:
-    for index, old in enumerate(who.items):
-        if old.name == item.name and replace(old, count=item.count) == item:
-            more = replace(old, count=old.count + item.count)
-            who.items = (*who.items[:index], more, *who.items[index + 1 :])
-            return
-    if len(who.items) >= MOST_ITEMS:
-        raise Refusal(f"Nobody can carry more than {MOST_ITEMS} different things.")
-    if sum(len(one.name) + len(one.note) for one in (*who.items, item)) > MOST_LETTERS:
-        raise Refusal(f"Nobody’s list of gear can run past {MOST_LETTERS:,} letters.")
-    who.items += (item,)
+    who.items = with_item(who.items, item)
 
 
 def take_out(who: Fighter, name: str, count: int | None) -> Item:
     """Remove `count` of an item from their sheet, or all of it if that is None."""
-    for index, old in enumerate(who.items if isinstance(who, Character) else ()):
-        if old.name == name and isinstance(who, Character):
-            taken = min(count or old.count, old.count)
-            rest = (replace(old, count=old.count - taken),) if taken < old.count else ()
-            who.items = (*who.items[:index], *rest, *who.items[index + 1 :])
-            return replace(old, count=taken)
-    raise Missing(f"{who.called} has no “{name}”.")
-
-
-def item_words(item: Item) -> str:
-    return item.name if item.count == 1 else f"{item.name} × {item.count}"
+    if not isinstance(who, Character):
+        raise Missing(f"{who.called} has no “{name}”.")
+    who.items, item = without_item(who.items, name, count, who.called)
+    return item
 
 
 def rounds_words(calibre: Calibre, count: int) -> str:
@@ -62,7 +42,7 @@ def has_gun_for(who: Fighter, calibre: Calibre) -> bool:
     return any(carried.kind.calibre is calibre for carried in who.weapons)
 
 
-def _hand_rounds(who: Fighter, heir: Character | None, calibre: Calibre, count: int | None) -> str:
+def hand_rounds(who: Fighter, heir: Character | None, calibre: Calibre, count: int | None) -> str:
     """Hand over so many, or all if `count` is None."""
     if not isinstance(who, Character) or calibre not in who.rounds:
         raise Missing(f"{who.called} has no spare {calibre} rounds.")
@@ -80,7 +60,7 @@ def portable(who: Fighter, carried: Carried) -> bool:
     return not carried.kind.traits & {Trait.NATURAL, Trait.OWN}
 
 
-def _disarm(who: Fighter, index: int) -> Carried:
+def disarm(who: Fighter, index: int) -> Carried:
     carried = who.weapons[index]
     if not portable(who, carried):
         why = ": a soul-aegis always comes back" * carried.bonded
@@ -119,7 +99,7 @@ class Give(Act):
     rounds: Calibre | None = None
     count: Count | None = None  # of the item or the rounds; left out: all
     weapon: Id | None = None
-    dollars: Annotated[Decimal, Field(gt=0, le=10**7, decimal_places=2)] | None = None
+    dollars: Dollars | None = None
 
     def resolve(self, play: Play) -> None:
         who, told = play.find(Fighter, self.subject), []
@@ -130,18 +110,20 @@ class Give(Act):
             if heir:
                 stow(heir, item)
         if self.weapon:
-            carried = _disarm(who, weapons.index_of(who, self.weapon))
+            carried = disarm(who, weapons.index_of(who, self.weapon))
             told.append(f"the {carried.kind.name}")
             if heir:
                 ammunition.arm(heir, carried)
                 calibre = carried.kind.calibre
                 useless = calibre and who.spare(carried) and not has_gun_for(who, calibre)
                 if calibre and useless and isinstance(who, Character) and not self.rounds:
-                    told.append(_hand_rounds(who, heir, calibre, None))
+                    told.append(hand_rounds(who, heir, calibre, None))
         if self.rounds:
-            told.append(_hand_rounds(who, heir, self.rounds, self.count))
-        if cents := int(100 * (self.dollars or 0)):
-            pay(who, cents)
+            told.append(hand_rounds(who, heir, self.rounds, self.count))
+        if self.dollars:
+            if not isinstance(who, Character):
+                raise Refusal(f"{who.called} has no money.")
+            pay(who, cents := in_cents(self.dollars))
             told.append(dollars(cents))
             if heir:
                 heir.cents += cents
@@ -150,14 +132,6 @@ class Give(Act):
         verb = f"gives {heir.called}" if heir else "parts with"
         play.begin(f"{who.called} {verb} {listed(told)}", who)
         riding.give_up(play, who, items)
-
-
-def pay(who: Fighter, cents: int) -> None:
-    purse = who.cents if isinstance(who, Character) else 0
-    if cents > purse:
-        raise Refusal(f"That is {dollars(cents)}, and {who.called} has {dollars(purse)}.")
-    if isinstance(who, Character):
-        who.cents -= cents
 
 
 def _heir(play: Play, who: Fighter, to: str) -> Character:
@@ -187,10 +161,10 @@ class PassGear(Act):
         if not estate(who) and not satchel:
             raise Refusal(f"{who.called} has nothing to pass on.")
         for carried in [carried for carried in who.weapons if portable(who, carried)]:
-            ammunition.arm(heir, _disarm(who, who.weapons.index(carried)))
+            ammunition.arm(heir, disarm(who, who.weapons.index(carried)))
             told.append(carried.kind.name)
         if isinstance(who, Character):
-            told += [_hand_rounds(who, heir, calibre, None) for calibre in who.rounds]
+            told += [hand_rounds(who, heir, calibre, None) for calibre in who.rounds]
             for elixir in satchel:
                 elixir.holder = heir.id
                 told.append(recipe_of(elixir).name)

@@ -13,9 +13,12 @@ from app.rules.dark_trails.commands.characters import gear
 from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.model.book import WEAPONS
-from app.rules.dark_trails.model.goods import STOCK, Breed, Good, Quality, dollars, mount_name
-from app.rules.dark_trails.model.pieces.fighters import Carried, Character, Item
+from app.rules.dark_trails.model.goods import STOCK, Breed, Good, Quality, mount_name
+from app.rules.dark_trails.model.pieces.fighters import Carried, Character
 from app.rules.dark_trails.model.pieces.options import Options
+from app.rules.posse import ledger
+from app.rules.posse.items import Item, item_words
+from app.rules.posse.money import dollars
 
 
 def to_the_cent(cents: Fraction) -> int:
@@ -71,6 +74,7 @@ class Buy(Act):
     type: Literal["buy"] = "buy"
     item: Id
     count: Annotated[int, Field(ge=1, le=100)] = 1
+    fund: bool = False  # the posse pays
 
     def resolve(self, play: Play) -> None:
         who, good = play.find(Character, living(play, self.subject).id), GOODS.get(self.item)
@@ -80,8 +84,12 @@ class Buy(Act):
             self.count * price(good, play.one(Options)),
             Item(good.name, self.count, good.note),
         )
-        gear.pay(who, cents)
-        play.begin(f"{who.called} buys {gear.item_words(item)} for {dollars(cents)}", who)
+        if self.fund:
+            ledger.spend(play, f"{item_words(item)}, for {who.called}", cents)
+        else:
+            ledger.pay(who, cents)
+        cost = dollars(cents) + " from the fund" * self.fund
+        play.begin(f"{who.called} buys {item_words(item)} for {cost}", who)
         if good.fits:
             who.add_rounds(good.fits, self.count * good.rounds)
             play.note(f"{gear.rounds_words(good.fits, who.rounds[good.fits])} to spare")

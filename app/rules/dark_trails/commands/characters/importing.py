@@ -21,8 +21,9 @@ from app.rules.dark_trails.engine.initiative import join_fight
 from app.rules.dark_trails.model.book import OCCUPATIONS, WEAPONS, Weapon
 from app.rules.dark_trails.model.facts import Ability
 from app.rules.dark_trails.model.library import key_for, library
-from app.rules.dark_trails.model.pieces.fighters import Carried, Character, Item
+from app.rules.dark_trails.model.pieces.fighters import Carried, Character
 from app.rules.dark_trails.model.pieces.scene import Scene
+from app.rules.posse.items import Item
 
 MOST_CHARACTERS = 500
 TRADES = {key_for(trade.name): row for row, trade in OCCUPATIONS.items()}

@@ -27,7 +27,7 @@ def _drop_references(play: Play, gone: set[str]) -> None:
         play.put(piece.id, None)
     if jinx := play.get(GunJinx, GunJinx.id):
         jinx.bearers -= gone
-    for who in play.all(Fighter):
+    for who in play.all(Fighter, absent_too=True):
         conditions.lift(play, who, lambda condition: condition.versus in gone)
         who.aim = None if who.aim in gone else who.aim
         who.engaged = None if who.engaged in gone else who.engaged

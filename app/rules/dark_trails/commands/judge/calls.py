@@ -62,7 +62,7 @@ class Call(calls.Call):
 def called(play: Play, which: str, subjects: Ids) -> list[Character]:
     if subjects:
         named = [play.find(Character, subject) for subject in dict.fromkeys(subjects)]
-        return [who for who in named if who.alive]
+        return [who for who in named if who.alive and not who.sitting_out]
     if which == "front_rank":
         return front_rank(play.all(Character, lambda who: who.standing))
     folk = play.all(Character, lambda who: who.alive)
@@ -110,7 +110,7 @@ class Reply(calls.Answer):
         elif question.check is None:
             self._rule(play, question)
         else:
-            folk = calls.answering(play, question, Character, self.subjects)
+            folk = calls.answering(play, question, Character, self.subjects, self.seat)
             if not folk:
                 raise Refusal("That has already been rolled.")
             _answer_call(play, question, question.check, folk, self)

@@ -29,13 +29,14 @@ from app.rules.dark_trails.model.book import CONDITIONS
 from app.rules.dark_trails.model.encounters import MOST_BEATS, Beat, Encounter, Loot, PlannedCall
 from app.rules.dark_trails.model.facts import Test
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.goods import dollars
 from app.rules.dark_trails.model.library import key_for, library, library_in, named
-from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Foe, Item
+from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Foe
 from app.rules.dark_trails.model.pieces.options import Options
 from app.rules.dark_trails.model.pieces.questions import Check
 from app.rules.dark_trails.model.pieces.scene import Scene
 from app.rules.dark_trails.model.trackers import Chronicle
+from app.rules.posse.items import Item
+from app.rules.posse.money import dollars
 
 BeatNumber = Annotated[int, Field(ge=0, lt=MOST_BEATS)]
 

@@ -96,12 +96,12 @@ def _time_by_the_clock(play: Play, goal: int) -> None:
 
 def lift_passing(play: Play) -> None:
     """End all that lasts no longer than an encounter."""
-    for who in play.all(Fighter, lambda who: who.conditions):
+    for who in play.all(Fighter, lambda who: who.conditions, absent_too=True):
         over = conditions.lift(play, who, _lasts_the_encounter)
         for condition in over:
             if (timed := condition.beneath) and (timed.ends or 0) > play.one(Scene).clock:
                 who.conditions |= {replace(timed, serial=condition.serial)}
-            elif condition.kind.at_end:
+            elif condition.kind.at_end and not who.sitting_out:
                 play.begin(f"{who.called}: {condition.label} ends", who)
                 passing.suffer(play, who, condition, condition.kind.at_end)
 

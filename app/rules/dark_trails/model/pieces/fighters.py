@@ -24,6 +24,7 @@ from app.rules.dark_trails.model.facts import Ability, Fact, Modifier, Test
 from app.rules.dark_trails.model.flags import Flag, OneOffFlag
 from app.rules.dark_trails.model.magic import Casting, Charm
 from app.rules.dark_trails.model.special_abilities import SpecialAbility
+from app.rules.posse.items import Item
 
 
 class Status(StrEnum):
@@ -254,13 +255,6 @@ class Readied:
     attack: str  # the command, as JSON, with a `type` only if it is no attack
 
 
-@dataclass(frozen=True, slots=True)
-class Item:
-    name: str
-    count: int = 1
-    note: str = ""
-
-
 @dataclass(kw_only=True)
 class Character(Fighter, BaseCharacter):
     KIND = "Character"
@@ -270,7 +264,6 @@ class Character(Fighter, BaseCharacter):
     max_grit: int
     birth_sign: Annotated[int, Field(ge=1, le=30)] | None = None
     birth_luck: int = 0  # the Luck modifier that the sign keeps for life
-    cents: int = 0
     items: tuple[Item, ...] = ()
     rounds: dict[Calibre, int] = field(default_factory=dict)  # spare, for every gun that they fit
     languages: str = ""  # as the player wrote them
@@ -308,6 +301,11 @@ class Character(Fighter, BaseCharacter):
     @property
     def dying(self) -> bool:
         return self.alive and any(condition.deadly for condition in self.conditions)
+
+    def postpone(self, rounds: int) -> None:
+        self.conditions = frozenset(
+            c if c.ends is None else replace(c, ends=c.ends + rounds) for c in self.conditions
+        )
 
     def spare(self, carried: Carried) -> int:
         calibre = carried.kind.calibre

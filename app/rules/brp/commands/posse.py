@@ -1,0 +1,78 @@
+"""What BRP adds to the wagon and days in town."""
+
+import re
+
+from app.rules.brp.commands.clock import AdvanceClock
+from app.rules.brp.model.pieces import Character, Rack
+from app.rules.common.pieces import BaseCharacter
+from app.rules.core.play import Play
+from app.rules.core.refusal import Missing, Refusal
+from app.rules.posse import town, wagon
+from app.rules.posse.items import Item, Items, item_words, with_item, without_item
+
+NAME_IT = "Name an item or a weapon."
+COUNTED = re.compile(r"(.+?) [×x] ?([1-9]\d{0,3})")
+
+
+def gear_of(who: Character) -> Items:
+    """A sheet's gear is plain text. Each line is one item, such as "Torch × 3"."""
+    lines = filter(None, (" ".join(line.split()) for line in who.gear.splitlines()))
+    return tuple(
+        Item(found[1], int(found[2])) if (found := COUNTED.fullmatch(line)) else Item(line)
+        for line in lines
+    )
+
+
+def _written(items: Items) -> str:
+    return "\n".join(map(item_words, items))
+
+
+def _rack(play: Play) -> Rack:
+    return play.get(Rack, Rack.id) or play.add(Rack())
+
+
+class Stow(wagon.Stow):
+    """A line of a character's gear, or a weapon, into the wagon."""
+
+    def move(self, play: Play, who: BaseCharacter) -> str:
+        assert isinstance(who, Character)
+        if self.item:
+            rest, item = without_item(gear_of(who), self.item, self.count, who.called)
+            who.gear = _written(rest)
+            return wagon.load(play, item)
+        if not self.weapon:
+            raise Refusal(NAME_IT)
+        held, rack = next((one for one in who.weapons if one.id == self.weapon), None), _rack(play)
+        if held is None:
+            raise Missing(f"{who.called} does not carry that weapon.")
+        if len(rack.weapons) >= wagon.MOST_WEAPONS:
+            raise Refusal(f"The wagon holds {wagon.MOST_WEAPONS} weapons at most.")
+        who.weapons = tuple(one for one in who.weapons if one is not held)
+        rack.weapons += (held,)
+        return f"the {held.kind.name.lower()}"
+
+
+class Unstow(wagon.Unstow):
+    """An item or a weapon, from the wagon to a character."""
+
+    def move(self, play: Play, who: BaseCharacter) -> str:
+        assert isinstance(who, Character)
+        if self.item:
+            item = wagon.unload(play, self.item, self.count)
+            who.gear = _written(with_item(gear_of(who), item))
+            return item_words(item)
+        if not self.weapon:
+            raise Refusal(NAME_IT)
+        rack = _rack(play)
+        held, rack.weapons = wagon.off_the_rack(rack.weapons, self.weapon)
+        if any(one.id == held.id for one in who.weapons):
+            raise Refusal(f"{who.called} carries one of those already.")
+        who.weapons += (held,)
+        return f"the {held.kind.name.lower()}"
+
+
+class DaysInTown(town.DaysInTown):
+    """Days in town, spent in safety. The fund pays."""
+
+    def rest(self, play: Play) -> None:
+        AdvanceClock(length=self.days, unit="days", safe=True).resolve(play)

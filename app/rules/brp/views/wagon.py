@@ -1,0 +1,33 @@
+"""What can go into and come out of the party's wagon, and what days in town would heal."""
+
+from app.rules.brp.calc import sheet
+from app.rules.brp.commands.posse import gear_of
+from app.rules.brp.model.pieces import DAY, WEEK, Carried, Character, Rack, Scene
+from app.rules.core.lens import Lens
+from app.rules.posse.views import Load, loads
+from app.rules.posse.wagon import rack_keys
+
+
+def _weapon(held: Carried, key: str) -> Load:
+    return Load(held.kind.name, {"weapon": key}, note="Broken" if held.broken else "")
+
+
+def stowable(see: Lens, character_id: str) -> list[Load]:
+    who = see.get(Character, character_id)
+    return [_weapon(held, held.id) for held in who.weapons] + loads(gear_of(who)) if who else []
+
+
+def racked(see: Lens) -> list[Load]:
+    rack = see.get(Rack, Rack.id) or Rack()
+    return [*map(_weapon, rack.weapons, rack_keys(rack.weapons))]
+
+
+def healing_weeks(see: Lens, days: int) -> list[tuple[str, int]]:
+    """Each who is hurt, and how many weeks of healing they would complete in these days."""
+    now = see.one(Scene).clock
+    folk = filter(None, (see.get(Character, key) for key in see.ids(Character)))
+    return [
+        (who.called, (now + days * DAY - (who.hurt_since or now)) // WEEK)
+        for who in folk
+        if who.alive and who.hp < sheet.max_hp(who)
+    ]
