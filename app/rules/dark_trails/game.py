@@ -21,6 +21,7 @@ from app.rules.dark_trails.commands.characters import (
     levelling,
     nights_end,
     own_checks,
+    posse,
     recovery,
     removal,
 )
@@ -69,6 +70,7 @@ from app.rules.dark_trails.model.pieces.fighters import Character, Foe, ability_
 from app.rules.dark_trails.model.pieces.options import Options
 from app.rules.dark_trails.model.pieces.questions import Question
 from app.rules.dark_trails.model.pieces.scene import Scene
+from app.rules.dark_trails.model.pieces.wagon import Rack
 from app.rules.dark_trails.model.purposes import TABLE_DICE
 from app.rules.dark_trails.views import (
     act,
@@ -83,6 +85,7 @@ from app.rules.dark_trails.views import (
     reference,
     targets,
     troupe,
+    wagon,
 )
 from app.rules.dark_trails.views import casting as view_casting
 
@@ -117,7 +120,7 @@ def content_ids() -> dict[str, Iterable[str | int]]:
 PIECES = (
     model_magic.Caster, model_magic.GunJinx, model_magic.Elixir,
     Character, Foe, cards.Deck, Scene, Options, Question,
-    poker.Poker,
+    poker.Poker, Rack,
     trackers.Calendar, trackers.Clock, trackers.Saddle, trackers.Chase, trackers.Chronicle,
     trackers.Whisper,
 )  # fmt: skip
@@ -135,6 +138,7 @@ COMMANDS = (
     nights_end.EndNight, nights_end.Retire,
     removal.RemoveCharacter, removal.RemoveRetired,
     own_checks.MakeCheck,
+    posse.SitOut, posse.AddSeat, posse.Stow, posse.Unstow, posse.DaysInTown,
     birth_sign_choices.PickSave, birth_sign_choices.RerollSign,
     creation.AddCharacter, creation.Deal, creation.GiveCharacter,
     attack.Attack,
@@ -202,6 +206,7 @@ VIEWS = (
     odds.chance,
     paper_sheets.paper_sheet,
     reference.reference_articles, reference.reference_search,
+    wagon.stowable, wagon.racked,
     targets.quarry, targets.targets,
     troupe.measured_feet, troupe.crowding,
 )  # fmt: skip
