@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from app.rules.adventures.shelf import shelf
 from app.rules.core.lens import Lens
 from app.rules.people.model import Meeting, Person
 from app.rules.scenery.handout_views import portrait
@@ -59,7 +60,12 @@ def known(see: Lens) -> list[Face]:
     return _faces(see, [who for who in _everyone(see) if who.known])
 
 
-VIEWS = (face, card, present, known)
+def bestiary(see: Lens) -> list[tuple[str, str]]:
+    """Each creature's key and name."""
+    return [(key, kind.name) for key, kind in see(shelf).all("creatures").items()]
+
+
+VIEWS = (face, card, present, known, bestiary)
 
 
 def api_view(see: Lens) -> dict[str, Any]:

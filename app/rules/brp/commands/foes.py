@@ -1,21 +1,23 @@
-"""Bringing foes to the table: the judge's own, and the fanzine's two creatures (pp. 44-52)."""
+"""Bringing foes to the table: typed on the spot, or from the bestiary (pp. 44-52)."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from app.rules.adventures.shelf import shelf_of
 from app.rules.brp.calc import sheet
 from app.rules.brp.commands.creation import Score, Weapons
 from app.rules.brp.engine import rolls
 from app.rules.brp.engine.rolls import Percent
-from app.rules.brp.model.book import CREATURES, EYES, WEAPONS, CreatureId, Stat, Weapon
+from app.rules.brp.model import catalogue
+from app.rules.brp.model.book import CREATURES, EYES, WEAPONS, Creature, Stat, Weapon
 from app.rules.brp.model.pieces import Carried, Foe, Options
 from app.rules.common.foes import NewFoes, announce, numbered, require_room
-from app.rules.core.command import Name
+from app.rules.core.command import Key, Name
 from app.rules.core.dice import Purpose
 from app.rules.core.notation import Amount, parse
 from app.rules.core.play import Play
-from app.rules.core.refusal import Refusal
+from app.rules.core.refusal import Missing, Refusal
 
 MOST_FOES = 500
 USUAL_EYES = 6
@@ -31,21 +33,28 @@ def _fresh(play: Play, foe: Foe) -> Foe:
     return play.add(foe)
 
 
+def creature_of(play: Play, key: str) -> Creature:
+    if found := shelf_of(play).all(catalogue.CREATURES).get(key):
+        return found
+    raise Missing(f"There is no creature “{key}” in this campaign.")
+
+
 def hatch(play: Play, creature: str, name: str, rolled: bool) -> Foe:
-    """One of the fanzine's creatures. Any dice go to the open result."""
-    kind = CREATURES[creature]
+    """A creature of the bestiary. Any dice go to the open result."""
+    kind = creature_of(play, creature)
     foe = Foe(
-        id=play.new_id(), name=name, kind=kind.name, creature=creature, scores=kind.stock,
+        id=play.new_id(), name=name, kind=kind.name, scores=kind.stock,
+        creature=creature if creature in CREATURES else None,
         weapons=sheet.issued(kind.weapons), spells=kind.spells, rulings={"ac": kind.armour},
     )  # fmt: skip
     for skill, percent in kind.skills.items():
         sheet.learn(foe, skill, percent)
-    if rolled:
+    if rolled and kind.dice:
         foe.scores = {
             stat: rolls.number(play, foe, dice, stat.upper(), Purpose.CREATION)
             for stat, dice in kind.dice.items()
         }
-    else:
+    elif kind.major_wound is not None:
         sheet.set_total(foe, "major_wound", lambda: sheet.major_wound(foe), kind.major_wound)
     if creature == "occulis":
         dice = "2d4+1" if rolled else str(USUAL_EYES)
@@ -117,10 +126,10 @@ class AddFoe(Muster):
 
 
 class AddCreature(Muster):
-    """Add an Occulis or a Rh'knaus: the stock specimen, or one that is rolled."""
+    """Add a creature of the bestiary: the stock specimen, or one that is rolled."""
 
     type: Literal["add_creature"] = "add_creature"
-    creature: CreatureId
+    creature: Key
     rolled: bool = False
     silk: bool = False  # a Rh'knaus's stiffened armour
 
@@ -131,4 +140,4 @@ class AddCreature(Muster):
         return foe
 
     def resolve(self, play: Play) -> None:
-        self.muster(play, CREATURES[self.creature].name)
+        self.muster(play, creature_of(play, self.creature).name)

@@ -75,3 +75,5 @@ projection: {name: Projection, base: 0, group: alien}
 thread-dagger: {name: Thread-Dagger, base: 15, group: alien}
 thread-dart: {name: Thread-Dart, base: 10, group: alien}
 thread-sword: {name: Thread-Sword, base: 10, group: alien}
+claws: {name: Claws, base: 25, group: alien}
+gore: {name: Gore, base: 25, group: alien}

@@ -21,3 +21,10 @@ rhknaus-bite: {name: Bite, skill: bite, damage: d4, kind: natural}
 thread-dagger: {name: Thread-dagger, skill: thread-dagger, damage: d4, hp: 5, silk: true, bleeds: true, needs_str: 4, needs_dex: 4}
 thread-sword: {name: Thread-sword, skill: thread-sword, damage: d6+1, hp: 8, silk: true, bleeds: true, needs_str: 5, needs_dex: 5}
 thread-dart: {name: Thread-dart, skill: thread-dart, damage: d3, kind: missile, range: 20, rate: 2, silk: true, needs_dex: 13}
+# Everyday beasts'. The damage bonus makes a bear's jaws worse than a dog's.
+jaws: {name: Bite, skill: bite, damage: d8, kind: natural}
+teeth: {name: Bite, skill: bite, damage: d3+3, kind: natural}
+fangs: {name: Venomous bite, skill: bite, damage: d4+4, kind: natural}
+claws: {name: Claws, skill: claws, damage: d6, kind: natural}
+horns: {name: Gore, skill: gore, damage: d6, kind: natural}
+hooves: {name: Kick, skill: kick, damage: d4, kind: natural}

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import (
     AfterValidator,
     BeforeValidator,
+    Field,
     StringConstraints,
     TypeAdapter,
     model_validator,
@@ -148,11 +149,11 @@ class Reaction(Frozen):
 
 class Creature(Frozen):
     name: str
-    dice: dict[Stat, Amount]
+    dice: dict[Stat, Amount] = Field(default_factory=dict)  # for one that is rolled
     stock: dict[Stat, int]
-    major_wound: int
-    armour: int
-    weapons: tuple[WeaponId, ...]
+    major_wound: int | None = None  # left out: half its hit points
+    armour: int = 0
+    weapons: tuple[WeaponId, ...] = ()
     against_poison: int = 0  # added to CON
     spells: tuple[str, ...] = ()
     skills: dict[str, int]
@@ -160,7 +161,7 @@ class Creature(Frozen):
 
     @model_validator(mode="after")
     def _has_every_characteristic(self) -> Self:
-        if not set(self.dice) == set(self.stock) == set(Stat):
+        if not set(self.dice or Stat) == set(self.stock) == set(Stat):
             raise ValueError("give dice and a stock score for all seven characteristics")
         return self
 
@@ -177,6 +178,7 @@ WORLDS = load(CONTENT / "settings.yaml", dict[Setting, World])
 CONQUERORS = load(CONTENT / "conquerors.yaml", dict[str, Conqueror])
 SITUATIONS = load(CONTENT / "situations.yaml", dict[int, Situation])
 CREATURES = load(CONTENT / "creatures.yaml", dict[str, Creature])
+CREATURES |= load(CONTENT / "everyday.yaml", dict[str, Creature])
 EYES = load(CONTENT / "eyes.yaml", dict[str, Eye])
 REACTIONS = load(CONTENT / "reactions.yaml", Chart[Reaction])
 # The one effect of a row is the name that it leaves on the sheet.
