@@ -163,7 +163,7 @@ def test_first_aid_and_a_reload_wait_for_the_turn(game, mara, ada, foe):
     game.fight(1, 2, 20)
     game.edit(dying, hp=0)
     game.refuses("already full", "ready_action", subject=cy, action="reload", weapon="colt-navy")
-    game.refuses("Choose the weapon", "ready_action", subject=cy, action="reload")
+    game.refuses("“Weapon” is missing", "ready_action", subject=cy, action="reload")
     game.do("ready_action", by=mara, subject=ada, action="aid", target=dying)
     game.do("ready_action", by=mara, subject=cy, action="aid", target=dying)
     assert game[dying].status == "bleeding"

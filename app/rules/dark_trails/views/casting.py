@@ -105,6 +105,7 @@ class GrantButton:
     condition: str
     index: int
     name: str
+    free: bool  # it takes no action, so it need not wait for their turn
     single: bool  # it takes one foe, so the Act screen's target will do
     seldom: bool  # granted by a lasting corruption, so shown on the sheet and not under Act
 
@@ -116,7 +117,9 @@ def grant_buttons(see: Lens, character_id: str) -> list[GrantButton]:
             first = grant.effects[0] if grant.effects else None
             single = isinstance(first, Pick) and (first.pick, first.up_to) == ("foes", "1")
             seldom = grant.free and condition.id == "changed"
-            buttons.append(GrantButton(condition.key, index, grant.name, single, seldom))
+            buttons.append(
+                GrantButton(condition.key, index, grant.name, grant.free, single, seldom)
+            )
     return buttons
 
 

@@ -4,17 +4,19 @@ import json
 from random import Random
 from typing import Literal
 
-from pydantic import ValidationError
+from pydantic import ConfigDict, ValidationError
 
 from app.rules.common.acting import heed
 from app.rules.core.command import Act, Command, Id
 from app.rules.core.dice import Dice
+from app.rules.core.mistakes import first_mistake
 from app.rules.core.play import Play, Replay
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Seat, State
 from app.rules.core.words import listed
 from app.rules.dark_trails.calc.acting import attack_with, can_act, hindrance
 from app.rules.dark_trails.calc.check_plans import Boons
+from app.rules.dark_trails.commands.characters.feats import UseFeat
 from app.rules.dark_trails.commands.characters.recovery import Aid, Recover
 from app.rules.dark_trails.commands.combat.attack import Attack
 from app.rules.dark_trails.commands.combat.contests import Grapple, Withdraw
@@ -25,6 +27,9 @@ from app.rules.dark_trails.commands.combat.weapon_care import (
     Reload,
     RepairWeapon,
 )
+from app.rules.dark_trails.commands.magic.brewing import Mix, UseElixir
+from app.rules.dark_trails.commands.magic.casting import Cast, UseGrant
+from app.rules.dark_trails.commands.magic.tinkering import WorkOn
 from app.rules.dark_trails.engine.actions import when
 from app.rules.dark_trails.engine.initiative import members
 from app.rules.dark_trails.engine.magic import choices
@@ -34,6 +39,12 @@ from app.rules.dark_trails.model.pieces.scene import Scene
 # All but attacks that can be readied, and how the log says so.
 READIABLE: dict[str, tuple[type[Act], str]] = {
     "aid": (Aid, "give first aid"),
+    "cast": (Cast, "use a power"),
+    "feat": (UseFeat, "use a class ability"),
+    "mix": (Mix, "mix a recipe"),
+    "use_elixir": (UseElixir, "open a bottle"),
+    "use_grant": (UseGrant, "use a power"),
+    "work_on": (WorkOn, "work on a contraption"),
     "clean_guns": (CleanGuns, "clean their guns"),
     "grapple": (Grapple, "grapple"),
     "pick_up": (PickUp, "get their weapon back"),
@@ -77,10 +88,13 @@ class Ready(Attack):
 class ReadyAction(Act):
     """Line up an `action` other than an attack. The other fields are those of that command."""
 
+    model_config = ConfigDict(extra="allow")  # the command itself checks them
+
     type: Literal["ready_action"] = "ready_action"
     action: Literal[
-        "aid", "clean_guns", "grapple", "pick_up", "recover", "reload", "repair_weapon", "withdraw"
-    ]
+        "aid", "cast", "clean_guns", "feat", "grapple", "mix", "pick_up", "recover", "reload",
+        "repair_weapon", "use_elixir", "use_grant", "withdraw", "work_on",
+    ]  # fmt: skip
     target: Id | None = None
     weapon: Id | None = None
     condition: Id | None = None
@@ -90,12 +104,14 @@ class ReadyAction(Act):
     def resolve(self, play: Play) -> None:
         who, (kind, words) = _waiting(play, self.subject), READIABLE[self.action]
         fields = self.model_dump(include=kind.model_fields.keys() - {"id", "type", "table"})
+        fields = {name: value for name, value in fields.items() if value is not None}
         try:
-            command = kind.model_validate(fields)
+            command = kind.model_validate(fields | (self.model_extra or {}))
         except ValidationError as mistake:
-            raise Refusal(f"Choose the {mistake.errors()[0]['loc'][0]} first.") from None
+            raise Refusal(first_mistake(mistake, kind)) from None
+        command.authorize(play)
         _try_out(play, command, play.seat)
-        target = vars(command).get("target", who.id)
+        target = vars(command).get("target") or who.id
         who.readied = Readied(target, command.model_dump_json(exclude={"id", "table"}))
         play.begin(f"{who.called} gets ready to {words}", who)
 
@@ -123,10 +139,10 @@ class LooseReadied(Command):
                 continue
             if still_to_act(who, clock):
                 first, play.text = len(play.results), ""
-                if command := _as_things_stand(play, who, who.readied):
+                command, who.readied = _as_things_stand(play, who, who.readied), None
+                if command:
                     command.resolve(play)
                 else:
-                    who.readied = None
                     play.begin(f"{who.called} has to choose again", who)
                 texts.append(play.text or f"{play.results[first].title}.")
         if not texts:
