@@ -124,6 +124,14 @@ def packs_to_adventures(data: Data) -> None:
         lay_out(data, shelved, pack)
 
 
+def side_step_to_a_flag(data: Data) -> None:
+    """A flag lends the sin-eater's own side-step, in place of a one-off that rolled it."""
+    for effect in data.effects("one_off"):
+        if effect["one_off"] == "side_step":
+            del effect["one_off"]
+            effect.update(gain="enchanted", name="Side-step", rounds="2", flags=["side_steps"])
+
+
 STEPS: list[Callable[[Data], None]] = [
     give_strays_to_the_judge,  # to version 2
     merge_one_offs_and_tests,  # 3
@@ -133,6 +141,7 @@ STEPS: list[Callable[[Data], None]] = [
     tell_namesakes_apart,  # 7
     fire_to_a_kind,  # 8
     packs_to_adventures,  # 9
+    side_step_to_a_flag,  # 10
 ]
 
 

@@ -13,6 +13,7 @@ from app.rules.adventures.pieces import Prepared
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import every
 from app.rules.dark_trails.model.book import CONTENT
+from app.rules.dark_trails.model.effects import Gain
 from app.rules.dark_trails.model.packs import read_pack
 from app.rules.dark_trails.model.pieces.fighters import Foe
 from app.store import backups, folder
@@ -287,3 +288,9 @@ def test_spare_rounds_are_pooled_by_calibre_and_none_is_lost():
     assert ada["rounds"] == {"pistol": 7, "rifle": 9, "shotgun": 3}
     assert [weapon.get("spare") for weapon in ada["weapons"]] == [None, None, None, 4, None, 5]
     assert bandit["weapons"][0]["spare"] == 12
+
+
+def test_a_stored_side_step_one_off_lends_the_feat():
+    grant = {"name": "Side-step", "effects": [{"to": "bearer", "one_off": "side_step"}]}
+    steps.side_step_to_a_flag(Data("dark-trails", [("Character", {"grants": [grant]})]))
+    assert "side_steps" in Gain.model_validate(grant["effects"][0]).flags

@@ -214,6 +214,13 @@ def test_a_rider_who_is_struck_checks_to_stay_on(game, ox, foe):
     assert (game[ox].hp, game.conditions(ox)) == (192, {"prone"})
 
 
+def test_the_headline_says_who_is_unhorsed(game, ox, foe):
+    for kind, fields in (("volley", {}), ("attack", {"target": ox, "weapon": "attack"})):
+        game.do("mount_up", subjects=[ox], horseman=True)
+        entry = game.do(kind, subject=foe, **fields, attack=[19], check=[9])
+        assert entry.text.endswith(" Ox is unhorsed.")
+
+
 def test_an_untrained_mount_is_hit_at_its_own_ac_and_rears(game, mara, ox, foe):
     game.refuses(
         "not in the saddle", "attack", subject=foe, target=ox, weapon="attack", move="at_mount"

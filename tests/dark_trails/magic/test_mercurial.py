@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.commands.magic.healing import ailment_of
 from app.rules.dark_trails.model.pieces.fighters import Condition
 from tests.dark_trails.magic.casting import aim, asked, cast, caster, held, labels
@@ -45,7 +46,7 @@ def sneaks(game, who):
     [
         (9, "gummed", "Slurring", None),
         (10, "Every bird within a mile", None, None),
-        (21, "small animal within 30 ft", None, None),
+        (21, "small animal within 30 ft", None, "Nine Lives"),
         (31, "deaf", None, None),
         (62, "dried", None, "Soaked in whiskey"),
         (63, "yanked back", None, None),
@@ -177,11 +178,70 @@ def test_only_those_whom_the_judge_picks_lose_their_trousers(game, ada, foe):
 def test_the_thin_veil_is_crossed_as_a_sin_eater_crosses_it(game):
     who, seen = after(game, 76), []
     for face in (8, 10, 11):  # level 1 against DC 10, and Personality 8 or less gives −1
-        use(game, who, "Side-step", check=[face])
+        game.do("feat", subject=who, feat="side-step", check=[face])
         seen.append((game[who].personality, "In the spirit world" in labels(game, who)))
     assert seen == [(9, False), (8, True), (7, False)]
     game.do("rest")
     assert game[who].personality == 10
+
+
+def test_the_thin_veil_takes_passengers_and_the_judges_dc_while_the_spell_lasts(game):
+    who = after(game, 76)
+    step = {"subject": who, "feat": "side-step"}
+    assert "Side-step" in game.screen(drawer="feat", of=who, pick="side-step")
+    assert game.do("feat", **step, passengers=2, check=[2]).rolls[0].against == 12  # p. 52
+    assert game[who].personality == 7
+    assert game.do("feat", **step, dc=5, check=[2]).rolls[0].against == 5
+    game.do("rest")
+    game.refuses("no such ability", "feat", **step)
+
+
+@pytest.mark.parametrize("spell", [LIVES, SPIT])
+def test_with_no_animal_to_die_for_it_the_spell_fails(game, foe, spell):
+    who = after(game, 21, 15, spell)
+    assert labels(game, who) or len(asked(game)) == 2
+    rule(game, "small animal")
+    assert (labels(game, who), asked(game)) == (set(), [])
+
+
+def test_the_double_gets_away_and_comes_back_with_its_makers_numbers(game):
+    who = caster(game, LIVES, mercurial=69, agility=16, stamina=13)
+    cast(game, who, LIVES, 12)
+    assert [sheet.speed(game[foe["id"]]) for foe in game.view()["foes"]] == [10]
+    rule(game, "get away", effect=[1])
+    assert game.view()["foes"] == []
+    wait(game, 2, "days")
+    rule(game, "full grown")
+    (twin,), own = game.view()["foes"], game.shown(who)
+    assert [twin[key] for key in ("ac", "hp", "saves")] == [
+        own[key] for key in ("ac", "hp", "saves")
+    ]
+    assert game[twin["id"]].path < 0
+    game.refuses("Grown double", "cast", subject=who, power=LIVES)
+    game.edit(twin["id"], hp=0)
+    cast(game, who, LIVES, 12)
+
+
+def test_the_second_head_asks_what_it_cries_and_its_bite_is_in_the_odds(game):
+    who = caster(game, LIVES, mercurial=89)
+    before = game.odds("cast", subject=who, power=LIVES)["success"]
+    cast(game, who, LIVES, 12)
+    assert any("second head" in question.text for question in asked(game))
+    keeps = (11 + game.shown(who)["saves"]["will"]) / 20  # DC 10
+    odds = game.odds("cast", subject=who, power=LIVES)
+    assert odds == pytest.approx({"success": before * keeps, "failure": 1 - before * keeps})
+
+
+def test_the_judge_is_asked_whether_the_storm_reaches_them(game, priest, foe):
+    def die():
+        return sides(game.do("check", subject=priest, test="strength", dc=5), "check")
+
+    fall(game, priest, 20)
+    rule(game, "under a roof")
+    assert die() == [20]
+    game.fight()
+    rule(game, "in the open")
+    assert die() == [14]
 
 
 def test_lotion_stops_the_daily_point(game):

@@ -14,11 +14,12 @@ from app.rules.core.words import counted
 from app.rules.dark_trails.calc import action_die, check_plans, sheet
 from app.rules.dark_trails.calc.durations import time_words
 from app.rules.dark_trails.model import magic_tables
-from app.rules.dark_trails.model.effects import Pick, nested
+from app.rules.dark_trails.model.effects import Gain, Pick, Save, nested
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import HEALING, Caster, Known, Upkeep
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
+from app.rules.dark_trails.model.pieces.options import Options
 from app.rules.dark_trails.model.pieces.questions import Check
 from app.rules.dark_trails.model.powers import Band, Kind, Power, Quirk
 
@@ -59,6 +60,7 @@ class Plan:
     quirks: tuple[Quirk, ...]
     fall_range: int = 0  # the faces that fall from grace; a miracle has at least one
     recalled: bool = False
+    focus: float = 1  # the chance that nothing spoils the casting
 
     def has(self, rule: str) -> bool:
         return any(quirk.rule == rule for quirk in self.quirks)
@@ -130,7 +132,19 @@ def plan(who: Character, held: Caster, known: Known, wish: Wish, setting: Settin
     if setting.patient and (drained := setting.patient.flagged("hard_to_revive")):
         terms.append(Term(drained.label, steps=-1))
     counting = tuple(term for term in terms if term.bonus or term.steps)
-    return Plan(power, _facts(known), counting, quirks, held.fall_range * miracle, recalled)
+    focus = _focus(who) if power.kind is Kind.SPELL else 1
+    return Plan(power, _facts(known), counting, quirks, held.fall_range * miracle, recalled, focus)
+
+
+def _focus(who: Character) -> float:
+    """The chance of passing each save that guards a casting, as against row 89's bite."""
+    focus = 1.0
+    for save in (effect for c in who.suffers() if c.charm for effect in c.charm.on_cast):
+        if isinstance(save, Save) and save.save != "object" and save.dc != "same":
+            gains = (gain for gain in save.failed if isinstance(gain, Gain))
+            if any("spoils_casting" in gain.flags for gain in gains):
+                focus *= check_plans.chance(who, Check(save.save, save.dc), Options()) or 0
+    return focus
 
 
 def _facts(known: Known) -> frozenset[Fact]:
@@ -227,7 +241,8 @@ def _gambles(plan: Plan, known: Known, setting: Setting) -> Iterator[dict[Prelud
 
 
 def band_odds(plan: Plan, known: Known, setting: Setting) -> list[tuple[Band, float]]:
-    preludes = {Prelude(): 1.0}
+    """What the chances lack of 1 is that of a spoilt casting, which reads no band."""
+    preludes = {Prelude(): plan.focus}
     for gamble in _gambles(plan, known, setting):
         joined: dict[Prelude, float] = {}
         for (so_far, first), (added, second) in product(preludes.items(), gamble.items()):

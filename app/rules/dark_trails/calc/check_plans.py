@@ -49,6 +49,8 @@ def facts_of(check: Check) -> set[Fact]:
         facts.add(Fact.SOCIAL)
     if check.topic in (Fact.REPAIR, Fact.CONSTRUCTION, Fact.TRAPS, Fact.CHEATING):
         facts.add(Fact.HANDLING)
+    if check.topic is Fact.UNDAMNED:
+        facts.add(Fact.MAGIC)
     if check.test is Test.GRIT:
         return {*facts, Fact.GRIT, *sheet.SAVE_FACTS[Test.WILL]}
     if check.test in SAVES:

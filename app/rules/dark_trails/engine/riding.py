@@ -9,7 +9,7 @@ from app.rules.core.entry import Outcome
 from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.core.words import an
+from app.rules.core.words import an, some_of
 from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import checks, conditions, harm
@@ -163,6 +163,12 @@ def rider_struck(play: Play, who: Fighter) -> None:
         _befall(play, who, saddle, "struck")
     elif saddle:
         unseat(play, who)
+
+
+def thrown_words(riders: Iterable[Fighter]) -> str:
+    """A sentence to add to a headline, about those of these riders who are now on the ground."""
+    names = [who.called for who in riders if who.alive and not who.secret and not mounted(who)]
+    return f" {some_of(names)} {'are' if names[1:] else 'is'} unhorsed." if names else ""
 
 
 def gunfire(play: Play, who: Fighter) -> None:

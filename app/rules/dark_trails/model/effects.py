@@ -319,6 +319,7 @@ class Summon(Aimed):
     damage: Amount
     bonus: Bonus = 0
     initiative: Bonus = 0
+    feet: Annotated[int, Field(ge=0, le=999)] = 30  # its speed
     actions: Annotated[int, Field(ge=1, le=10)] = 1
     saves: tuple[Bonus, Bonus, Bonus] | None = None  # Fortitude, Reflex, Will; else the bearer's
     notes: Text = ""
@@ -338,7 +339,7 @@ class OneOff(Aimed):
         "leaves", "parted", "gang_leaves", "rises_again", "unhorsed", "din",
         "full_damage", "stray", "turned_weapon", "cook_off", "calamity_fans", "chain_fire",
         "exploding_guns", "strength_drain", "sisters", "cultists", "cthulhu",
-        "side_step", "horns", "bullet_teeth",
+        "no_life_to_steal", "double_escapes", "double_returns", "horns", "bullet_teeth",
         "wasting", "due_date", "devils_due", "cooked_cartridges", "servo_grip", "rebuild",
         "wound_closed", "old_wounds", "lightning_rod", "maze",
     ]  # fmt: skip

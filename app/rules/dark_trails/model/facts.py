@@ -60,6 +60,7 @@ class Fact(StrEnum):
     CASTING = auto()
     SAME_POWER = auto()  # casting the power that brought the condition on
     MAGIC = auto()
+    UNDAMNED = auto()  # the magic comes from somebody who is known not to be Damned
     CORRUPTION = auto()
     REPAIR = auto()
     CONSTRUCTION = auto()

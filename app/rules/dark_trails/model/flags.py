@@ -66,6 +66,6 @@ OneOffFlag = Literal[
     "attracts", "jinxes_guns", "slippery",  # corruption
     "bulletproof", "endless_rounds", "until_another", "lost_with_it",  # mercurial magic
     "while_it_lives", "strays", "bad_dreams", "bald", "clover", "spoils_casting", "hard_to_revive",
-    "drops_on_fumbles", "heals_naturally",
+    "drops_on_fumbles", "heals_naturally", "side_steps",
     "magnetic", "blood_price", "misdirected",  # the Servo Arm, and atonement
 ]  # fmt: skip

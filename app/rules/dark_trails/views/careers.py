@@ -89,7 +89,7 @@ def due(see: Lens, character_id: str) -> int:
 
 def feats(see: Lens, character_id: str) -> dict[str, Feat]:
     who = see(steady_sheet, character_id)
-    return who.career.feats if who and who.career else {}
+    return who.feats if isinstance(who, Character) else {}
 
 
 def mojo(see: Lens, character_id: str) -> int:

@@ -56,7 +56,7 @@ class UseFeat(Act, Rehearsed):
 
     def resolve(self, play: Play) -> None:
         who = play.find(Character, living(play, self.subject).id)
-        feat = who.career.feats.get(self.feat) if who.career else None
+        feat = who.feats.get(self.feat)
         if feat is None:
             raise Missing(f"{who.called} has no such ability.")
         target = living(play, self.target) if self.target else None

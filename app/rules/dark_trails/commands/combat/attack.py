@@ -93,6 +93,7 @@ class Attack(Act):
             if dread:
                 aims = [(i, a if a.band else replace(a, extra=(*a.extra, dread))) for i, a in aims]
         hp, first, earlier = target.hp, len(play.results), len(play.wounds)
+        riders = [who for who in (target, attacker) if riding.mounted(who)]
         self._carry_out(play, attacker, target, aims)
         spend_action_die(attacker)
         dealt = [w.points for w in play.wounds[earlier:] if w.who == target.id and not w.healed]
@@ -100,6 +101,7 @@ class Attack(Act):
         play.text = _headline(attacker, target, whom, play.results[first:], sum(dealt))
         if any(result.card for result in play.results[first:] if result.subject == attacker.id):
             riding.gunfire(play, attacker)
+        play.text += riding.thrown_words(riders)
         play.deed = f"{attacker.called}’s {'shot' if aims[0][1].shot else 'attack'}"
         if attacker.secret and target.hp < hp and isinstance(target, Character):
             play.begin(f"Something unseen hurts {target.called}", target)

@@ -15,9 +15,10 @@ from app.rules.dark_trails.calc.acting import can_act, quarry
 from app.rules.dark_trails.calc.sides import attack_distance
 from app.rules.dark_trails.commands.combat.attack import Attack
 from app.rules.dark_trails.commands.combat.steps import Step, foe_steps
+from app.rules.dark_trails.engine import riding
 from app.rules.dark_trails.engine.actions import when
 from app.rules.dark_trails.engine.initiative import name_of_gang
-from app.rules.dark_trails.model.pieces.fighters import Character, Foe
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe
 
 
 class Volley(Command):
@@ -39,6 +40,7 @@ class Volley(Command):
         if not fresh:
             play.warn("They have all acted this round already")
         name, attacks, others = name_of_gang(play, leader), [], Counter[str]()
+        riders = play.all(Fighter, riding.mounted)
         for foe in (fresh or able)[: self.count]:
             for step, results in self._take_turn(play, foe):
                 if isinstance(step.command, Attack):
@@ -52,6 +54,7 @@ class Volley(Command):
         made = counted(len(attacks), "attack") if attacks else "no attacks"
         tally.title = f"{name}{again}: {made}"
         play.text = f"{tally.title}, {counted(hits, 'hit')}." if attacks else f"{tally.title}."
+        play.text += riding.thrown_words(riders)
         if others:
             done = ", ".join(verb if n == 1 else f"{verb} ({n})" for verb, n in others.items())
             play.text += f" Other actions: {done}."

@@ -90,6 +90,9 @@ class Cast(Act):
         for band, chance in casting_plans.band_odds(plan, known, setting):
             key = band.printed if self.by_band else casting_plans.outcome(plan, band).value
             found[key] = found.get(key, 0) + chance
+        if plan.focus < 1:
+            key = "spoilt" if self.by_band else Outcome.FAILURE.value
+            found[key] = found.get(key, 0) + 1 - plan.focus
         return found
 
     def resolve(self, play: Play) -> None:

@@ -25,4 +25,14 @@ rows:
   - {text: "Every liquid within 100 ft turns to blood, and everyone knows whose fault it is: −3d when dealing with people, until they save seven souls.", effects: [{gain: atoning, name: Water into blood, modifiers: [{when: [social], steps: -3}]}, {ask: "All liquid within 100 ft is blood: canteens, whiskey and elixirs. Strike it off."}, {ask: "Have they saved seven souls?", then: [{end: Water into blood}]}]}
   - text: Stigmata. No miracles or healing, and 1d4 Stamina lost each day. At 1 Stamina the wounds close, and it all comes back.
     effects: [{gain: atoning, name: Stigmata, flags: [no_miracles, no_healing], each_day: [{lose: stamina, points: 1d4, floor: 1}, {when: stamina, at_most: 1, then: [{heal: all, ability: stamina}, {end: Stigmata}]}]}]
-  - {roll: 20+, text: "A flood follows them for seven days: −2d to all that they do outdoors, miracles included.", effects: [{gain: atoning, name: Followed by storms, days: 7, modifiers: [{when: [action], steps: -2}], grants: [{name: Go indoors, free: true, effects: [{gain: enchanted, name: Under a roof, text: The storm’s −2d is held off., until: forever, modifiers: [{when: [action], steps: 2}], grants: [{name: Go outside, free: true, uses: 1, effects: []}]}]}], at_end: [{end: Under a roof}]}]}
+  - roll: 20+
+    text: "A flood follows them for seven days: −2d to all that they do outdoors, miracles included."
+    effects:
+      - &indoors {ask: "The storm’s −2d counts only outdoors. Are they under a roof?", then: [{when: bears, condition: Followed by storms, then: [&roof {gain: enchanted, name: Under a roof, text: The storm’s −2d is held off., until: forever, modifiers: [{when: [action], steps: 2}], grants: [{name: Go outside, free: true, uses: 1, effects: []}]}]}]}
+      - gain: atoning
+        name: Followed by storms
+        days: 7
+        modifiers: [{when: [action], steps: -2}]
+        grants: [{name: Go indoors, free: true, effects: [*roof]}]
+        on_fight: [{when: bears, condition: Under a roof, then: [{ask: "The storm waits outside. Is this fight in the open?", then: [{end: Under a roof}]}], otherwise: [*indoors]}]
+        at_end: [{end: Under a roof}]

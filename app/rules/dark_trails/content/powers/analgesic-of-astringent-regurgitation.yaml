@@ -55,7 +55,7 @@ rows:
     effects: [{pick: foes, within: 30, up_to: 3, repeat: true, prompt: "Who gets the bile?", then: [{save: ref, dc: 15, topic: magic, failed: [{damage: 1d12+CL, kind: acid}, *bile]}]}]
   - roll: 26-29
     text: A cone of bile 80 ft long and 40 ft across its end. All in it make a DC 15 Reflex save or take 1d6 + level acid, and 1d6 more each round until that save is made or the soaked gear is thrown away.
-    effects: [{pick: anyone, up_to: all, prompt: "Who is in the cone?", then: [{save: ref, dc: 15, topic: magic, failed: [{damage: 1d6+CL, kind: acid}, *bile]}]}]
+    effects: [{pick: anyone, within: 80, up_to: all, prompt: "Who is in the cone?", then: [{save: ref, dc: 15, topic: magic, failed: [{damage: 1d6+CL, kind: acid}, *bile]}]}]
   - roll: 30-31
     text: A fountain. All others within 10 ft make a DC 15 Reflex save, or take 1d12 and are coated. Then 1d3 bubbles fly up to 80 ft, each dealing 1d20 + level and coating its target. A coat burns for 1d6 each round until that save is made or the gear is thrown away.
     effects:

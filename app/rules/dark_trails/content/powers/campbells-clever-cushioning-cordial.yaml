@@ -38,15 +38,15 @@ rows:
   - roll: 20-23
     text: Wings, to glide up to 120 ft from where they would have hit. A DC 8 Reflex save slows the drop to 20 ft a round, and a failure costs 1d6.
     effects: [{gain: enchanted, until: encounter, flags: [stops_falls], grants: [&linger {name: Slow the glide, free: true, effects: [{save: ref, dc: 8, failed: [{damage: 1d6}]}]}]}]
-  - {roll: 24-27, rounds: 1d8, text: "An eagle’s wings: they fly 60 ft a round for 1d8 rounds.", effects: [{gain: enchanted, flags: [stops_falls], modifiers: &sixty [{when: [speed], bonus: 30}]}]}
+  - {roll: 24-27, rounds: 1d8, text: "An eagle’s wings: they fly 60 ft a round for 1d8 rounds.", effects: [{gain: enchanted, flags: [stops_falls], modifiers: &sixty [{when: [speed], bonus: 30}]}, &aloft {gain: enchanted, name: In the air, text: Out of any melee., flags: [aloft], grants: [{name: Land, free: true, uses: 1, effects: []}]}]}
   - roll: 28-29
     text: Wings, to glide up to 120 ft. A DC 8 Reflex save slows the drop to 20 ft a round, and a failure costs 1d6. A melee attack on AC 10 snatches another faller and sets them down safe within 30 ft.
-    effects: [{gain: enchanted, until: encounter, flags: [stops_falls], grants: [*linger, {name: Snatch a faller, once: true, effects: [{pick: allies, prompt: "Who is falling?", then: [{bolt: Snatch, melee: true, ac: 10}]}]}]}]
+    effects: [{gain: enchanted, until: encounter, flags: [stops_falls], grants: [*linger, {name: Snatch a faller, once: true, effects: [{pick: allies, prompt: "Who is falling?", then: [{bolt: Snatch, melee: true, ac: 10, then: [{gain: enchanted, name: Borne down safely, rounds: 1, flags: [stops_falls]}]}]}]}]}]
   - roll: 30-31
     turns: 1d3
     text: They fly 60 ft a round for 1d8 rounds, and can circle like a buzzard over any spot within 200 ft for 1d3 turns before landing where they please.
-    effects: [&flight {gain: enchanted, name: Flying, text: 60 ft a round., rounds: 1d8, modifiers: *sixty}, {gain: enchanted, flags: [stops_falls]}]
+    effects: [&flight {gain: enchanted, name: Flying, text: 60 ft a round., rounds: 1d8, modifiers: *sixty}, {gain: enchanted, flags: [stops_falls]}, *aloft]
   - roll: 32+
     turns: 1d3
     text: They fly 60 ft a round for 1d8 rounds, and can circle over any spot within 200 ft for 1d3 turns before landing where they please. From up there, a ranged attack has +1d.
-    effects: [*flight, {gain: enchanted, flags: [stops_falls]}, {gain: enchanted, name: Death from above, text: +1d on one ranged attack., rounds: power, until: used, modifiers: [{when: [attack, ranged], steps: 1}]}]
+    effects: [*flight, {gain: enchanted, flags: [stops_falls]}, *aloft, {gain: enchanted, name: Death from above, text: +1d on one ranged attack., rounds: power, until: used, modifiers: [{when: [attack, ranged], steps: 1}]}]

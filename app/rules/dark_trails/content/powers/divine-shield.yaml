@@ -19,15 +19,15 @@ rows:
   - roll: 18-19
     rounds: 1d8
     text: +2 AC, +2 to Fortitude saves and to saves against the spells of the Damned, and −1d to damage taken, for 1d8 rounds.
-    effects: [{gain: enchanted, modifiers: [*ac, *fort, *soft, {when: [save, magic], unless: [fort], bonus: 2}]}]
+    effects: [{gain: enchanted, modifiers: [*ac, *fort, *soft, {when: [save, magic], unless: [fort, undamned], bonus: 2}]}]
   - roll: 20-23
     turns: 1
     text: +3 AC, +3 to Fortitude saves and to saves against the spells of the Damned, and −1d to damage taken, for 1 turn.
-    effects: [{gain: enchanted, modifiers: [{when: [ac], bonus: 3}, {when: [fort], bonus: 3}, *soft, {when: [save, magic], unless: [fort], bonus: 3}]}]
+    effects: [{gain: enchanted, modifiers: [{when: [ac], bonus: 3}, {when: [fort], bonus: 3}, *soft, {when: [save, magic], unless: [fort, undamned], bonus: 3}]}]
   - roll: 24-27
     turns: 1
     text: +4 AC, +4 to Fortitude saves and to saves against the spells of the Damned, and −1d to damage taken, for 1 turn.
-    effects: [&shield {gain: enchanted, modifiers: [{when: [ac], bonus: 4}, {when: [fort], bonus: 4}, *soft, {when: [save, magic], unless: [fort], bonus: 4}]}]
+    effects: [&shield {gain: enchanted, modifiers: [{when: [ac], bonus: 4}, {when: [fort], bonus: 4}, *soft, {when: [save, magic], unless: [fort, undamned], bonus: 4}]}]
   - roll: 28-31
     turns: 1
     text: For 1 turn the revelator and 1d3 allies within 30 ft have +4 AC, +4 to Fortitude saves and to saves against the spells of the Damned, and −1d to damage taken.

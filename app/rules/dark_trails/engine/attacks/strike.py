@@ -78,14 +78,21 @@ def strike(
         result.outcome = Outcome.MISFIRE
         _joker_or_one(play, attacker, "hexes", blow.card == BLACK_JOKER)
         fumble(play, attacker, target, aim, "fumble-firearms", depth)
-        return result
+    else:
+        _hit_or_miss(play, blow, wanted)
+    _run(AFTER_THE_BLOW, play, blow)
+    return result
+
+
+def _hit_or_miss(play: Play, blow: Blow, wanted: bool) -> None:
+    attacker, target, aim, result = blow.attacker, blow.target, blow.aim, play.results[-1]
     outcome = result.outcome = _roll_to_hit(play, blow, wanted)
     overruled = _run(AFTER_THE_ROLL, play, blow)
     if overruled and not (overruled.good and outcome.good):
         outcome = result.outcome = blow.roll.outcome = overruled
         blow.roll.offer = None
     if overruled is Outcome.MISS:  # turned aside, so it neither fumbles nor strays
-        return result
+        return
     if outcome.good:
         at_mount = aim.move is Move.AT_MOUNT and riding.mounted(target)
         (_land_on_mount if at_mount else _land)(play, blow)
@@ -93,11 +100,10 @@ def strike(
         if not at_mount:
             riding.rider_struck(play, target)
     elif outcome is Outcome.FUMBLE:
-        fumble(play, attacker, target, aim, f"fumble-{'ranged' if aim.band else 'melee'}", depth)
+        chart = "fumble-ranged" if aim.band else "fumble-melee"
+        fumble(play, attacker, target, aim, chart, blow.depth)
     elif wanted and not _hits_a_shield(play, blow):
-        _miss(play, attacker, target, blow.aim, blow.card, depth)
-    _run(AFTER_THE_BLOW, play, blow)
-    return result
+        _miss(play, attacker, target, blow.aim, blow.card, blow.depth)
 
 
 def _hits_a_shield(play: Play, blow: Blow) -> bool:

@@ -101,6 +101,7 @@ def summon(play: Play, moment: Moment, effect: Summon) -> None:
         notes=effect.notes, fearless=True, aim=who.id, action_dice=(20,) * effect.actions,
         rulings={
             Fact.INITIATIVE: effect.initiative, Fact.FORT: fort, Fact.REF: ref, Fact.WILL: will,
+            Fact.SPEED: effect.feet - 30,
         },
     )  # fmt: skip
     foes.muster(play, model, [hp], range(1, count + 1) if count > 1 else range(1))

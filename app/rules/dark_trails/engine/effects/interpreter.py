@@ -66,7 +66,9 @@ ONE_OFFS = {
     "sisters": mercurial.sisters,
     "cultists": mercurial.cultists,
     "cthulhu": mercurial.cthulhu,
-    "side_step": mercurial.side_step,
+    "no_life_to_steal": mercurial.no_life_to_steal,
+    "double_escapes": mercurial.double_escapes,
+    "double_returns": mercurial.double_returns,
     "horns": corruption.horns,
     "bullet_teeth": corruption.bullet_teeth,
     "wasting": corruption.wasting,
@@ -175,7 +177,7 @@ def _save(play: Play, moment: Moment, effect: fx.Save, who: Fighter) -> None:
     if effect.topic is Fact.POISON and who.immunity(Kind.POISON):
         play.note(f"Poison does nothing to {who.called}", secret=who.secret)
         return
-    topic = effect.topic or (Fact.MAGIC if moment.foes_magic else None)
+    topic = _topic(moment, effect.topic)
     if effect.save == "object":
         plus = [Term("Magical", weapons.plus(who))] if weapons.plus(who) else []
         passed = play.roll(Purpose.EFFECT, who, "Weapon’s save", "d20", plus, dc).total >= dc
@@ -183,8 +185,15 @@ def _save(play: Play, moment: Moment, effect: fx.Save, who: Fighter) -> None:
         outcome = checks.roll_check(play, who, Check(effect.save, dc, topic=topic)).outcome
         passed = outcome is Outcome.SUCCESS
     apply(play, _about(moment, who), effect.passed if passed else effect.failed)
-    if passed and topic is Fact.MAGIC:
+    if passed and topic in (Fact.MAGIC, Fact.UNDAMNED):
         contraptions.reflect(play, _about(moment, who), effect)
+
+
+def _topic(moment: Moment, written: Fact | None) -> Fact | None:
+    """What a save is against. Divine Shield cares whose magic it is (p. 99)."""
+    topic = written or (Fact.MAGIC if moment.foes_magic else None)
+    undamned = moment.other is not None and moment.other.path >= 0
+    return Fact.UNDAMNED if topic is Fact.MAGIC and undamned else topic
 
 
 def _about(moment: Moment, who: Fighter) -> Moment:
@@ -278,7 +287,7 @@ def _shake(moment: Moment, shake: fx.Shake, who: Fighter) -> fx.Shake:
     """The roll as this bearer will make it."""
     tests = [test for test in (shake.test, shake.or_test) if test]
     best = max(tests, key=lambda test: bonus(check_plans.plan(who, Check(test))[1]))
-    topic = shake.topic or (Fact.MAGIC if moment.foes_magic else None)
+    topic = _topic(moment, shake.topic)
     return fx.Shake(test=best, dc=moment.dc if shake.dc == "same" else shake.dc, topic=topic)
 
 

@@ -155,7 +155,8 @@ def _strike(play: Play, who: Fighter, choice: Choice, effect: Pick, targets: lis
             continue
         play.begin(f"{casting.name}: {target.called}", who, target)
         _check_reach(play, who, effect, target)
-        if any(isinstance(inner, Damage | Bolt) for inner in nested(effect.then)):
+        harms = {type(inner) for inner in nested(effect.then)} & {Damage, Bolt}
+        if harms:
             miracles.give_themselves_away(play, who, target)
         if effect.hit_dice is not None and target.level > effect.hit_dice:
             play.note(f"{target.called} is too great to be moved")
@@ -163,6 +164,8 @@ def _strike(play: Play, who: Fighter, choice: Choice, effect: Pick, targets: lis
         moment = Moment(target, who, casting.name, dc=casting.total, casting=casting)
         moment.steps = -place if effect.fading else 0
         apply_effects(play, moment, effect.then)
+        if harms == {Damage}:  # a bolt is answered as any attack is
+            miracles.provoke(play, who, target)
 
 
 def _lands(play: Play, who: Fighter, casting: Casting, effect: Pick, target: Fighter) -> bool:

@@ -4,26 +4,35 @@ from dataclasses import replace
 
 from app.rules.core.dice import Purpose
 from app.rules.core.entry import Offer, Outcome
-from app.rules.core.modifiers import Term
+from app.rules.core.modifiers import Term, bonus
 from app.rules.core.play import Play
-from app.rules.dark_trails.calc import casting_plans, check_plans
+from app.rules.core.words import listed
+from app.rules.dark_trails.calc import casting_plans, check_plans, sheet
 from app.rules.dark_trails.calc.casting_plans import Plan, Prelude, Setting
 from app.rules.dark_trails.calc.harms import Harm, Kind
-from app.rules.dark_trails.engine import actions, checks, chips, conditions, harm
+from app.rules.dark_trails.engine import checks, chips, conditions, foes, harm
 from app.rules.dark_trails.engine.attacks.blow import Blow
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
-from app.rules.dark_trails.engine.magic import casters, charms, spellburn, workings
+from app.rules.dark_trails.engine.magic import casters, charms, choices, spellburn, workings
+from app.rules.dark_trails.engine.time import tallies
 from app.rules.dark_trails.model import cards, magic_tables
 from app.rules.dark_trails.model.effects import Consult, Damage, Fright, Gain, Lose, Who
 from app.rules.dark_trails.model.facts import Ability, Fact, Test
 from app.rules.dark_trails.model.magic import Known
-from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Repair
-from app.rules.dark_trails.model.pieces.questions import Check, Question
+from app.rules.dark_trails.model.pieces.fighters import (
+    Character,
+    Condition,
+    Cover,
+    Fighter,
+    Foe,
+    Repair,
+)
+from app.rules.dark_trails.model.pieces.questions import Question
 from app.rules.dark_trails.model.pieces.scene import DAY, Scene
 
 TWICE = {99: "d100", 100: "4d20"}
-SIDE_STEP = Check(Test.PERSONALITY, 10, topic=Fact.SIDE_STEP)
+LITTLE_DOUBLE, GROWN_DOUBLE = "Little double", "Grown double"
 
 
 def roll_quirks(play: Play, who: Character, given: int | None = None) -> tuple[int, ...]:
@@ -128,14 +137,46 @@ def offer_clover(play: Play, who: Fighter, spell: str) -> None:
             roll.offer = replace(roll.offer or Offer(), reroll=True, free=True)
 
 
-def side_step(play: Play, moment: Moment) -> None:
-    """Row 76: across the veil or back, at a sin-eater's price and odds (p. 52)."""
-    if not isinstance(who := moment.bearer, Character):
+def no_life_to_steal(play: Play, moment: Moment) -> None:
+    """Row 21: with no animal to pay for it, the spell is not aimed and leaves nothing behind."""
+    if (casting := moment.casting) is None:
         return
-    actions.spend_personality(play, who, 1)
-    crosses = checks.roll_check(play, who, SIDE_STEP).outcome is Outcome.SUCCESS
-    if crosses and not conditions.lift_aloud(play, who, lambda c: c.id == "spirit-world"):
-        conditions.gain(play, who, "spirit-world")
+
+    def made_by_it(condition: Condition) -> bool:
+        made = condition.casting
+        return made is not None and (made.power, made.caster) == (casting.power, casting.caster)
+
+    play.note("Nothing dies for the spell, so it fails")
+    choices.drop_open(play, moment.bearer)
+    for who in play.all(Fighter, lambda who: who.conditions):
+        conditions.lift_aloud(play, who, made_by_it)
+
+
+def double_escapes(play: Play, moment: Moment) -> None:
+    """Row 69: the little double leaves the table."""
+    maker = moment.bearer.id
+    doubles = play.all(Foe, lambda foe: foe.kind == LITTLE_DOUBLE and foe.alive)
+    if own := [foe for foe in doubles if foe.aim == maker] or doubles:
+        play.note(tallies.send_away(play, own[-1:]), secret=own[-1].hidden)
+
+
+def double_returns(play: Play, moment: Moment) -> None:
+    """Row 69: it comes back Damned, with all of its maker's numbers."""
+    who, plain = moment.bearer, replace(moment.bearer, conditions=frozenset(), cover=Cover.NONE)
+    added = {Fact(save): sheet.terms(plain, facts) for save, facts in sheet.SAVE_FACTS.items()}
+    added[Fact.ATTACK] = sheet.terms(plain, {Fact.ATTACK})
+    powers = listed(known.power.name for known in casters.caster(play, who).known)
+    twin = Foe(
+        id="", name=GROWN_DOUBLE, kind=GROWN_DOUBLE, gang=play.new_id(), hp=1, max_hp=1,
+        base_ac=sheet.armor_class(plain) - who.modifier(Ability.AGILITY), level=who.level,
+        path=-1, aim=who.id, crit_die=who.crit_die, fumble_die=who.fumble_die,
+        weapons=tuple(replace(carried, spare=who.spare(carried)) for carried in who.weapons),
+        rulings={fact: bonus(terms) for fact, terms in added.items()},
+        notes=f"{who.name}’s twin, out to kill them. It knows {powers}.",
+    )  # fmt: skip
+    for ability in Ability:
+        twin.set_score(ability, who.score(ability))
+    foes.muster(play, twin, [str(who.max_hp)], range(1))
 
 
 def exploding_guns(play: Play, moment: Moment) -> None:

@@ -35,10 +35,14 @@ def give_themselves_away(play: Play, attacker: Fighter, target: Fighter) -> None
 
 
 def strike_back(play: Play, blow: Blow) -> None:
-    """Under the greatest Blind Faith, each attack earns one in return (p. 99)."""
-    if blow.attacker.flagged("bold") and blow.target.flagged("unfaithful"):
+    provoke(play, blow.attacker, blow.target)
+
+
+def provoke(play: Play, attacker: Fighter, target: Fighter) -> None:
+    """Under the greatest Blind Faith, each attack, by weapon or power, earns one back (p. 99)."""
+    if attacker.flagged("bold") and target.flagged("unfaithful"):
         retort = FreeAttack(attack=Who.OTHER, bonus=-4)
-        apply_effects(play, Moment(blow.attacker, blow.target, "Struck back"), (retort,))
+        apply_effects(play, Moment(attacker, target, "Struck back"), (retort,))
 
 
 def holy_fire(play: Play, who: Fighter, harm: Harm) -> None:

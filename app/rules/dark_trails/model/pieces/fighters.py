@@ -18,7 +18,7 @@ from app.rules.dark_trails.model.book import (
     Size,
     Weapon,
 )
-from app.rules.dark_trails.model.careers import CAREERS, Bond, Career, Gift, Level
+from app.rules.dark_trails.model.careers import CAREERS, Bond, Career, Feat, Gift, Level
 from app.rules.dark_trails.model.effects import Damage, Lose, Shake, Until, Who, nested
 from app.rules.dark_trails.model.facts import Ability, Fact, Modifier, Test
 from app.rules.dark_trails.model.flags import Flag, OneOffFlag
@@ -292,6 +292,14 @@ class Character(Fighter, BaseCharacter):
     @property
     def career(self) -> Career | None:
         return self.house_class or CAREERS.get(self.class_id or "")
+
+    @property
+    def feats(self) -> dict[str, Feat]:
+        """Their class's, and the sin-eater's side-step while mercurial row 76 lends it."""
+        own = career.feats if (career := self.career) else {}
+        if self.flagged("side_steps"):
+            return {"side-step": CAREERS["sin-eater"].feats["side-step"]} | own
+        return own
 
     @property
     def trade(self) -> str:
