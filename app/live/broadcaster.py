@@ -24,6 +24,7 @@ from app.rules.posse import views as posse_views
 from app.rules.scenery import map_views, views
 from app.rules.scenery.commands import QUIET
 from app.rules.scenery.pieces import Map
+from app.rules.scenes import views as scene_views
 from app.table.codec import ENTRY, entry_json
 from app.table.history import Record
 from app.table.log_search import PAGE_BYTES, size_of
@@ -46,6 +47,7 @@ def _api_view(see: Audience, system: str, seat_id: str) -> dict[str, Any]:
         **see(GAMES[system].api_view),
         **see(views.api_view, seat_id),
         **see(people_views.api_view),
+        **see(scene_views.api_view),
         **see(posse_views.api_view),
     }
 

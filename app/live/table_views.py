@@ -15,6 +15,7 @@ from app.rules.posse.views import VIEWS as POSSE
 from app.rules.scenery.handout_views import qr_on
 from app.rules.scenery.views import VIEWS as SCENERY
 from app.rules.scenes.views import VIEWS as SCENES
+from app.rules.scenes.views import chip_reader
 from app.table.latest_rolls import rollers
 from app.table.offers import OpenOffer
 from app.table.table import Table
@@ -196,7 +197,10 @@ def _by_name(*views: Callable[..., Any]) -> dict[str, Callable[..., Any]]:
     return {view.__name__: view for view in views}
 
 
-GAME_VIEWS = {game.id: _by_name(*TABLE_VIEWS) | game.views_by_name for game in GAMES.values()}
+GAME_VIEWS = {
+    game.id: _by_name(*TABLE_VIEWS, chip_reader(game.read_line)) | game.views_by_name
+    for game in GAMES.values()
+}
 SCENERY_VIEWS = _by_name(*SCENERY)
 SCENE_VIEWS = _by_name(*SCENES)
 PEOPLE_VIEWS = _by_name(*PEOPLE)

@@ -9,6 +9,7 @@ from pkgutil import iter_modules
 
 OWNERS = {
     "posse": None,
+    "scenes": None,
     "shared": None,
     "prep": None,
     "brp": "brp",

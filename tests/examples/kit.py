@@ -49,11 +49,6 @@ def cheat_at_poker(game, mara, ada, foe):
     return {"subject": ada, "die": 0}
 
 
-def close_scene(game, mara, ada, foe):
-    game.do("play_scene", scene="immolation")
-    return {}
-
-
 def deal_poker(game, mara, ada, foe):
     return {"subjects": [ada, foe]}
 
@@ -116,10 +111,6 @@ def keep_chart(game, mara, ada, foe):
     return {"chart": {"id": "new", "name": "Weather", "rows": ["Dry.", "Wet."]}}
 
 
-def keep_scene(game, mara, ada, foe):
-    return {"name": "Ambush"}
-
-
 def mount(game, mara, ada, foe):
     game.do("add_item", subject=ada, name="Horse, average")
     return {"subject": ada, "item": "Horse, average"}
@@ -137,10 +128,6 @@ def move_clock(game, mara, ada, foe):
 def play_beat(game, mara, ada, foe):
     game.do("play_scene", scene="river-crossing")
     return {"beat": 0}
-
-
-def play_scene(game, mara, ada, foe):
-    return {"scene": "worm-attack"}
 
 
 def take_note(game, mara, ada, foe):

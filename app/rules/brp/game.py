@@ -19,6 +19,7 @@ from app.rules.brp.commands import (
     qi,
     rulings,
     sanity,
+    scenes,
     stress_checks,
     wounds,
 )
@@ -33,6 +34,9 @@ from app.rules.common.foes import ClearFoes
 from app.rules.common.game import Game
 from app.rules.core.play import Hooks, Play
 from app.rules.posse import seats
+from app.rules.scenes.model import Chronicle, ReadAloud
+from app.rules.scenes.playing import CloseScene, ShowPassage
+from app.rules.scenes.writing import KeepScene
 
 
 def begin(play: Play) -> None:
@@ -56,7 +60,7 @@ def content_ids() -> dict[str, Iterable[str | int]]:
 
 PIECES = (
     pieces.Options, pieces.Scene, pieces.Character, pieces.Foe, pieces.Draft, pieces.Question,
-    pieces.JudgeQuestion, pieces.Rack,
+    pieces.JudgeQuestion, Chronicle, ReadAloud, pieces.Rack,
 )  # fmt: skip
 
 COMMANDS = (
@@ -77,6 +81,7 @@ COMMANDS = (
     stress_checks.Treat, stress_checks.DisorderCheck,
     qi.Reroll, qi.SpendQi, qi.Cure, qi.AwardQi, qi.RefillQi, qi.SetLey, qi.Cast,
     sanity.SanityCheck, sanity.RestoreSanity,
+    scenes.PlayScene, CloseScene, ShowPassage, KeepScene,
     creature_powers.EyeRay,
     seats.SitOut, seats.AddSeat, posse.Stow, posse.Unstow, posse.DaysInTown,
     wounds.Hurt, wounds.Heal, wounds.FirstAid, wounds.AddCondition, wounds.RemoveCondition,

@@ -48,6 +48,7 @@ class Game:
     troupe: Callable[[Lens], Troupe]  # who can have a token
     figure: Callable[[Lens, str], Figure | None]  # what one token shows
     billing: Callable[[Lens], Billing]  # who is up, and who is next
+    planned_scenes: Callable[[Lens], tuple[str, ...]] = lambda see: ()  # keys, in their order
     api_view: Callable[[Lens], dict[str, Any]]
 
     # Content
@@ -67,6 +68,7 @@ class Game:
     def views_by_name(self) -> dict[str, Callable[..., Any]]:
         """All that templates can see of the game."""
         named: dict[str, Any] = {view.__name__: view for view in (*VIEWS, *self.views)}
+        named["planned_scenes"] = self.planned_scenes
         return named | {"troupe": self.troupe, "figure": self.figure, "billing": self.billing}
 
     def read(self, kind: str, text: str, file: str, state: State) -> Sequence[Any]:

@@ -52,6 +52,7 @@ from app.rules.dark_trails.commands.judge import (
     own_content,
     packs,
     passing_time,
+    scene_writing,
     scenes,
     wounds,
 )
@@ -88,6 +89,8 @@ from app.rules.dark_trails.views import (
     wagon,
 )
 from app.rules.dark_trails.views import casting as view_casting
+from app.rules.scenes.model import ReadAloud
+from app.rules.scenes.playing import ShowPassage
 
 
 def begin(play: Play) -> None:
@@ -122,7 +125,7 @@ PIECES = (
     Character, Foe, cards.Deck, Scene, Options, Question,
     poker.Poker, Rack,
     trackers.Calendar, trackers.Clock, trackers.Saddle, trackers.Chase, trackers.Chronicle,
-    trackers.Whisper,
+    trackers.Whisper, ReadAloud,
 )  # fmt: skip
 
 COMMANDS = (
@@ -168,8 +171,8 @@ COMMANDS = (
     packs.AddPack, packs.RemovePack,
     passing_time.AdvanceClock, passing_time.NewNight,
     judge_poker.DealPoker, judge_poker.CheatAtPoker, judge_poker.EndPoker,
-    scenes.PlayScene, scenes.PlayBeat, scenes.CloseScene, scenes.GiveLoot, scenes.KeepScene,
-    scenes.AddBeat, scenes.RemoveBeat,
+    scenes.PlayScene, scenes.PlayBeat, scenes.CloseScene, scenes.GiveLoot, ShowPassage,
+    scene_writing.KeepScene, scene_writing.AddBeat, scene_writing.RemoveBeat,
     wounds.Hurt, wounds.Heal, wounds.SapAbility,
     brewing.Mix, brewing.UseElixir, brewing.GiveElixir, brewing.PourOut,
     casting.Cast, casting.UseGrant,
@@ -200,7 +203,7 @@ VIEWS = (
     fighters.person, fighters.deck, fighters.arms, fighters.chips,
     fighters.remedies, fighters.talents,
     kit.prepared, kit.own_keys, kit.stat_line, kit.found_foes, kit.found_charts,
-    kit.whole_chart, kit.chronicle, kit.scene_on_show, kit.found_scenes, kit.exposures,
+    kit.whole_chart, kit.exposures,
     kit.calendar, kit.clocks, kit.chase, kit.poker, kit.whispers, kit.saddle, kit.riders,
     kit.horsemanship, kit.the_living,
     odds.chance,
@@ -228,6 +231,7 @@ DARK_TRAILS = Game(
     troupe=troupe.troupe,
     figure=troupe.figure,
     billing=troupe.billing,
+    planned_scenes=kit.planned_scenes,
     api_view=api.api_view,
     begin=begin,
     read_line=line_reader(command_bar.TypedLine),

@@ -103,6 +103,10 @@ def fetchable(see: Lens, seat: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*handouts, *filter(None, faces))))
 
 
+def qr_for_judge(see: Lens) -> bool:
+    return (see.get(TvSet, TvSet.id) or TvSet()).qr_for_judge
+
+
 def qr_on(see: Lens) -> bool:
     found = see.get(TvSet, TvSet.id)
     return bool(found and found.qr)

@@ -112,12 +112,17 @@ class SetPortrait(Command):
 
 
 class ShowQr(Command):
-    """Switch the join code on the TV on or off."""
+    """Switch the join code on or off, on the TV or on the judge's Table."""
 
     type: Literal["show_qr"] = "show_qr"
     on: bool
+    where: Literal["tv", "table"] = "tv"
     undoable = False  # or an undo could show the invite again, perhaps on a live stream
 
     def resolve(self, play: Play) -> None:
-        the(play, TvSet).qr = self.on
-        play.begin(f"The TV {'shows' if self.on else 'hides'} the join code", secret=True)
+        if self.where == "tv":
+            the(play, TvSet).qr = self.on
+        else:
+            the(play, TvSet).qr_for_judge = self.on
+        screen = "TV" if self.where == "tv" else "Table"
+        play.begin(f"The {screen} {'shows' if self.on else 'hides'} the join code", secret=True)

@@ -146,6 +146,7 @@ class TvSet(Piece):
 
     id: str = "tv-set"
     qr: bool = False
+    qr_for_judge: bool = True  # on the judge's Table, until play begins
 
 
 @dataclass(kw_only=True)

@@ -14,7 +14,7 @@ VIEWS = (
     map_views.lines, map_views.blast,
     handout_views.pictures, handout_views.held_up, handout_views.holding_up, handout_views.portrait,
     handout_views.wearers, handout_views.sitters,
-    handout_views.fetchable, handout_views.qr_on,
+    handout_views.fetchable, handout_views.qr_on, handout_views.qr_for_judge,
     handout_views.notes,
 )  # fmt: skip
 

@@ -8,8 +8,10 @@ from pydantic import Field, StringConstraints
 from app.rules.core.command import Name
 from app.rules.core.content import Frozen
 from app.rules.core.state import Piece
+from app.rules.scenes.text import gist
 
 LONGEST_TEXT = 30_000
+NO_CHAPTER = "Your own"
 SceneText = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
 Chapter = Annotated[str, StringConstraints(max_length=60)]
 
@@ -37,6 +39,23 @@ class ScenePage(Frozen):
     def label(self) -> str:
         """What stands over its name."""
         return self.chapter
+
+    @property
+    def filed_under(self) -> str:
+        return self.chapter or NO_CHAPTER
+
+    @property
+    def aside(self) -> str:
+        """What follows its name in a list."""
+        return ""
+
+    @property
+    def gist(self) -> str:
+        return gist(self.markdown)
+
+    @property
+    def has_opening(self) -> bool:
+        return self.foes_come != "on a click" or any(beat.opens for beat in self.beat_chips)
 
     @property
     def markdown(self) -> str:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from itertools import groupby
+from textwrap import shorten
 
 CHIP = re.compile(r"\[\[([^\[\]\n]{1,200})\]\]")
 QUOTED = re.compile(r" {0,3}> ?")
@@ -37,3 +38,9 @@ def passages(text: str) -> list[str]:
 def chips(text: str) -> list[str]:
     """The words of each chip, once."""
     return list(dict.fromkeys(words.strip() for words in CHIP.findall(text) if words.strip()))
+
+
+def gist(text: str) -> str:
+    """Its first words, without their marks."""
+    first = text.strip()[:400].partition("\n\n")[0]
+    return shorten(re.sub(r"[][>#*_]", "", first), 120, placeholder="…")

@@ -70,7 +70,7 @@ def test_every_beat_of_every_scene_plays_and_keeps_its_secrets(game, mara, key):
             if one.call:
                 assert answer(game, by=mara).rolls
             assert {i for i, now in game.table.state.items() if before.get(i) != now} or one.fight
-    assert scene.cue in html.unescape(game.screen())
+    assert scene.cue in html.unescape(game.screen(drawer="page"))
     seen = all_seen_by(game, mara)
     assert not any(
         secret in seen for secret in (scene.cue, scene.notes[:40], f"Scene: {scene.name}")

@@ -13,7 +13,7 @@ from app.rules.dark_trails.model.effects import Effects
 from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.pieces.fighters import Cover
 from app.rules.dark_trails.model.special_abilities import SpecialAbility
-from app.rules.scenes.model import BeatChip, ScenePage
+from app.rules.scenes.model import NO_CHAPTER, BeatChip, ScenePage
 
 Pace = Literal["rounds", "hours", "days"]
 Keys = Annotated[tuple[Key, ...], Field(max_length=100), Several]
@@ -22,7 +22,6 @@ Commas = BeforeValidator(
     lambda given: [p for p in given.split(",") if p.strip()] if isinstance(given, str) else given
 )
 MOST_BEATS = 30
-NO_GROUP = "Your own"
 
 
 class ClockPlan(Frozen):
@@ -118,7 +117,7 @@ class Beat(Frozen):
 
 class Encounter(ScenePage):
     page: Page = 0
-    group: Name = NO_GROUP
+    group: Name = NO_CHAPTER
     cue: Annotated[str, Field(max_length=300)] = ""
     notes: Text = ""
     convention: bool = False
@@ -128,8 +127,17 @@ class Encounter(ScenePage):
 
     @property
     def label(self) -> str:
-        chapter = self.chapter or ("" if self.group == NO_GROUP else self.group)
+        chapter = "" if self.filed_under == NO_CHAPTER else self.filed_under
         return " · ".join(filter(None, (chapter, f"p. {self.page}" if self.page else "")))
+
+    @property
+    def filed_under(self) -> str:
+        return self.chapter or self.group
+
+    @property
+    def aside(self) -> str:
+        marks = (f"p. {self.page}" if self.page else "", "convention pick" * self.convention)
+        return ", ".join(filter(None, marks))
 
     @property
     def markdown(self) -> str:

@@ -10,6 +10,7 @@ from app.rules.dark_trails.model.creatures import OnTheChain
 from app.rules.dark_trails.model.effects import Effects
 from app.rules.dark_trails.model.encounters import Pace
 from app.rules.dark_trails.model.pieces.fighters import Band, Character, Fighter, Foe
+from app.rules.scenes import model as scenes
 
 Gait = Literal["walk", "trot", "gallop"]
 ON_THE_RUN = Term("On the run", steps=-2)
@@ -168,22 +169,12 @@ class Chase(Piece):
 
 
 @dataclass(kw_only=True)
-class Chronicle(Piece):
-    """The judge's record of the scenes played."""
-
+class Chronicle(scenes.Chronicle):
     KIND = "Chronicle"
 
-    id: str = "chronicle"
-    showing: str | None = None
-    played: frozenset[str] = frozenset()
     prices: int = 1  # what the scene on show has multiplied the store's prices by
-    beats: frozenset[int] = frozenset()  # of the scene on show
     exposed: frozenset[tuple[str, str]] = frozenset()  # (character, scene): met the weird
     met: frozenset[tuple[str, str, int]] = frozenset()  # (character, horror, nth meeting)
-
-    @property
-    def secret(self) -> bool:
-        return True
 
 
 @dataclass(kw_only=True)

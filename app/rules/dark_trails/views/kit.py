@@ -14,7 +14,7 @@ from app.rules.dark_trails.model.book import WEAPONS, Size
 from app.rules.dark_trails.model.catalogue import KIND_OF
 from app.rules.dark_trails.model.creatures import Creature
 from app.rules.dark_trails.model.effects import Effect
-from app.rules.dark_trails.model.encounters import Encounter, Journey
+from app.rules.dark_trails.model.encounters import Journey
 from app.rules.dark_trails.model.goods import LIVERY, STOCK
 from app.rules.dark_trails.model.library import Library, shelved
 from app.rules.dark_trails.model.pieces.fighters import Fighter, Foe
@@ -106,21 +106,6 @@ def chronicle(see: Lens) -> Chronicle:
     return see.get(Chronicle, "chronicle") or Chronicle()
 
 
-def scene_on_show(see: Lens) -> tuple[str, Encounter] | None:
-    key = see(chronicle).showing
-    scene = see(shelved).scenes.get(key) if key else None
-    return (key, scene) if key and scene else None
-
-
-def found_scenes(see: Lens, query: str) -> dict[str, list[tuple[str, Encounter]]]:
-    """The scenes that match a search, by group, with the campaign's own first."""
-    mine, groups = set(see(own_keys, "scenes")), dict[str, list[tuple[str, Encounter]]]()
-    for key, scene in sorted(see(shelved).scenes.items(), key=lambda pair: pair[0] not in mine):
-        if _fits(query, scene.name, scene.group, scene.cue, scene.notes):
-            groups.setdefault(scene.group, []).append((key, scene))
-    return groups
-
-
 def exposures(see: Lens) -> list[tuple[Brief, list[str]]]:
     exposed = sorted(see(chronicle).exposed)
     found = ((see(brief, who), who) for who in dict.fromkeys(who for who, _ in exposed))
@@ -153,6 +138,12 @@ def calendar(see: Lens) -> CalendarView | None:
     return CalendarView(
         journey, today, see(clock) % DAY < MORNING, kept.weeks, kept.convention, weeks
     )
+
+
+def planned_scenes(see: Lens) -> tuple[str, ...]:
+    """Those of the journey under way."""
+    plan = see(calendar)
+    return tuple(key for week in plan.weeks for _, key in week) if plan else ()
 
 
 @dataclass(slots=True)

@@ -1,23 +1,24 @@
-"""Playing prepared scenes beat by beat, and preparing the judge's own."""
+"""Playing prepared scenes beat by beat."""
 
 from dataclasses import replace
+from math import ceil
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.common.rewriting import Rewrite
-from app.rules.core.command import Command, Ids, Key, Line, Name, Text
+from app.rules.core.command import Command, Ids, Key
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import State
-from app.rules.core.words import listed, plural
-from app.rules.dark_trails.calc import check_plans
+from app.rules.core.words import listed
 from app.rules.dark_trails.calc.paths import END, path_words
 from app.rules.dark_trails.commands.characters import gear
 from app.rules.dark_trails.commands.characters.levelling import AwardXp
-from app.rules.dark_trails.commands.combat.fights import StartFight
-from app.rules.dark_trails.commands.judge import bestiary, calls, charts, own_content
-from app.rules.dark_trails.commands.judge.foes import Reveal
+from app.rules.dark_trails.commands.combat.fights import EndFight, StartFight
+from app.rules.dark_trails.commands.judge import calls, charts
+from app.rules.dark_trails.commands.judge.command_bar import TypedLine
+from app.rules.dark_trails.commands.judge.foes import ClearFoes, Reveal
+from app.rules.dark_trails.commands.judge.passing_time import AdvanceClock
 from app.rules.dark_trails.engine import conditions, creatures, grit
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.engine.effects.entry import apply_effects
@@ -37,8 +38,10 @@ from app.rules.dark_trails.model.pieces.scene import Scene
 from app.rules.dark_trails.model.trackers import Chronicle
 from app.rules.posse.items import Item
 from app.rules.posse.money import dollars
+from app.rules.scenes import playing
 
 BeatNumber = Annotated[int, Field(ge=0, lt=MOST_BEATS)]
+MINUTES_A_TURN = 10
 
 
 def chronicle(play: Play) -> Chronicle:
@@ -183,34 +186,32 @@ def hand_out(play: Play, loot: Loot, folk: list[Character]) -> None:
         play.note(dollars(cents) + (f", split {len(folk)} ways" if folk[1:] else ""))
 
 
-def _sum_up(play: Play, title: str, deed: str) -> None:
-    """A scene's name is the judge's. Players get only what happens in the open."""
-    play.begin(title, secret=True)
-    bestiary.headline(play)
-    shown = [result for result in play.results if not result.secret]
-    news = [r.title for r in shown if not play.get(Character, r.subject)]
-    if "Roll for initiative" in news:  # what follows it is each side's roll
-        news[news.index("Roll for initiative") :] = [play.text.rstrip(".")]
-    play.text, play.deed = ". ".join(news or [play.results[0].title]) + ".", deed
+class PlayScene(playing.PlayScene):
+    """Put a scene on the judge's Table, after any `clear_foes` and `minutes`, and open it."""
 
+    record = Chronicle
+    line = TypedLine
+    end_fight = EndFight()
+    clearing = ClearFoes
 
-class PlayScene(Command):
-    """Put a scene on the judge's screen, and play the beats that it opens with."""
+    def let_pass(self, play: Play) -> None:
+        if self.minutes % 60:
+            AdvanceClock(length=ceil(self.minutes / MINUTES_A_TURN), unit="turns").resolve(play)
+        else:
+            AdvanceClock(length=self.minutes // 60, unit="hours").resolve(play)
 
-    type: Literal["play_scene"] = "play_scene"
-    scene: Key
-
-    def resolve(self, play: Play) -> None:
-        scene, record = named(library(play).scenes, self.scene, "scene"), chronicle(play)
+    def set_out(self, play: Play, scene: Encounter) -> None:
+        record = chronicle(play)
         opening = {number: beat for number, beat in enumerate(scene.beats) if beat.opens}
         tallies.end_scene(play)
-        record.showing, record.beats = self.scene, frozenset(opening)
-        record.played |= {self.scene}
         _set_prices(play, record, scene.prices)
-        _next_draw(play, self.scene)
-        for beat in opening.values():
-            _play_beat(play, scene, beat, ())
-        _sum_up(play, f"Scene: {scene.name}", f"the scene “{scene.name}”")
+        if scene.distance:
+            play.one(Scene).distance = scene.distance
+        if self.opening:
+            record.beats = frozenset(opening)
+            _next_draw(play, self.scene)
+            for beat in opening.values():
+                _play_beat(play, scene, beat, ())
 
 
 class PlayBeat(Command):
@@ -222,29 +223,23 @@ class PlayBeat(Command):
     subjects: Ids = ()
 
     def resolve(self, play: Play) -> None:
-        record = chronicle(play)
-        if record.showing is None or self.scene not in (None, record.showing):
-            raise Refusal("That scene is not on show. Play it first.")
-        scene = named(library(play).scenes, record.showing, "scene")
+        scene: Encounter = playing.on_show(play, self.scene)
         if self.beat >= len(scene.beats):
             raise Missing(f"{scene.name} has no such beat.")
         beat = scene.beats[self.beat]
-        record.beats |= {self.beat}
+        chronicle(play).beats |= {self.beat}
         _play_beat(play, scene, beat, self.subjects)
-        _sum_up(play, beat.name, f"“{beat.name}”")
+        play.begin(beat.name, secret=True)
+        playing.sum_up(play, f"“{beat.name}”")
 
 
-class CloseScene(Command):
-    """Take the scene off the judge's screen, and put its clocks away."""
-
-    type: Literal["close_scene"] = "close_scene"
+class CloseScene(playing.CloseScene):
+    """Take the scene off the judge's Table and the players' screens, and put its clocks away."""
 
     def resolve(self, play: Play) -> None:
-        record = chronicle(play)
-        record.showing = None
-        _set_prices(play, record, 1)
+        _set_prices(play, chronicle(play), 1)
         tallies.end_scene(play)
-        play.begin("The scene is put away", secret=True)
+        super().resolve(play)
 
 
 class GiveLoot(Command):
@@ -258,88 +253,3 @@ class GiveLoot(Command):
         if not (folk := calls.called(play, "all", self.subjects)):
             raise Refusal("The dead have no use for it.")
         hand_out(play, self.loot, folk)
-
-
-class KeepScene(Rewrite):
-    """Start a scene of one's own, or change the name and notes of the one named in `scene`."""
-
-    type: Literal["keep_scene"] = "keep_scene"
-    name: Name
-    notes: Text = ""
-    scene: Key | None = None
-
-    def resolve(self, play: Play) -> None:
-        key = self.scene or own_content.own_key(play, "scenes", self.name)
-        if not self.scene and key in own_content.own(play).scenes:
-            raise Refusal(f"You already have a scene called “{self.name}”.")
-        old = _own_scene(play, key) if self.scene else Encounter(name=self.name)
-        name, notes = self.rewritten("name", old.name), self.rewritten("notes", old.notes)
-        _rewrite(play, key, old, name=name, notes=notes)
-
-
-class AddBeat(Beat, Command):
-    """Add a beat to a scene of one's own. With no name, it is named for what it does."""
-
-    type: Literal["add_beat"] = "add_beat"
-    scene: Key
-    name: Line = "Beat"
-
-    def resolve(self, play: Play) -> None:
-        scene = _own_scene(play, self.scene)
-        if len(scene.beats) >= MOST_BEATS:
-            raise Refusal(f"A scene has {MOST_BEATS} beats at most.")
-        own_content.require_sound(self, library(play))
-        beat = Beat(**{name: getattr(self, name) for name in Beat.model_fields})
-        if not (words := self._words(play)):
-            raise Refusal("That beat would do nothing. Fill in what it brings.")
-        if self.name == "Beat":
-            beat = beat.model_copy(update={"name": listed(words)[:200]})
-        _rewrite(play, self.scene, scene, beats=(*scene.beats, beat))
-
-    def _words(self, play: Play) -> list[str]:
-        words = []
-        for entrance in self.foes:
-            creature = library(play).foes[entrance.foe]
-            count = entrance.count or creature.count
-            words.append(creature.name if count == "1" else f"{count} {plural(creature.name)}")
-        if call := self.call:
-            words.append(check_plans.name_of(call.test) + (f", DC {call.dc}" if call.dc else ""))
-        if loot := self.loot:
-            words += [f"${loot.dollars:,.2f}"] * bool(loot.dollars)
-            words += [*(library(play).weapons[key].name for key in loot.weapons), *loot.items]
-        others = {
-            self.clock.name if self.clock else "": self.clock,
-            library(play).charts[self.chart].name if self.chart else "a chart": self.chart,
-            "Initiative": self.fight,
-            f"{self.xp} XP": self.xp,
-            "Effects": self.effects or self.path or self.weird or self.distance,
-        }
-        return words + [word for word, given in others.items() if given]
-
-
-class RemoveBeat(Command):
-    """Take a beat out of a scene of one's own."""
-
-    type: Literal["remove_beat"] = "remove_beat"
-    scene: Key
-    beat: BeatNumber
-
-    def resolve(self, play: Play) -> None:
-        scene, record = _own_scene(play, self.scene), chronicle(play)
-        if self.beat >= len(scene.beats):
-            raise Missing(f"{scene.name} has no such beat.")
-        if record.showing == self.scene:
-            record.beats = frozenset(n - (n > self.beat) for n in record.beats - {self.beat})
-        beats = scene.beats[: self.beat] + scene.beats[self.beat + 1 :]
-        _rewrite(play, self.scene, scene, beats=beats)
-
-
-def _own_scene(play: Play, key: str) -> Encounter:
-    return named(own_content.own(play).scenes, key, "scene of your own called")
-
-
-def _rewrite(play: Play, key: str, scene: Encounter, **changes: object) -> None:
-    scene = scene.model_copy(update=changes)
-    own_content.keep(play, "scenes", {key: scene})
-    play.begin(f"The scene “{scene.name}” is saved", secret=True)
-    play.deed = f"the change to “{scene.name}”"
