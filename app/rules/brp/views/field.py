@@ -65,12 +65,12 @@ def scene(see: Lens) -> Now:
     return Now(time, now.fighting, now.round, now.ley)
 
 
-def _briefs(see: Lens, kind: type[Fighter]) -> list[Brief]:
-    return [who for fighter_id in see.ids(kind) if (who := see(brief, fighter_id))]
+def _briefs(see: Lens, kind: type[Fighter], absent_too: bool = False) -> list[Brief]:
+    return [who for fighter_id in see.ids(kind, absent_too) if (who := see(brief, fighter_id))]
 
 
-def party(see: Lens) -> list[Brief]:
-    return _briefs(see, Character)
+def party(see: Lens, absent_too: bool = False) -> list[Brief]:
+    return _briefs(see, Character, absent_too)
 
 
 def foes(see: Lens) -> list[Brief]:
@@ -167,7 +167,7 @@ def figure(see: Lens, fighter_id: str) -> Figure | None:
 
 def playing(see: Lens, seat: str, wanted: str | None) -> str | None:
     """The character on a phone: the one chosen, else the one who is up, else the first living."""
-    own = [who for who in see(party) if who.seat == seat]
+    own = [who for who in see(party, True) if who.seat == seat]
     own.sort(key=lambda who: (who.id != wanted, not see(is_up, who.id), not who.alive))
     return own[0].id if own else None
 

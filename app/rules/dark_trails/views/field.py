@@ -40,12 +40,12 @@ class Gang:
         return [member for member in self.members if member.standing]
 
 
-def _briefs(see: Lens, kind: type[Fighter]) -> list[Brief]:
-    return [found for fighter_id in see.ids(kind) if (found := see(brief, fighter_id))]
+def _briefs(see: Lens, kind: type[Fighter], absent_too: bool = False) -> list[Brief]:
+    return [found for key in see.ids(kind, absent_too) if (found := see(brief, key))]
 
 
-def posse(see: Lens) -> list[Brief]:
-    return [who for who in _briefs(see, Character) if not who.buried]
+def posse(see: Lens, absent_too: bool = False) -> list[Brief]:
+    return [who for who in _briefs(see, Character, absent_too) if not who.buried]
 
 
 def departed(see: Lens, seat: str) -> list[Brief]:
@@ -53,9 +53,10 @@ def departed(see: Lens, seat: str) -> list[Brief]:
     return [who for who in _briefs(see, Character) if who.buried and who.side == seat]
 
 
-def hand(see: Lens, seat: str) -> list[Brief]:
+def hand(see: Lens, seat: str, absent_too: bool = False) -> list[Brief]:
     """A seat's characters, in marching order."""
-    return sorted((who for who in see(posse) if who.side == seat), key=lambda who: who.number)
+    folk = see(posse, True) if absent_too else see(posse)
+    return sorted((who for who in folk if who.side == seat), key=lambda who: who.number)
 
 
 def gangs(see: Lens) -> list[Gang]:
