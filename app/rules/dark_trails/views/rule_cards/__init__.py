@@ -1,0 +1,1 @@
+"""The rule cards of Dark Trails, and what each comes to for one character."""
