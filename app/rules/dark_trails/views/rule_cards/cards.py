@@ -10,7 +10,7 @@ from app.rules.dark_trails.model.careers import CAREERS, Career
 from app.rules.dark_trails.model.library import shelved
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 from app.rules.dark_trails.model.powers import Kind, Power
-from app.rules.dark_trails.model.rule_cards import ABILITIES, GENERAL, TRAITS
+from app.rules.dark_trails.calc.rule_cards import ABILITIES, GENERAL, TRAITS
 from app.rules.dark_trails.views.belongings import powers_on_offer
 from app.rules.dark_trails.views.fighters import steady_sheet
 from app.rules.dark_trails.views.rule_cards import conditions
@@ -53,8 +53,10 @@ def weapon_card(key: str, weapon: Weapon) -> Card:
         shots, rounds = counted(weapon.load, "shot"), counted(weapon.reload, "round")
         said.append(f"It holds {shots}, and takes {rounds} to reload.")
     traits = [f"trait:{trait}" for trait in Trait if trait in weapon.traits - {Trait.METAL}]
-    # An occupation's weapon, having no price, is in the list of occupations and not on the tables.
-    page = 12 if weapon.cents is None else 146 if weapon.gun else 145 if weapon.exotic else 144
+    if weapon.cents is None and not weapon.exotic:  # it is only in the list of occupations
+        page = 14 if weapon.gun else 12
+    else:
+        page = 146 if weapon.gun else 145 if weapon.exotic else 144
     return Card(
         name=weapon.name, kind="A gun" if weapon.gun else "A weapon", text=" ".join(said),
         page=(75 if Trait.NATURAL in weapon.traits else page) if WEAPONS.get(key) == weapon else 0,

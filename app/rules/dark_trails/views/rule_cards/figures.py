@@ -18,7 +18,7 @@ from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Test
 from app.rules.dark_trails.model.pieces.fighters import Character
 from app.rules.dark_trails.model.pieces.options import Options
 from app.rules.dark_trails.model.pieces.questions import Check
-from app.rules.dark_trails.model.rule_cards import GENERAL, class_card
+from app.rules.dark_trails.calc.rule_cards import GENERAL, class_card
 from app.rules.dark_trails.views import fighters
 from app.rules.dark_trails.views.act import act
 from app.rules.dark_trails.views.rule_cards import conditions
