@@ -1,7 +1,7 @@
 """Labelled modifiers, chosen by the facts of a roll."""
 
 from collections.abc import Iterable, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Generic, TypeVar
 
@@ -18,6 +18,7 @@ class Term:
     bonus: int = 0
     steps: int = 0  # along the dice chain
     source: str = ""  # one of its game's `Source`s. Rules read this, and never the label.
+    rule: str = field(default="", compare=False)  # the id of the rule card that explains it
 
 
 class Modifier(Frozen, Generic[Fact]):
@@ -31,8 +32,8 @@ class Modifier(Frozen, Generic[Fact]):
     def applies(self, facts: Set[Fact]) -> bool:
         return self.when <= facts and self.unless.isdisjoint(facts)
 
-    def term(self, label: str, times: int = 1) -> Term:
-        return Term(label, self.bonus * times, self.steps * times)
+    def term(self, label: str, times: int = 1, rule: str = "") -> Term:
+        return Term(label, self.bonus * times, self.steps * times, rule=rule)
 
 
 def bonus(terms: Iterable[Term]) -> int:

@@ -7,11 +7,11 @@
   const DETAIL = ["pick", "map", "test", "tool"]; // restored by Back, but changing one adds no history entry
   const DEEPEST = 30; // browsers keep about 50 entries
   if (document.body.matches(".judge")) OF_A_DRAWER.push("who"); // on a phone, changing character is not a new screen
-  const dialog = document.querySelector("dialog");
+  const dialogs = [...document.querySelectorAll("dialog")];
   let returning = false;
 
   function here() {
-    const look = { tab: "act", ...live.look(), dialog: dialog.open ? "open" : "" };
+    const look = { tab: "act", ...live.look(), dialog: dialogs.flatMap(({ id, open }) => (open ? [id] : [])).join() };
     return Object.fromEntries([...PLACE, ...OF_A_DRAWER, ...DETAIL].map((name) => [name, look[name] ?? ""]));
   }
 
@@ -32,7 +32,7 @@
 
   /** A dialog is no part of the look, and is never opened again from here. */
   function goTo({ dialog: wasOpen, ...look }) {
-    if (!wasOpen) dialog.close();
+    for (const dialog of dialogs) if (!wasOpen.split(",").includes(dialog.id)) dialog.close();
     live.change(look);
   }
 
@@ -47,5 +47,5 @@
   if (history.state?.trail) goTo(history.state.trail.at(-1));
   else history.replaceState({ trail: [here()] }, "");
   live.afterChange(record);
-  new MutationObserver(record).observe(dialog, { attributeFilter: ["open"] });
+  for (const dialog of dialogs) new MutationObserver(record).observe(dialog, { attributeFilter: ["open"] });
 })();

@@ -55,7 +55,11 @@ def guard_of(who: Fighter, against: Weapon, options: Options, clock: int) -> Gua
     if who.defence == "none" or incapacity(who, options) or against.kind == "firearm":
         return None
     made = who.defences.at(clock)
-    tired = [Term(f"Defence {made + 1} this round", EACH_FURTHER_DEFENCE * made)] if made else []
+    tired = (
+        [Term(f"Defence {made + 1} this round", EACH_FURTHER_DEFENCE * made, rule="defence")]
+        if made
+        else []
+    )
     shifts = [("Against a missile", Difficulty.DIFFICULT)] if against.ranged else []
     dodge = sheet.rating(who, "dodge")
     # Help asked for with Dodge is for this, as nobody chooses when to dodge.
@@ -182,7 +186,7 @@ def _damage(play: Play, aimed: Aim, landed: Outcome) -> int:
     who, weapon = aimed.who, aimed.weapon
     # A special adds the weapon's most, unless its own special is to open a vein.
     mighty = landed is Outcome.CRIT or (landed is Outcome.SPECIAL and not weapon.bleeds)
-    most = [Term("Full weapon damage", parse(weapon.damage).most)] if mighty else []
+    most = [Term("Full weapon damage", parse(weapon.damage).most, rule="attack")] if mighty else []
     points = play.roll(Purpose.DAMAGE, who, "Damage", weapon.damage, most).total
     if dice := bonus_dice(who, weapon):
         sign = -1 if dice[0] == "-" else 1

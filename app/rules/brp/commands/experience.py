@@ -103,7 +103,7 @@ class Improve(Act):
             if self.expert:
                 _require_slot(who, skill, self.expert)
             result = play.begin(f"{who.called} reflects on {skill.name}", who)
-            terms = [Term("Half INT", insight(who))]
+            terms = [Term("Half INT", insight(who), rule="experience")]
             roll = play.roll(
                 Purpose.CHECK, who, skill.name, "d100", terms, skill.percent, about=skill.id
             )

@@ -74,6 +74,15 @@ class Chance:
         return max(0, bonus(self.terms))
 
 
+def card_of(test: Rating) -> str:
+    """The id of the rule card for whatever is rolled."""
+    if test.id in SKILLS:
+        return f"skill:{test.id}"
+    if test.nature:
+        return "skill-rolls"
+    return test.id if test.id in ("stress", "sanity") else "characteristics"
+
+
 def chance_of(
     who: Fighter,
     test: Rating,
@@ -84,23 +93,26 @@ def chance_of(
     helped: bool = True,
 ) -> Chance:
     """Augments come first, then doubling and halving, then the penalties at their full weight."""
-    terms = [Term(test.name, test.percent), *_complements(who, test, options, ways)]
+    terms = [
+        Term(test.name, test.percent, rule=card_of(test)),
+        *_complements(who, test, options, ways),
+    ]
     difficulty = ways.difficulty
     if ways.expert:
         if ways.expert not in who.expertise.get(test.id, ()):
             raise Refusal(f"{who.called} has no expert skill “{ways.expert}” in {test.name}.")
         extra = d100.fifth(test.percent)
         if not options.expert_cap or extra <= EXPERT_CAP:
-            terms.append(Term(ways.expert, extra))
+            terms.append(Term(ways.expert, extra, rule="expert"))
         elif difficulty is Difficulty.EASY:  # there is no easier level left
-            terms.append(Term(ways.expert, EXPERT_CAP))
+            terms.append(Term(ways.expert, EXPERT_CAP, rule="expert"))
         else:
             difficulty = Difficulty.EASY if difficulty is Difficulty.NORMAL else Difficulty.NORMAL
-            terms.append(Term(f"{ways.expert}: a level easier", 0))
+            terms.append(Term(f"{ways.expert}: a level easier", 0, rule="expert"))
     terms += _help(who, test) if helped else []
     for label, shift in ((difficulty.capitalize(), difficulty), *shifts):
         if shift is not Difficulty.NORMAL:
-            terms.append(Term(label, shift.of(bonus(terms)) - bonus(terms)))
+            terms.append(Term(label, shift.of(bonus(terms)) - bonus(terms), rule="difficulty"))
     return Chance(
         test, (*terms, *penalties, *_burdens(who, test, options, ways)), difficulty, helped
     )
@@ -124,25 +136,28 @@ def _complements(who: Fighter, test: Rating, options: Options, ways: Ways) -> li
     elif len(chosen) > 1 + (options.complements == "surprise" and ways.surprise):
         second = ", or two with surprise" if options.complements == "surprise" else ""
         raise Refusal(f"A roll takes one complement{second} at this table.")
-    return [Term(other.name, d100.fifth(other.percent)) for other in chosen]
+    return [Term(other.name, d100.fifth(other.percent), rule="complement") for other in chosen]
 
 
 def _help(who: Fighter, test: Rating) -> list[Term]:
     if not isinstance(who, Character) or who.asking != test.id:
         return []
     given = sorted((aid.name, aid.bonus) for aid in who.aid if aid.bonus)
-    terms = [Term(f"{name} helps", points) for name, points in given]
+    terms = [Term(f"{name} helps", points, rule="help") for name, points in given]
     over = bonus(terms) - test.percent
-    return [*terms, Term("Help is capped", -over)] if over > 0 else terms
+    return [*terms, Term("Help is capped", -over, rule="help")] if over > 0 else terms
 
 
 def _burdens(who: Fighter, test: Rating, options: Options, ways: Ways) -> list[Term]:
-    terms = [Term("Circumstances", ways.modifier)]
-    terms += [Term(condition.name, condition.bonus) for condition in who.conditions]
+    terms = [Term("Circumstances", ways.modifier, rule="difficulty")]
+    terms += [
+        Term(condition.name, condition.bonus, rule=f"condition:{condition.id}")
+        for condition in who.conditions
+    ]
     if who.wears in ARMOURS and test.id in SKILLS and SKILLS[test.id].group == "physical":
-        terms.append(Term(ARMOURS[who.wears].name, -ARMOURS[who.wears].hinders))
+        terms.append(Term(ARMOURS[who.wears].name, -ARMOURS[who.wears].hinders, rule="armour"))
     if options.stress and isinstance(who, Character):
-        terms.append(Term("Negative Stress", min(0, who.stress)))
+        terms.append(Term("Negative Stress", min(0, who.stress), rule="shaken"))
     return [term for term in terms if term.bonus]
 
 

@@ -49,7 +49,9 @@ FIGURES: dict[str, Callable[[Character], Iterable[Figure]]] = {
     "power": lambda who: [Figure("Power points", f"{who.power} of {sheet.max_power(who)}")],
     "qi": lambda who: [Figure("Qi points", str(who.qi_points))],
     "sanity": lambda who: [Figure("Sanity", f"{who.sanity} of {sheet.max_sanity(who)}")],
-    "scores": lambda who: [Figure(f"{s.upper()} {who.score(s)}", f"{5 * who.score(s)}%") for s in Stat],
+    "scores": lambda who: [
+        Figure(f"{s.upper()} {who.score(s)}", f"{5 * who.score(s)}%") for s in Stat
+    ],
     "stress": _stress,
 }
 

@@ -25,7 +25,7 @@ def chips_words(chip: Chip, count: int) -> str:
 
 
 def boon_steps(count: int) -> list[Term]:
-    return [Term("Boon", steps=count)] if count else []
+    return [Term("Boon", steps=count, rule="boon")] if count else []
 
 
 def luck_die(who: Fighter) -> int:

@@ -19,7 +19,10 @@ from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces.fighters import Band, Carried, Fighter, Foe
 
 BOTH_HANDS = frozenset({Trait.TWO_HANDED, Trait.LONG})
-RANGE = {Band.SHORT: Term("Short range", 1), Band.LONG: Term("Long range", -1)}
+RANGE = {
+    Band.SHORT: Term("Short range", 1, rule="range"),
+    Band.LONG: Term("Long range", -1, rule="range"),
+}
 
 
 class Move(StrEnum):
@@ -33,9 +36,9 @@ class Move(StrEnum):
 
 
 MOVES = {
-    Move.CHARGE: Term("Charge", steps=1),
-    Move.DISARM: Term("Disarm", -2),
-    Move.PAIRED: Term("Paired", steps=1),
+    Move.CHARGE: Term("Charge", steps=1, rule="charge"),
+    Move.DISARM: Term("Disarm", -2, rule="trait:disarm"),
+    Move.PAIRED: Term("Paired", steps=1, rule="trait:paired"),
 }
 
 
@@ -156,16 +159,20 @@ def own_terms(attacker: Fighter, target: Fighter, aim: Aim) -> tuple[Term, ...]:
     facts = aim.facts
     terms = sheet.ability(attacker, Ability.AGILITY if aim.band else Ability.STRENGTH)
     if aim.carried.bonus:
-        terms.append(Term(aim.weapon.short_name or aim.weapon.name, aim.carried.bonus))
+        terms.append(
+            Term(aim.weapon.short_name or aim.weapon.name, aim.carried.bonus, rule="attack")
+        )
     terms += sheet.terms(attacker, ATTACK | facts, target) + sheet.unfamiliar(attacker, aim.carried)
     if aim.skill is not None:
         usual = (Source.ABILITY, Source.CLASS)
         terms = [*aim.skill, *(term for term in terms if term.source not in usual)]
     if isinstance(attacker, Foe) and (die := attacker.action_dice[attacker.spent]) != 20:
-        terms.append(Term("Action die", steps=CHAIN.index(die) - CHAIN.index(20)))
+        terms.append(
+            Term("Action die", steps=CHAIN.index(die) - CHAIN.index(20), rule="action-die")
+        )
     borne = {condition.id for condition in attacker.conditions}
     if "mounted" in borne and "high-ground" not in borne:  # one row of the table, p. 143
-        terms.append(Term("Mounted", 1))
+        terms.append(Term("Mounted", 1, rule="mounted"))
     if aim.band in RANGE:
         terms.append(RANGE[aim.band])
     if aim.move in MOVES:
@@ -228,7 +235,7 @@ def damage_terms(attacker: Fighter, target: Fighter, aim: Aim) -> list[Term]:
 
 def _openings(target: Fighter, facts: Set[Fact], attacker: Fighter | None) -> list[Term]:
     found = sheet.terms(target, facts, attacker)
-    return [Term(f"Target {term.label.lower()}", term.bonus, term.steps) for term in found]
+    return [replace(term, label=f"Target {term.label.lower()}", source="") for term in found]
 
 
 def verdict(plan: Plan, card: str | None, die: Die, total: int) -> Outcome:

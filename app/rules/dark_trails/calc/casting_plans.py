@@ -79,13 +79,13 @@ class Prelude:
         return Prelude(self.terms + other.terms, *either)
 
 
-WON_WAGER = Prelude((Term("Won the wager", 4),))
-LIZARD = Prelude((Term("A lizard", steps=1),))
+WON_WAGER = Prelude((Term("Won the wager", 4, rule="mercurial"),))
+LIZARD = Prelude((Term("A lizard", steps=1, rule="mercurial"),))
 LAST_LIZARD = Prelude(miscast=True)
 
 
 def leeched(drained: bool) -> Prelude:
-    return Prelude((Term("Leeched", steps=1),), as_twenty=drained)
+    return Prelude((Term("Leeched", steps=1, rule="mercurial"),), as_twenty=drained)
 
 
 def drains(loss: int, ally: Fighter) -> bool:
@@ -125,12 +125,16 @@ def plan(who: Character, held: Caster, known: Known, wish: Wish, setting: Settin
     recalled = known.lost_until > setting.clock
     terms += [_spellburn(who, power, wish, recalled, quirks), *action_die.boon_steps(wish.boons)]
     for quirk in quirks:
-        terms.append(Term(quirk.name, quirk.bonus, quirk.steps))
+        terms.append(Term(quirk.name, quirk.bonus, quirk.steps, rule="mercurial"))
         if quirk.rule == "hair":
             bald = who.flagged("bald")
-            terms.append(Term("No hair to burn", -2) if bald else Term(quirk.name, 4))
+            terms.append(
+                Term("No hair to burn", -2, rule="mercurial")
+                if bald
+                else Term(quirk.name, 4, rule="mercurial")
+            )
     if setting.patient and (drained := setting.patient.flagged("hard_to_revive")):
-        terms.append(Term(drained.label, steps=-1))
+        terms.append(Term(drained.label, steps=-1, rule="mercurial"))
     counting = tuple(term for term in terms if term.bonus or term.steps)
     focus = _focus(who) if power.kind is Kind.SPELL else 1
     return Plan(power, _facts(known), counting, quirks, held.fall_range * miracle, recalled, focus)
@@ -156,7 +160,7 @@ def own_terms(who: Character, known: Known) -> list[Term]:
     """What the caster brings to every check with this power."""
     miracle = known.power.kind is Kind.MIRACLE
     terms = sheet.ability(who, Ability.PERSONALITY if miracle else Ability.INTELLIGENCE)
-    terms += [Term("Level", who.level), *sheet.terms(who, _facts(known))]
+    terms += [Term("Level", who.level, rule="casting"), *sheet.terms(who, _facts(known))]
     return [*terms, *_same_power(who, known), *_against_one_foe(who, known)]
 
 
@@ -165,7 +169,9 @@ def _against_one_foe(who: Character, known: Known) -> Iterator[Term]:
     for condition in who.suffers():
         own = [m for m in condition.kind.modifiers if condition.versus and Fact.CASTING in m.when]
         if own and known.id != HEALING and _strikes_foes(known.power):
-            yield from (modifier.term(condition.label) for modifier in own)
+            yield from (
+                modifier.term(condition.label, rule=f"condition:{condition.id}") for modifier in own
+            )
 
 
 def _strikes_foes(power: Power) -> bool:
@@ -177,7 +183,9 @@ def _same_power(who: Character, known: Known) -> Iterator[Term]:
     for condition in who.suffers():
         if condition.casting and condition.casting.power == known.id:
             own = (m for m in condition.kind.modifiers if Fact.SAME_POWER in m.when)
-            yield from (modifier.term(condition.label) for modifier in own)
+            yield from (
+                modifier.term(condition.label, rule=f"condition:{condition.id}") for modifier in own
+            )
 
 
 def _spellburn(
@@ -194,7 +202,7 @@ def _spellburn(
         raise Refusal(f"{power.name} is lost. A point of spellburn calls it back for one casting.")
     if points <= recalled and any(quirk.rule == "blood" for quirk in quirks):
         raise Refusal(f"{power.name} needs {'another' if recalled else 'a'} point of spellburn.")
-    return Term("Spellburn", points - recalled)
+    return Term("Spellburn", points - recalled, rule="spellburn")
 
 
 @dataclass(frozen=True, slots=True)

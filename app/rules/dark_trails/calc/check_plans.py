@@ -79,7 +79,7 @@ def plan(
     if check.test is Test.LUCK:
         # A Luck check rolls under, so a larger die is the worse one.
         leeched = None if who.alive else who.flagged("hard_to_revive")
-        harder = [Term(leeched.label, steps=1)] if leeched else []
+        harder = [Term(leeched.label, steps=1, rule=f"condition:{leeched.id}")] if leeched else []
         return "d20", action_die.boon_steps(-boons) + harder, who.luck
     ability = SAVES.get(Test.WILL if check.test is Test.GRIT else check.test)
     facts = _facts_for(who, check)
@@ -170,4 +170,4 @@ def passing_faces(sides: int, added: int, against: int, under: bool) -> frozense
 
 
 def help_from(helpers: int) -> list[Term]:
-    return [Term("Helpers", helpers)] if helpers else []
+    return [Term("Helpers", helpers, rule="checks")] if helpers else []

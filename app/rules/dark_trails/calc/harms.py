@@ -55,7 +55,7 @@ class Harm:
             return
         self.points -= points
         if self.roll:
-            self.roll.modifiers.append(Term(name, -points))
+            self.roll.modifiers.append(Term(name, -points, rule="chart-result"))
             self.roll.total -= points
         else:
             play.note(f"{name} spares {who.called} {points}", secret=who.secret)

@@ -22,9 +22,13 @@ def terms(who: Fighter, facts: Set[Fact], penalty: bool) -> list[Term]:
     if not isinstance(who, Character) or Fact.SOCIAL not in facts:
         return []
     if not who.path:
-        return [Term("Walking the line", 2)] if who.gifted(Gift.BALANCE) else []
+        return [Term("Walking the line", 2, rule="balance")] if who.gifted(Gift.BALANCE) else []
     welcome = sum(side for crowd, side in CROWDS.items() if crowd in facts) * who.path
     if not welcome or (welcome < 0 and not penalty):
         return []
     label = "Righteous" if who.path > 0 else "Damned"
-    return [Term(label, steps=welcome // END) if abs(welcome) == END else Term(label, welcome)]
+    return [
+        Term(label, steps=welcome // END, rule="path")
+        if abs(welcome) == END
+        else Term(label, welcome, rule="path")
+    ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Set
 
 from app.rules.core.modifiers import Term, bonus
+from app.rules.dark_trails.calc.rule_cards import class_card
 from app.rules.dark_trails.model.book import BIRTH_SIGNS, Size, Special, Trait
 from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Until
@@ -27,7 +28,8 @@ SAVE_FACTS = {
 
 def ability(who: Fighter, which: Ability, sign: int = 1) -> list[Term]:
     modifier = who.modifier(which)
-    return [Term(which.capitalize(), sign * modifier, source=Source.ABILITY)] if modifier else []
+    term = Term(which.capitalize(), sign * modifier, source=Source.ABILITY, rule=which.value)
+    return [term] if modifier else []
 
 
 def terms(who: Fighter, facts: Set[Fact], other: Fighter | None = None) -> list[Term]:
@@ -36,12 +38,14 @@ def terms(who: Fighter, facts: Set[Fact], other: Fighter | None = None) -> list[
     if isinstance(who, Character):
         found += _class_terms(who, facts) + _sign_terms(who, facts)
         if who.hexes and Fact.SOCIAL in facts:
-            found.append(Term("Hexes", steps=-who.hexes))
+            found.append(Term("Hexes", steps=-who.hexes, rule="hex"))
     if who.hexes and Fact.FUMBLE in facts:
-        found.append(Term("Hexes", steps=who.hexes))
+        found.append(Term("Hexes", steps=who.hexes, rule="hex"))
     for fact, amount in who.rulings.items():
         if amount and fact in facts:
-            found.append(Term(fact.capitalize() if isinstance(who, Foe) else "Judge", amount))
+            found.append(
+                Term(fact.capitalize() if isinstance(who, Foe) else "Judge", amount, rule="ruling")
+            )
     if who.suffers():
         found += [term for _, term in condition_terms(who, facts, other)]
     return found
@@ -53,11 +57,15 @@ def _class_terms(who: Character, facts: Set[Fact]) -> list[Term]:
         return []
     row = career.at(who.level)
     table = {Fact.ATTACK: row.attack, Fact.FORT: row.fort, Fact.REF: row.ref, Fact.WILL: row.will}
-    found = [Term(career.name, table[fact], source=Source.CLASS) for fact in table if fact in facts]
+    found = [
+        Term(career.name, table[fact], source=Source.CLASS, rule=f"class:{who.class_id}")
+        for fact in table
+        if fact in facts
+    ]
     for modifier in career.applying(facts):
         times = {"luck": who.modifier(Ability.LUCK), "level": who.level, None: 1}[modifier.times]
         label = modifier.label or (modifier.times or career.name).capitalize()
-        found.append(modifier.term(label, times))
+        found.append(modifier.term(label, times, class_card(who.class_id, modifier.when)))
     return [term for term in dict.fromkeys(found) if term.bonus or term.steps]
 
 
@@ -67,8 +75,12 @@ def _sign_terms(who: Character, facts: Set[Fact]) -> list[Term]:
         return []
     sign = BIRTH_SIGNS[who.birth_sign]
     if sign.special is Special.PICKED_SAVE and Fact(who.picked_save) in facts:
-        return [Term(sign.name, who.birth_luck)]
-    return [m.term(sign.name, who.birth_luck) for m in sign.modifiers if m.applies(facts)]
+        return [Term(sign.name, who.birth_luck, rule=f"sign:{who.birth_sign}")]
+    return [
+        m.term(sign.name, who.birth_luck, rule=f"sign:{who.birth_sign}")
+        for m in sign.modifiers
+        if m.applies(facts)
+    ]
 
 
 def unfamiliar(who: Fighter, carried: Carried | None) -> list[Term]:
@@ -78,8 +90,8 @@ def unfamiliar(who: Fighter, carried: Carried | None) -> list[Term]:
     if carried.id in who.signature or carried.kind.traits & {Trait.NATURAL, Trait.OWN}:
         return []
     if who.gifted(Gift.BODY_ONLY):
-        return [Term("A coward’s weapon", steps=-1)]
-    return [Term("Not signature", -2)]
+        return [Term("A coward’s weapon", steps=-1, rule="living-weapon")]
+    return [Term("Not signature", -2, rule="signature")]
 
 
 def condition_terms(
@@ -95,7 +107,10 @@ def condition_terms(
                 continue
             label = condition.label
             if not any(calm.id == "composed" and calm.name == label for calm in conditions):
-                yield condition, modifier.term(label, condition.count)
+                yield (
+                    condition,
+                    modifier.term(label, condition.count, rule=f"condition:{condition.id}"),
+                )
 
 
 def used_up(who: Fighter, facts: Set[Fact], other: Fighter | None) -> set[Condition]:

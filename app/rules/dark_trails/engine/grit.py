@@ -55,8 +55,10 @@ def face_fear(play: Play, who: Character, check: Check, boons: int = 0) -> Roll:
 
 
 def _ill_luck(who: Character, each: int) -> list[Term]:
-    luck = [Term(t.label, t.bonus * each) for t in sheet.ability(who, Ability.LUCK, -1)]
-    return luck + ([Term("Hexes", who.hexes * each)] if who.hexes else [])
+    luck = [
+        Term(t.label, t.bonus * each, rule="luck") for t in sheet.ability(who, Ability.LUCK, -1)
+    ]
+    return luck + ([Term("Hexes", who.hexes * each, rule="hex")] if who.hexes else [])
 
 
 def set_grit(play: Play, who: Character, grit: int) -> None:

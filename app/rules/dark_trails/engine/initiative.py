@@ -29,7 +29,7 @@ def initiative_terms(who: Fighter, options: Options, ambushed: bool = False) -> 
     terms += sheet.unfamiliar(who, who.held)
     slow = {Trait.TWO_HANDED, Trait.LONG} if options.long_guns_slow else {Trait.TWO_HANDED}
     if held and held.traits & slow:
-        terms.append(Term("Two-handed", steps=-1))
+        terms.append(Term("Two-handed", steps=-1, rule="trait:two_handed"))
     return terms
 
 

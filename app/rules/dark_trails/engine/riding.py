@@ -130,7 +130,9 @@ def throw(play: Play, who: Fighter, gait: str) -> None:
 
 def struggle(play: Play, who: Fighter, saddle: Saddle) -> None:
     """Personality against the mount's Will. A mount that wins runs, or throws its rider."""
-    will = play.roll(Purpose.EFFECT, who, "Mount’s Will", "d20", [Term("Will", saddle.will)])
+    will = play.roll(
+        Purpose.EFFECT, who, "Mount’s Will", "d20", [Term("Will", saddle.will, rule="mounted")]
+    )
     check = Check(Test.PERSONALITY, will.total + 1, topic=Fact.RIDING)
     if checks.roll_check(play, who, check, chips=False).outcome is Outcome.SUCCESS:
         conditions.lift(play, who, lambda condition: condition.id == "bolting")
@@ -211,6 +213,6 @@ def din(play: Play, moment: Moment) -> None:
     """The Thundermaker: every mount saves on Will DC 14, an ox at +1, or flees (p. 174)."""
     for who in play.all(Fighter, lambda who: who.standing and not who.secret):
         if saddle := _under(play, who):
-            will = [Term("Will", 1 if saddle.breed == "ox" else saddle.will)]
+            will = [Term("Will", 1 if saddle.breed == "ox" else saddle.will, rule="mounted")]
             if play.roll(Purpose.EFFECT, who, f"{who.called}’s mount", "d20", will, 14).total < 14:
                 conditions.gain(play, who, "bolting", harm.number(play, who, "d6", "Rounds"))

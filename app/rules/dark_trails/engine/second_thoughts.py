@@ -36,5 +36,5 @@ def _burn(play: Play, who: Character, points: int) -> Term:
     if die := action_die.luck_die(who):
         dice = f"{points}d{die}"
         mojo = play.roll(OwnPurpose.CLASS_DIE, who, "Mojo dice", dice, about=Source.BURNED_LUCK)
-        return Term(mojo.label, mojo.total, source=Source.BURNED_LUCK)
-    return Term("Luck burned", points, source=Source.BURNED_LUCK)
+        return Term(mojo.label, mojo.total, source=Source.BURNED_LUCK, rule="mojo")
+    return Term("Luck burned", points, source=Source.BURNED_LUCK, rule="burn-luck")

@@ -9,7 +9,10 @@ RED_JOKER, BLACK_JOKER = "RJ", "BJ"
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 CARDS = (*(rank + suit for suit in "SHDC" for rank in RANKS), RED_JOKER, BLACK_JOKER)
 MISFIRES = frozenset({BLACK_JOKER, *(rank + suit for suit in "SHDC" for rank in "A8")})
-FACES = {"J": Term("Jack", 1), "Q": Term("Queen", 2), "K": Term("King", 3)}
+FACES = {
+    name[0]: Term(name, bonus, rule="gun-deck")
+    for bonus, name in enumerate(("Jack", "Queen", "King"), 1)
+}
 
 
 @dataclass(kw_only=True)

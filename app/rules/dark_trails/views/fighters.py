@@ -127,6 +127,7 @@ class Person:
     grit: int
     max_grit: int
     birth_sign: str
+    sign_card: str
     birth_luck: int
     cents: int
     body: bool
@@ -255,6 +256,7 @@ def person(see: Lens, character_id: str) -> Person | None:
         grit=who.grit,
         max_grit=who.max_grit,
         birth_sign=f"{sign.name}: {sign.text}" if sign else "",
+        sign_card=f"sign:{who.birth_sign}",
         birth_luck=who.birth_luck,
         cents=who.cents,
         body=who.body,

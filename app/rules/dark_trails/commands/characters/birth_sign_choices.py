@@ -14,7 +14,7 @@ from app.rules.dark_trails.model.pieces.fighters import Character
 
 
 def roll_sign(play: Play, who: Character) -> None:
-    luck = [Term("Luck", who.birth_luck)]
+    luck = [Term("Luck", who.birth_luck, rule="birth-sign")]
     rolled = play.roll(Purpose.CREATION, who, "Birth sign", "d30", luck).total
     who.birth_sign = max(1, min(rolled, 30))
 

@@ -237,7 +237,13 @@ def _string_of_shots(who: Fighter, aim: Aim, shots: int) -> list[Aim]:
     if Trait.DOUBLE_BARREL in weapon.traits:
         return [replace(aim, barrels=shots)]
     later = replace(aim, boons=0, can_crit=False, stunt=None)
-    return [aim, *(replace(later, extra=(Term("Fanning", steps=-n),)) for n in range(1, shots))]
+    return [
+        aim,
+        *(
+            replace(later, extra=(Term("Fanning", steps=-n, rule="fan-the-hammer"),))
+            for n in range(1, shots)
+        ),
+    ]
 
 
 def _two_weapons(who: Fighter, primary: Aim, off: Aim, shots: int) -> tuple[Aim, Aim]:
@@ -251,9 +257,16 @@ def _two_weapons(who: Fighter, primary: Aim, off: Aim, shots: int) -> tuple[Aim,
     _, first, second = next(row for row in TWO_WEAPONS if who.agility <= row[0])
     return (
         replace(
-            primary, extra=(Term("Two weapons", steps=first),) * bool(first), can_crit=not first
+            primary,
+            extra=(Term("Two weapons", steps=first, rule="two-weapons"),) * bool(first),
+            can_crit=not first,
         ),
-        replace(off, extra=(Term("Off hand", steps=second),), can_crit=False, off_hand=True),
+        replace(
+            off,
+            extra=(Term("Off hand", steps=second, rule="two-weapons"),),
+            can_crit=False,
+            off_hand=True,
+        ),
     )
 
 

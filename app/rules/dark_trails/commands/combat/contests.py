@@ -170,7 +170,7 @@ class Conceal(Act, Rehearsed):
         weapon = who.weapons[weapons.index_of(who, self.weapon)].kind
         play.begin(f"{who.called} hides the {weapon.name} from {watcher.called}", who, watcher)
         attempt(play, who)
-        size = [Term(weapon.name, weapon.conceal, weapon.conceal_steps)]
+        size = [Term(weapon.name, weapon.conceal, weapon.conceal_steps, rule="concealment")]
         wins_ties = isinstance(watcher, Foe) or (
             who.luck > watcher.luck and not isinstance(who, Foe)
         )
@@ -188,7 +188,7 @@ def _wrestler(who: Fighter, rival: Fighter, times: int, topic: Fact) -> Side:
     """Twice the rival's size is +4, and triple or more is +8 (p. 73)."""
     size = max(times, min(3, 1 + sheet.size(who).steps_over(sheet.size(rival))))
     better = Test.STRENGTH if who.strength >= who.agility else Test.AGILITY
-    bulk = [Term("Size", 4 * (size - 1))] if size > 1 else []
+    bulk = [Term("Size", 4 * (size - 1), rule="grapple")] if size > 1 else []
     return who, Check(Test.REF if isinstance(who, Foe) else better, topic=topic), bulk
 
 

@@ -135,7 +135,12 @@ class Trample(Act, Rehearsed):
 
         foresee(play, odds)
         roll = play.roll(
-            Purpose.ATTACK, who, result.title, "d20", [Term("Mount", saddle.attack)], ac
+            Purpose.ATTACK,
+            who,
+            result.title,
+            "d20",
+            [Term("Mount", saddle.attack, rule="mounted")],
+            ac,
         )
         roll.target, roll.veiled = target.id, veiled
         result.outcome = roll.outcome = verdict(roll.die, roll.total)

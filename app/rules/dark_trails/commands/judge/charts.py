@@ -50,7 +50,7 @@ def roll(
 ) -> str:
     chart = named(library(play).charts, chart_id, "chart")
     play.begin(f"{chart.name}: {who.called}" if who else chart.name, who, secret=hidden)
-    terms = [Term("Modifier", bonus)] if bonus else []
+    terms = [Term("Modifier", bonus, rule="ruling")] if bonus else []
     dice = chart.thrown(dice) if isinstance(chart, Table) else dice or die_of(chart)
     thrown = play.roll(Purpose.FREE, None, chart.name, dice, terms)
     row = play.look_up(chart, who or play.seat, thrown.total, thrown)

@@ -58,7 +58,13 @@ class RunChase(Command):
         chase = _chase(play)
         result = play.begin("The chase")
         fleeing, following = (
-            play.roll(Purpose.EFFECT, None, name, f"d{die}", [Term("Edge", edge)] if edge else [])
+            play.roll(
+                Purpose.EFFECT,
+                None,
+                name,
+                f"d{die}",
+                [Term("Edge", edge, rule="chase")] if edge else [],
+            )
             for name, die, edge in (
                 (chase.quarry, chase.quarry_die, self.quarry_bonus),
                 (chase.pursuer, chase.pursuer_die, self.pursuer_bonus),

@@ -96,7 +96,7 @@ class Dynamite(Hazard, Command):
             dc = STRUCTURES[self.structure] + self.sticks
             falls = play.roll(Purpose.EFFECT, None, "Its save", "d20", (), dc).total < dc
             play.note(f"The {self.structure} {'is wrecked' if falls else 'holds'}")
-        walls = [Term("Walls", self.walls)] if self.walls else []
+        walls = [Term("Walls", self.walls, rule="dynamite")] if self.walls else []
         for who in self.victims(play, "The blast") if self.subjects else ():
             saved = (self.cover or bool(walls)) and checks.roll_check(
                 play, who, Check(Test.REF, 12), extra=walls

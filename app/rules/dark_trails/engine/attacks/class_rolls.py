@@ -4,6 +4,7 @@ from app.rules.core.entry import Roll
 from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc.class_die import sides, standing_face
+from app.rules.dark_trails.calc.rule_cards import class_card
 from app.rules.dark_trails.engine.actions import when
 from app.rules.dark_trails.model.careers import ClassDie
 from app.rules.dark_trails.model.facts import Fact, Source
@@ -22,6 +23,7 @@ def add(play: Play, who: Fighter, die: ClassDie, roll: Roll) -> int:
     face = face or play.roll(OwnPurpose.CLASS_DIE, who, label, dice, about=Source.CLASS_DIE).total
     if turn and isinstance(who, Character):
         who.class_roll = clock, face
-    roll.modifiers.append(Term(label, face))
+    card = class_card(who.class_id, ["die"]) if isinstance(who, Character) else "attack"
+    roll.modifiers.append(Term(label, face, rule=card))
     roll.total += face
     return face

@@ -42,4 +42,4 @@ def dare(play: Play, attacker: Foe, target: Fighter) -> tuple[Fighter, Term | No
     if others := [who for who in allies(play, target) if not _bears_one(who)]:
         play.note("It turns on easier prey")
         return play.pick(attacker, others), None
-    return target, Term("Dread of the soul-aegis", steps=-1)
+    return target, Term("Dread of the soul-aegis", steps=-1, rule="soul-aegis")

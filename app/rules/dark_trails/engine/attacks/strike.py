@@ -141,7 +141,7 @@ def _roll_to_hit(play: Play, blow: Blow, wanted: bool) -> Outcome:
         deed = play.roll(
             OwnPurpose.CLASS_DIE, attacker, "Deed die", f"d{aim.weapon.deed_die}"
         ).total
-        roll.modifiers.append(Term("Deed die", deed))
+        roll.modifiers.append(Term("Deed die", deed, rule="attack"))
         roll.total += deed
     if aim.stunt and not (wanted and face >= class_die.STUNT_FACE):
         blow.aim = replace(aim, stunt=None)
@@ -220,7 +220,7 @@ def _land(play: Play, blow: Blow) -> None:
     steps = sum(term.steps for term in roll.modifiers)
     most = max(1, aim.dice.stepped(steps).most + sum(term.bonus for term in roll.modifiers))
     if damage < most and (marked := target.flagged(Flag.TAKES_MAXIMUM, attacker)):
-        roll.modifiers.append(Term(marked.label, most - damage))
+        roll.modifiers.append(Term(marked.label, most - damage, rule=f"condition:{marked.id}"))
         damage = roll.total = most
     moment.short_of_full = max(0, most - damage)
     moment.subdual = aim.move is Move.SUBDUE or Trait.STUN in aim.weapon.traits

@@ -179,7 +179,9 @@ def _save(play: Play, moment: Moment, effect: fx.Save, who: Fighter) -> None:
         return
     topic = _topic(moment, effect.topic)
     if effect.save == "object":
-        plus = [Term("Magical", weapons.plus(who))] if weapons.plus(who) else []
+        plus = (
+            [Term("Magical", weapons.plus(who), rule="chart-result")] if weapons.plus(who) else []
+        )
         passed = play.roll(Purpose.EFFECT, who, "Weapon’s save", "d20", plus, dc).total >= dc
     else:
         outcome = checks.roll_check(play, who, Check(effect.save, dc, topic=topic)).outcome

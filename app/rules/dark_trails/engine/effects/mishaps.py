@@ -54,7 +54,7 @@ def mishap(play: Play, moment: Moment, effect: fx.Mishap, who: Fighter) -> None:
 def free_attack(
     play: Play, moment: Moment, effect: fx.FreeAttack, attacker: Fighter, target: Fighter
 ) -> None:
-    extra = (Term("Opening", effect.bonus),) if effect.bonus else ()
+    extra = (Term("Opening", effect.bonus, rule="chart-result"),) if effect.bonus else ()
     if attacker is not moment.bearer and attacker is not moment.wielder and not can_act(attacker):
         return
     if effect.deadliest and (index := weapons.deadliest(attacker)) is not None:

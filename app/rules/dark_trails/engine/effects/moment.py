@@ -50,7 +50,7 @@ class Moment:
     def raised(self) -> list[Term]:
         """The steps that a casting gives to all of its dice."""
         steps = self.casting.steps if self.casting else 0
-        return [Term("Mercurial magic", steps=steps)] if steps else []
+        return [Term("Mercurial magic", steps=steps, rule="mercurial")] if steps else []
 
 
 def number(play: Play, moment: Moment, who: Fighter, amount: str, label: str) -> int:
@@ -81,7 +81,7 @@ def scaled(moment: Moment, amount: str) -> tuple[str, list[Term]]:
     """The plain dice of an amount, and the caster's level if it is added."""
     dice, levels = fx.without_levels(amount)
     level = moment.casting.level if moment.casting else 1
-    return dice, [Term("Level", levels * level)] if levels else []
+    return dice, [Term("Level", levels * level, rule="casting")] if levels else []
 
 
 def duration(play: Play, moment: Moment, who: Fighter, lasting: object) -> int | None:

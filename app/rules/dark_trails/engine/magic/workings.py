@@ -61,7 +61,11 @@ def luck_terms(who: Fighter, table: Table, level: int = 1) -> list[Term]:
     if table.luck != "corruption":
         return sheet.ability(who, Ability.LUCK, 1 if table.luck == "add" else -1) * bool(table.luck)
     good_luck = [term for term in sheet.ability(who, Ability.LUCK) if term.bonus > 0]  # p. 86
-    return [Term("Spell level", -level), *good_luck, *sheet.terms(who, {Fact.CORRUPTION})]
+    return [
+        Term("Spell level", -level, rule="corruption"),
+        *good_luck,
+        *sheet.terms(who, {Fact.CORRUPTION}),
+    ]
 
 
 def roll_on(

@@ -39,7 +39,7 @@ def roll_quirks(play: Play, who: Character, given: int | None = None) -> tuple[i
     table, luck = magic_tables.mercurial(), 10 * who.modifier(Ability.LUCK)
 
     def rolled(dice: str) -> int:
-        terms = [Term("Luck", luck)] if luck else []
+        terms = [Term("Luck", luck, rule="mercurial")] if luck else []
         return max(1, min(play.roll(Purpose.CREATION, who, table.name, dice, terms).total, 100))
 
     totals = [given or rolled("d100")]

@@ -4,13 +4,13 @@ from functools import cache
 
 from app.rules.core.lens import Lens
 from app.rules.core.words import an, capital, counted, listed
+from app.rules.dark_trails.calc.rule_cards import ABILITIES, GENERAL, TRAITS
 from app.rules.dark_trails.model import magic_tables
 from app.rules.dark_trails.model.book import BIRTH_SIGNS, WEAPONS, BirthSign, Special, Trait, Weapon
 from app.rules.dark_trails.model.careers import CAREERS, Career
 from app.rules.dark_trails.model.library import shelved
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 from app.rules.dark_trails.model.powers import Kind, Power
-from app.rules.dark_trails.calc.rule_cards import ABILITIES, GENERAL, TRAITS
 from app.rules.dark_trails.views.belongings import powers_on_offer
 from app.rules.dark_trails.views.fighters import steady_sheet
 from app.rules.dark_trails.views.rule_cards import conditions
@@ -46,7 +46,9 @@ def weapon_card(key: str, weapon: Weapon) -> Card:
     damage = f"{listed(weapon.spread, 'or')} by range" if weapon.spread else wounds
     said = [f"A hit does {damage.replace(' firearms', '')}."]
     if weapon.ranges:
-        said.append("Its short, medium and long ranges end at {}, {} and {} feet.".format(*weapon.ranges))
+        said.append(
+            "Its short, medium and long ranges end at {}, {} and {} feet.".format(*weapon.ranges)
+        )
     else:
         said.append("It is for melee, so Strength goes on the attack and the damage.")
     if weapon.gun:

@@ -5,11 +5,11 @@ from functools import cache
 
 from pydantic import BaseModel
 
+from app.rules.dark_trails.calc.rule_cards import ORIGINS, Origin
 from app.rules.dark_trails.model import catalogue
 from app.rules.dark_trails.model import magic_tables as magic
 from app.rules.dark_trails.model.book import CHARTS, CONDITIONS, ConditionKind
 from app.rules.dark_trails.model.effects import Gain, Until
-from app.rules.dark_trails.calc.rule_cards import ORIGINS, Origin
 from app.rules.rule_cards.cards import Card
 
 ENDS = {

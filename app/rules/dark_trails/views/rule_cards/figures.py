@@ -9,6 +9,7 @@ from app.rules.core.odds import percent
 from app.rules.core.words import counted, listed, signed
 from app.rules.dark_trails.calc import check_plans, class_die, sheet
 from app.rules.dark_trails.calc.paths import path_words
+from app.rules.dark_trails.calc.rule_cards import GENERAL, class_card
 from app.rules.dark_trails.commands.characters.levelling import xp_for
 from app.rules.dark_trails.commands.combat.attack import TWO_WEAPONS, most_shots
 from app.rules.dark_trails.commands.magic import learning
@@ -18,7 +19,6 @@ from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Test
 from app.rules.dark_trails.model.pieces.fighters import Character
 from app.rules.dark_trails.model.pieces.options import Options
 from app.rules.dark_trails.model.pieces.questions import Check
-from app.rules.dark_trails.calc.rule_cards import GENERAL, class_card
 from app.rules.dark_trails.views import fighters
 from app.rules.dark_trails.views.act import act
 from app.rules.dark_trails.views.rule_cards import conditions
@@ -231,4 +231,6 @@ def _concerns(see: Lens, key: str, who: Character) -> bool:
     return key in dict(own_terms(see, who.id))
 
 
-RULEBOOK = Rulebook(title="Dark Trails", hint="cover, Grit, prone", cards=all_cards, applied=applied)
+RULEBOOK = Rulebook(
+    title="Dark Trails", hint="cover, Grit, prone", cards=all_cards, applied=applied
+)
