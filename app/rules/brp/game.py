@@ -27,7 +27,8 @@ from app.rules.brp.model import book, pieces
 from app.rules.brp.model.catalogue import CATALOGUE
 from app.rules.brp.model.pieces import Options, Scene
 from app.rules.brp.model.purposes import TABLE_DICE
-from app.rules.brp.views import act, api, drafts, field, paper_sheets, people, wagon
+from app.rules.brp.views import act, api, drafts, field, paper_sheets, people
+from app.rules.brp.views import posse as view_posse
 from app.rules.common import amending, characters
 from app.rules.common.command_bar import line_reader
 from app.rules.common.foes import ClearFoes
@@ -101,7 +102,7 @@ VIEWS = (
     paper_sheets.paper_sheet,
     people.ratings, people.brief, people.vitals, people.mind, people.arms, people.build,
     people.lessons,
-    wagon.stowable, wagon.racked, wagon.healing_weeks,
+    *view_posse.VIEWS,
 )  # fmt: skip
 
 BRP = Game(

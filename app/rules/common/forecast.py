@@ -12,7 +12,7 @@ from pydantic import Field
 
 from app.rules.core.command import Id
 from app.rules.core.content import Frozen
-from app.rules.core.state import State
+from app.rules.core.state import Piece, State, every
 
 Z = 1.96  # margins are 95% ones
 
@@ -112,6 +112,7 @@ def forecast(
     forecaster: Forecaster, state: State, wanted: Wanted, random: Random
 ) -> Iterator[Report]:
     """A report on the fights so far, every few fights. The last report covers them all."""
+    state = {piece.id: piece for piece in every(state, Piece)}  # without those who sit out
     fights, due = [], 4
     for count in range(1, wanted.fights + 1):
         fights.append(forecaster.fight(state, wanted, random))

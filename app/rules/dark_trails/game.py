@@ -86,9 +86,9 @@ from app.rules.dark_trails.views import (
     reference,
     targets,
     troupe,
-    wagon,
 )
 from app.rules.dark_trails.views import casting as view_casting
+from app.rules.dark_trails.views import posse as view_posse
 from app.rules.scenes.model import ReadAloud
 from app.rules.scenes.playing import ShowPassage
 
@@ -209,7 +209,7 @@ VIEWS = (
     odds.chance,
     paper_sheets.paper_sheet,
     reference.reference_articles, reference.reference_search,
-    wagon.stowable, wagon.racked,
+    *view_posse.VIEWS,
     targets.quarry, targets.targets,
     troupe.measured_feet, troupe.crowding,
 )  # fmt: skip

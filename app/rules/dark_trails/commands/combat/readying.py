@@ -12,7 +12,7 @@ from app.rules.core.dice import Dice
 from app.rules.core.mistakes import first_mistake
 from app.rules.core.play import Play, Replay
 from app.rules.core.refusal import Refusal
-from app.rules.core.state import Seat, State
+from app.rules.core.state import Seat, State, every
 from app.rules.core.words import listed
 from app.rules.dark_trails.calc.acting import attack_with, can_act, hindrance
 from app.rules.dark_trails.calc.check_plans import Boons
@@ -225,7 +225,7 @@ def follow_up(state: State) -> Command | None:
     assert isinstance(scene, Scene)
     if not scene.fighting:
         return None
-    seen = [who for who in state.values() if isinstance(who, Fighter) and not who.secret]
+    seen = every(state, Fighter, lambda who: not who.secret)
     side = [who for who in seen if who.side == scene.turn]
     waiting = [who for who in side if still_to_act(who, scene.clock)]
     if any(isinstance(who, Character) and who.readied for who in waiting):

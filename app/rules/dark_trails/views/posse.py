@@ -1,10 +1,14 @@
-"""What can go into and come out of the posse's wagon."""
+"""What the shared screens about the posse are told of Dark Trails."""
 
-from app.rules.core.lens import Lens
+from typing import Any
+
+from app.rules.core.lens import Lens, Look
 from app.rules.dark_trails.commands.characters.gear import portable
 from app.rules.dark_trails.model.book import Calibre
 from app.rules.dark_trails.model.pieces.fighters import Carried, Character
+from app.rules.dark_trails.model.pieces.scene import DAY
 from app.rules.dark_trails.model.pieces.wagon import Rack
+from app.rules.dark_trails.views.act import act
 from app.rules.dark_trails.views.fighters import arms
 from app.rules.posse.views import Load, loads
 from app.rules.posse.wagon import rack_keys
@@ -31,3 +35,19 @@ def stowable(see: Lens, character_id: str) -> list[Load]:
 def racked(see: Lens) -> list[Load]:
     rack = see.get(Rack, Rack.id) or Rack()
     return [*map(_weapon, rack.weapons, rack_keys(rack.weapons)), *_rounds(rack.rounds)]
+
+
+def day_of(see: Lens, clock: int) -> int:
+    return clock // DAY + 1
+
+
+def plain_attack(see: Lens, character_id: str) -> tuple[str, dict[str, Any]] | None:
+    """The big button that their phone would show: its words, and its command."""
+    found = see(act, character_id, Look())
+    if found is None or found.command is None:
+        return None
+    at = f": {found.target.name}" if found.dice and found.target else ""
+    return found.verb + at + "".join(f", {odds}" for odds in found.odds[:1]), found.command
+
+
+VIEWS = (stowable, racked, day_of, plain_attack)

@@ -1,8 +1,12 @@
-"""What can go into and come out of the party's wagon, and what days in town would heal."""
+"""What the shared screens about the posse are told of BRP."""
+
+from typing import Any
 
 from app.rules.brp.calc import sheet
 from app.rules.brp.commands.posse import gear_of
 from app.rules.brp.model.pieces import DAY, WEEK, Carried, Character, Rack, Scene
+from app.rules.brp.views.act import attack_plan, targets
+from app.rules.brp.views.people import arms
 from app.rules.core.lens import Lens
 from app.rules.posse.views import Load, loads
 from app.rules.posse.wagon import rack_keys
@@ -31,3 +35,22 @@ def healing_weeks(see: Lens, days: int) -> list[tuple[str, int]]:
         for who in folk
         if who.alive and who.hp < sheet.max_hp(who)
     ]
+
+
+def day_of(see: Lens, clock: int) -> int:
+    return clock // DAY + 1
+
+
+def plain_attack(see: Lens, character_id: str) -> tuple[str, dict[str, Any]] | None:
+    """The big button that their phone would show: its words, and its command."""
+    arm = next((arm for arm in see(arms, character_id) if not arm.fault), None)
+    foe = next((foe for foe in see(targets, False) if foe.alive), None)
+    plan = see(attack_plan, character_id, foe.id, arm.id) if arm and foe else None
+    return (
+        (f"{arm.kind.name}: {foe.name}, {plan.percent}%", plan.command)
+        if plan and arm and foe
+        else None
+    )
+
+
+VIEWS = (stowable, racked, healing_weeks, day_of, plain_attack)
