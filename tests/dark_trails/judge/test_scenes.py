@@ -73,7 +73,7 @@ def test_every_beat_of_every_scene_plays_and_keeps_its_secrets(game, mara, key):
     assert scene.cue in html.unescape(game.screen(drawer="page"))
     seen = all_seen_by(game, mara)
     assert not any(
-        secret in seen for secret in (scene.cue, scene.notes[:40], f"Scene: {scene.name}")
+        secret in seen for secret in (scene.cue, scene.text[:40], f"Scene: {scene.name}")
     )
 
 

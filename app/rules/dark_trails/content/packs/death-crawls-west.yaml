@@ -42,7 +42,10 @@ scenes:
     page: 155
     cue: Last gossip, a speech, and the wagons roll.
     prices: 2
-    notes: The store charges double while this scene is on show. Nobody levels up until the valley.
+    text: |-
+      The store charges double while this scene is on show. Nobody levels up until the valley.
+
+      Before the wagons leave: [[Rumours: a Luck check each]].
     beats:
       - {name: "Rumours: a Luck check each", call: {test: luck, text: "Who has heard talk around the fort?", tells: rumours}}
 
@@ -51,7 +54,10 @@ scenes:
     group: Set places
     page: 173
     cue: A sheriff’s bones, his guns, and three huge shell cases.
-    notes: They are advance scouts. Whoever takes the guns is followed by Hanlon’s ghost, which suits a gunslinger.
+    text: |-
+      They are advance scouts. One of them may [[Take his guns]]. Whoever does is followed by Hanlon’s ghost, which suits a gunslinger.
+
+      Afterwards: [[1 XP]].
     beats:
       - {name: Take his guns, who: ticked, loot: {weapons: [colt-police, colt-police], items: [Tin star]}, weird: true}
       - &xp1 {name: 1 XP, xp: 1}
@@ -60,9 +66,13 @@ scenes:
     group: Set places
     page: 174
     cue: The Juarez Jackals are stripping a dead posse’s wagon.
-    notes: |
-      They are advance scouts, and unseen at first. Doyle talks until the questions get close.
-      The Thundermaker is bolted to the wagon, and has six shells. It may tempt a bedlamite.
+    text: |-
+      They are advance scouts, and unseen at first. The scene opens with [[Doyle and five Jackals]]. Doyle talks until the questions get close, and then it is [[Roll initiative]], unless they [[Get the drop on them]].
+
+      ## Spoils
+      There is [[$30 in the saddlebags]], with [[Six horses]] and [[Other loot]]. [[The Thundermaker]] is bolted to the wagon, and has six shells. It may tempt a bedlamite.
+
+      Afterwards: [[1 XP]], or [[2 XP with the cannon]].
     beats:
       - {name: Doyle and five Jackals, opens: true, distance: 40, foes: [{foe: doyle}, {foe: jackal}]}
       - &fight {name: Roll initiative, fight: even}
@@ -79,7 +89,12 @@ scenes:
     group: Set places
     page: 175
     cue: Six caves behind silver-wired crosses. One cross is down, and a child is crying.
-    notes: They are advance scouts. Each cave holds a pack. Take a cross’s wire, and that pack raids the camp every night.
+    text: |-
+      They are advance scouts. Each cave holds a pack: [[Renders spring on them]], and the next cave has [[Another pack]].
+
+      They can search [[A cave’s floor]]. If they take [[A cross’s wire]], that pack raids the camp every night.
+
+      Afterwards: [[1 XP]], or [[2 XP for beating them]].
     beats:
       - {name: Renders spring on them, foes: [{foe: corpse-render}], fight: posse surprised, weird: true}
       - {name: Another pack, foes: [{foe: corpse-render}]}
@@ -92,7 +107,10 @@ scenes:
     group: Set places
     page: 176
     cue: A clean spring, an angel, and a bowl of coins.
-    notes: They are advance scouts. A silver or gold coin buys the healing. Bottled, it is good for d4, d3, d2 and then 1, day by day.
+    text: |-
+      They are advance scouts. A silver or gold coin buys the healing: [[Pay and drink]]. If they [[Bottle a dose]], it is good for d4, d3, d2 and then 1, day by day.
+
+      Afterwards: [[1 XP if they drank]].
     beats:
       - {name: Pay and drink, who: ticked, effects: [{heal: d4}]}
       - name: Bottle a dose
@@ -116,7 +134,10 @@ scenes:
     group: Set places
     page: 176
     cue: Three giant masks, chimney smoke, and an outlaw who will not stay dead.
-    notes: They are advance scouts. Lazarro lets them pass if they keep off the house. Up close he drops dynamite.
+    text: |-
+      They are advance scouts. [[Lazarro lies in wait]], and lets them pass if they keep off the house. Otherwise it is an [[Ambush]]. Up close he drops dynamite, and they [[See what he is]].
+
+      Afterwards: [[His stash]], and [[1 XP]] or [[3 XP for killing him]].
     beats:
       - {name: Lazarro lies in wait, opens: true, foes: [{foe: lazarro, hidden: true, cover: full}]}
       - &ambush {name: Ambush, fight: posse surprised}
@@ -130,7 +151,10 @@ scenes:
     group: Set places
     page: 177
     cue: A wrecked ring, a sinkhole, and Insano’s masked bones.
-    notes: They are advance scouts. The dynamite is behind the shrine. The mask may call to a luchador.
+    text: |-
+      They are advance scouts. [[The shrine]] has dynamite behind it. [[The mask]] may call to a luchador.
+
+      Afterwards: [[1 XP with the mask]].
     beats:
       - {name: The mask, loot: {items: [Insano’s mask]}}
       - {name: The shrine, loot: {items: ["Dynamite (4 sticks, 10-second fuse)", Luchar-petroleo, Rosary, Bible]}}
@@ -140,7 +164,13 @@ scenes:
     group: Set places
     page: 178
     cue: A ring of rails hides a temple, nine dead monks and a lovely liar.
-    notes: They are advance scouts. She needs a hand to hold and a rail moved. Nine strokes of the gong lay her down, and so does a killing on our side of the curtain.
+    text: |-
+      They are advance scouts. Once they [[Cross the rails]], she needs a hand to hold and a rail moved.
+
+      ## If it comes to a fight
+      They meet [[The dragon in her temple]] or [[The dragon among the rails]]. Nine strokes of the gong lay her down, and so does a killing on our side of the curtain.
+
+      Afterwards: [[2 XP]].
     beats:
       - {name: Cross the rails, weird: true}
       - {name: The dragon in her temple, foes: [{foe: shenlong, clocks: [{name: Gong strokes, size: 9, hidden: true, sends_away: true}]}], fight: even}
@@ -151,10 +181,13 @@ scenes:
     group: Set places
     page: 179
     cue: The hag asks her toll in a dream, and next day the river gives up its dead.
-    notes: |
-      They are advance scouts. Run the dream the night before. Whoever gives blood crosses unharmed.
-      The ford is 120 ft. Grit comes before initiative. Minerva’s card raises each settler who is killed.
-      At 0 hp Minerva sinks, and it is over.
+    text: |-
+      They are advance scouts. Run the dream the night before. Whoever gives blood has [[Paid the toll]], and crosses unharmed.
+
+      ## The ford
+      It is 120 ft across: [[Wading: Agility DC 6]]. Grit comes first, with [[The dead rise: Grit DC 12]], and then [[Roll initiative]]. Minerva’s card raises each settler who is killed. At 0 hp Minerva sinks, and it is over.
+
+      Afterwards: [[2 XP for the toll]], or [[4 XP for the fight]].
     beats:
       - name: "The dead rise: Grit DC 12"
         foes: [{foe: minerva}, {foe: river-zombie}]
@@ -170,10 +203,13 @@ scenes:
     group: Finale
     page: 181
     cue: The valley at last. The Reverend lifts the amber, and the worm comes to feed.
-    notes: |
-      Ten rounds complete the ritual. If Halpern dies, the worm thrashes for a round, eats him and leaves.
-      If the worm dies, his people fight on. Dynamite and the Thundermaker can do it.
-      The epilogue is on p. 185. The book sets no XP, so give 0 to 4 at the night’s end.
+    text: |-
+      The scene opens with [[The worm and the Reverend]]. Call [[Grit DC 15]] and [[The trance: Will DC 8]], then [[Roll initiative]]. [[His people show themselves]], along with [[The sermon’s converts]] if he made any.
+
+      Ten rounds complete the ritual. If Halpern dies, the worm thrashes for a round, eats him and leaves. If the worm dies, his people fight on. Dynamite and the Thundermaker can do it.
+
+      ## When it is over
+      [[The ley line heals them]]. The epilogue is on p. 185. The book sets no XP, so give 0 to 4 at the night’s end.
     beats:
       - name: The worm and the Reverend
         opens: true
@@ -194,7 +230,13 @@ scenes:
     page: 160
     convention: true
     cue: A headless ghost wants her husband found out.
-    notes: They are wagon tenders. The dress is on Rath Bentley’s line and the head in his chest. Once warned, he oils the ground and sets a trap.
+    text: |-
+      They are wagon tenders. First comes [[The ghost: Grit DC 11]], and then [[The wail: Reflex DC 12]].
+
+      ## The husband
+      The dress is on the line of [[Rath Bentley]], and the head in his chest. They can weigh [[His story: Intelligence DC 10]]. Once warned, he oils the ground for [[His trap: Reflex DC 10]].
+
+      Afterwards: [[His pockets]], and [[1 XP if he is exposed]].
     beats:
       - name: "The ghost: Grit DC 11"
         who: ticked
@@ -212,7 +254,10 @@ scenes:
     group: Camp
     page: 162
     cue: Dan Cutler has roaches in him, and the campfire is right there.
-    notes: They are wagon tenders. Pulled out, he lasts 1d3 days. Boulet drugged his supper.
+    text: |-
+      They are wagon tenders. The sight calls for [[Grit DC 8]]. Pulled out, he lasts [[1d3]] days. Boulet drugged his supper.
+
+      Afterwards: [[Low spirits: −1 next time]], and [[1 XP]].
     beats:
       - {name: Grit DC 8, call: {test: grit, dc: 8, text: He steps into the fire.}}
       - {name: "Low spirits: −1 next time", effects: [{gain: grieving}]}
@@ -223,7 +268,10 @@ scenes:
     page: 162
     convention: true
     cue: Holcomb calls Daggett a cheat, and Willoughby fans the flames.
-    notes: They are camp guards. Daggett kills Holcomb now, or later that night. With Daggett dead, Willoughby is the accused. Poker is under Trail rules.
+    text: |-
+      They are camp guards. They can step between [[Daggett and Holcomb]], and [[Talk him down: Personality DC 16]]. Daggett kills Holcomb now, or later that night. With Daggett dead, [[Willoughby]] is the accused. Poker is under Trail rules.
+
+      Afterwards: [[1 XP for an apology]].
     beats:
       - {name: "Talk him down: Personality DC 16", who: ticked, call: {test: personality, dc: 16, topic: social, text: Hands hover over holsters.}}
       - {name: Daggett and Holcomb, foes: [{foe: daggett}, {foe: holcomb}], distance: 10}
@@ -234,7 +282,10 @@ scenes:
     group: Camp
     page: 163
     cue: James Mayhew shows off a bladed star that comes back.
-    notes: They are wagon tenders. Mayhew dies in the next fight, and nobody else will touch the thing. It wants oiling, and may tempt a bedlamite.
+    text: |-
+      They are wagon tenders. Mayhew dies in the next fight, and nobody else will touch [[The Boomstarang]] or [[Its glove]]. It wants oiling, and may tempt a bedlamite.
+
+      Afterwards: [[1 XP with the star]].
     beats:
       - {name: The Boomstarang, loot: {weapons: [boomstarang]}}
       - {name: Its glove, loot: {items: [Chainmail glove]}}
@@ -244,7 +295,10 @@ scenes:
     group: Camp
     page: 164
     cue: A sermon with a hook in it.
-    notes: They are wagon tenders. He wins 1d12 converts for the finale, and by morning every listener’s bedding has roaches. For a day, the stirred are at −1d against him. The book sets no XP.
+    text: |-
+      They are wagon tenders. Call [[Listeners: Will DC 10]], or for those who ate, [[Fed by Boulet: Will DC 12]].
+
+      He wins 1d12 converts for the finale, and by morning every listener’s bedding has roaches. For a day, [[The stirred talk with him: −1d]]. The book sets no XP.
     beats:
       - {name: "Listeners: Will DC 10", call: {test: will, dc: 10, text: The Reverend is in fine voice., failed: [{gain: stirred, hours: 24}]}}
       - {name: "Fed by Boulet: Will DC 12", call: {test: will, dc: 12, text: The Reverend is in fine voice., failed: [{gain: stirred, hours: 24}]}}
@@ -254,7 +308,10 @@ scenes:
     group: Camp
     page: 164
     cue: Lights and children’s laughter, out past the pickets.
-    notes: They are camp guards. No child is missing. The sinkhole is for the unluckiest of the blinded, and the ants finish whatever the fall leaves.
+    text: |-
+      They are camp guards. No child is missing, but some may [[Go looking: Fortitude DC 12]]. [[The sinkhole: Reflex DC 9]] is for the unluckiest of the blinded, and the ants finish whatever the fall leaves.
+
+      Afterwards: [[1 XP if attacked]], or [[2 XP for the save]].
     beats:
       - {name: "Go looking: Fortitude DC 12", who: ticked, path: 1, call: {test: fort, dc: 12, text: The lights rush at your eyes., failed: [{gain: blinded, rounds: d8}]}}
       - name: "The sinkhole: Reflex DC 9"
@@ -269,7 +326,12 @@ scenes:
     page: 164
     convention: true
     cue: Graven metal in a crater, and its passengers.
-    notes: They are advance scouts. Half the time a slug gets away, and tomorrow’s supper has a cow in it. Passing the save may draw an occultist.
+    text: |-
+      They are advance scouts. [[The shards: Will DC 9]] may draw an occultist from those who pass. Mark who [[Saw the pyramids]].
+
+      The passengers are [[Slugs]]. Half the time one gets away, and tomorrow’s supper has [[The cow]] in it.
+
+      Afterwards: [[1 XP]].
     beats:
       - {name: "The shards: Will DC 9", call: {test: will, dc: 9, text: The marks on the metal seem to move., failed: [{fright: d4}]}}
       - {name: Saw the pyramids, who: ticked, weird: true}
@@ -281,7 +343,12 @@ scenes:
     group: Trail
     page: 165
     cue: The whole camp is sick but the cook.
-    notes: They are wagon tenders. The train halts two days. The spiders strike as the herb-pickers come back. One who wastes to death may return a tommyknocker.
+    text: |-
+      They are wagon tenders. Call [[Fortitude DC 10]] and [[Lowest Luck: Fortitude DC 12]]. The train halts two days. One who wastes to death may return a tommyknocker.
+
+      [[Spiders]] strike as the herb-pickers come back. The cure is [[The tea: Fortitude DC 8]].
+
+      Afterwards: [[1 XP]], or [[2 XP for the herbs]].
     beats:
       - {name: Fortitude DC 10, call: {test: fort, dc: 10, text: Supper is coming back up., failed: [{gain: flux, days: 2}]}}
       - name: "Lowest Luck: Fortitude DC 12"
@@ -297,7 +364,10 @@ scenes:
     group: Trail
     page: 166
     cue: Willoughby bets nobody can hit a horned rabbit.
-    notes: They are wagon tenders. A disturbed carcass gasses all within 10 ft, and maddens the rest.
+    text: |-
+      They are wagon tenders. There are [[Six rabbits]], with [[$5 for a hit]] and [[$3 for a hide]] on offer. A disturbed carcass catches all within 10 ft in [[The gas: Fortitude DC 9]], and maddens the rest: [[Roll initiative]].
+
+      Afterwards: [[1 XP for a hit]], or [[2 XP if gassed]].
     beats:
       - name: Six rabbits
         opens: true
@@ -317,7 +387,10 @@ scenes:
     group: Trail
     page: 166
     cue: A bitten girl, an all-night vigil, and a miracle with a price.
-    notes: They are wagon tenders. Count who keeps the vigil. Dorothy pales and swells, and at the end catches all within 10 ft.
+    text: |-
+      They are wagon tenders. Count who keeps the vigil. [[She is healed]], but Dorothy pales and swells. At the end [[She bursts]], and catches all within 10 ft.
+
+      Afterwards: [[1 XP for the vigil]].
     beats:
       - name: She is healed
         clock: {name: Dorothy, size: d30, pace: days, hidden: true, ask: "she bursts. Who is within 10 ft?", then: [{gain: swarmed}]}
@@ -329,7 +402,10 @@ scenes:
     page: 167
     convention: true
     cue: A medicine show’s balloon, with harpies on its tail.
-    notes: They are wagon tenders. Half of all misses go for the balloon, AC 10. It sinks 30 ft a round, or 60 once holed, and lands softly. No XP. It may tempt a mountebank or a bedlamite.
+    text: |-
+      They are wagon tenders. The scene opens with [[Eight harpies]]: [[Roll initiative]]. When [[A shot misses]], half the time it goes for the balloon, AC 10. That sinks 30 ft a round, or 60 once holed, and lands softly.
+
+      Afterwards: [[A poultice for each helper]], and no XP. It may tempt a mountebank or a bedlamite.
     beats:
       - {name: Eight harpies, opens: true, distance: 100, foes: [{foe: wych-harpy}], clock: {name: The balloon lands, size: 4, pace: rounds}}
       - *fight
@@ -352,7 +428,10 @@ scenes:
     page: 168
     convention: true
     cue: The dead sheriff’s horse, with a familiar face in its saddlebag.
-    notes: They are advance scouts. One poster shows Daggett, as Fitzy Fitzgibbon.
+    text: |-
+      They are advance scouts. They can try to [[Catch her: Personality DC 10]], for the [[Horse and saddle]]. One poster shows Daggett, as Fitzy Fitzgibbon.
+
+      Afterwards: [[1 XP if caught]].
     beats:
       - {name: "Catch her: Personality DC 10", who: ticked, call: {test: personality, dc: 10, text: The mare sidles off a step.}}
       - {name: Horse and saddle, loot: {weapons: [sharps-rifle], items: ["Horse, average", Canteen, Bedroll, "Poster of Fitzgibbon ($100)", Poster of Lazarro]}}
@@ -364,7 +443,10 @@ scenes:
     page: 168
     convention: true
     cue: A cut throat with no blood, and a trunk of old books.
-    notes: They are camp guards. The drops lead to the butcher Shane, who knows nothing. It may draw an occultist.
+    text: |-
+      They are camp guards. Call [[Search, untrained: DC 10]] or [[Search, trained: DC 10]]. The drops lead to the butcher Shane, who knows nothing. Then [[The book wakes]]. It may draw an occultist.
+
+      Afterwards: [[2 XP for finding it]].
     beats:
       - {name: "Search, untrained: DC 10", call: {test: intelligence, dc: 10, trained: false, topic: search, text: You look the wagon over.}}
       - {name: "Search, trained: DC 10", who: ticked, call: {test: intelligence, dc: 10, topic: search, text: You look the wagon over.}}
@@ -375,7 +457,10 @@ scenes:
     group: Monsters
     page: 169
     cue: Howls all round a ravine, and no hind legs among them.
-    notes: They are advance scouts. The pack quits at half.
+    text: |-
+      They are advance scouts. The scene opens with [[Six wolves]]: [[Roll initiative]]. The pack quits at half.
+
+      Afterwards: [[2 XP]].
     beats:
       - {name: Six wolves, opens: true, foes: [{foe: broken-wolf}]}
       - *fight
@@ -385,7 +470,10 @@ scenes:
     group: Monsters
     page: 169
     cue: The tumbleweeds have legs, and the horses rear.
-    notes: They are advance scouts. The spiders quit at half.
+    text: |-
+      They are advance scouts. The scene opens with [[Ten spiders]]. Riders must [[Stay mounted: Agility DC 10]], and then [[Roll initiative]]. The spiders quit at half.
+
+      Afterwards: [[The cocoons]], and [[2 XP]].
     beats:
       - {name: Ten spiders, opens: true, foes: [{foe: brush-spider}]}
       - {name: "Stay mounted: Agility DC 10", call: {test: agility, dc: 10, topic: riding, text: Your horse goes straight up., failed: [{damage: d2}, {end: mounted}, {gain: prone}]}}
@@ -397,7 +485,10 @@ scenes:
     group: Monsters
     page: 170
     cue: Red-eyed locusts that bite, in clumps of seven.
-    notes: They are wagon tenders. The swarm is feeding the Reverend. The train loses the day.
+    text: |-
+      They are wagon tenders. [[The swarm]] is feeding the Reverend, and bites whoever is [[Caught in the open]]. The train loses the day.
+
+      Afterwards: [[1 XP]].
     beats:
       - {name: The swarm, opens: true, clock: {name: Locusts, size: 10, pace: rounds}}
       - {name: Caught in the open, who: ticked, effects: [{gain: in-the-swarm, rounds: 10, until: effort}]}
@@ -408,7 +499,10 @@ scenes:
     page: 171
     convention: true
     cue: An oily rockslide, with skulls in it.
-    notes: They are advance scouts. Left alone, it wanders off.
+    text: |-
+      They are advance scouts. [[The oil stands up]]. Left alone, it wanders off.
+
+      Afterwards: what lies [[Among the bones]], and [[2 XP]].
     beats:
       - {name: The oil stands up, foes: [{foe: oil-ooze}], fight: posse surprised}
       - {name: Among the bones, loot: {dollars: 6, weapons: [bowie-knife], items: [Wooden comb]}}
@@ -420,7 +514,12 @@ scenes:
     convention: true
     repeats: true
     cue: The worm surfaces for six rounds of feeding.
-    notes: They are wagon tenders. It cannot die here, but 100 damage sends it down early. Each swallowing takes a wagon and 1d8 settlers too.
+    text: |-
+      They are wagon tenders. [[The worm]] calls for [[Grit DC 15]], and then [[Roll initiative]]. It cannot die here, but 100 damage sends it down early.
+
+      Ask [[Lowest Luck: swallowed?]] Each swallowing takes a wagon and [[1d8]] settlers too. There are also [[Roaches: a Luck check]].
+
+      Afterwards: [[2 XP]].
     beats:
       - name: The worm
         opens: true
