@@ -58,6 +58,11 @@ class ScenePage(Frozen):
         return self.foes_come != "on a click" or any(beat.opens for beat in self.beat_chips)
 
     @property
+    def opens_with_foes(self) -> bool:
+        beats = (beat.opens and beat.sort == "foes" for beat in self.beat_chips)
+        return self.foes_come == "as it opens" or any(beats)
+
+    @property
     def markdown(self) -> str:
         """The whole page."""
         return self.text

@@ -92,10 +92,12 @@ class PlayScene(Command):
     clear_foes: bool = False
     minutes: Annotated[int, Field(ge=0, le=960)] = 0
     opening: bool = True  # false leaves out the foes and the beats that it opens with
+    fight: bool = False  # start one, unless its opening does
 
     # Each game gives its own.
     record: ClassVar[builtins.type[Chronicle]] = Chronicle
     line: ClassVar[builtins.type[Command]]
+    start_fight: ClassVar[Command]
     end_fight: ClassVar[Command]
     clearing: ClassVar[builtins.type[ClearFoes]] = ClearFoes
 
@@ -126,6 +128,8 @@ class PlayScene(Command):
                 hidden = scene.foes_come == "hidden" or vars(foes_come)["hidden"]
                 foes_come.model_copy(update={"hidden": hidden}).resolve(play)
         self.set_out(play, scene)
+        if self.fight and not play.one(BaseScene).fighting:
+            self.start_fight.resolve(play)
         play.begin(f"Scene: {scene.name}", secret=True).highlight("scene", scene.name)
         sum_up(play, f"the scene “{scene.name}”")
 

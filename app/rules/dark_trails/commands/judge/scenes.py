@@ -191,6 +191,7 @@ class PlayScene(playing.PlayScene):
 
     record = Chronicle
     line = TypedLine
+    start_fight = StartFight()
     end_fight = EndFight()
     clearing = ClearFoes
 
