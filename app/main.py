@@ -14,7 +14,19 @@ from fastapi.staticfiles import StaticFiles
 from app.campaigns.registry import Campaigns
 from app.live.templates import STATIC
 from app.network import lan_origins
-from app.routers import api, forecast, imports, pictures, play, recap, sockets, start, talk, tv
+from app.routers import (
+    api,
+    forecast,
+    imports,
+    pictures,
+    play,
+    recap,
+    rule_cards,
+    sockets,
+    start,
+    talk,
+    tv,
+)
 from app.routers.errors import explain_errors
 from app.routers.guard import Guard
 from app.rules.games import GAMES
@@ -50,7 +62,19 @@ def create_app(campaigns: Campaigns) -> Guard:
     app.state.converting = asyncio.Lock()
     # Looked up each time, since a laptop may join the hotspot after the server starts.
     app.state.lan_origin = lambda: next(iter(lan_origins(campaigns.settings)), None)
-    for routes in (play, api, sockets, start, imports, forecast, recap, pictures, talk, tv):
+    for routes in (
+        play,
+        rule_cards,
+        api,
+        sockets,
+        start,
+        imports,
+        forecast,
+        recap,
+        pictures,
+        talk,
+        tv,
+    ):
         app.include_router(routes.router)
 
     @app.get("/healthz")

@@ -29,6 +29,7 @@ from app.rules.brp.model.pieces import Options, Scene
 from app.rules.brp.model.purposes import TABLE_DICE
 from app.rules.brp.views import act, api, drafts, field, paper_sheets, people
 from app.rules.brp.views import posse as view_posse
+from app.rules.brp.views.rule_cards import RULEBOOK
 from app.rules.common import amending, characters
 from app.rules.common.command_bar import line_reader
 from app.rules.common.foes import ClearFoes
@@ -124,6 +125,7 @@ BRP = Game(
     demo_name="The Astrologers’ Tomb",
     hooks=Hooks(qi.pay, catalogue=CATALOGUE),
     content_ids=content_ids,
+    rulebook=RULEBOOK,
     follow_up=clock.follow_up,
     stylesheets=("brp.css",),
 )

@@ -15,6 +15,7 @@ from app.rules.core.play import Hooks, Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import Piece, Seat, State
 from app.rules.core.words import listed
+from app.rules.rule_cards.cards import Rulebook
 from app.rules.scenery.troupe import Billing, Figure, Troupe
 
 # Given pasted text, the name of its file and the campaign, it gives the items of a preview.
@@ -52,6 +53,7 @@ class Game:
     api_view: Callable[[Lens], dict[str, Any]]
 
     # Content
+    rulebook: Rulebook  # its rule cards
     # Reads every content file, and gives the ids that stored data may hold, by what they are of.
     content_ids: Callable[[], Mapping[str, Iterable[str | int]]]
     # By the kind of text, which also names the macro that draws its preview.

@@ -89,6 +89,8 @@ from app.rules.dark_trails.views import (
 )
 from app.rules.dark_trails.views import casting as view_casting
 from app.rules.dark_trails.views import posse as view_posse
+from app.rules.dark_trails.views.rule_cards.cards import class_terms, own_terms
+from app.rules.dark_trails.views.rule_cards.figures import RULEBOOK
 from app.rules.scenes.model import ReadAloud
 from app.rules.scenes.playing import ShowPassage
 
@@ -207,6 +209,7 @@ VIEWS = (
     kit.calendar, kit.clocks, kit.chase, kit.poker, kit.whispers, kit.saddle, kit.riders,
     kit.horsemanship, kit.the_living,
     odds.chance,
+    class_terms, own_terms,
     paper_sheets.paper_sheet,
     reference.reference_articles, reference.reference_search,
     *view_posse.VIEWS,
@@ -243,6 +246,7 @@ DARK_TRAILS = Game(
     stylesheets=("judge-tools.css", "magic.css"),
     hooks=HOOKS,
     content_ids=content_ids,
+    rulebook=RULEBOOK,
     readers={
         "stat-blocks": lambda text, file, state: read_stat_blocks(text),
         "characters": lambda text, file, state: read_characters(text),

@@ -1,5 +1,6 @@
 """A rule card, and what a game supplies to have them."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,6 +8,8 @@ from typing import NamedTuple
 from app.rules.core.content import Frozen
 from app.rules.core.lens import Lens, Look
 from app.rules.core.modifiers import Term
+
+MOST_SENTENCES = 3
 
 
 class Card(Frozen):
@@ -19,6 +22,11 @@ class Card(Frozen):
     words: tuple[str, ...] = ()  # what else somebody might look it up by
     shows: tuple[str, ...] = ()  # which of a character's figures go with it
     listed: bool = True  # a search may find it
+
+
+def in_brief(*parts: str) -> str:
+    """A card's text: the first three sentences of these."""
+    return " ".join(re.split(r"(?<=[.?!]) +", " ".join(parts).strip())[:MOST_SENTENCES])
 
 
 class Figure(NamedTuple):

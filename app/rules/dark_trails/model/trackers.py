@@ -13,7 +13,7 @@ from app.rules.dark_trails.model.pieces.fighters import Band, Character, Fighter
 from app.rules.scenes import model as scenes
 
 Gait = Literal["walk", "trot", "gallop"]
-ON_THE_RUN = Term("On the run", steps=-2)
+ON_THE_RUN = Term("On the run", steps=-2, rule="chase")
 
 
 @dataclass(frozen=True, slots=True)

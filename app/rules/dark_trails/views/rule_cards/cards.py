@@ -14,7 +14,7 @@ from app.rules.dark_trails.model.powers import Kind, Power
 from app.rules.dark_trails.views.belongings import powers_on_offer
 from app.rules.dark_trails.views.fighters import steady_sheet
 from app.rules.dark_trails.views.rule_cards import conditions
-from app.rules.rule_cards.cards import Card, Cards
+from app.rules.rule_cards.cards import Card, Cards, in_brief
 
 SIGNS = {
     Special.ANGEL: "Each point of good Luck at birth lets you reroll one save a day. "
@@ -71,7 +71,7 @@ def _power(power: Power) -> Card:
     how = f"Roll with {ability} and your level, and its chart says how well it works."
     return Card(
         name=power.name, kind=f"A level {power.level} {power.kind}", page=power.page,
-        text=f"{power.text} {how}".strip(), see=(POWER_CARDS[power.kind], "casting"),
+        text=in_brief(power.text, how), see=(POWER_CARDS[power.kind], "casting"),
         shows=("casting",),
     )  # fmt: skip
 
@@ -109,7 +109,7 @@ def _class(class_id: str, career: Career) -> Card:
         "Its table gives the attack bonus, the saves, and the crit and fumble dice."
     )
     return Card(
-        name=career.name, kind="A class", text=text.strip(), page=career.page,
+        name=career.name, kind="A class", text=in_brief(text), page=career.page,
         see=tuple(abilities_of(class_id, career)), shows=("level", "class-row"),
     )  # fmt: skip
 

@@ -10,7 +10,7 @@ from app.rules.dark_trails.model import catalogue
 from app.rules.dark_trails.model import magic_tables as magic
 from app.rules.dark_trails.model.book import CHARTS, CONDITIONS, ConditionKind
 from app.rules.dark_trails.model.effects import Gain, Until
-from app.rules.rule_cards.cards import Card
+from app.rules.rule_cards.cards import Card, in_brief
 
 ENDS = {
     Until.TIME: "It lasts until its cause is gone or its time is up.",
@@ -25,7 +25,6 @@ ENDS = {
     Until.FOREVER: "It does not wear off by itself.",
 }
 CHART_CARDS = {"crit": "crit", "fumble": "fumble", "fear": "fear", "madness": "madness"}
-MOST_SENTENCES = 3
 
 
 def _gains(thing: object, page: int) -> Iterator[tuple[str, int]]:
@@ -72,9 +71,7 @@ def in_the_adventure() -> dict[str, Origin]:
 
 
 def wording(kind: ConditionKind, until: Until, origin: str = "") -> str:
-    said = kind.text.count(". ") + 1
-    more = [origin, ENDS[until]] if origin and said + 2 <= MOST_SENTENCES else [ENDS[until]]
-    return " ".join([kind.text, *more[: MOST_SENTENCES - said]])
+    return in_brief(kind.text, ENDS[until], origin)
 
 
 @cache
