@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from app.live.audience import TV, Audience
+from app.live.journal import VIEWS as JOURNAL
 from app.rules.core.entry import Entry
 from app.rules.core.lens import Look
 from app.rules.core.state import Piece, Seat
@@ -205,6 +206,7 @@ SCENERY_VIEWS = _by_name(*SCENERY)
 SCENE_VIEWS = _by_name(*SCENES)
 PEOPLE_VIEWS = _by_name(*PEOPLE)
 POSSE_VIEWS = _by_name(*POSSE)
+JOURNAL_VIEWS = _by_name(*JOURNAL)
 
 
 class Views:
@@ -236,5 +238,6 @@ def views_for(table: Table, audience: Audience, part: Callable[..., str]) -> Vie
         scenes=Views(audience, SCENE_VIEWS),
         people=Views(audience, PEOPLE_VIEWS),
         company=Views(audience, POSSE_VIEWS),
+        journal=Views(audience, JOURNAL_VIEWS),
         **table.game.helpers,
     )

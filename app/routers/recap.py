@@ -1,9 +1,6 @@
-"""The recap of the latest night, as a page, as Markdown and as JSON."""
+"""The recap of the latest night, as a page, as Markdown and as JSON, and the Journal's nights."""
 
-import asyncio
 import re
-from pathlib import Path
-from weakref import WeakKeyDictionary
 
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
@@ -11,47 +8,21 @@ from markupsafe import Markup
 
 from app.live.templates import macro, page
 from app.routers.access import Caller, Seated
-from app.rules.common.recap import Recap, recap
-from app.rules.core.state import Seat, State
-from app.store import log
-from app.table.codec import ENTRY
-from app.table.table import Table
+from app.rules.common.recap import Recap
+from app.table import nights
 
 router = APIRouter()
-BREAK_SECONDS = 6 * 3600  # a longer silence in the log ends a night
-MOST_ENTRIES = 5000
-ONLOOKER = Seat(id="", name="")  # a recap is for passing round, so it holds nobody's secrets
-# With the log's head when it was made. A whole table reads the same one as the night ends.
-_LATEST: WeakKeyDictionary[Table, tuple[int, Recap]] = WeakKeyDictionary()
-
-
-def _last_night(folder: Path, campaign: str, head: int, state: State) -> Recap:
-    entries, later = [], None
-    seqs = range(head + 1 - MOST_ENTRIES, head + 1)
-    with log.backwards(folder, campaign, None, seqs, (), ()) as rows:
-        for body, struck_by in rows:
-            entry = ENTRY.validate_json(body)
-            seen = None if struck_by else entry.seen_by(ONLOOKER)
-            if later is not None and later - entry.at > BREAK_SECONDS:
-                break
-            if later is not None or entry.rolls:  # shopping the next morning starts no new night
-                later = entry.at
-            entries += [seen] if seen else []
-    return recap(entries[::-1], state)
 
 
 async def _recap(caller: Caller) -> Recap:
-    table = caller.table
-    head, kept = table.history.head, _LATEST.get(table)
-    if kept is None or kept[0] != head:
-        state = {piece.id: piece for piece in table.state.values() if not piece.secret}
+    return (await nights.read(caller.table, caller.working))[0].recap
 
-        def read() -> Recap:
-            with caller.working():
-                return _last_night(table.store.folder, table.campaign.id, head, state)
 
-        kept = _LATEST[table] = head, await asyncio.to_thread(read)
-    return kept[1]
+@router.get("/campaigns/{campaign}/nights", status_code=204, include_in_schema=False)
+async def read_nights(caller: Seated) -> None:
+    """An open Journal asks for this, and gets the nights by its socket."""
+    await nights.read(caller.table, caller.working, earlier=True)
+    caller.table.broadcaster.refresh()
 
 
 @router.get("/api/campaigns/{campaign}/recap")
@@ -76,6 +47,9 @@ def _plain(text: str) -> str:
 async def recap_markdown(caller: Seated) -> Response:
     night, lines = await _recap(caller), [f"# {_plain(caller.table.campaign.name)}"]
     for heading, items in (
+        ("Scenes", night.scenes),
+        ("People met", night.people),
+        ("Loot", night.loot),
         ("The story", night.story),
         ("The dead", [f"{name}: {cause}" for name, cause in night.deaths]),
         ("Kills", [f"{name}: {count}" for name, count in night.kills]),

@@ -8,7 +8,7 @@ from math import sqrt
 
 from app.rules.common.pieces import BaseCharacter
 from app.rules.core.dice import Purpose
-from app.rules.core.entry import Die, Entry, Outcome, Roll
+from app.rules.core.entry import Die, Entry, Outcome, Roll, Topic
 from app.rules.core.state import State
 from app.rules.core.words import counted
 
@@ -65,6 +65,16 @@ class Recap:
     worst: list[str]
     luck: list[Luck]
     story: list[str]
+    scenes: list[str]
+    people: list[str]  # who were first met
+    loot: list[str]
+
+
+def highlights(entries: Sequence[Entry], topic: Topic) -> list[str]:
+    """A scene or a person comes once, and loot as often as it was found."""
+    results = (result for entry in entries for result in entry.results)
+    found = [one.text for result in results for one in result.highlights if one.topic == topic]
+    return found if topic == "loot" else list(dict.fromkeys(found))
 
 
 def _rank(roll: Roll) -> tuple[int, float]:
@@ -141,4 +151,7 @@ def recap(entries: Sequence[Entry], state: State) -> Recap:
         worst=[said for _, good, said in rolls if not good][:3],
         luck=sorted(luck, key=lambda one: -one.deviations),
         story=[_story(entry) for entry in entries if _memorable(entry)],
+        scenes=highlights(entries, "scene"),
+        people=highlights(entries, "person"),
+        loot=highlights(entries, "loot"),
     )

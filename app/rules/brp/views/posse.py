@@ -8,6 +8,7 @@ from app.rules.brp.model.pieces import DAY, WEEK, Carried, Character, Rack, Scen
 from app.rules.brp.views.act import attack_plan, targets
 from app.rules.brp.views.people import arms
 from app.rules.core.lens import Lens
+from app.rules.journal.graves import Grave
 from app.rules.posse.views import Load, loads
 from app.rules.posse.wagon import rack_keys
 
@@ -53,4 +54,15 @@ def plain_attack(see: Lens, character_id: str) -> tuple[str, dict[str, Any]] | N
     )
 
 
-VIEWS = (stowable, racked, healing_weeks, day_of, plain_attack)
+def _grave(see: Lens, character_id: str) -> Grave | None:
+    who = see.get(Character, character_id)
+    if who is None or who.alive:
+        return None
+    return Grave(who.id, who.name, who.seat, who.profession, who.fate)
+
+
+def boot_hill(see: Lens) -> list[Grave]:
+    return [grave for key in see.ids(Character) if (grave := see(_grave, key))]
+
+
+VIEWS = (boot_hill, stowable, racked, healing_weeks, day_of, plain_attack)

@@ -21,6 +21,7 @@ from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Stat
 from app.rules.dark_trails.model.pieces.options import Options
 from app.rules.dark_trails.views.belongings import satchel
 from app.rules.dark_trails.views.fighters import steady_sheet
+from app.rules.journal.graves import Grave
 from app.rules.posse.items import Item
 
 
@@ -161,18 +162,6 @@ def shelf(see: Lens, name: str) -> list[tuple[str, Good, int]]:
     """The goods on one shelf, each with its price here."""
     goods, options = SHELVES.get(name, {}), see.one(Options)
     return [(good_id, good, price(good, options)) for good_id, good in goods.items()]
-
-
-@dataclass(slots=True)
-class Grave:
-    id: str
-    name: str
-    seat: str
-    trade: str
-    fate: str
-    day: str
-    epitaph: str
-    risen: bool
 
 
 def _grave(see: Lens, character_id: str) -> tuple[int, Grave] | None:

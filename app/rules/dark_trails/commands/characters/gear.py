@@ -84,7 +84,8 @@ class AddItem(Act):
     def resolve(self, play: Play) -> None:
         who, item = play.find(Character, self.subject), Item(self.name, self.count, self.note or "")
         stow(who, item)
-        play.begin(f"{who.called} gets {item_words(item)}", who)
+        result = play.begin(f"{who.called} gets {item_words(item)}", who)
+        result.highlight("loot", f"{item_words(item)}, to {who.called}")
 
 
 class Give(Act):
@@ -173,6 +174,8 @@ class PassGear(Act):
                 told.append(item_words(item))
             told += [dollars(who.cents)] if who.cents else []
             heir.cents, who.cents, who.items = heir.cents + who.cents, 0, ()
-        play.begin(f"{heir.called} takes {who.called}’s gear", who)
+        result = play.begin(f"{heir.called} takes {who.called}’s gear", who)
+        if not isinstance(who, Character):
+            result.highlight("loot", f"{some_of(told, 5)}, to {heir.called}")
         play.note(some_of(told, 30))
         riding.give_up(play, who, items)

@@ -170,7 +170,8 @@ def _call(play: Play, scene: Encounter, plan: PlannedCall, folk: list[Character]
 
 def hand_out(play: Play, loot: Loot, folk: list[Character]) -> None:
     """Things are dealt round like cards, and money is split to the cent."""
-    play.begin(f"Loot for {listed(who.called for who in folk) if not folk[4:] else 'the posse'}")
+    takers = "the posse" if folk[4:] else listed(who.called for who in folk)
+    result = play.begin(f"Loot for {takers}")
     for number, thing in enumerate(loot.things):
         who = folk[number % len(folk)]
         if number < len(loot.weapons):
@@ -179,7 +180,9 @@ def hand_out(play: Play, loot: Loot, folk: list[Character]) -> None:
         else:
             gear.stow(who, Item(thing))
         play.note(f"{who.called}: {thing}")
+        result.highlight("loot", f"{thing}, to {who.called}")
     if cents := round(loot.dollars * 100):
+        result.highlight("loot", f"{dollars(cents)}, to {takers}")
         share, left = divmod(cents, len(folk))
         for number, who in enumerate(folk):
             who.cents += share + (number < left)

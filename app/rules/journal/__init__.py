@@ -1,0 +1,1 @@
+"""The Journal: what a campaign remembers between nights, for any game."""
