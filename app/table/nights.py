@@ -70,15 +70,13 @@ async def read(
     state = {piece.id: piece for piece in table.state.values() if not piece.secret}
 
     def nights() -> tuple[Night, ...]:
-        found, last, room = [], head, MOST_ENTRIES
+        folder, campaign = table.store.folder, table.campaign.id
         with charged():
-            while last in known or (last and room > 0 and (earlier or not found)) or not found:
-                night = known.get(last) or _night(
-                    table.store.folder, table.campaign.id, last, state
-                )
-                room -= 0 if last in known else night.last - night.first + 1
-                found.append(night)
-                last = night.first - 1
+            found = [known.get(head) or _night(folder, campaign, head, state)]
+            room = MOST_ENTRIES if earlier else 0
+            while (last := found[-1].first - 1) and (last in known or room > 0):
+                found.append(known.get(last) or _night(folder, campaign, last, state))
+                room -= 0 if last in known else last - found[-1].first + 1
         return tuple(found)
 
     _READ[table] = await asyncio.to_thread(nights)
