@@ -137,9 +137,16 @@ class Broadcaster:
         return "".join(self.entry_html(*found) for found in newest)
 
     def opening_look(self, seat: Seat) -> Look:
-        """A fresh page does not show an old result again. An open offer waits on the Act tab."""
+        """A fresh page does not show an old result again. An open offer waits on the Act tab.
+
+        A tombstone shows again only if its player has not rolled since.
+        """
         shown = self.audience_of(seat)(result, seat.id)
-        return Look(seen=str(shown.entry.seq)) if shown else Look()
+        return (
+            Look(seen=str(seq), mourned=str(seq - 1))
+            if shown and (seq := shown.entry.seq)
+            else Look()
+        )
 
     def entry_html(self, entry: Entry, struck_by: int | None = None) -> str:
         talk = entry.type in ("say", "show_handout")

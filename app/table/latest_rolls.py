@@ -2,6 +2,7 @@
 
 from app.rules.core.entry import Entry, Result
 from app.rules.core.state import State
+from app.table import deaths
 from app.table.history import History, Record
 
 REPLAYED = 60  # how many entries are read on opening a table
@@ -17,11 +18,13 @@ class LatestRolls:
     def __init__(self, history: History, state: State) -> None:
         self.by_seat: dict[str, Entry] = {}
         self.public: Entry | None = None  # the latest that is not wholly secret
+        self.deaths: tuple[deaths.Death, ...] = ()
         for record in history.since(history.head - REPLAYED):
             self.add(record, state)
 
     def add(self, record: Record, state: State) -> None:
         entry = record.entry
+        self.deaths = deaths.after(self.deaths, entry, state)
         if any(result.rolls or result.card for result in entry.results if not result.secret):
             self.public = entry
         elif self.public and self.public.seq in (entry.undoes, entry.amends):

@@ -8,6 +8,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 OWNERS = {
+    "phone": None,
     "posse": None,
     "scenes": None,
     "shared": None,

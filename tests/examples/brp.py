@@ -264,3 +264,31 @@ def treat(game, mara, ada, foe):
 
 def volley(game, mara, ada, foe):
     return {"subject": game.foe("Wolf", count=3), "attack": [30]}
+
+
+def set_distance(game, mara, ada, foe):
+    return {"metres": 20}
+
+
+def ready(game, mara, ada, foe):
+    game.foe("Stalker", characteristics={"dex": 21})
+    return _fight(game) | {"subject": ada, "target": foe, "weapon": "short-sword"}
+
+
+def ready_first_aid(game, mara, ada, foe):
+    game.do("hurt", subject=ada, amount=2)
+    return {"subject": ready(game, mara, ada, foe)["subject"], "target": ada}
+
+
+def unready(game, mara, ada, foe):
+    game.do("ready", **ready(game, mara, ada, foe))
+    return {"subject": ada}
+
+
+def loose_readied(game, mara, ada, foe):
+    game.do("ready", **ready(game, mara, ada, foe))
+    while game[ada].readied:
+        game.do("next_turn")
+    while not game[ada].readied:  # the table looses it by itself, so take that back
+        game.do("undo")
+    return {}

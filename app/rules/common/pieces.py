@@ -24,6 +24,8 @@ class Actor(Owned):
     notes: str = ""
     fate: str = ""  # how they met their end
     acted: int = -1  # the clock when they last took their action
+    advanced: int = 0  # towards the other side, in a fight with no map
+    moved: tuple[int, int] = (0, 0)  # the clock when they last moved, and how far in that round
 
     @property
     def called(self) -> str:
@@ -48,6 +50,7 @@ class BaseCharacter(Actor):
     # 0 if nobody else has their given name. Else their place among those of their whole name.
     namesake: int = 0
     cents: int = 0
+    epitaph: str = ""
     away: bool = False  # as their seat is
     left: int = 0  # the clock when they last sat out
 
@@ -103,6 +106,7 @@ class BaseScene(Piece):
 
     id: str = "scene"
     clock: int = 0  # in rounds. Each game's default is its starting time
+    distance: int | None = None  # between the sides, in the game's unit
 
     @property
     def fighting(self) -> bool:

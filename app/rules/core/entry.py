@@ -11,7 +11,7 @@ from pydantic import ConfigDict
 from app.rules.core.dice import Purpose
 from app.rules.core.modifiers import Term
 from app.rules.core.state import Seat
-from app.rules.core.toll import Casualty, toll_words
+from app.rules.core.toll import Casualty, toll_count, toll_words
 
 
 class Outcome(StrEnum):
@@ -203,6 +203,11 @@ class Entry:
             return self.summary
         headline = shorten(self.text, LONGEST_SUMMARY, placeholder="…")
         return f"{headline} {toll_words(self.toll, headline, most=3)}".rstrip()
+
+    @property
+    def toll_count(self) -> str:
+        """For the end of a line whose summary may be cut short."""
+        return toll_count(self.toll) if self.toll else ""
 
     @property
     def confidants(self) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """An entry's toll: who died, fell, was hurt or was healed in it. Every summary ends with it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
@@ -45,6 +45,12 @@ def toll_words(toll: Iterable[Casualty], headline: str = "", most: int = MOST_NA
             names = [f"{one.name} ({one.points})" if one.points else one.name for one in folk]
             sentences.append(_are(names, wound, most))
     return " ".join(sentences)
+
+
+def toll_count(toll: Iterable[Casualty]) -> str:
+    """As in "2 dead, 1 hurt". Each is counted once, and the dead come first."""
+    counts = Counter(one.status or one.wound for one in sorted(toll, key=lambda one: not one.dead))
+    return ", ".join(f"{count} {what}" for what, count in counts.items() if what)
 
 
 def _gives_the_wound(headline: str, one: Casualty) -> bool:

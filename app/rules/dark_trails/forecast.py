@@ -44,7 +44,7 @@ TACTICS = (
 )
 LEFT_OUT = (
     "Burning Luck, spending Boons, declared moves, and all powers",
-    "Movement and the map: anyone can reach anyone at once, and the distance never changes",
+    "The map, and the time it takes to close in: anyone can attack anyone at once",
     "Morale, flight, surprise, and rolling the body",
     "Chart rows that ask the judge for a ruling, and abilities that a foe chooses to use",
 )

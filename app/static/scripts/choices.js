@@ -31,7 +31,7 @@ const choices = (() => {
       for (const rival of pressed) if (namesIn(rival) === namesIn(button)) press(rival, false);
       press(button, true);
       // Show the chosen character's name at once. Their numbers come with the next push.
-      const head = button.dataset.name && document.getElementById("who");
+      const head = button.dataset.name && document.querySelector(".who");
       if (!head) continue;
       set(head.querySelector("h2").firstChild, "data", button.dataset.name);
       set(head, "className", `${head.className} awaited`);

@@ -66,9 +66,10 @@ def test_one_distance_gives_each_gun_its_band(game, ada, foe, feet, total):
     assert game.shoot(ada, foe, 10).rolls[0].total == total
 
 
-def test_nothing_hits_beyond_long_range(game, ada, foe):
+def test_a_shot_from_beyond_long_range_closes_in_to_it(game, ada, foe):
     game.do("set_distance", feet=61)
-    game.refuses("too far", "attack", subject=ada, target=foe, weapon="colt-navy")
+    entry = game.shoot(ada, foe, 10)
+    assert entry.rolls[0].total == 9 and entry.text.startswith("Ada closes in 1 ft. ")
 
 
 @pytest.mark.parametrize(("cover", "ac"), [("partial", 11), ("half", 12), ("full", 14)])

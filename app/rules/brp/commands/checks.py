@@ -10,11 +10,12 @@ from app.rules.brp.engine import rolls
 from app.rules.brp.engine.rolls import Chance, Percent, Ways
 from app.rules.brp.model.book import CREATURES, Stat
 from app.rules.brp.model.pieces import Aid, Character, Fighter, Foe, Options
-from app.rules.core.command import Act, Id
+from app.rules.core.command import Act, Id, Line
 from app.rules.core.entry import Outcome
 from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.phone import attempts
 
 AID = {Outcome.SUCCESS: 10, Outcome.SPECIAL: 15, Outcome.CRITICAL: 20}  # p. 15
 
@@ -56,6 +57,21 @@ class Check(Rolled):
 
     def resolve(self, play: Play) -> None:
         self.attempt(play, f"rolls {self.chance(play).test.name}")
+
+
+class TrySomething(Check):
+    """Say in `words` what a character does, and roll for it. In a fight it is their action."""
+
+    type: Literal["try_something"] = "try_something"  # type: ignore[assignment]
+    words: Line
+
+    def resolve(self, play: Play) -> None:
+        who, chance = rolls.character(play, self.subject), self.chance(play)
+        result = rolls.begin_deed(play, who, attempts.title(who, self.words))
+        rolls.spend_turn(play, who)
+        roll = rolls.throw(play, who, chance)
+        result.outcome = rolls.level(roll)
+        attempts.pin(play, who, self.words, chance.test.name, roll)
 
 
 def resisting(

@@ -8,6 +8,7 @@ from app.rules.brp.calc import sheet
 from app.rules.brp.calc.acting import incapacity
 from app.rules.brp.calc.turns import up_now
 from app.rules.brp.commands import creature_powers
+from app.rules.brp.commands.readying import LooseReadied
 from app.rules.brp.engine import harm, rolls, stress
 from app.rules.brp.model.pieces import (
     DAY,
@@ -29,6 +30,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import State, every
 from app.rules.core.words import counted
+from app.rules.phone.moving import set_distance
 
 UNITS = {"rounds": 1, "minutes": MINUTE, "hours": HOUR, "days": DAY}
 LONGEST = 365 * DAY
@@ -169,21 +171,24 @@ class EndFight(Command):
 
     def resolve(self, play: Play) -> None:
         _fight(play).began = None
+        set_distance(play, None)
+        for who in play.all(Character, lambda who: who.readied, absent_too=True):
+            who.readied = ""
         play.begin("The fight is over")
         pass_time(play, 1)
         play.deed = "the end of the fight"
 
 
 def follow_up(state: State) -> Command | None:
-    """A round ends by itself when all have acted, unless that would be somebody's death."""
+    """A readied action goes off. A round ends when all have acted, unless somebody would die."""
     scene, options = state["scene"], state["options"]
     assert isinstance(options, Options)
     if not isinstance(scene, Scene) or not scene.fighting:
         return None
     fighters = every(state, Fighter)
-    if up_now(fighters, options, scene.clock) or any(
-        who.status is Status.DYING for who in fighters
-    ):
+    if up := up_now(fighters, options, scene.clock):
+        return LooseReadied() if isinstance(up, Character) and up.readied else None
+    if any(who.status is Status.DYING for who in fighters):
         return None
     return NewRound() if any(who.acted == scene.clock for who in fighters) else None
 

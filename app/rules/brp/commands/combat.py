@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from app.rules.brp.calc import d100, sheet
+from app.rules.brp.calc import d100, reach, sheet
 from app.rules.brp.calc.acting import incapacity, quarry
 from app.rules.brp.calc.turns import has_a_turn
 from app.rules.brp.commands.checks import Rolled
@@ -30,6 +30,7 @@ from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted, plural
+from app.rules.phone import moving
 from app.rules.scenery.measuring import Reader, gap
 
 Band = Literal["short", "medium", "long"]
@@ -82,9 +83,12 @@ def has_weak_spot(who: Fighter) -> bool:
 
 
 def measured(state: Reader, who: Fighter, target: Fighter, weapon: Weapon) -> Band:
-    """The band that the map gives, if both are on it."""
-    apart = gap(state, who.id, target.id) if weapon.ranged else None
-    return "long" if apart and weapon.range and apart.metres > weapon.range else "medium"
+    """The band that the map gives, or else the distance between the sides."""
+    if not (weapon.ranged and weapon.range):
+        return "medium"
+    on_map = gap(state, who.id, target.id)
+    metres = on_map.metres if on_map else moving.off_the_map(state, who, target)
+    return "long" if metres and metres > weapon.range else "medium"
 
 
 @dataclass(frozen=True, slots=True)
@@ -266,6 +270,8 @@ class Attack(Rolled):
         title = f"{who.called} {'shoots' if weapon.ranged else 'strikes'} at {target.called}"
         result = rolls.begin_deed(play, who, title, target)
         spend_turn(play, who, weapon.rate)
+        way = None if self.range else reach.approach(play, who, target, weapon)
+        closed = moving.close_in(play, who, target, way, "m")
         landed, points = exchange(play, aimed, self.held(who)), 0
         _spend_shot(play, who, self.weapon)
         if landed.good:
@@ -275,7 +281,7 @@ class Attack(Rolled):
                 harm.afflict(play, target, Condition(Ill.BLEEDING, "Bleeding"))
                 play.note(f"{target.called} bleeds 1 hit point a round until given First Aid")
             points = points if rolls.veiled(target) else through
-        play.text = tell_of(aimed, landed, result.stamp, points)
+        play.text = closed + tell_of(aimed, landed, result.stamp, points)
         play.deed = f"{who.called}’s attack"
 
 

@@ -36,7 +36,7 @@ from app.rules.brp.model.pieces import (
     QiRule,
 )
 from app.rules.common import characters, editing, options
-from app.rules.core.command import Act, Command, Id, Name, Several, Text
+from app.rules.core.command import Act, Command, Id, Line, Name, Several, Text
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted
@@ -240,13 +240,17 @@ class CountShots(Act):
 
 
 class Describe(editing.Describe):
-    """Rename one's own character, or keep their notes and gear."""
+    """Rename one's own character, or keep their notes, gear and epitaph."""
 
     gear: Text | None = None
+    epitaph: Line | None = None
 
-    def set_own_fields(self, play: Play, who: Fighter) -> None:
-        if isinstance(who, Character):
-            who.gear = self.rewritten("gear", who.gear)
+    def set_own_fields(self, play: Play, who: Fighter) -> str | None:
+        if not isinstance(who, Character):
+            return None
+        who.gear = self.rewritten("gear", who.gear)
+        who.epitaph = self.rewritten("epitaph", who.epitaph)
+        return f"{who.called}’s stone reads “{who.epitaph}”" if self.epitaph else None
 
 
 class RemoveCharacter(characters.RemoveCharacter):

@@ -42,6 +42,9 @@ def spend_turn(play: Play, who: Fighter, rate: int = 1) -> None:
         play.warn(f"{who.called} has already acted this round")
     elif up_now(quicker, play.one(Options), scene.clock):
         play.warn(f"{who.called} acts out of turn")
+    # A replay must not clear an action that was readied after the original one.
+    if isinstance(who, Character) and play.recall(f"readied/{who.id}", int(bool(who.readied))):
+        who.readied = ""
     who.attacks = who.attacks.more(scene.clock)
     if who.attacks.times >= rate:
         who.acted = scene.clock

@@ -197,6 +197,7 @@ class Character(Fighter, BaseCharacter):
     lessons: frozenset[str] = frozenset()  # experience rolls that are owed
     asking: str = ""  # what they want help with
     aid: frozenset[Aid] = frozenset()
+    readied: str = ""  # the command that goes off on their turn, as JSON
 
     @property
     def dying(self) -> bool:

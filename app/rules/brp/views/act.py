@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from app.rules.brp.calc import acting, d100, sheet
+from app.rules.brp.calc import acting, d100, reach, sheet
 from app.rules.brp.commands import checks, combat, creature_powers, sanity
 from app.rules.brp.engine import rolls
 from app.rules.brp.engine.rolls import Chance, Ways
@@ -33,6 +33,7 @@ class Plan:
     command: dict[str, Any] = field(default_factory=dict)
     ways: dict[str, Any] = field(default_factory=dict)  # the part of the command that augments
     guard: str = ""
+    closing: str = ""  # how an attack first closes in, with no map
 
     @property
     def good(self) -> float | None:
@@ -155,7 +156,10 @@ def attack_plan(
     aimed = combat.aim(who, target, held.kind, options, 0, ways, band, weak_spot)
     extras = {"range": picked, "weak_spot": aimed.weak_spot}
     given = {name: value for name, value in extras.items() if value}
-    return _blow_plan(see, aimed, ways, type="attack", weapon=held.id, **given)
+    plan = _blow_plan(see, aimed, ways, type="attack", weapon=held.id, **given)
+    if not picked and (way := reach.approach(see, who, target, held.kind)):
+        plan.closing = way.words("m")
+    return plan
 
 
 def ray_plan(see: Lens, foe_id: str, target_id: str, power: str) -> Plan | None:

@@ -3,10 +3,14 @@
 from collections.abc import Iterable
 
 from app.rules.core.play import Play
+from app.rules.dark_trails.calc.sheet import speed
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 from app.rules.dark_trails.model.pieces.scene import Scene
 from app.rules.dark_trails.model.trackers import Chase, Distance, Lead
+from app.rules.phone.moving import off_the_map, stride_left
 from app.rules.scenery.measuring import gap, shown_map, within_reach
+
+ARMS_REACH = 5  # feet (p. 61)
 
 
 def allies(play: Play, who: Fighter) -> list[Fighter]:
@@ -40,7 +44,17 @@ def distance_to(play: Play, attacker: str, target: str) -> int | None:
     """In feet. A replay keeps what it had, wherever the tokens have gone since."""
     measured = gap(play, attacker, target)
     feet = measured.feet if measured else play.one(Scene).distance
+    if (one := play.get(Fighter, attacker)) and (other := play.get(Fighter, target)):
+        feet = off_the_map(play, one, other) or feet
     return play.recall(f"distance/{attacker}/{target}", feet or 0) or None
+
+
+def stride(play: Play, who: Fighter, target: Fighter) -> int | None:
+    """How far an attack may close in. None on a map, where it is the token that moves."""
+    free = off_the_map(play, who, target)
+    left = stride_left(who, speed(who), play.one(Scene)) if free else -1
+    left = play.recall(play.key("stride", who), left)
+    return left if left >= 0 else None
 
 
 def within(play: Play, one: Fighter, other: Fighter, feet: int) -> bool:

@@ -17,6 +17,7 @@ from app.rules.dark_trails.model.pieces.fighters import Character, Cover, Fighte
 from app.rules.dark_trails.model.pieces.options import Options
 from app.rules.dark_trails.model.pieces.questions import Question
 from app.rules.dark_trails.model.pieces.scene import Scene, Slot
+from app.rules.phone.moving import set_distance
 
 FACTS = frozenset({Fact.ROLL, Fact.INITIATIVE})
 
@@ -132,4 +133,5 @@ def end_encounter(play: Play) -> None:
         if isinstance(who, Foe):
             who.spent, who.leaderless = 0, False
     scene = play.one(Scene)
-    scene.slots, scene.turn, scene.distance = frozenset(), None, None
+    scene.slots, scene.turn = frozenset(), None
+    set_distance(play, None)

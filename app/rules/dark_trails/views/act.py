@@ -38,7 +38,14 @@ from app.rules.dark_trails.model.pieces.fighters import (
 from app.rules.dark_trails.model.trackers import Saddle, saddle_id
 from app.rules.dark_trails.views.field import options, setting
 from app.rules.dark_trails.views.fighters import WeaponView, clock, weapon_view
-from app.rules.dark_trails.views.targets import Target, as_far_as, chosen_target, marks, quarry
+from app.rules.dark_trails.views.targets import (
+    Target,
+    as_far_as,
+    chosen_target,
+    marks,
+    quarry,
+    stride,
+)
 
 # What the screen lets one choose about an attack, by the command's own field names.
 CHOICES = (
@@ -68,10 +75,12 @@ class Act:
     band: str = ""
     ac: int | None = None
     class_die: str = ""
+    closing: str = ""  # how it first closes in, with no map
     # Chances are kept as rounded text, so a change too small to show redraws nothing.
     odds: list[str] = field(default_factory=list)  # to hit, for each shot or blow
     crit: str = ""
     misfire: str = ""
+    bar: tuple[tuple[str, str], ...] = ()  # hit, miss, and misfire or fumble, for the first
     boon_odds: str = ""  # for the first to hit, with one more Boon
 
 
@@ -176,7 +185,10 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
         attack = _attack(carried.id, chosen)
         attack.require_fit(other)
         feet = see(as_far_as, who.id, target.id, _ranges(carried, look))
-        aims = [aim for _, aim in attack.aims(who, feet)]
+        left = see(stride, who.id, target.id)
+        aims = [aim for _, aim in attack.aims(who, feet, left)]
+        if way := attack.approach(who, feet, left):
+            view.closing = way.words("ft")
         if attack.move is Move.AT_MOUNT:
             saddle = riding.require_saddle(other, see.get(Saddle, saddle_id(other.id)))
             aims = [aiming.at_mount(aim, saddle.ac) for aim in aims]
@@ -233,6 +245,11 @@ def _add_odds(
         return
     view.odds = [percent(attack_odds.landing(odds)) for odds in found]
     view.crit = percent(found[0][Outcome.CRIT])
+    spoilt = Outcome.MISFIRE if first.shot else Outcome.FUMBLE
+    view.bar = (
+        ("hit", view.odds[0]),
+        *((str(one), percent(found[0][one])) for one in (Outcome.MISS, spoilt)),
+    )
     if who.boons > first.boons:
         bolder = replace(first, boons=first.boons + 1)
         plan = _plan(see, who, target, bolder)
@@ -265,7 +282,8 @@ def _chances(see: Lens, who: Fighter, target_ids: list[str], look: Look) -> Iter
             continue
         if grudging or last != (feet,):
             try:
-                _, aim = _attack(carried.id, look.only(*CHOICES)).aims(who, feet)[0]
+                attack = _attack(carried.id, look.only(*CHOICES))
+                _, aim = attack.aims(who, feet, see(stride, who.id, target_id))[0]
             except (Refusal, ValidationError):
                 yield ""
                 continue
@@ -303,7 +321,7 @@ def foe_buttons(see: Lens, foe_id: str) -> list[tuple[steps.Step, WeaponView | N
     if not foe or not target:
         return []
     feet = see(as_far_as, foe.id, target.id, None)
-    found = steps.foe_steps(foe, target, feet)
+    found = steps.foe_steps(foe, target, feet, see(stride, foe.id, target.id))
     return [(one, weapon_view(foe, one.carried) if one.carried else None) for one in found]
 
 

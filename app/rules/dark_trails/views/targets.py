@@ -4,11 +4,14 @@ from dataclasses import dataclass
 
 from app.rules.core.lens import Lens, Look
 from app.rules.dark_trails.calc import acting
+from app.rules.dark_trails.calc.sheet import speed
 from app.rules.dark_trails.model.pieces.fighters import Character, Cover, Fighter, Foe
+from app.rules.dark_trails.model.pieces.scene import Scene
 from app.rules.dark_trails.model.trackers import Chase, Distance
 from app.rules.dark_trails.views.field import gangs, posse, setting
 from app.rules.dark_trails.views.fighters import Brief, brief, fighter
 from app.rules.dark_trails.views.troupe import measured_feet
+from app.rules.phone.moving import off_the_map, stride_left
 
 
 @dataclass(slots=True)
@@ -96,5 +99,19 @@ def as_far_as(see: Lens, who: str, target: str, ranges: tuple[int, ...] | None) 
     """The far edge of the target's range band, so that a step within it changes no odds."""
     if (chase := see.get(Chase, "chase")) and chase.runs(who):
         return chase.lead
-    feet = see(measured_feet, who, target) or see(setting)[1]
-    return feet and next((reach for reach in ranges or () if feet <= reach), feet)
+    if feet := see(measured_feet, who, target):
+        return next((reach for reach in ranges or () if feet <= reach), feet)
+    return see(setting)[1] and (see(apart, who, target) or see(setting)[1])
+
+
+def apart(see: Lens, fighter_id: str, target_id: str) -> int | None:
+    """The feet between two enemies, if there is no map to say."""
+    who, target = see.get(Fighter, fighter_id), see.get(Fighter, target_id)
+    return off_the_map(see, who, target) if who and target else None
+
+
+def stride(see: Lens, fighter_id: str, target_id: str) -> int | None:
+    """How far an attack may close in, if there is no map."""
+    free = see(setting)[1] and see(apart, fighter_id, target_id)
+    who = see.get(Fighter, fighter_id) if free else None
+    return stride_left(who, speed(who), see.one(Scene)) if who else None

@@ -13,12 +13,13 @@ from app.rules.dark_trails.commands.characters import levelling
 from app.rules.dark_trails.model.book import CONTENT
 from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.pieces.fighters import Character, Status
+from app.rules.phone.shown import epitaph_of
 
 EPITAPHS = load(CONTENT / "epitaphs.yaml", list[str])
 
 
 def epitaph(who: Character) -> str:
-    return who.epitaph or EPITAPHS[sum(who.id.encode()) % len(EPITAPHS)]
+    return epitaph_of(who, EPITAPHS)
 
 
 def bury(play: Play, seat: str | None = None) -> None:

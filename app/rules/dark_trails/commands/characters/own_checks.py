@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from app.rules.core.command import Act
+from app.rules.core.command import Act, Line
 from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
@@ -17,11 +17,13 @@ from app.rules.dark_trails.calc.check_plans import (
     name_of,
     odds_of_check,
 )
-from app.rules.dark_trails.engine.actions import attempt, living
+from app.rules.dark_trails.engine.actions import attempt, living, take_action
 from app.rules.dark_trails.engine.checks import roll_check, summary
 from app.rules.dark_trails.model.facts import SAVES, Fact, Test
+from app.rules.dark_trails.model.pieces.fighters import Character
 from app.rules.dark_trails.model.pieces.options import Options
 from app.rules.dark_trails.model.pieces.questions import Check
+from app.rules.phone import attempts
 
 
 class MakeCheck(Act):
@@ -55,3 +57,17 @@ class MakeCheck(Act):
             attempt(play, who, action | Action.SPEECH if self.topic == "social" else action)
         roll = roll_check(play, who, check, self.boons, help_from(self.helpers), play.seat.judge)
         play.text, play.deed = summary(who, check, roll), roll.label
+
+
+class TrySomething(MakeCheck):
+    """Say in `words` what a character does, and roll for it. In a fight it is their action."""
+
+    type: Literal["try_something"] = "try_something"  # type: ignore[assignment]
+    words: Line
+
+    def resolve(self, play: Play) -> None:
+        check, who = self._check(), play.find(Character, living(play, self.subject).id)
+        play.begin(attempts.title(who, self.words), who)
+        take_action(play, who, Action.THOUGHT if self.test is Test.INTELLIGENCE else Action.PLAIN)
+        roll = roll_check(play, who, check, self.boons, help_from(self.helpers), play.seat.judge)
+        attempts.pin(play, who, self.words, name_of(self.test), roll)

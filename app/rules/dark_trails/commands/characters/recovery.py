@@ -114,23 +114,27 @@ class RollTheBody(Act, Rehearsed):
             raise Refusal(f"{who.called} is not dead.")
         if not who.body:
             raise Refusal(f"{who.name} is past saving.")
-        play.begin(f"They roll {who.called}’s body over", who)
+        result = play.begin(f"They roll {who.called}’s body over", who)
         play.actors.append(who.id)
         if play.one(Scene).clock - who.died > HOUR:
             play.warn("More than an hour has passed")
         who.body = False
         if who.gifted(Gift.DEAD_HEAD):
             _rise_again(play, who)
-            return
-        if checks.roll_check(play, who, Check(Test.LUCK)).outcome is Outcome.FAILURE:
+        elif checks.roll_check(play, who, Check(Test.LUCK)).outcome is Outcome.FAILURE:
             play.text = f"{who.name} is dead for good."
-            return
-        harm.revive(play, who, 1)
-        play.text = f"{who.name} is still breathing!"
-        conditions.gain(play, who, "groggy", HOUR)
-        bodily = (Ability.STRENGTH, Ability.AGILITY, Ability.STAMINA)
-        scar = play.roll(Purpose.EFFECT, who, "Lasting wound", "d3").total
-        harm.deal(play, who, Harm(Kind.PRICE, "A scar", takes=bodily[scar - 1], lasts="for good"))
+        else:
+            _come_round(play, who)
+        result.stamp, result.triumph = "Alive" if who.alive else "Dead", who.alive
+
+
+def _come_round(play: Play, who: Character) -> None:
+    harm.revive(play, who, 1)
+    play.text = f"{who.name} is still breathing!"
+    conditions.gain(play, who, "groggy", HOUR)
+    bodily = (Ability.STRENGTH, Ability.AGILITY, Ability.STAMINA)
+    scar = play.roll(Purpose.EFFECT, who, "Lasting wound", "d3").total
+    harm.deal(play, who, Harm(Kind.PRICE, "A scar", takes=bodily[scar - 1], lasts="for good"))
 
 
 def _rise_again(play: Play, who: Character) -> None:

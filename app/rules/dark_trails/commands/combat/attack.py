@@ -17,7 +17,7 @@ from app.rules.dark_trails.calc.acting import attack_with
 from app.rules.dark_trails.calc.aiming import Aim, Move, at_mount, band_at
 from app.rules.dark_trails.calc.check_plans import Boons
 from app.rules.dark_trails.calc.sheet import can_be_tripped
-from app.rules.dark_trails.calc.sides import attack_distance
+from app.rules.dark_trails.calc.sides import ARMS_REACH, attack_distance, stride
 from app.rules.dark_trails.engine import chips, conditions, riding
 from app.rules.dark_trails.engine.actions import living, spend_action_die, take_action, when
 from app.rules.dark_trails.engine.attacks import ammunition, soul_aegis
@@ -35,6 +35,7 @@ from app.rules.dark_trails.model.pieces.fighters import (
 )
 from app.rules.dark_trails.model.pieces.scene import END_OF_ROUND, Scene
 from app.rules.dark_trails.model.trackers import ON_THE_RUN, Distance, Lead
+from app.rules.phone import moving
 
 # p. 64: the highest Agility of each row, then the steps for the primary and the off hand.
 TWO_WEAPONS = ((8, -3, -4), (11, -2, -3), (15, -1, -2), (17, -1, -1), (99, 0, -1))
@@ -64,7 +65,7 @@ class Attack(Act):
         self.require_fit(target)
         if self.boons and not chips.boons_serve(attacker, target):
             raise Refusal(f"{attacker.called}’s Boons serve only against the one who fumbled.")
-        aims = self.aims(attacker, attack_distance(play, attacker.id, target.id))
+        aims = self.aims(attacker, *_ground(play, attacker, target))
         if self.move is Move.AT_MOUNT:
             saddle = riding.saddle_of(play, target)
             aims = [(index, at_mount(aim, saddle.ac)) for index, aim in aims]
@@ -88,17 +89,18 @@ class Attack(Act):
 
     def resolve(self, play: Play) -> None:
         attacker, target, aims = self._lined_up(play)
+        way = self.approach(attacker, *_ground(play, attacker, target))
         if isinstance(attacker, Foe) and attacker.spirit:
             target, dread = soul_aegis.dare(play, attacker, target)
             if dread:
                 aims = [(i, a if a.band else replace(a, extra=(*a.extra, dread))) for i, a in aims]
         hp, first, earlier = target.hp, len(play.results), len(play.wounds)
         riders = [who for who in (target, attacker) if riding.mounted(who)]
-        self._carry_out(play, attacker, target, aims)
+        closed = self._carry_out(play, attacker, target, aims, way)
         spend_action_die(attacker)
         dealt = [w.points for w in play.wounds[earlier:] if w.who == target.id and not w.healed]
         whom = f"{target.called}’s mount" if self.move is Move.AT_MOUNT else target.called
-        play.text = _headline(attacker, target, whom, play.results[first:], sum(dealt))
+        play.text = closed + _headline(attacker, target, whom, play.results[first:], sum(dealt))
         if any(result.card for result in play.results[first:] if result.subject == attacker.id):
             riding.gunfire(play, attacker)
         play.text += riding.thrown_words(riders)
@@ -107,8 +109,25 @@ class Attack(Act):
             play.begin(f"Something unseen hurts {target.called}", target)
             play.note(f"hp {hp} to {target.hp}" if target.alive else f"{target.name} is dead")
 
-    def aims(self, who: Fighter, distance: Distance) -> list[tuple[int | None, Aim]]:
+    def approach(self, who: Fighter, feet: Distance, stride: int | None) -> moving.Approach | None:
+        """With no map, an attack from out of reach first closes in, by up to `stride` (p. 61)."""
+        if stride is None or not isinstance(feet, int):
+            return None
+        reach = min(self._reach(who, key, feet) for key in (self.weapon, self.off_hand) if key)
+        return moving.approach(feet, reach, stride)
+
+    def _reach(self, who: Fighter, key: str, feet: int) -> int:
+        weapon = None if key == "unarmed" else who.weapons[weapons.index_of(who, key)].kind
+        if not weapon or not is_ranged(weapon, self.thrown or self.range is not None, self.move):
+            return ARMS_REACH
+        return weapon.ranges[-1] if weapon.ranges and self.range is None else feet
+
+    def aims(
+        self, who: Fighter, distance: Distance, stride: int | None = None
+    ) -> list[tuple[int | None, Aim]]:
         """Each attack that this action makes, with its weapon's index in `who.weapons`."""
+        if way := self.approach(who, distance, stride):
+            distance = way.reach
         index = None if self.weapon == "unarmed" else weapons.index_of(who, self.weapon)
         aim = self._aim(who, index, distance)
         if self.off_hand:
@@ -158,20 +177,27 @@ class Attack(Act):
         return aim
 
     def _carry_out(
-        self, play: Play, attacker: Fighter, target: Fighter, aims: list[tuple[int | None, Aim]]
-    ) -> None:
-        _, fighting = when(play)
+        self,
+        play: Play,
+        attacker: Fighter,
+        target: Fighter,
+        aims: list[tuple[int | None, Aim]],
+        way: moving.Approach | None,
+    ) -> str:
+        """Gives the words for closing in, if they did."""
+        (_, fighting), closed = when(play), ""
         for number, (index, aim) in enumerate(aims):
             if number and index is not None:
                 # The first attack moved its weapon to index 0, and may have fouled or emptied it.
                 drawn = aims[0][0] or 0
                 index = index + (index < drawn) if self.off_hand else 0
                 if weapons.fault(attacker, attacker.weapons[index], aim.band is not None):
-                    return
+                    break
             verb = "fires at" if aim.shot else "lets fly at" if aim.band else "strikes at"
             play.begin(f"{attacker.called} {verb} {target.called}", attacker, target)
             if not number:
                 take_action(play, attacker, attack_with([aim for _, aim in aims]), target)
+                closed = moving.close_in(play, attacker, target, way, "ft")
                 chips.spend_boons(play, attacker, self.boons)
                 attacker.aim, attacker.barehanded = target.id, index is None
                 attacker.engaged = target.id if fighting and not aim.band else None
@@ -181,7 +207,7 @@ class Attack(Act):
             knack = aim.weapon.knack
             if knack and not passes(play, attacker, Test.INTELLIGENCE, knack):
                 play.note(f"{attacker.called} cannot get the {aim.weapon.name} to work")
-                return
+                break
             if index is not None:
                 ammunition.draw(attacker, index)
                 if aim.band:
@@ -192,7 +218,12 @@ class Attack(Act):
                 ammunition.draw(attacker, 1)  # the primary stays the weapon in hand
             jammed = outcome is Outcome.MISFIRE and not self.off_hand
             if jammed or not target.alive or not attacker.standing:
-                return
+                break
+        return closed
+
+
+def _ground(play: Play, attacker: Fighter, target: Fighter) -> tuple[Distance, int | None]:
+    return attack_distance(play, attacker.id, target.id), stride(play, attacker, target)
 
 
 def is_ranged(weapon: Weapon, thrown: bool, move: Move | None = None) -> bool:

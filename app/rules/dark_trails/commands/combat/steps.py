@@ -23,6 +23,7 @@ class Step:
     command: Act | None  # None if it is impossible
     carried: Carried | None = None
     problem: str = ""  # why it is impossible, or else why the rules are against it
+    short: bool = False  # even after closing in, the target is out of reach
 
     @property
     def sent(self) -> dict[str, Any] | None:
@@ -76,25 +77,30 @@ def way_out(who: Fighter, rival: Fighter | None) -> Step | None:
     return None
 
 
-def foe_steps(foe: Foe, target: Fighter, distance: Distance) -> list[Step]:
+def foe_steps(foe: Foe, target: Fighter, distance: Distance, stride: int | None) -> list[Step]:
     """Any way out, then one for each weapon. Fists come first if it holds none that can serve."""
     spent = all(weapons.fault(foe, one) and not upkeep(foe, one) for one in foe.weapons)
     arms = (weapons.fists(foe), *foe.weapons) if spent or not foe.held else foe.weapons
-    steps = [_with_weapon(foe, carried, target, distance) for carried in arms]
+    steps = [_with_weapon(foe, carried, target, distance, stride) for carried in arms]
     return [first, *steps] if can_act(foe) and (first := way_out(foe, target)) else steps
 
 
-def _with_weapon(foe: Foe, carried: Carried, target: Fighter, distance: Distance) -> Step:
+def _with_weapon(
+    foe: Foe, carried: Carried, target: Fighter, distance: Distance, stride: int | None
+) -> Step:
     step, action = upkeep(foe, carried), Action.PLAIN
     if step is None:
         attack = Attack(subject=foe.id, target=target.id, weapon=carried.id)
         try:
-            [(_, aim)] = attack.aims(foe, distance)
+            [(_, aim)] = attack.aims(foe, distance, stride)
         except Refusal as refusal:
             state = "empty" if carried.state is Repair.READY else carried.state
             verb = state.capitalize() if weapons.fault(foe, carried) else "Too far"
             return Step(verb, None, carried, str(refusal))
-        step, action = Step("Shoot" if aim.band else "Strike", attack, carried), attack_with([aim])
+        way, action = attack.approach(foe, distance, stride), attack_with([aim])
+        step = Step(
+            "Shoot" if aim.band else "Strike", attack, carried, short=bool(way and way.short)
+        )
     hindered = hindrance(foe, action, target)
     # A berserk foe still has to reload.
     if hindered and (action or hindered.bars or not foe.flagged(Flag.MUST_ATTACK)):

@@ -12,7 +12,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted
 from app.rules.dark_trails.calc.acting import can_act, quarry
-from app.rules.dark_trails.calc.sides import attack_distance
+from app.rules.dark_trails.calc.sides import attack_distance, stride
 from app.rules.dark_trails.commands.combat.attack import Attack
 from app.rules.dark_trails.commands.combat.steps import Step, foe_steps
 from app.rules.dark_trails.engine import riding
@@ -63,7 +63,9 @@ class Volley(Command):
     def _take_turn(self, play: Play, foe: Foe) -> Iterator[tuple[Step, list[Result]]]:
         """Carry out each step of its turn, and give it with its results."""
         while can_act(foe) and (target := quarry(foe, play.all(Character))):
-            steps = foe_steps(foe, target, attack_distance(play, foe.id, target.id))
+            feet = attack_distance(play, foe.id, target.id)
+            steps = foe_steps(foe, target, feet, stride(play, foe, target))
+            steps.sort(key=lambda step: step.short)
             steps = [s for s in steps if not s.carried or self.weapon in (None, s.carried.id)]
             step = next((step for step in steps if not step.problem), None)
             if step is None or step.command is None:

@@ -19,7 +19,7 @@ from app.rules.dark_trails.model.book import Size
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Test
 from app.rules.dark_trails.model.pieces.fighters import Character, Cover, Fighter, Status
 from app.rules.dark_trails.model.pieces.options import Options
-from app.rules.dark_trails.model.pieces.scene import Scene
+from app.rules.phone.moving import set_distance
 
 Count = Annotated[int, Field(ge=0, le=999)]
 Die = Annotated[int, Field(ge=2, le=100)]
@@ -139,7 +139,7 @@ class SetDistance(Command):
     feet: Annotated[int, Field(ge=1, le=10_000)] | None = None
 
     def resolve(self, play: Play) -> None:
-        play.one(Scene).distance = self.feet
+        set_distance(play, self.feet)
         play.begin(f"The sides are {self.feet} ft apart" if self.feet else "No distance is set")
         play.deed = "the distance"
 

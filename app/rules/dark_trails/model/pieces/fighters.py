@@ -280,7 +280,6 @@ class Character(Fighter, BaseCharacter):
     sign_uses: int = 0  # of their birth sign, today
     picked_save: Test = Test.FORT  # the one that their birth sign favours today
     towns: dict[str, bool] = field(default_factory=dict)  # whether each has heard of them
-    epitaph: str = ""
     buried: bool = False  # off the screens, and only on Boot Hill
     first_death: str = ""  # for those who have come back
     rank: int = 0  # in their player's marching order; the lowest is in front

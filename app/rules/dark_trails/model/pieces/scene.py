@@ -24,7 +24,6 @@ class Scene(BaseScene):
     KIND = "Scene"
 
     clock: int = 8 * HOUR
-    distance: int | None = None  # feet between the sides
     began: int = 0
     slots: frozenset[Slot] = frozenset()
     turn: str | None = None

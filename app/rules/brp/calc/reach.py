@@ -1,0 +1,25 @@
+"""How far a fighter moves and a weapon reaches when there is no map, in metres.
+
+The fanzine gives no rule for either, so these are house rulings.
+"""
+
+from app.rules.brp.model.book import Weapon
+from app.rules.brp.model.pieces import Fighter, Ill, Scene
+from app.rules.phone import moving
+from app.rules.scenery.measuring import Reader
+
+ARMS_REACH = 2
+SPEED = 15  # in a round, and still with an action
+
+
+def speed(who: Fighter) -> int:
+    return 0 if who.has(Ill.LIFTED) else SPEED
+
+
+def approach(state: Reader, who: Fighter, target: Fighter, arm: Weapon) -> moving.Approach | None:
+    """A missile carries twice its range."""
+    reach = 2 * (arm.range or 0) if arm.ranged else ARMS_REACH
+    apart, scene = moving.off_the_map(state, who, target), state.get(Scene, Scene.id)
+    if not (reach and apart and scene):
+        return None
+    return moving.approach(apart, reach, moving.stride_left(who, speed(who), scene))

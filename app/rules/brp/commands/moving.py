@@ -1,0 +1,42 @@
+"""The distance between the sides, and closing it or opening it with no map."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.rules.brp.calc import reach
+from app.rules.brp.calc.acting import hindrance
+from app.rules.brp.engine import rolls
+from app.rules.brp.model.pieces import Fighter, Options
+from app.rules.common.acting import heed
+from app.rules.core.command import Command
+from app.rules.core.play import Play
+from app.rules.phone import moving
+
+
+class SetDistance(Command):
+    """How far apart the sides stand, for a fight with no map."""
+
+    type: Literal["set_distance"] = "set_distance"
+    metres: Annotated[int, Field(ge=1, le=10_000)] | None = None
+
+    def resolve(self, play: Play) -> None:
+        moving.set_distance(play, self.metres)
+        play.begin(f"The sides are {self.metres} m apart" if self.metres else "No distance is set")
+        play.deed = "the distance"
+
+
+class Move(moving.Move):
+    """With no map, close in on a `target` or fall back from it. A second move takes the action."""
+
+    UNIT = "m"
+    REACH = reach.ARMS_REACH
+
+    def speed(self, play: Play) -> int:
+        return reach.speed(rolls.living(play, self.subject))
+
+    def set_off(self, play: Play, who: Fighter, second: bool) -> None:
+        play.actors.append(who.id)
+        heed(play, who, hindrance(who, play.one(Options)))
+        if second:
+            rolls.spend_turn(play, who)

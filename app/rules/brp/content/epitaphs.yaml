@@ -1,0 +1,11 @@
+# Carved until a player thinks of something better.
+- Had to know.
+- Read it aloud.
+- Only went to check the noise.
+- Was right, for what that is worth.
+- Kept very thorough notes.
+- Said there was a rational explanation.
+- Held the door for the others.
+- Looked back.
+- A long way from home.
+- Asked one question too many.

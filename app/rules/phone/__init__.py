@@ -1,0 +1,1 @@
+"""What a player does and sees between attacks, in any game."""
