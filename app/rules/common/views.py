@@ -1,6 +1,6 @@
 """The views that every game has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import Any
@@ -34,6 +34,19 @@ def danger(see: Lens) -> str:
 def notes(see: Lens, fighter_id: str, seat: str) -> str:
     who = see.get(Actor, fighter_id)
     return who.notes if who and (see.judge or who.seat == seat) else ""
+
+
+def call_finder(open_calls: Callable[[Lens], Sequence[Any]]) -> Callable[[Lens, str], Any]:
+    """Makes a game's `call_on`, from its view of the calls and who is `waiting` to answer each."""
+
+    def call_on(see: Lens, seat: str) -> tuple[Any, list[Any]] | None:
+        """The oldest call that this seat has yet to answer, and those of its own who owe it."""
+        for call in see(open_calls):
+            if own := [who for who in call.waiting if who.seat == seat]:
+                return call, own
+        return None
+
+    return call_on
 
 
 def api_view(see: Lens, fighter: Callable[[Lens, str], dict[str, Any]]) -> dict[str, Any]:

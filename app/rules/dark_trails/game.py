@@ -203,7 +203,7 @@ VIEWS = (
     field.dying, field.grit_stakes,
     fighters.brief, fighters.vitals, fighters.secrets, fighters.fighter, fighters.numbers,
     fighters.person, fighters.deck, fighters.arms, fighters.chips,
-    fighters.remedies, fighters.talents,
+    fighters.remedies,
     kit.prepared, kit.own_keys, kit.stat_line, kit.found_foes, kit.found_charts,
     kit.whole_chart, kit.exposures,
     kit.calendar, kit.clocks, kit.chase, kit.poker, kit.whispers, kit.saddle, kit.riders,

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from app.rules.common.pieces import Actor, BaseFoe
+from app.rules.core.lens import Lens
+
 Unit = Literal["ft", "m"]
 
 
@@ -41,11 +44,34 @@ class Figure:
         return first[0] + (rest[-1][:3] if rest[-1].isdecimal() else rest[-1][0])
 
 
+def figure_of(
+    see: Lens, who: Actor, standing: bool, health: tuple[int, int], aim: dict[str, str]
+) -> Figure:
+    """All but its troubles and its turn. `aim` is the look with which a player targets a foe."""
+    foe = isinstance(who, BaseFoe)
+    look = {"target": who.id, **aim} if foe else {"who": who.id}
+    return Figure(
+        name=who.name,
+        seat=who.seat,
+        foe=foe,
+        state="up" if standing else "down" if who.alive else "dead",
+        hurt=health[0] < health[1],
+        health=health if see.judge or not foe else None,
+        hidden=who.secret,
+        look={"drawer": "sheet", "who": who.id} if see.judge else look,
+    )
+
+
 @dataclass(slots=True)
 class Billing:
     """Who is up and who is next. Outside a fight there is only the heading."""
 
-    heading: str  # "Round 3", or the time of day
+    time: str
+    round: int = 0
     up: str = ""
     coming: str = ""
     seat: str | None = None  # whose turn it is, for the cue on their phone
+
+    @property
+    def heading(self) -> str:
+        return f"Round {self.round}" if self.round else self.time

@@ -19,10 +19,11 @@ from app.rules.brp.model.pieces import (
     Question,
     Scene,
 )
-from app.rules.brp.views.people import Brief, brief, lessons, vitals
+from app.rules.brp.views.people import Brief, brief, lessons
+from app.rules.common.views import call_finder
 from app.rules.core.lens import Lens
 from app.rules.core.state import JUDGE
-from app.rules.scenery.troupe import Billing, Figure, Troupe
+from app.rules.scenery.troupe import Billing, Figure, Troupe, figure_of
 
 REACTION_QUESTIONS = {reaction.ask for row in book.REACTIONS.rows for reaction in row.effects}
 
@@ -142,9 +143,8 @@ def billing(see: Lens) -> Billing:
     if not now.fighting:
         return Billing(now.time)
     coming = next((slot.name for slot in see(order) if slot.state == "waiting"), "A new round")
-    return Billing(
-        f"Round {now.round}", slot.name if slot else "", coming, slot.seat if slot else None
-    )
+    name, seat = (slot.name, slot.seat) if slot else ("", None)
+    return Billing(now.time, now.round, name, coming, seat)
 
 
 def troupe(see: Lens) -> Troupe:
@@ -152,17 +152,14 @@ def troupe(see: Lens) -> Troupe:
 
 
 def figure(see: Lens, fighter_id: str) -> Figure | None:
-    who, numbers = see(brief, fighter_id), see(vitals, fighter_id)
-    if who is None:
+    who, listed = see.get(Fighter, fighter_id), see(brief, fighter_id)
+    if who is None or listed is None:
         return None
-    look = {"target": who.id, "mode": "fight"} if who.foe else {"who": who.id}
-    return Figure(
-        name=who.name, seat=who.seat, foe=who.foe, hurt=who.hurt, hidden=who.hidden,
-        state="up" if who.standing else "down" if who.alive else "dead",
-        health=(max(0, numbers.hp), numbers.max_hp) if numbers else None,
-        troubles=(who.troubles,) if who.troubles else (), acting=see(is_up, who.id),
-        look={"drawer": "sheet", "who": who.id} if see.judge else look,
-    )  # fmt: skip
+    shown = figure_of(
+        see, who, who.standing, (max(0, who.hp), sheet.max_hp(who)), {"mode": "fight"}
+    )
+    shown.troubles, shown.acting = (listed.troubles,) if listed.troubles else (), see(is_up, who.id)
+    return shown
 
 
 def playing(see: Lens, seat: str, wanted: str | None) -> str | None:
@@ -225,12 +222,7 @@ def owing_experience(see: Lens) -> list[tuple[Brief, int]]:
     return [(who, len(owed)) for who in see(party) if (owed := see(lessons, who.id))]
 
 
-def call_on(see: Lens, seat: str) -> tuple[Asked, list[str]] | None:
-    """The oldest call that this seat owes, and for whom."""
-    for asked in see(questions):
-        if own := [who.id for who in asked.waiting if who.seat == seat]:
-            return asked, own
-    return None
+call_on = call_finder(questions)
 
 
 @dataclass(slots=True)

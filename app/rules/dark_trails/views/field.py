@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from app.rules.common.foes import gang_name, number_in_name
+from app.rules.common.views import call_finder
 from app.rules.core.dice import step
 from app.rules.core.entry import Outcome
 from app.rules.core.lens import Lens, Look
@@ -289,13 +290,11 @@ def questions(see: Lens) -> list[str]:
     return [question_id for question_id in see.ids(Question) if see(question, question_id)]
 
 
-def call_on(see: Lens, seat: str) -> tuple[QuestionView, list[CallRow]] | None:
-    """The oldest call that this seat has yet to answer, with its own characters' rows."""
-    for question_id in see(questions):
-        asked = see(question, question_id)
-        if asked and (rows := [row for row in asked.waiting if row.seat == seat]):
-            return asked, rows
-    return None
+def _open_questions(see: Lens) -> list[QuestionView]:
+    return [asked for key in see.ids(Question) if (asked := see(question, key))]
+
+
+call_on = call_finder(_open_questions)
 
 
 def recovery(see: Lens, care: Care, days: int) -> list[tuple[str, int, int]]:

@@ -26,7 +26,6 @@ from app.rules.dark_trails.model.pieces.fighters import (
 )
 from app.rules.dark_trails.model.pieces.options import Options
 from app.rules.dark_trails.model.pieces.scene import Scene
-from app.rules.dark_trails.model.special_abilities import SpecialAbility
 
 ENDINGS = {
     Until.USED: "next roll",
@@ -132,19 +131,6 @@ class Person:
     cents: int
     body: bool
     readied: bool
-
-
-@dataclass(slots=True)
-class Secrets:
-    hit_dice: str
-    hidden: bool
-    veiled: bool
-    fearless: bool
-    morale_tested: bool
-    leader: bool
-    leaderless: bool
-    spirit: bool
-    size: str
 
 
 def clock(see: Lens) -> int:
@@ -264,21 +250,12 @@ def person(see: Lens, character_id: str) -> Person | None:
     )
 
 
-def secrets(see: Lens, foe_id: str) -> Secrets | None:
-    foe = see.get(Foe, foe_id)
-    if foe is None or not see.judge:
-        return None
-    return Secrets(
-        foe.hit_dice,
-        foe.hidden,
-        foe.veiled,
-        foe.fearless,
-        foe.morale_tested,
-        foe.leader,
-        foe.leaderless,
-        foe.spirit,
-        foe.size,
-    )
+def secrets(see: Lens, foe_id: str | None) -> Foe | None:
+    """A foe, for the judge alone. What a blow changes is blanked, so that one redraws nothing."""
+    foe = copy(see.get(Foe, foe_id)) if see.judge else None
+    if foe:
+        foe.hp, foe.acted, foe.aim, foe.engaged, foe.weapons = 0, 0, None, None, ()
+    return foe
 
 
 def deck(see: Lens, seat: str) -> tuple[int, int] | None:
@@ -323,21 +300,6 @@ def remedies(see: Lens, fighter_id: str) -> list[ConditionView]:
     """The conditions that an action of their own would end."""
     who = see(fighter, fighter_id)
     return [condition for condition in who.conditions if condition.remedy] if who else []
-
-
-@dataclass(slots=True)
-class Talents:
-    specials: tuple[SpecialAbility, ...]
-    action_dice: tuple[int, ...]
-    spent: int
-    stat_block: str
-
-
-def talents(see: Lens, foe_id: str | None) -> Talents | None:
-    foe = see.get(Foe, foe_id)
-    if foe is None or not see.judge:
-        return None
-    return Talents(foe.specials, foe.action_dice, foe.spent, foe.stat_block)
 
 
 def steady_sheet(see: Lens, character_id: str) -> Character | None:

@@ -4,7 +4,7 @@ from app.rules.core.lens import Lens
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe
 from app.rules.dark_trails.views.field import is_turn_of, posse, scene, whose_turn
 from app.rules.scenery.measuring import gap
-from app.rules.scenery.troupe import Billing, Figure, Troupe
+from app.rules.scenery.troupe import Billing, Figure, Troupe, figure_of
 
 
 def troupe(see: Lens) -> Troupe:
@@ -15,21 +15,11 @@ def figure(see: Lens, fighter_id: str) -> Figure | None:
     who = see.get(Fighter, fighter_id)
     if who is None:
         return None
-    foe = isinstance(who, Foe)
-    look = {"target": who.id, "friend": who.id} if foe else {"who": who.id}
+    shown = figure_of(see, who, who.standing, (who.hp, who.max_hp), {"friend": who.id})
     troubles = [condition.label for condition in who.suffers()] if who.alive else []
-    return Figure(
-        name=who.name,
-        seat=who.seat,
-        foe=foe,
-        state="up" if who.standing else "down" if who.alive else "dead",
-        hurt=who.hp < who.max_hp,
-        health=(who.hp, who.max_hp) if see.judge or not foe else None,
-        troubles=tuple(troubles if who.standing else [who.status.capitalize(), *troubles]),
-        acting=who.standing and see(is_turn_of, who.side),
-        hidden=who.secret,
-        look={"drawer": "sheet", "who": who.id} if see.judge else look,
-    )
+    shown.troubles = tuple(troubles if who.standing else [who.status.capitalize(), *troubles])
+    shown.acting = who.standing and see(is_turn_of, who.side)
+    return shown
 
 
 def billing(see: Lens) -> Billing:
@@ -37,7 +27,7 @@ def billing(see: Lens) -> Billing:
     if not now.fighting:
         return Billing(now.time)
     up, coming = see(whose_turn)
-    return Billing(f"Round {now.round}", up, coming, now.turn if up else None)
+    return Billing(now.time, now.round, up, coming, now.turn if up else None)
 
 
 def measured_feet(see: Lens, attacker: str, target: str) -> int | None:
