@@ -34,7 +34,8 @@ LOG_ON_PAGE = 30
 API_PAGE_BYTES = 1_000_000
 POLLING_SECONDS = 60
 API_SEAT = ("id", "name", "judge", "away", "phoneless")
-SCENERY_LOOKS = ("tab", "wide", "board", "map", "token", "note", "writing")
+SCENERY_LOOKS = ("tab", "wide", "board", "map", "token")
+SCENERY_LOOKS += ("shelf", "note", "writing", "find", "drawer", "of")  # a phone's Journal and fund
 
 log = logging.getLogger(__name__)
 

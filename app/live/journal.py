@@ -49,7 +49,8 @@ def _night_pages(see: Audience) -> list[Page]:
         dead = [name for name, _ in told.deaths]
         line = listed(told.scenes[:3]) or counted(len(dead), "death") * bool(dead)
         text = [*told.scenes, *told.people, *told.loot, *map(": ".join, told.deaths), *told.story]
-        found.append(Page(key, "nights", title, line, "\n".join(text), (*told.people, *dead)))
+        met = [words.partition(", ")[0] for words in told.people]  # a name, and then a trade
+        found.append(Page(key, "nights", title, line, "\n".join(text), (*met, *dead)))
     return found
 
 

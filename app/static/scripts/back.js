@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const PLACE = ["page", "log", "tab", "sheet", "more", "roll", "drawer", "board", "note", "writing", "dialog"];
+  const PLACE = ["page", "log", "tab", "sheet", "more", "roll", "drawer", "board", "shelf", "note", "writing", "dialog"];
   const OF_A_DRAWER = ["of", "entry", "scene", "chart"];
   const DETAIL = ["pick", "map", "test", "tool"]; // restored by Back, but changing one adds no history entry
   const DEEPEST = 30; // browsers keep about 50 entries
