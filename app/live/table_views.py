@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from app.live import tombstones
 from app.live.audience import TV, Audience
 from app.live.journal import VIEWS as JOURNAL
 from app.rules.core.entry import Entry
@@ -12,6 +13,7 @@ from app.rules.core.lens import Look
 from app.rules.core.state import Piece, Seat
 from app.rules.games import GAMES
 from app.rules.people.views import VIEWS as PEOPLE
+from app.rules.phone.attempts import attempts
 from app.rules.posse.views import VIEWS as POSSE
 from app.rules.scenery.handout_views import qr_on
 from app.rules.scenery.views import VIEWS as SCENERY
@@ -191,6 +193,7 @@ def seat(see: Audience, seat_id: str) -> Seat | None:
 TABLE_VIEWS = (
     *(campaign_settings, invite_on_tv, connected, seats, former_seats, seat),
     *(last_roll, undo, offers, own_offers, deciders, on_phone, result, entry),
+    *(attempts, *tombstones.VIEWS),
 )
 
 

@@ -36,7 +36,7 @@ NO_ACTION = {
     },
     "brp": SHEET | {
         "equip", "hold", "improve", "set_scores", "choose_profession", "spend_points", "step_back",
-        "finish_character", "count_shots",
+        "finish_character", "count_shots", "unready",
     },
 }  # fmt: skip
 
@@ -80,7 +80,7 @@ BARS = {
     "held": WAYS - {"grapple"},  # which is how they break free (p. 73)
     "must_recover": WAYS - {"recover"},
     "one_handed": {"fan", "rifle", "two weapons"},  # pp. 31, 64
-    "no_speed": {"charge", "withdraw"},
+    "no_speed": {"charge", "withdraw", "move"},
     "no_thought": {"think", "cast", "mix", "work_on", "repair_weapon"},  # p. 125
     "needs_help": {"self-aid"},  # p. 129
 }

@@ -15,8 +15,10 @@ from app.rules.brp.commands import (
     editing,
     experience,
     foes,
+    moving,
     posse,
     qi,
+    readying,
     rulings,
     sanity,
     scenes,
@@ -27,7 +29,7 @@ from app.rules.brp.model import book, pieces
 from app.rules.brp.model.catalogue import CATALOGUE
 from app.rules.brp.model.pieces import Options, Scene
 from app.rules.brp.model.purposes import TABLE_DICE
-from app.rules.brp.views import act, api, drafts, field, paper_sheets, people
+from app.rules.brp.views import act, api, drafts, field, paper_sheets, people, phone
 from app.rules.brp.views import posse as view_posse
 from app.rules.brp.views.rule_cards import RULEBOOK
 from app.rules.common import amending, characters
@@ -35,6 +37,7 @@ from app.rules.common.command_bar import line_reader
 from app.rules.common.foes import ClearFoes
 from app.rules.common.game import Game
 from app.rules.core.play import Hooks, Play
+from app.rules.phone import attempts
 from app.rules.posse import seats
 from app.rules.scenes.model import Chronicle, ReadAloud
 from app.rules.scenes.playing import CloseScene, ShowPassage
@@ -61,6 +64,7 @@ def content_ids() -> dict[str, Iterable[str | int]]:
 
 
 PIECES = (
+    attempts.Attempt,
     pieces.Options, pieces.Scene, pieces.Character, pieces.Foe, pieces.Draft, pieces.Question,
     pieces.JudgeQuestion, Chronicle, ReadAloud, pieces.Rack,
 )  # fmt: skip
@@ -70,7 +74,9 @@ COMMANDS = (
     checks.Check, checks.Resist, checks.Contest, checks.AskHelp, checks.Help,
     clock.StartFight, clock.NewRound, clock.NextTurn, clock.Hold, clock.EndFight,
     clock.AdvanceClock, clock.Transform,
-    combat.Attack, combat.Volley,
+    combat.Attack, combat.Volley, moving.Move, moving.SetDistance,
+    readying.Ready, readying.ReadyFirstAid, readying.Unready, readying.LooseReadied,
+    checks.TrySomething, attempts.RuleOnAttempt,
     command_bar.TypedLine,
     creation.AddCharacter, creation.BeginCharacter, creation.SetScores, creation.ChooseProfession,
     creation.SpendPoints, creation.StepBack, creation.FinishCharacter,
@@ -100,7 +106,7 @@ VIEWS = (
     field.hand, field.order, field.up, field.is_up,
     field.playing, field.may_rally, field.questions, field.call_on, field.plea,
     field.pleas_to, field.for_the_judge, field.owing_experience,
-    paper_sheets.paper_sheet,
+    paper_sheets.paper_sheet, *phone.VIEWS,
     people.ratings, people.brief, people.vitals, people.mind, people.arms, people.build,
     people.lessons,
     *view_posse.VIEWS,

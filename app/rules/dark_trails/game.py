@@ -30,6 +30,7 @@ from app.rules.dark_trails.commands.combat import (
     contests,
     fights,
     foe_abilities,
+    moving,
     readying,
     riding,
     second_thoughts,
@@ -83,6 +84,7 @@ from app.rules.dark_trails.views import (
     kit,
     odds,
     paper_sheets,
+    phone,
     reference,
     targets,
     troupe,
@@ -91,6 +93,7 @@ from app.rules.dark_trails.views import casting as view_casting
 from app.rules.dark_trails.views import posse as view_posse
 from app.rules.dark_trails.views.rule_cards.cards import class_terms, own_terms
 from app.rules.dark_trails.views.rule_cards.figures import RULEBOOK
+from app.rules.phone import attempts
 from app.rules.scenes.model import ReadAloud
 from app.rules.scenes.playing import ShowPassage
 
@@ -123,6 +126,7 @@ def content_ids() -> dict[str, Iterable[str | int]]:
 
 
 PIECES = (
+    attempts.Attempt,
     model_magic.Caster, model_magic.GunJinx, model_magic.Elixir,
     Character, Foe, cards.Deck, Scene, Options, Question,
     poker.Poker, Rack,
@@ -142,11 +146,11 @@ COMMANDS = (
     grit_checks.GritCheck, grit_checks.Resist, grit_checks.EndAdventure,
     nights_end.EndNight, nights_end.Retire,
     removal.RemoveCharacter, removal.RemoveRetired,
-    own_checks.MakeCheck,
+    own_checks.MakeCheck, own_checks.TrySomething, attempts.RuleOnAttempt,
     posse.SitOut, posse.AddSeat, posse.Stow, posse.Unstow, posse.DaysInTown,
     birth_sign_choices.PickSave, birth_sign_choices.RerollSign,
     creation.AddCharacter, creation.Deal, creation.GiveCharacter,
-    attack.Attack,
+    attack.Attack, moving.Move,
     contests.Contest, contests.Conceal, contests.Grapple, contests.Withdraw, contests.Morale,
     fights.StartFight, fights.NextTurn, fights.EndFight,
     foe_abilities.UseSpecial, foe_abilities.SwitchSpecial,
@@ -213,7 +217,8 @@ VIEWS = (
     paper_sheets.paper_sheet,
     reference.reference_articles, reference.reference_search,
     *view_posse.VIEWS,
-    targets.quarry, targets.targets,
+    *phone.VIEWS,
+    targets.quarry, targets.targets, targets.apart,
     troupe.measured_feet, troupe.crowding,
 )  # fmt: skip
 

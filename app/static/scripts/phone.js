@@ -1,4 +1,4 @@
-// A player's tabs, and the timer that closes a result with nothing to decide.
+// A player's tabs, a hold on a roll, the last roll while waiting, and the timer that closes a result with nothing to decide.
 "use strict";
 
 (() => {
@@ -8,7 +8,42 @@
     const tab = target.closest("[data-open-tab]")?.dataset.openTab;
     if (!tab) return;
     const seq = document.getElementById("result").dataset.seq;
-    live.change({ tab, entry: "", drawer: "", ...(seq && { seen: seq }) });
+    const mourned = !seq && document.getElementById("death").dataset.seq;
+    live.change({ tab, entry: "", drawer: "", roll: "", ...(seq && { seen: seq }), ...(mourned && { mourned }) });
+  });
+
+  // A hold, or a right click, opens the other ways to make a roll. The click that ends a hold must not roll it.
+  const HOLD_MS = 450;
+  let holding, held;
+  function hold(button) {
+    held = true;
+    live.change({ roll: button.dataset.hold });
+  }
+  addEventListener("pointerdown", ({ target }) => {
+    const button = target.closest("[data-hold]");
+    held = false;
+    if (button) holding = setTimeout(hold, HOLD_MS, button);
+  });
+  for (const kind of ["pointerup", "pointercancel"]) addEventListener(kind, () => clearTimeout(holding));
+  addEventListener("contextmenu", (event) => {
+    const button = event.target.closest("[data-hold]");
+    if (button) hold(button);
+    if (held) event.preventDefault();
+  });
+  addEventListener("click", (event) => {
+    if (!held || !event.detail) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, true);
+
+  live.afterPush(() => {
+    const place = document.getElementById("just-now");
+    const entry = place && document.querySelector("#log > .entry.roll:not(.struck)");
+    if (!place || place.dataset.of === entry?.id) return;
+    place.dataset.of = entry?.id;
+    place.replaceChildren(...(entry ? [entry.cloneNode(true)] : []));
+    place.firstChild?.removeAttribute("id");
+    place.firstChild?.classList.remove("entry");
   });
 
   live.afterChange(() => {
