@@ -172,6 +172,7 @@ class Table:
         return play
 
     def _entry(self, play: Play, kind: str) -> Entry:
+        self.game.hooks.finish(play)
         tell_namesakes_apart(play)
         follow_seats(play)
         toll = take_toll(play, edited=kind == "edit")

@@ -73,6 +73,7 @@ class Hooks:
     pay: Callable[["Play", Tweak], list[Term]]
     # Carry out a chart row's effects, in a game that has them.
     apply_effects: Callable[["Play", Any, Any], None] = lambda play, moment, effects: None
+    finish: Callable[["Play"], None] = lambda play: None  # after a command has been resolved
     catalogue: Any = None  # what can be prepared for it. See `adventures/kinds.py`
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Set
 
+from app.rules.core.dice import CHAIN
 from app.rules.core.modifiers import Term, bonus
 from app.rules.dark_trails.calc.rule_cards import class_card
 from app.rules.dark_trails.model.book import BIRTH_SIGNS, Size, Special, Trait
@@ -56,12 +57,20 @@ def _class_terms(who: Character, facts: Set[Fact]) -> list[Term]:
     if career is None:
         return []
     row = career.at(who.level)
-    table = {Fact.ATTACK: row.attack, Fact.FORT: row.fort, Fact.REF: row.ref, Fact.WILL: row.will}
+    table = {
+        Fact.ATTACK: row.attack or 0,
+        Fact.FORT: row.fort,
+        Fact.REF: row.ref,
+        Fact.WILL: row.will,
+    }
     found = [
         Term(career.name, table[fact], source=Source.CLASS, rule=f"class:{who.class_id}")
         for fact in table
         if fact in facts
     ]
+    if row.action_dice[0] != 20 and Fact.ACTION in facts:
+        steps = CHAIN.index(row.action_dice[0]) - CHAIN.index(20)
+        found.append(Term("Action die", steps=steps, rule="action-die"))
     for modifier in career.applying(facts):
         times = {"luck": who.modifier(Ability.LUCK), "level": who.level, None: 1}[modifier.times]
         label = modifier.label or (modifier.times or career.name).capitalize()

@@ -6,6 +6,7 @@ from app.rules.common.acting import heed
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc.acting import Action, attacks_a_round, hindrance
+from app.rules.dark_trails.engine import action_dice
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe
 from app.rules.dark_trails.model.pieces.scene import Scene
@@ -43,6 +44,8 @@ def take_action(
             play.warn("Out of turn")
         elif who.acted == clock:
             play.warn("A second action this round")
+        else:
+            action_dice.note_action(play, who)
         who.acted = clock
     # A replay must not clear an attack that was readied after the original action.
     if isinstance(who, Character) and play.recall(f"readied/{who.id}", int(bool(who.readied))):

@@ -1,8 +1,13 @@
 """Where a play of Dark Trails calls back into these rules."""
 
 from app.rules.core.play import Hooks
-from app.rules.dark_trails.engine import second_thoughts
+from app.rules.dark_trails.engine import action_dice, second_thoughts
 from app.rules.dark_trails.engine.effects import interpreter
 from app.rules.dark_trails.model.catalogue import CATALOGUE
 
-HOOKS = Hooks(pay=second_thoughts.pay, apply_effects=interpreter.apply, catalogue=CATALOGUE)
+HOOKS = Hooks(
+    pay=second_thoughts.pay,
+    apply_effects=interpreter.apply,
+    catalogue=CATALOGUE,
+    finish=action_dice.offer_the_next,
+)

@@ -1,18 +1,29 @@
 """The classes (pp. 20-55): content that supplies modifiers and actions. A career is a class."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Mapping, Set
 from enum import StrEnum, auto
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from app.rules.core.content import Frozen, load
+from app.rules.core.dice import CHAIN
 from app.rules.core.notation import Amount
 from app.rules.dark_trails.model.book import CONTENT, ConditionId, Weapon
 from app.rules.dark_trails.model.effects import Effects
 from app.rules.dark_trails.model.facts import Fact, Modifier, Test
 
+
+def on_the_chain(sides: int) -> int:
+    if sides not in CHAIN:
+        raise ValueError(f"a d{sides} is not on the dice chain")
+    return sides
+
+
 Sides = Annotated[int, Field(ge=2, le=100)]
+ActionDice = Annotated[
+    tuple[Annotated[int, AfterValidator(on_the_chain)], ...], Field(min_length=1, max_length=3)
+]
 
 
 class Gift(StrEnum):
@@ -71,9 +82,12 @@ class Feat(Frozen):
     special: Literal["tinker", "fame", "stitch", "last_rites"] | None = None
 
 
+CARRIED = ("attack", "die", "fame", "powers", "mundane", "action_dice")
+
+
 class Level(Frozen):
     title: str
-    attack: int = 0
+    attack: int | None = None
     die: Sides | None = None  # the class die
     crit_die: Sides
     fumble_die: Sides
@@ -84,6 +98,22 @@ class Level(Frozen):
     xp: int | None = None  # needed past level 2, where the book's table ends
     powers: int = 0  # how many are known
     mundane: int = 0  # recipes or contraptions
+    action_dice: ActionDice = (20,)
+    house: Annotated[bool, Field(title="A house rule")] = False  # made from the class's pattern
+
+
+def carried_over(levels: Mapping[int, Level]) -> dict[int, Level]:
+    """The rows in order, each with whatever it leaves out taken from the one before."""
+    whole: dict[int, Level] = {}
+    before = None
+    for level, row in sorted(levels.items()):
+        left_out = (
+            name for name in CARRIED if getattr(row, name) == Level.model_fields[name].default
+        )
+        before = whole[level] = row.model_copy(
+            update={name: getattr(before or row, name) for name in left_out}
+        )
+    return whole
 
 
 class Career(Frozen):
@@ -101,7 +131,7 @@ class Career(Frozen):
     class_die: ClassDie | None = None
     modifiers: tuple[ClassModifier, ...] = ()
     feats: dict[str, Feat] = Field(default={})
-    levels: Annotated[dict[int, Level], Field(min_length=1)]
+    levels: Annotated[dict[int, Level], Field(min_length=1), AfterValidator(carried_over)]
 
     def at(self, level: int) -> Level:
         """The judge can set any level, so this is the nearest row of the table at or under it."""

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from app.rules.adventures.pieces import Prepared
 from app.rules.core.play import Play
 from app.rules.core.state import State, every
-from app.rules.dark_trails.model.careers import CAREERS, Career
+from app.rules.dark_trails.model.careers import CAREERS, Career, carried_over
 from app.rules.dark_trails.model.magic import Caster, caster_id
 from app.rules.dark_trails.model.pieces.fighters import Character
 from app.rules.dark_trails.model.trackers import Calendar
@@ -17,8 +17,7 @@ from app.rules.dark_trails.model.trackers import Calendar
 def _with_levels_of(career: Career, earlier: Career | None) -> Career:
     if earlier is None or earlier.levels.keys() <= career.levels.keys():
         return career
-    levels = earlier.levels | career.levels
-    return career.model_copy(update={"levels": dict(sorted(levels.items()))})
+    return career.model_copy(update={"levels": carried_over(earlier.levels | career.levels)})
 
 
 def classes_among(things: Iterable[Prepared]) -> dict[str, Career]:
@@ -56,5 +55,8 @@ def retrain(play: Play, thing: Prepared) -> None:
     for who in play.all(Character, lambda who: who.class_id == thing.key, absent_too=True):
         theirs = career if who.level in career.levels else _with_levels_of(career, who.career)
         if theirs != who.career:
-            who.house_class = theirs
+            old, new, who.house_class = who.attainment, theirs.at(who.level), theirs
+            for die in ("crit_die", "fumble_die"):  # unless the judge has set it by hand
+                if old and getattr(who, die) == getattr(old, die):
+                    setattr(who, die, getattr(new, die))
             play.note(f"{who.name} follows the changed {career.name} class")

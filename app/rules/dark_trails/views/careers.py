@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.rules.core.lens import Lens
 from app.rules.core.modifiers import bonus
-from app.rules.dark_trails.calc import birth_signs, class_die, sheet
+from app.rules.dark_trails.calc import birth_signs, class_die, levels, sheet
 from app.rules.dark_trails.calc.action_die import luck_die
 from app.rules.dark_trails.calc.durations import time_of_day
 from app.rules.dark_trails.calc.paths import path_words
@@ -67,7 +67,7 @@ def standing(see: Lens, character_id: str) -> Standing | None:
         next_xp=levelling.xp_for(career, who.level + 1),
         path=who.path,
         path_words=path_words(who.path),
-        attack=row.attack if row else 0,
+        attack=(row.attack or 0) if row else 0,
         die=f"{die.name} d{class_die.sides(who)}" if die else "",
         fame=row.fame if row else 0,
         signature={weapon: WEAPONS[weapon].name for weapon in who.signature},
@@ -100,6 +100,20 @@ def mojo(see: Lens, character_id: str) -> int:
 
 def classes(see: Lens) -> dict[str, Career]:
     return see(shelved).classes
+
+
+def class_table(see: Lens, class_id: str) -> tuple[list[levels.Row], list[levels.Row]]:
+    """A class's rows, each with its XP, and those that its pattern would carry on with."""
+    table = see(classes)[class_id].levels
+    rows = [
+        levels.Row.model_construct(**dict(row) | {"level": at, "xp": levels.xp_at(table, at)})
+        for at, row in table.items()
+    ]
+    return rows, levels.by_the_pattern(table) if see.judge else []
+
+
+def signature_slots(see: Lens, level: int) -> int:
+    return levelling.slots_at(level)
 
 
 def open_classes(see: Lens, character_id: str) -> dict[str, Career]:

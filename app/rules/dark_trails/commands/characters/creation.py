@@ -11,6 +11,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Seat
 from app.rules.core.words import listed
+from app.rules.dark_trails.calc.levels import BOOK_XP
 from app.rules.dark_trails.commands.characters import birth_sign_choices, levelling, nights_end
 from app.rules.dark_trails.commands.magic import learning
 from app.rules.dark_trails.engine import harm
@@ -88,7 +89,7 @@ class AddCharacter(Command):
         elif self.level is not None:
             who.level = self.level
         elif start := play.one(Options).start_level:
-            who.xp, who.newcomer = levelling.XP[start], True
+            who.xp, who.newcomer = BOOK_XP[start], True
         learning.endow(play, who, self.powers)
         result.title = f"{name}, {who.trade.lower()}"
         return who

@@ -10,7 +10,7 @@ from app.rules.core.dice import Purpose
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import an, capital, listed
-from app.rules.dark_trails.calc import sheet, weapons
+from app.rules.dark_trails.calc import levels, sheet, weapons
 from app.rules.dark_trails.engine import harm
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.model import library
@@ -19,7 +19,6 @@ from app.rules.dark_trails.model.careers import CAREERS, Bond, Career, Gift
 from app.rules.dark_trails.model.facts import Ability, Fact
 from app.rules.dark_trails.model.pieces.fighters import Character, Status
 
-XP = {1: 10, 2: 50}
 Award = Annotated[int, Field(ge=0, le=1000)]
 Signature = Annotated[tuple[WeaponId, ...], Field(max_length=20), Several]
 
@@ -31,8 +30,8 @@ def career_named(play: Play, class_id: str) -> Career:
 def xp_for(career: Career | None, level: int) -> int | None:
     """The XP that a level takes, or None past the end of the class's table."""
     if career is None:
-        return XP.get(level)
-    return career.levels[level].xp or XP.get(level) if level in career.levels else None
+        return levels.BOOK_XP.get(level)
+    return levels.xp_at(career.levels, level) if level in career.levels else None
 
 
 def due_a_level(who: Character) -> bool:
@@ -73,7 +72,10 @@ def take_level(play: Play, who: Character) -> None:
     who.max_hp, who.crit_die, who.fumble_die = who.max_hp + gained, row.crit_die, row.fumble_die
     who.hp += gained if who.standing else 0
     who.xp = max(who.xp, xp_for(who.career, who.level) or 0)
-    play.note(f"Level {who.level}, {row.title.lower()}: {who.max_hp} hit points")
+    house = " (a house rule)" if row.house else ""
+    play.note(f"Level {who.level}{house}, {row.title.lower()}: {who.max_hp} hit points")
+    if who.signature and slots_at(who.level) > slots_at(who.level - 1):
+        play.note("There is room for one more signature weapon")
 
 
 def roll_wealth(play: Play, who: Character) -> None:
@@ -81,6 +83,11 @@ def roll_wealth(play: Play, who: Character) -> None:
     assert who.career
     dollars = harm.number(play, who, who.career.money, "Dollars a level", Purpose.CREATION)
     who.cents, who.newcomer = 100 * dollars * who.level, False
+
+
+def slots_at(level: int) -> int:
+    """Two signature weapons, and one more at each odd level after the first (p. 21)."""
+    return 2 + max(0, level - 1) // 2
 
 
 def signature_fault(career: Career, level: int, chosen: Sequence[Weapon]) -> str | None:
@@ -91,7 +98,7 @@ def signature_fault(career: Career, level: int, chosen: Sequence[Weapon]) -> str
             return "Bare hands need no signature slot."
         if weapon.exotic and Gift.EXOTIC_WEAPONS not in career.gifts:
             return f"The {weapon.name} is too exotic for {an(career.name.lower())}."
-    slots = 2 + max(0, level - 1) // 2
+    slots = slots_at(level)
     guns = sum(weapon.gun for weapon in chosen) if Gift.GUN_FILLS_BOTH in career.gifts else 0
     if len(chosen) + guns > slots:
         why = f", and a gun takes two of {an(career.name.lower())}’s" if guns else ""
@@ -137,7 +144,11 @@ class LevelUp(Act):
         who = play.find(Character, self.subject)
         needed = xp_for(who.career, who.level + 1)
         if needed is None:
-            raise Refusal(f"{who.called} has reached the last level in the book.")
+            way_on = (
+                "Add the next from their sheet" if play.seat.judge else "Ask the judge for more"
+            )
+            table = "the book" if who.level == max(levels.BOOK_XP) else "their class’s table"
+            raise Refusal(f"{who.called} has reached the last level in {table}. {way_on}.")
         if who.xp < needed and not play.seat.judge:
             raise Refusal(f"{who.called} has {who.xp} XP of the {needed} needed.")
         if not who.alive and (who.career or who.status is not Status.DEAD):

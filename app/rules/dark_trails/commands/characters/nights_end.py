@@ -9,6 +9,7 @@ from app.rules.core.content import load
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import paths
+from app.rules.dark_trails.calc.levels import BOOK_XP
 from app.rules.dark_trails.commands.characters import levelling
 from app.rules.dark_trails.model.book import CONTENT
 from app.rules.dark_trails.model.careers import Gift
@@ -49,7 +50,7 @@ class EndNight(Command):
         for who in play.all(Character):
             points = self.xp if who.alive else 0
             if self.funnel_over and not who.career:
-                points = max(points, levelling.XP[1] - who.xp)
+                points = max(points, BOOK_XP[1] - who.xp)
             levelling.award(play, who, points)
             if who.alive:
                 _reckon(play, who, self.paths.get(who.id, 0), who.id in self.deeds)

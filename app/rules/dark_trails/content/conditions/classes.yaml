@@ -15,4 +15,5 @@ spirit-world:
   text: Walks the far side of the veil, and must side-step to come back.
   until: forever
   flags: [in_spirit_world]
+further-action: {name: Further action, text: "Their class gives them another action this turn, on its own action die.", until: time}
 stitching: {name: Stitching, text: Busy with needle and twine., flags: [stitching]}

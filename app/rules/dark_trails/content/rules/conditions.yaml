@@ -30,6 +30,7 @@
 - {page: 48, see: [fall-from-grace], text: It comes of a fall from grace., ids: [atoning]}
 - {page: 78, see: [casting], text: A power left it behind.,
    ids: [enchanted, cursed, changed, leeched-dry, blood-debt, envenomed, extra-action, on-a-d16, in-the-dark]}
+- {page: 21, see: [action-die], text: "", ids: [further-action]}
 - {page: 0, see: [ruling], text: "", ids: [custom]}
 - {page: 128, see: [crit], text: It comes from the crit charts., ids: [weapon-stuck, nerve-damage]}
 - {page: 67, see: [grit], text: A horror is less the more often it is met., ids: [inured]}

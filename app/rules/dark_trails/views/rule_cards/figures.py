@@ -67,7 +67,7 @@ def _stunt(who: Character) -> Iterator[Figure]:
 
 def _class_row(who: Character) -> Iterator[Figure]:
     if row := who.attainment:
-        given = {"Attack": row.attack, "Fort": row.fort, "Ref": row.ref, "Will": row.will}
+        given = {"Attack": row.attack or 0, "Fort": row.fort, "Ref": row.ref, "Will": row.will}
         yield from (Figure(name, signed(number)) for name, number in given.items())
 
 
@@ -100,7 +100,10 @@ def _some(label: str, value: object) -> Figures:
 OF_THE_SHEET: dict[str, Callable[[Character], Figures]] = {
     **{ability.value: _score(ability) for ability in Ability},
     "ac": lambda who: [Figure("AC", str(sheet.armor_class(who)))],
-    "action-die": lambda who: [Figure("Action die", die=20)],
+    "action-die": lambda who: [
+        Figure("Action die", die=sides)
+        for sides in (who.attainment.action_dice if who.attainment else (20,))
+    ],
     "bond": lambda who: _some("Bound weapon", listed(c.kind.name for c in who.weapons if c.bonded)),
     "boons": lambda who: [Figure("Boons", str(who.boons))],
     "casting": _casting,
