@@ -8,9 +8,17 @@ from app.rules.core.command import Act, Command, Id, Name, Text
 from app.rules.core.content import Frozen
 from app.rules.core.mistakes import label_at
 from app.rules.core.play import Play
-from app.rules.core.refusal import Refusal
+from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.words import set_to
 from app.rules.posse.money import DollarsOrNothing, in_cents
+
+
+def _fighter(play: Play, subject: str) -> Actor:
+    """A person has no sheet."""
+    who = play.find(Actor, subject)
+    if not isinstance(who, BaseCharacter | BaseFoe):
+        raise Missing("There is no such fighter at this table.")
+    return who
 
 
 class Values(Frozen):
@@ -27,7 +35,7 @@ class Edit(Command):
     values: Values
 
     def resolve(self, play: Play) -> None:
-        who = play.find(Actor, self.subject)
+        who = _fighter(play, self.subject)
         values = self.values.model_dump(exclude_none=True, by_alias=True)
         if not values:
             raise Refusal("Give a value to set.")
@@ -79,7 +87,7 @@ class Describe(Act, Rewrite):
     notes: Text | None = None
 
     def resolve(self, play: Play) -> None:
-        who = play.find(Actor, self.subject)
+        who = _fighter(play, self.subject)
         result = play.begin(f"{who.called}’s notes change", who, secret=True)
         play.private, play.deed = True, f"the change to {who.called}"
         who.notes = self.rewritten("notes", who.notes)

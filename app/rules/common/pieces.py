@@ -16,7 +16,7 @@ TITLES = (
 
 @dataclass(kw_only=True)
 class Actor(Owned):
-    """A character or a foe. Only these have tokens and portraits."""
+    """A character, a foe or a person. Only these have tokens and portraits."""
 
     NOUN = "fighter"
 
@@ -49,6 +49,7 @@ class BaseCharacter(Actor):
 
     # 0 if nobody else has their given name. Else their place among those of their whole name.
     namesake: int = 0
+    hireling: bool = False  # stands in for a person whom the posse has hired
     cents: int = 0
     epitaph: str = ""
     away: bool = False  # as their seat is
@@ -60,7 +61,7 @@ class BaseCharacter(Actor):
 
     @property
     def takes_a_share(self) -> bool:
-        return self.alive
+        return self.alive and not self.hireling
 
     def postpone(self, rounds: int) -> None:
         """Put off all of theirs that runs on the clock, by the time that they sat out."""

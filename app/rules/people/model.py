@@ -28,8 +28,8 @@ class Attitude(StrEnum):
 class Numbers(Frozen):
     """What somebody fights with. Each that is left out comes from their creature."""
 
-    ac: Annotated[int, Field(ge=0, le=99, title="Armour")] | None = None  # in BRP, armour points
-    hp: Annotated[int, Field(ge=1, le=999, title="Hit points")] | None = None
+    ac: Annotated[int, Field(ge=0, le=99)] | None = None  # in BRP, armour points
+    hp: Annotated[int, Field(ge=1, le=999)] | None = None
     attack: Name | None = None
     # A bonus in Dark Trails, and a percentage in BRP.
     to_hit: Annotated[int, Field(ge=-30, le=200)] | None = None
@@ -55,6 +55,7 @@ class Profile(Frozen):
 class Meeting:
     clock: int
     scene: str  # its title, if one was being played
+    told: bool = False  # whether the players have been shown that title
 
 
 @dataclass(kw_only=True)
@@ -79,7 +80,9 @@ class Person(Actor):
     known: bool = False
     met: Meeting | None = None  # the first time
     fighter: str | None = None
+    hp: int | None = None  # what they had left when they last fought
     hired: bool = False
+    tested: bool = False  # their morale has held as a hireling
     dead: bool = False
 
     @property

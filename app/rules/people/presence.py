@@ -1,10 +1,14 @@
 """People arriving, being met, and leaving."""
 
-from app.rules.common.pieces import BaseScene
+from dataclasses import replace
+
+from app.rules.adventures.shelf import shelf_of
+from app.rules.common.pieces import Actor, BaseScene
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.people.model import Meeting, Person, Profile
-from app.rules.scenery.pieces import Picture, Portrait, portrait_id
+from app.rules.scenery.pieces import Map, Picture, Portrait, portrait_id, token_id
+from app.rules.scenes.model import Chronicle, ReadAloud
 
 MOST_PEOPLE = 500
 
@@ -20,9 +24,30 @@ def add_person(play: Play, profile: Profile, source: str | None = None) -> Perso
     return person
 
 
+def _scene_title(play: Play) -> str:
+    record = play.get(Chronicle, Chronicle.id)
+    scene = record and record.showing and shelf_of(play).all("scenes").get(record.showing)
+    return scene.name if scene else ""
+
+
 def meet(play: Play, person: Person) -> None:
+    """Call it with a result open that the players will see."""
     person.known = True
-    person.met = person.met or Meeting(play.one(BaseScene).clock, "")
+    if person.met is None:
+        told = play.get(ReadAloud, ReadAloud.id) is not None
+        person.met = Meeting(play.one(BaseScene).clock, _scene_title(play), told)
+        play.results[-1].highlight("person", ", ".join(filter(None, (person.name, person.trade))))
+
+
+def introduce(play: Play, person: Person) -> None:
+    play.begin(f"The posse meets {person.name}").subject = person.id
+    meet(play, person)
+
+
+def tell_where(play: Play, title: str) -> None:
+    """Once players are shown a scene's title, they know it as the place where they met people."""
+    for person in play.all(Person, lambda one: one.met and one.met.scene == title):
+        person.met = person.met and replace(person.met, told=True)
 
 
 def bring_in(play: Play, profile: Profile, source: str | None = None, known: bool = True) -> Person:
@@ -36,15 +61,22 @@ def bring_in(play: Play, profile: Profile, source: str | None = None, known: boo
 def call_in(play: Play, person: Person, known: bool) -> None:
     if person.dead:
         raise Refusal(f"{person.name} is dead.")
-    stranger, person.here = not person.known, True
-    if known:
-        meet(play, person)
-    met_now = stranger and known
-    play.begin(f"The posse meets {person.name}" if met_now else f"{person.name} is here", person)
+    was_here, person.here = person.here, True
+    if known and not person.known:
+        introduce(play, person)
+    else:
+        play.begin(f"{person.name} is here", person, secret=was_here)
     play.deed = f"the coming of {person.name}"
+
+
+def leave(play: Play, person: Person) -> None:
+    person.here = False
+    for ground in play.all(Map):
+        play.put(token_id(ground.id, person.id), None)
 
 
 def leave_with_scene(play: Play) -> None:
     """Everybody stays behind but the hirelings, and those who are still fighting."""
-    for person in play.all(Person, lambda one: one.here and (one.dead or not one.fighter)):
-        person.here = False
+    for person in play.all(Person, lambda one: one.here):
+        if person.dead or play.get(Actor, person.fighter) is None:
+            leave(play, person)

@@ -1,12 +1,13 @@
 """Who is here and who is known: `see.people` in templates, and their share of the API's view."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Literal
 
 from app.rules.adventures.shelf import shelf
 from app.rules.core.lens import Lens
-from app.rules.people.model import Meeting, Person
+from app.rules.people.model import Meeting, Person, Profile
 from app.rules.scenery.handout_views import portrait
+from app.rules.scenery.troupe import Figure
 
 
 @dataclass(slots=True)
@@ -21,6 +22,7 @@ class Face:
     here: bool
     hired: bool
     dead: bool
+    fate: str
 
     @property
     def initials(self) -> str:
@@ -32,8 +34,11 @@ def face(see: Lens, person_id: str) -> Face | None:
     who = see.get(Person, person_id)
     if who is None:
         return None
-    picture = see(portrait, who.id)
-    return Face(who.id, who.name, who.trade, picture, who.met, who.here, who.hired, who.dead)
+    met = replace(who.met, scene="") if who.met and not (who.met.told or see.judge) else who.met
+    return Face(
+        who.id, who.name, who.trade, see(portrait, who.id), met, who.here, who.hired, who.dead,
+        who.fate,
+    )  # fmt: skip
 
 
 def card(see: Lens, person_id: str) -> Person | None:
@@ -60,12 +65,36 @@ def known(see: Lens) -> list[Face]:
     return _faces(see, [who for who in _everyone(see) if who.known])
 
 
+def cards(see: Lens) -> list[Person]:
+    return _everyone(see) if see.judge else []
+
+
+def not_yet_come(see: Lens) -> list[tuple[str, Profile]]:
+    """The prepared people who have never been at the table, with their keys."""
+    come = {who.source for who in see(cards)}
+    return [(it.key, it.value) for it in see(shelf).prepared("people") if it.id not in come]
+
+
+def on_foot(see: Lens) -> tuple[str, ...]:
+    """Those with a token of their own. A foe's or a hireling's is their fighter's."""
+    return tuple(who.id for who in _everyone(see) if who.here and not who.fighter)
+
+
+def figure(see: Lens, person_id: str) -> Figure | None:
+    who = see.get(Person, person_id)
+    if who is None:
+        return None
+    look = {"drawer": "person", "who": who.id} if see.judge else {}
+    state: Literal["up", "dead"] = "up" if who.alive else "dead"
+    return Figure(who.name, who.seat, foe=False, state=state, hidden=who.secret, look=look)
+
+
 def bestiary(see: Lens) -> list[tuple[str, str]]:
     """Each creature's key and name."""
     return [(key, kind.name) for key, kind in see(shelf).all("creatures").items()]
 
 
-VIEWS = (face, card, present, known, bestiary)
+VIEWS = (face, card, cards, present, known, not_yet_come, bestiary)
 
 
 def api_view(see: Lens) -> dict[str, Any]:
@@ -74,6 +103,6 @@ def api_view(see: Lens) -> dict[str, Any]:
         if (whole := see(card, who.id)) is None:
             return public
         secrets = ("want", "voice", "attitude", "notes", "creature", "numbers", "wage", "known")
-        return public | {name: getattr(whole, name) for name in (*secrets, "fighter")}
+        return public | {name: getattr(whole, name) for name in (*secrets, "fighter", "hp")}
 
     return {"people": [shown(who) for who in _faces(see, _everyone(see))]}

@@ -17,6 +17,7 @@ class Troupe:
     foes: tuple[str, ...]
     unit: Unit = "ft"  # of a new map
     call: dict[str, str] = field(default_factory=dict)  # the look of the judge's call for a roll
+    people: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)

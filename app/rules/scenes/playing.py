@@ -169,6 +169,7 @@ class ShowPassage(Command):
             result = play.begin(f"The judge reads aloud: {scene.name}")
             if not before:
                 result.highlight("scene", scene.name)
+                presence.tell_where(play, scene.name)
         else:
             if before:
                 before.passages = kept

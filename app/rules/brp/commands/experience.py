@@ -66,7 +66,7 @@ class CallExperience(Command):
         named = [rolls.character(play, who) for who in self.subjects]
         options = play.one(Options)
         play.begin("Time for training" if self.skill else "Time for experience rolls")
-        for who in named or play.all(Character, lambda who: who.alive):
+        for who in named or play.all(Character, lambda who: who.takes_a_share):
             if self.skill:
                 who.lessons |= {_skill(who, self.skill).id}
             else:

@@ -113,7 +113,7 @@ class RefillQi(Command):
     def resolve(self, play: Play) -> None:
         rule = _in_play(play).qi
         play.begin("Qi flows back")
-        for who in play.all(Character, lambda who: who.alive):
+        for who in play.all(Character, lambda who: who.takes_a_share):
             if who.qi_points < (full := sheet.full_qi(who, rule)):
                 play.note(f"{who.called}: {who.qi_points} to {full}")
                 who.qi_points = full

@@ -23,6 +23,7 @@ from app.rules.brp.views.people import Brief, brief, lessons
 from app.rules.common.views import call_finder
 from app.rules.core.lens import Lens
 from app.rules.core.state import JUDGE
+from app.rules.people import views as people_views
 from app.rules.scenery.troupe import Billing, Figure, Troupe, figure_of
 
 REACTION_QUESTIONS = {reaction.ask for row in book.REACTIONS.rows for reaction in row.effects}
@@ -148,7 +149,13 @@ def billing(see: Lens) -> Billing:
 
 
 def troupe(see: Lens) -> Troupe:
-    return Troupe(see.ids(Character), see.ids(Foe), "m", {"drawer": "call", "test": "dodge"})
+    return Troupe(
+        see.ids(Character),
+        see.ids(Foe),
+        "m",
+        {"drawer": "call", "test": "dodge"},
+        see(people_views.on_foot),
+    )
 
 
 def figure(see: Lens, fighter_id: str) -> Figure | None:

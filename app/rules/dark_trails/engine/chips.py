@@ -65,7 +65,7 @@ def make_offer(
 
     `again` is the chance that a second throw would succeed, and `luck` whether adding could.
     """
-    if not isinstance(who, Character) or roll.against is None or is_botch(roll):
+    if not isinstance(who, Character) or who.hireling or roll.against is None or is_botch(roll):
         return
     offer, short, mojo = Offer(), roll.against - roll.total, luck_die(who)
     can_burn = luck and not roll.under and not any(tweak.points for tweak in play.tweaks(roll.key))

@@ -42,12 +42,8 @@ def _armed(play: Play, attack: FoeAttack) -> Carried:
     return replace(held, id=key_for(attack.name), custom=weapon.model_copy(update=changes))
 
 
-def bring(play: Play, creature: Creature, entrance: Entrance, join: bool = False) -> list[Foe]:
-    """Put a gang of this creature on the table, or `join` them to one that is standing there."""
-    count = entrance.count or creature.count
-    if not count.isdigit():
-        play.begin(f"{creature.name}: how many", secret=True)
-    number = min(max(1, harm.number(play, None, count, "How many")), MOST_IN_A_GANG)
+def model_of(play: Play, creature: Creature, entrance: Entrance) -> tuple[Foe, dict[str, int]]:
+    """A foe with no id or hit points yet, and by weapon, one in how many of a gang has it."""
     dice = parse(creature.hit_dice)
     arms: dict[str, Carried] = {}
     one_in: dict[str, int] = {}
@@ -78,6 +74,16 @@ def bring(play: Play, creature: Creature, entrance: Entrance, join: bool = False
         cover=entrance.cover, hidden=entrance.hidden, veiled=entrance.veiled,
         size=creature.size, notes=creature.notes, stat_block=creature.stat_block,
     )  # fmt: skip
+    return model, one_in
+
+
+def bring(play: Play, creature: Creature, entrance: Entrance, join: bool = False) -> list[Foe]:
+    """Put a gang of this creature on the table, or `join` them to one that is standing there."""
+    count = entrance.count or creature.count
+    if not count.isdigit():
+        play.begin(f"{creature.name}: how many", secret=True)
+    number = min(max(1, harm.number(play, None, count, "How many")), MOST_IN_A_GANG)
+    model, one_in = model_of(play, creature, entrance)
     hp = [str(points) for points in ((entrance.hp,) if entrance.hp else creature.hp)]
     numbers = range(1, number + 1) if number > 1 else range(1)
     kin = play.all(Foe, lambda foe: join and foe.kind == model.kind and not foe.hidden)

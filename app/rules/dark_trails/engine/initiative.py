@@ -42,6 +42,8 @@ def name_of_gang(play: Play, member: Foe) -> str:
 def side_name(play: Play, first: Fighter, count: int) -> str:
     if isinstance(first, Foe):
         return name_of_gang(play, first) if count > 1 else first.name
+    if isinstance(first, Character) and first.hireling:
+        return "Hired hands" if count > 1 else first.name
     seat = play.get(Seat, first.side)
     return "The posse" if seat is None or seat.id == JUDGE else seat.name
 

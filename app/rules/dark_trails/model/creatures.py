@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 from app.rules.core.command import Key, Line, Name, Several, Text
 from app.rules.core.content import Frozen
 from app.rules.core.dice import CHAIN
-from app.rules.core.notation import Amount
+from app.rules.core.notation import Amount, parse
 from app.rules.dark_trails.model.book import DeedDie, Size, Wound
 from app.rules.dark_trails.model.effects import Effects
 from app.rules.dark_trails.model.special_abilities import SpecialAbility
@@ -71,6 +71,12 @@ class Creature(Frozen):
     spirit: bool = False  # un-dead, or a native of the spirit world
     notes: Text = ""
     stat_block: Text = ""  # as it was pasted
+
+    @property
+    def usual_hp(self) -> int:
+        """As printed, or else with each Hit Die a little over its middle."""
+        middling, _ = parse(self.hit_dice).roll(lambda sides: sides // 2 + 1)
+        return self.hp[0] if self.hp else max(1, middling)
 
     @property
     def feet(self) -> int:

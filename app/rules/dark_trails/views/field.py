@@ -172,6 +172,11 @@ def _readied(see: Lens, fighter_id: str) -> bool:
     return bool(who and who.readied)
 
 
+def _hired(see: Lens, fighter_id: str) -> bool:
+    who = see.get(Character, fighter_id)
+    return bool(who and who.hireling)
+
+
 def _side(see: Lens, side: str) -> tuple[str, bool, str] | None:
     foes = see(gang, side)
     folk = [who for who in (foes.members if foes else see(hand, side)) if who.alive]
@@ -181,6 +186,8 @@ def _side(see: Lens, side: str) -> tuple[str, bool, str] | None:
         return foes.name, True, "hidden" if all(who.hidden for who in folk) else "waiting"
     seat = see.get(Seat, side)
     name = seat.name if seat and side != JUDGE else "The posse"
+    if side == JUDGE and all(see(_hired, who.id) for who in folk):
+        name = "Hired hands" if folk[1:] else folk[0].name
     # Reading `pace` would redraw every screen's order at each action, so do so only if needed.
     paces = {see(pace, who.id) for who in folk} if any(see(_readied, w.id) for w in folk) else ()
     return name, False, "ready" if "ready" in paces and "choosing" not in paces else "waiting"

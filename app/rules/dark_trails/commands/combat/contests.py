@@ -264,6 +264,14 @@ class Withdraw(Act):
         who.engaged = None
 
 
+def roll_morale(play: Play, who: Fighter) -> bool:
+    """d20 plus Will, which holds on 11 or more (p. 74)."""
+    roll = play.roll(Purpose.CHECK, who, "Morale", "d20", sheet.save_terms(who, Test.WILL), 11)
+    holds = check_plans.verdict(roll.die, roll.total, 11, False) is Outcome.SUCCESS
+    play.results[-1].outcome = roll.outcome = Outcome.SUCCESS if holds else Outcome.FAILURE
+    return holds
+
+
 class Morale(Command):
     """A gang's morale: d20 plus Will, which holds on 11 or more."""
 
@@ -279,11 +287,7 @@ class Morale(Command):
             raise Refusal("None of them is left standing.")
         name = side_name(play, gang[0], len(gang))
         play.begin(f"{name}: morale", gang[0])
-        roll = play.roll(
-            Purpose.CHECK, gang[0], "Morale", "d20", sheet.save_terms(gang[0], Test.WILL), 11
-        )
-        holds = check_plans.verdict(roll.die, roll.total, 11, False) is Outcome.SUCCESS
-        play.results[-1].outcome = roll.outcome = Outcome.SUCCESS if holds else Outcome.FAILURE
+        holds = roll_morale(play, gang[0])
         play.text = f"{name}: morale {'holds' if holds else 'breaks'}."
         everyone = play.all(Foe, lambda foe: foe.gang == first.gang)
         mauled = at_half(len(gang), len(everyone), gang[0].hp, gang[0].max_hp)

@@ -1,0 +1,61 @@
+# Each is something that a judge can do at the table, in any setting, with no accent.
+- Whispers, so that people must lean in
+- Too loud, after years beside a mill
+- Repeats your last word, then answers
+- Never finishes a sentence
+- Slow, with a long look before each reply
+- Quick and flat, like reading a list
+- Laughs just before the bad news
+- Calls everybody “neighbour”
+- Gets every name slightly wrong
+- Answers a question with a question
+- Quotes a grandmother on all subjects
+- Hoarse, and saves words like money
+- Hums while other people talk
+- Formal. Never shortens a word
+- Says “we”, though nobody else is there
+- Counts off points on the fingers
+- Apologises before and after everything
+- Talks to the nearest animal, not to you
+- Eats all through the conversation
+- Starts each reply with “Well, now”
+- Gives exact figures for everything
+- Swears mildly, by vegetables
+- Bright and brittle, close to tears
+- Yawns, even when threatened
+- Agrees warmly, and gives no ground
+- Glances at the door between sentences
+- Tells it all in the wrong order
+- Speaks as if to a crowd
+- Soft, and softer still when angry
+- Uses long words, nearly correctly
+- Ends with “but I never told you that”
+- Cleans something the whole time
+- Sighs like a bellows before agreeing
+- Mangles a proverb for each occasion
+- Finishes your sentences, wrongly
+- Out of breath, as if just arrived
+- Dry as dust. The jokes land a minute late
+- Stands much too close
+- Speaks of the dead in the present tense
+- Makes everything a wager
+- Writes down whatever you say
+- Says “no” first, and then thinks
+- Sing-song, as if settling a child
+- One word at a time. Two if pressed
+- Compares everything to the weather
+- Flatters whoever spoke last
+- Clears the throat before each lie
+- Asks after your mother
+- Deep and unhurried, eyes half shut
+- Keeps a pipe going, and points with it
+- Corrects small mistakes, misses large ones
+- Begins a story, and loses the thread
+- Cheerful about terrible things
+- Mutters a second opinion of each remark
+- Shakes hands, and does not let go
+- Names a price for every answer
+- Talks fastest when saying least
+- Stops dead to listen to nothing
+- Gives orders, then adds “if you please”
+- Has a worse story than yours

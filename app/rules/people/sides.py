@@ -1,0 +1,167 @@
+"""People taking sides: drawn on, yielding, hired and dismissed. A game gives each its `game`."""
+
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import Field
+
+from app.rules.adventures.shelf import shelf_of
+from app.rules.common.pieces import BaseCharacter, BaseFoe
+from app.rules.core.command import Command, Id
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.people import fighters, presence
+from app.rules.people.commands import require_no_fighter
+from app.rules.people.model import Attitude, Numbers, Person, Phrase, Profile
+from app.rules.people.particulars import Particulars, creature_called, kept_id
+from app.rules.posse.money import DollarsOrNothing, dollars, in_cents
+
+
+class AboutPerson(Command):
+    person: Id
+    game: ClassVar[Particulars[Any]]
+
+    def living(self, play: Play) -> Person:
+        person = play.find(Person, self.person)
+        if person.dead:
+            raise Refusal(f"{person.name} is dead.")
+        return person
+
+    def hireling(self, play: Play, person: Person) -> BaseCharacter:
+        if who := play.get(BaseCharacter, person.fighter):
+            return who
+        raise Refusal(f"{person.name} is not hired.")
+
+    def let_go(self, play: Play, person: Person) -> None:
+        who = self.hireling(play, person)
+        if who.dying:
+            raise Refusal(f"{person.name} is dying. See to that first.")
+        self.game.release(play, who)
+        fighters.step_out(play, person, who)
+
+
+class SetNumbers(AboutPerson):
+    """Give somebody a creature's numbers, with any `numbers` of their own in place of those."""
+
+    type: Literal["set_numbers"] = "set_numbers"
+    creature: Phrase = ""
+    numbers: Numbers = Numbers()
+    hp: Annotated[int, Field(ge=1, le=999, title="Hit points left")] | None = None
+
+    def resolve(self, play: Play) -> None:
+        person = self.living(play)
+        require_no_fighter(person)
+        creature = fighters.creature_of(play, self.creature).value.name if self.creature else ""
+        kept = play.get(self.game.kept, kept_id(person.id))
+        dropped = any(
+            new is None and getattr(person.numbers, k) is not None for k, new in self.numbers
+        )
+        if kept and creature == person.creature and not dropped:
+            foe = fighters.as_foe(play, self.game, person)
+            self.game.set_numbers(foe, self.numbers)
+            fighters.keep(play, self.game, person, foe)
+        else:
+            play.put(kept_id(person.id), None)
+        person.creature, person.numbers, person.hp = creature, self.numbers, self.hp
+        play.begin(f"The judge sets {person.name}’s numbers", person, secret=True)
+
+
+class DrawOn(AboutPerson):
+    """Make a foe of a person. Its id is the entry's `subject`."""
+
+    type: Literal["draw_on"] = "draw_on"
+
+    def resolve(self, play: Play) -> None:
+        person = self.living(play)
+        result = play.begin(f"It comes to blows with {person.name}")
+        if person.hired:
+            self.let_go(play, person)
+        require_no_fighter(person)
+        foe = play.add(fighters.as_foe(play, self.game, person))
+        fighters.step_in(play, person, foe)
+        self.game.enter(play, foe)
+        person.attitude, result.subject = Attitude.HOSTILE, foe.id
+        play.deed = f"drawing on {person.name}"
+
+
+class FoeYields(Command):
+    """Make a person of a foe. Their id is the entry's `subject`."""
+
+    type: Literal["foe_yields"] = "foe_yields"
+    subject: Id
+    game: ClassVar[Particulars[Any]]
+
+    def resolve(self, play: Play) -> None:
+        foe = play.find(BaseFoe, self.subject)
+        if not foe.alive:
+            raise Refusal(f"{foe.name} is past yielding.")
+        result = play.begin(f"{foe.name} yields", foe)
+        numbers = self.game.stand_down(play, foe)
+        before = play.all(Person, lambda person: person.fighter == foe.id)
+        person = before[0] if before else self._stranger(play, foe)
+        person.numbers = person.numbers.model_copy(update={"ac": numbers.ac, "hp": numbers.hp})
+        person.attitude, result.subject = Attitude.COLD, person.id
+        if not foe.hidden:
+            presence.meet(play, person)
+        fighters.step_out(play, person, foe)
+        self.game.set_numbers(foe, Numbers())
+        fighters.keep(play, self.game, person, foe)
+        play.deed = f"{foe.name}’s yielding"
+
+    def _stranger(self, play: Play, foe: BaseFoe) -> Person:
+        creature = creature_called(shelf_of(play), foe.kind)
+        profile = Profile(
+            name=foe.name[:60],
+            trade=foe.kind if foe.number else "",
+            notes=foe.notes,
+            creature=creature.value.name if creature else "",
+        )
+        return presence.add_person(play, profile)
+
+
+class Hire(AboutPerson):
+    """Take somebody on, for a `wage` in dollars a day. Their character is the entry's `subject`."""
+
+    type: Literal["hire"] = "hire"
+    wage: DollarsOrNothing | None = None
+
+    def resolve(self, play: Play) -> None:
+        person = self.living(play)
+        require_no_fighter(person)
+        person.wage = person.wage if self.wage is None else in_cents(self.wage)
+        terms = f" at {dollars(person.wage)} a day" if person.wage else ""
+        result = play.begin(f"{person.name} is hired{terms}")
+        foe = fighters.as_foe(play, self.game, person)
+        who = self.game.make_hireling(play, foe, person.trade or "Hired hand")
+        fighters.step_in(play, person, who)
+        result.subject, play.deed = who.id, f"hiring {person.name}"
+
+
+class Dismiss(AboutPerson):
+    """A hireling is a person again, and keeps their wounds."""
+
+    type: Literal["dismiss"] = "dismiss"
+
+    def resolve(self, play: Play) -> None:
+        person = self.living(play)
+        play.begin(f"{person.name} is paid off", person)
+        self.let_go(play, person)
+
+
+class HirelingMorale(AboutPerson):
+    """A hireling who fails quits and runs. It is due at their first taste of danger (p. 74)."""
+
+    type: Literal["hireling_morale"] = "hireling_morale"
+
+    def resolve(self, play: Play) -> None:
+        person = self.living(play)
+        who = self.hireling(play, person)
+        if not who.standing:
+            raise Refusal(f"{person.name} is in no state to run.")
+        play.begin(f"{person.name}: morale", who)
+        person.tested = self.game.keeps_nerve(play, who)
+        play.text = f"{person.name} {'stands fast' if person.tested else 'quits and runs'}."
+        play.deed = f"{person.name}’s morale"
+        if not person.tested:
+            self.game.release(play, who)
+            fighters.step_out(play, person, who)
+            presence.leave(play, person)
