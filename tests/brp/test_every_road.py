@@ -266,3 +266,11 @@ def test_a_rhknaus_has_6_more_con_against_poison(game):
 def test_a_thread_dart_needs_dex_13(game, foe, dex, chance):
     who = game.character(dex=dex, weapons=["thread-dart"], skills={"thread-dart": 60})
     assert game.attack(who, foe).rolls[0].against == chance
+
+
+def test_the_judges_condition_of_the_same_name_does_not_end_the_rules_own(game):
+    who = game.character("Bo", hp=20)
+    game.do("hurt", subject=who, amount="10")
+    game.do("add_condition", subject=who, name="Major wound", rounds=1)
+    game.do("advance_clock", length=1, unit="rounds")
+    assert [condition.id for condition in game[who].conditions] == [Ill.MAJOR_WOUND]

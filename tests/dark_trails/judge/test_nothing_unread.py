@@ -25,7 +25,7 @@ WORKING = ("modifiers", "flags", "immune_to", "each_round", "each_day", "at_end"
 LABEL = {"gain", "name", "text", "to", "stacks", "ailment", "story"}
 LABEL |= {"until", "begun", "rounds", "turns", "hours", "days"}
 # The calls that look for a flag or a condition on somebody.
-READERS = ("flagged", "all_flagged", "sharing", "borne")
+READERS = ("flagged", "all_flagged", "sharing", "borne", "bears")
 
 
 def strings(nodes):

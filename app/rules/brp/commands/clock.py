@@ -64,7 +64,7 @@ def _suffer(play: Play, who: Fighter, then: int, now: int) -> None:
             harm.kill(play, who, who.fate)
     for condition in who.conditions:
         if condition.ends is not None and condition.ends <= now:
-            harm.end_conditions(play, who, condition.name)
+            harm.end_conditions(play, who, condition)
             if condition.id is not Ill.MAJOR_WOUND:
                 play.note(f"Over: {condition.name}")
             elif now - condition.ends < HOUR:

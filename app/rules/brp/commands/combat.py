@@ -72,7 +72,9 @@ def guard_of(who: Fighter, against: Weapon, options: Options, clock: int) -> Gua
             if against.ranged:
                 test = replace(test, percent=SHIELD_AGAINST_MISSILES)
             guards.append(Guard(rolls.unbidden(who, test, options, tired), held))
-    wanted = [guard for guard in guards if guard.verb.lower() == who.defence] or guards
+    wanted = [
+        guard for guard in guards if who.defence == ("parry" if guard.parry else "dodge")
+    ] or guards
     best = max(wanted, key=lambda guard: guard.chance.percent, default=None)
     return best if best and best.chance.percent else None
 

@@ -139,11 +139,11 @@ def _left_open(target: Fighter, condition: Condition) -> str:
 def _dispel(play: Play, target: Fighter) -> None:
     """Its area is the target's whole side."""
     for who in play.all(Fighter, lambda who: who.allied(target)):
-        if names := [one.name for one in who.conditions if one.id in MAGICAL]:
+        if ended := [one for one in who.conditions if one.id in MAGICAL]:
             if play.results[-1].secret != who.secret or who is not target:
                 play.begin(f"The magic on {who.called} ends", who)
-            play.note(f"Over: {', '.join(names)}")
-            harm.end_conditions(play, who, *names)
+            play.note(f"Over: {', '.join(one.name for one in ended)}")
+            harm.end_conditions(play, who, *ended)
     title = f"Dispel sweeps over {target.called}"
     if isinstance(target, Foe):
         text = "If it is a supernatural being, is it banished?"

@@ -107,7 +107,7 @@ def shed(play: Play, who: Fighter, name: str) -> None:
     disorders = who.disorders if isinstance(who, Character) else ()
     if name not in (*disorders, *(condition.name for condition in who.conditions)):
         raise Refusal(f"{who.called} does not suffer from “{name}”.")
-    end_conditions(play, who, name)
+    end_conditions(play, who, *(one for one in who.conditions if one.name == name))
     if isinstance(who, Character):
         who.disorders = tuple(other for other in disorders if other != name)
 

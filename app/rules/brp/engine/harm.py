@@ -12,12 +12,17 @@ FAINT = 2  # hit points
 
 
 def afflict(play: Play, who: Fighter, condition: Condition) -> None:
-    others = (old for old in who.conditions if old.name != condition.name)
+    """It replaces one of its kind. The judge's own are told apart by their names."""
+
+    def kind(one: Condition) -> object:
+        return one.name if one.id is Ill.CUSTOM else (one.id, one.saps)
+
+    others = (old for old in who.conditions if kind(old) != kind(condition))
     _set_conditions(play, who, (*others, condition))
 
 
-def end_conditions(play: Play, who: Fighter, *names: str) -> None:
-    _set_conditions(play, who, tuple(one for one in who.conditions if one.name not in names))
+def end_conditions(play: Play, who: Fighter, *ended: Condition) -> None:
+    _set_conditions(play, who, tuple(one for one in who.conditions if one not in ended))
 
 
 def relieve(who: Fighter, *ills: Ill) -> None:

@@ -72,7 +72,7 @@ class Ill(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Condition:
     id: Ill
-    name: str  # no two of one fighter's have the same
+    name: str  # the judge ends one by it. The rules go by `id`
     ends: int | None = None
     bonus: int = 0  # to every d100 chance
     saps: Stat | None = None

@@ -97,8 +97,7 @@ def hindrance(
 
 def _holds_the_reins(who: Fighter) -> bool:
     """Steering with the knees frees both hands (pp. 74-75). So does a halt, so this only warns."""
-    borne = {condition.id for condition in who.conditions}
-    return isinstance(who, Character) and "mounted" in borne and "hands-free" not in borne
+    return isinstance(who, Character) and who.bears("mounted") and not who.bears("hands-free")
 
 
 def _out_of_reach(who: Fighter, action: Action, target: Fighter) -> Condition | None:

@@ -170,8 +170,9 @@ def own_terms(attacker: Fighter, target: Fighter, aim: Aim) -> tuple[Term, ...]:
         terms.append(
             Term("Action die", steps=CHAIN.index(die) - CHAIN.index(20), rule="action-die")
         )
-    borne = {condition.id for condition in attacker.conditions}
-    if "mounted" in borne and "high-ground" not in borne:  # one row of the table, p. 143
+    if attacker.bears("mounted") and not attacker.bears(
+        "high-ground"
+    ):  # one row of the table, p. 143
         terms.append(Term("Mounted", 1, rule="mounted"))
     if aim.band in RANGE:
         terms.append(RANGE[aim.band])

@@ -47,6 +47,6 @@ def _shake_the_rest(play: Play, fallen: Foe) -> None:
     left = [foe for foe in gang if foe.standing]
     if 2 * len(left) <= max(len(gang), *(foe.number for foe in gang)):  # some may be cleared
         for foe in left:
-            if all(condition.id != "routed" for condition in foe.conditions):
+            if not foe.bears("routed"):
                 foe.morale_tested = True
                 conditions.gain(play, foe, "routed")

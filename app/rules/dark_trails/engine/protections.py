@@ -50,7 +50,7 @@ def spellproof(play: Play, who: Fighter, moment: Moment) -> bool:
 def catches_fire(who: Fighter) -> bool:
     """Whether they burn readily, and are not burning yet."""
     ready = who.flagged(Flag.FLAMMABLE) or any(special.burns for special in who.working)
-    return bool(ready) and not any(condition.id in BURNING for condition in who.conditions)
+    return bool(ready) and not who.bears(*BURNING)
 
 
 def flammable(play: Play, who: Fighter, harm: Harm) -> None:

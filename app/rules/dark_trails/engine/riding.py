@@ -51,7 +51,7 @@ MISHAPS = {
 
 
 def mounted(who: Fighter) -> bool:
-    return any(condition.id == "mounted" for condition in who.conditions)
+    return who.bears("mounted")
 
 
 def require_saddle(who: Fighter, saddle: Saddle | None) -> Saddle:

@@ -38,14 +38,15 @@ def worsened(effects: Effects, steps: int) -> Effects:
 
 
 def regenerating(who: Fighter) -> bool:
-    burnt = any(condition.id in (*BURNING, "scorched") for condition in who.conditions)
-    return not burnt and any(special.regenerates for special in who.working)
+    return not who.bears(*BURNING, "scorched") and any(
+        special.regenerates for special in who.working
+    )
 
 
 def unprompted(who: Fighter) -> Iterator[tuple[str, Effect]]:
     """What `end_round` does to a foe itself, as effects with their causes."""
     for special in who.working if who.standing else ():
-        if special.burns and any(condition.id in BURNING for condition in who.conditions):
+        if special.burns and who.bears(*BURNING):
             yield "Burned", Damage(damage=special.burns, kind="fire")
         if special.regenerates and regenerating(who):
             yield special.name, Heal(heal=special.regenerates)
@@ -63,15 +64,13 @@ def end_round(play: Play) -> None:
     for foe in play.all(Foe, lambda foe: foe.standing and (foe.spent or foe.specials)):
         foe.spent = 0
         for special in foe.working:
-            borne = {condition.id for condition in foe.conditions}
-            if special.burns and not borne.isdisjoint(BURNING):
+            if special.burns and foe.bears(*BURNING):
                 play.begin(f"{foe.called}: {special.name}", foe)
                 burn = harm.number(play, foe, special.burns, "Damage")
                 harm.deal(play, foe, Harm(Kind.FIRE, "Burned", burn))
             if not foe.standing:
                 break
-            burnt = not borne.isdisjoint((*BURNING, "scorched"))
-            if special.regenerates and foe.hp < foe.max_hp and not burnt:
+            if special.regenerates and foe.hp < foe.max_hp and regenerating(foe):
                 play.begin(f"{foe.called}: {special.name}", foe)
                 harm.heal(play, foe, harm.number(play, foe, special.regenerates, special.name))
             if special.each_round and can_act(foe) and not foe.hidden and actions.when(play)[1]:

@@ -76,7 +76,7 @@ def grimoire(see: Lens, character_id: str) -> Grimoire | None:
         gadgets=held.gadgets,
         burned={ability.capitalize(): points for ability, points in held.burned.items()},
         fall_range=held.fall_range,
-        atoning=any(condition.id == "atoning" for condition in who.conditions),
+        atoning=who.bears("atoning"),
         allowance=allowance,
         owed=owed,
         mundane_owed=max(0, learning.mundane_allowance(who) - mundane[kind])

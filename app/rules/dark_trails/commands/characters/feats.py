@@ -137,7 +137,7 @@ def _fame(play: Play, who: Character, town: str | None) -> None:
 def _stitch(play: Play, who: Character, hit_dice: int) -> None:
     if who.hp >= who.max_hp:
         raise Refusal(f"{who.called} has nothing to stitch.")
-    if any(condition.id == "stitching" for condition in who.conditions):
+    if who.bears("stitching"):
         raise Refusal(f"{who.called} is already stitching. The judge lets the time pass.")
     friends = (ally for ally in allies(play, who) if isinstance(ally, Character))
     medic = next((ally for ally in friends if ally.occupation in MEDICS), None)

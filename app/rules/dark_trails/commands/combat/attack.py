@@ -58,7 +58,8 @@ class Attack(Act):
     into_melee: bool | None = None
     stunt: Name | None = None  # a trick shot, signature move or martial art
 
-    def _lined_up(self, play: Play) -> tuple[Fighter, Fighter, list[tuple[int | None, Aim]]]:
+    def _checked_aims(self, play: Play) -> tuple[Fighter, Fighter, list[tuple[int | None, Aim]]]:
+        """The attacker, the target and each attack to make, or a refusal."""
         attacker, target = living(play, self.subject), living(play, self.target)
         if attacker is target:
             raise Refusal(f"{attacker.called} cannot be their own target.")
@@ -77,7 +78,7 @@ class Attack(Act):
 
     def odds(self, play: Play) -> Odds:
         """The odds of the first shot or blow, since the entry takes its outcome from that."""
-        attacker, target, aims = self._lined_up(play)
+        attacker, target, aims = self._checked_aims(play)
         if isinstance(target, Foe) and target.veiled and not play.seat.judge:
             raise Refusal(f"There is no telling how hard {target.called} is to hit.")
         scene, out = play.one(Scene), ammunition.deck_of(play, attacker).out
@@ -88,22 +89,23 @@ class Attack(Act):
         return odds
 
     def resolve(self, play: Play) -> None:
-        attacker, target, aims = self._lined_up(play)
+        attacker, target, aims = self._checked_aims(play)
         way = self.approach(attacker, *_ground(play, attacker, target))
         if isinstance(attacker, Foe) and attacker.spirit:
             target, dread = soul_aegis.dare(play, attacker, target)
             if dread:
                 aims = [(i, a if a.band else replace(a, extra=(*a.extra, dread))) for i, a in aims]
         hp, first, earlier = target.hp, len(play.results), len(play.wounds)
-        riders = [who for who in (target, attacker) if riding.mounted(who)]
-        closed = self._carry_out(play, attacker, target, aims, way)
+        riders = [who for who in (target, attacker) if who.bears("mounted")]
+        closed = self._make_attacks(play, attacker, target, aims, way)
         spend_action_die(attacker)
         dealt = [w.points for w in play.wounds[earlier:] if w.who == target.id and not w.healed]
         whom = f"{target.called}’s mount" if self.move is Move.AT_MOUNT else target.called
         play.text = closed + _headline(attacker, target, whom, play.results[first:], sum(dealt))
-        if any(result.card for result in play.results[first:] if result.subject == attacker.id):
-            riding.gunfire(play, attacker)
-        play.text += riding.thrown_words(riders)
+        if riders:
+            if any(result.card for result in play.results[first:] if result.subject == attacker.id):
+                riding.gunfire(play, attacker)
+            play.text += riding.thrown_words(riders)
         play.deed = f"{attacker.called}’s {'shot' if aims[0][1].shot else 'attack'}"
         if attacker.secret and target.hp < hp and isinstance(target, Character):
             play.begin(f"Something unseen hurts {target.called}", target)
@@ -140,7 +142,7 @@ class Attack(Act):
             pair = _two_weapons(who, aim, plain._aim(who, off, distance), self.shots)
             aims = list(zip((index, off), pair, strict=True))
         else:
-            aims = [(index, shot) for shot in _string_of_shots(who, aim, self.shots)]
+            aims = [(index, shot) for shot in _fan_or_barrels(who, aim, self.shots)]
         if isinstance(distance, Lead):
             return [(i, replace(one, extra=(*one.extra, ON_THE_RUN))) for i, one in aims]
         return aims
@@ -176,7 +178,7 @@ class Attack(Act):
             raise Refusal(f"{who.called} has no special move to make with the {weapon.name}.")
         return aim
 
-    def _carry_out(
+    def _make_attacks(
         self,
         play: Play,
         attacker: Fighter,
@@ -255,7 +257,7 @@ def most_shots(who: Fighter, carried: Carried) -> int:
     return max(1, min(weapon.rate_of_fire, loaded)) if able else 1
 
 
-def _string_of_shots(who: Fighter, aim: Aim, shots: int) -> list[Aim]:
+def _fan_or_barrels(who: Fighter, aim: Aim, shots: int) -> list[Aim]:
     if shots == 1:
         return [aim]
     weapon, most = aim.weapon, most_shots(who, aim.carried) if aim.shot else 1

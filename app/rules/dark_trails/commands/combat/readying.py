@@ -78,7 +78,7 @@ class Ready(Attack):
     type: Literal["ready"] = "ready"  # type: ignore[assignment]
 
     def resolve(self, play: Play) -> None:
-        who, (_, target, aims) = _waiting(play, self.subject), self._lined_up(play)
+        who, (_, target, aims) = _waiting(play, self.subject), self._checked_aims(play)
         who.readied = Readied(target.id, self.model_dump_json(exclude={"id", "type", "table"}))
         play.begin(f"{who.called} draws a bead on {target.called}", who, target)
         action = attack_with([aim for _, aim in aims])

@@ -135,7 +135,7 @@ class Expose(Hazard, Command):
                 conditions.gain(play, who, "freezing" if self.to == "cold" else "parched")
             elif who.immunity(Kind.SUFFOCATION):
                 play.note(f"{who.called} has no need to breathe")
-            elif not any(condition.id in EXPOSURES[:2] for condition in who.conditions):
+            elif not who.bears("holding-breath", "drowning"):
                 conditions.gain(play, who, "holding-breath", who.stamina)
 
 

@@ -215,7 +215,7 @@ class UseElixir(Act):
                 )
             healing.cure(play, patient, ailment, condition)
             return ailment.dice
-        if any(condition.id == "poulticed" for condition in patient.conditions):
+        if patient.bears("poulticed"):
             raise Refusal(f"{patient.called} has had a poultice in the last day.")
         if isinstance(patient, Character) and patient.hp == patient.max_hp:
             raise Refusal(f"{patient.called} is not hurt.")

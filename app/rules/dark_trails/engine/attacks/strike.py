@@ -73,31 +73,31 @@ def strike(
 ) -> Result:
     """Resolve an attack into the open result. A stray or a ricochet is not `wanted`."""
     result, blow = play.results[-1], Blow(attacker, target, aim, card, depth)
-    _run(AFTER_THE_CARD, play, blow)
+    _run_phase(AFTER_THE_CARD, play, blow)
     if blow.card in MISFIRES:
         result.outcome = Outcome.MISFIRE
-        _joker_or_one(play, attacker, "hexes", blow.card == BLACK_JOKER)
+        _give_chips_for_card(play, blow, "hexes")
         fumble(play, attacker, target, aim, "fumble-firearms", depth)
     else:
         _hit_or_miss(play, blow, wanted)
-    _run(AFTER_THE_BLOW, play, blow)
+    _run_phase(AFTER_THE_BLOW, play, blow)
     return result
 
 
 def _hit_or_miss(play: Play, blow: Blow, wanted: bool) -> None:
     attacker, target, aim, result = blow.attacker, blow.target, blow.aim, play.results[-1]
     outcome = result.outcome = _roll_to_hit(play, blow, wanted)
-    overruled = _run(AFTER_THE_ROLL, play, blow)
+    overruled = _run_phase(AFTER_THE_ROLL, play, blow)
     if overruled and not (overruled.good and outcome.good):
         outcome = result.outcome = blow.roll.outcome = overruled
         blow.roll.offer = None
     if overruled is Outcome.MISS:  # turned aside, so it neither fumbles nor strays
         return
     if outcome.good:
-        at_mount = aim.move is Move.AT_MOUNT and riding.mounted(target)
-        (_land_on_mount if at_mount else _land)(play, blow)
-        _slow(play, attacker, target)
-        if not at_mount:
+        at_mount = aim.move is Move.AT_MOUNT and target.bears("mounted")
+        (_wound_mount if at_mount else _wound_target)(play, blow)
+        _slow_in_a_chase(play, attacker, target)
+        if target.bears("mounted") and not at_mount:
             riding.rider_struck(play, target)
     elif outcome is Outcome.FUMBLE:
         chart = "fumble-ranged" if aim.band else "fumble-melee"
@@ -116,12 +116,12 @@ def _hits_a_shield(play: Play, blow: Blow) -> bool:
                 play.note(f"It swerves into {shield.called}")
                 swerved = copy(blow)
                 swerved.target = shield
-                _land(play, swerved)
+                _wound_target(play, swerved)
                 return True
     return False
 
 
-def _run(phase: Phase, play: Play, blow: Blow) -> Outcome | None:
+def _run_phase(phase: Phase, play: Play, blow: Blow) -> Outcome | None:
     if not (blow.attacker.conditions or blow.target.conditions or play.get(GunJinx, GunJinx.id)):
         return None  # no magic is at work
     return next(filter(None, (step(play, blow) for step in phase)), None)
@@ -157,7 +157,7 @@ def _roll_to_hit(play: Play, blow: Blow, wanted: bool) -> Outcome:
         if roll.outcome is Outcome.MISS and roll.die.face > plan.fumble_faces:
             chips.make_offer(play, attacker, roll, attack_odds.of_a_reroll(plan, card, roll))
         if card == RED_JOKER:
-            _joker_or_one(play, attacker, "boons", joker=True)
+            _give_chips_for_card(play, blow, "boons")
         else:
             chips.earn_chips(play, attacker, roll)
     return roll.outcome
@@ -168,20 +168,22 @@ def _add_class_die(play: Play, blow: Blow, roll: Roll, fact: Fact) -> int:
     return class_rolls.add(play, blow.attacker, die, roll) if die and fact in die.adds_to else 0
 
 
-def _joker_or_one(play: Play, who: Fighter, chip: action_die.Chip, joker: bool) -> None:
+def _give_chips_for_card(play: Play, blow: Blow, chip: action_die.Chip) -> None:
+    """A joker is worth 1d3 of them, and any other misfire one Hex (p. 63)."""
+    who, joker = blow.attacker, blow.card in (RED_JOKER, BLACK_JOKER)
     if isinstance(who, Character):
         count = play.roll(OwnPurpose.CHIPS, who, "Joker", "d3").total if joker else 1
         chips.give(play, who, chip, count)
 
 
-def _slow(play: Play, attacker: Fighter, target: Fighter) -> None:
+def _slow_in_a_chase(play: Play, attacker: Fighter, target: Fighter) -> None:
     chase = play.get(Chase, "chase")
     if chase and chase.runs(target.id) and not (attacker.secret or target.secret):
         chase.slow(chase.flees(target))
         play.note(f"A hit on the run. {chase.standing}")
 
 
-def _land_on_mount(play: Play, blow: Blow) -> None:
+def _wound_mount(play: Play, blow: Blow) -> None:
     attacker, rider, aim = blow.attacker, blow.target, blow.aim
     terms = aiming.damage_terms(attacker, rider, aim) + face_bonus(blow.card)
     roll = play.roll(Purpose.DAMAGE, attacker, "Damage", aim.dice, terms)
@@ -193,14 +195,14 @@ def _land_on_mount(play: Play, blow: Blow) -> None:
     riding.mount_struck(play, rider, max(1, roll.total))
 
 
-def _land(play: Play, blow: Blow) -> None:
+def _wound_target(play: Play, blow: Blow) -> None:
     attacker, target, aim, hit = blow.attacker, blow.target, blow.aim, blow.roll
     moment = Moment(target, attacker, CAUSES[aim.chart], attacker, aim, hit.total, blow.depth)
     moment.kind = Kind.AFTERMATH
     if forsaken := target.flagged("takes_wider_crits", attacker):
         conditions.deepen(target, forsaken)
     if aim.move in (Move.TRIP, Move.DISARM):
-        _stunt(play, attacker, aim, moment)
+        _apply_stunt(play, attacker, aim, moment)
         if checks.passes(play, target, Test.REF, hit.total):
             play.note(f"{target.called} holds firm")
         elif aim.move is Move.TRIP:
@@ -224,12 +226,13 @@ def _land(play: Play, blow: Blow) -> None:
         damage = roll.total = most
     moment.short_of_full = max(0, most - damage)
     moment.subdual = aim.move is Move.SUBDUE or Trait.STUN in aim.weapon.traits
-    dealt = harm.of(moment, damage, kind=Kind.BLOW, wound=aim.chart, roll=roll)
+    dealt = Harm(Kind.BLOW, moment.cause, damage, attacker, aiming.is_magic(attacker, aim))
+    dealt.wound, dealt.subdual, dealt.roll = aim.chart, moment.subdual, roll
     dealt.ranged, dealt.crit = aim.band is not None, hit.outcome is Outcome.CRIT
     harm.deal(play, target, dealt)
     if not roll.total:
         play.note(f"{target.called} is unharmed")
-        _stunt(play, attacker, aim, moment)
+        _apply_stunt(play, attacker, aim, moment)
         return
     if aim.weapon.spread and aim.band is Band.SHORT:
         _splash(play, target, dealt, max(1, roll.total // 2))
@@ -243,10 +246,12 @@ def _land(play: Play, blow: Blow) -> None:
     if doubled:
         again = face + sum(die.face for die in roll.dice if not die.dropped)
         harm.deal(play, target, harm.of(moment, again))
-    _stunt(play, attacker, aim, moment, doubled)
+    _apply_stunt(play, attacker, aim, moment, doubled)
 
 
-def _stunt(play: Play, attacker: Fighter, aim: Aim, moment: Moment, doubled: bool = False) -> None:
+def _apply_stunt(
+    play: Play, attacker: Fighter, aim: Aim, moment: Moment, doubled: bool = False
+) -> None:
     if aim.stunt:
         play.note(f"It comes off{', doubled' if doubled else ''}: {aim.stunt}")
         apply_effects(play, moment, class_die.stunt_effects(attacker, aim, doubled))
@@ -319,7 +324,7 @@ def _miss(
             moment = Moment(ally, attacker, "Struck by a friend", attacker, aim)
             apply_effects(play, moment, (Damage(damage="weapon", strong=True),))
             return
-    snagged = [ally for ally in near if any(c.id == "entangled" for c in ally.conditions)]
+    snagged = [ally for ally in near if ally.bears("entangled")]
     at_risk = [ally for ally in snagged if ally.flagged("tangled_up", target)]
     if aim.band and aim.into_melee is not False:
         engaged = friends_in_melee(play, attacker, target)

@@ -37,6 +37,7 @@ class Moment:
     picked: dict[Who, list[Fighter]] = field(default_factory=dict)
     shortfalls: dict[str, int] = field(default_factory=dict)  # `short_of_full` by victim
     casting: Casting | None = None
+    condition: str = ""  # the key of the one whose own effects these are
     steps: int = 0  # for its damage dice
     kind: Kind = Kind.EFFECT  # of any harm
     aimed: bool = False  # its harm is an attack on the bearer

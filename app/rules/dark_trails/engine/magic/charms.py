@@ -15,7 +15,7 @@ from app.rules.dark_trails.model.book import CONDITIONS
 from app.rules.dark_trails.model.effects import Gain, Trigger
 from app.rules.dark_trails.model.facts import Fact, Modifier
 from app.rules.dark_trails.model.flags import Flag, OneOffFlag
-from app.rules.dark_trails.model.magic import Charm, GunJinx
+from app.rules.dark_trails.model.magic import Casting, Charm, GunJinx
 from app.rules.dark_trails.model.pieces.fighters import Condition, Fighter
 from app.rules.dark_trails.model.pieces.scene import Scene
 
@@ -113,7 +113,7 @@ def begin(play: Play, who: Fighter, condition: Condition, charm: Charm) -> None:
 def ended(play: Play, who: Fighter, condition: Condition, charm: Charm) -> None:
     for ability, points in charm.boosts:
         who.set_score(ability, max(min(1, who.score(ability)), who.score(ability) - points))
-    if condition.id == "atoning" and all(other.id != "atoning" for other in who.conditions):
+    if condition.id == "atoning" and not who.bears("atoning"):
         casters.restore_grace(play, who)
 
 
@@ -125,6 +125,7 @@ def waits(play: Play, condition: Condition) -> bool:
 def moment_of(play: Play, who: Fighter, condition: Condition, cause: str = "") -> Moment:
     """The moment for a condition's own effects."""
     moment, charm = Moment(who, None, cause or condition.label), condition.charm
+    moment.condition = condition.key
     if casting := condition.casting:
         moment.casting, moment.dc = casting, casting.total
     if charm and Flag.FADES in charm.flags:
@@ -149,15 +150,15 @@ def set_off(play: Play, who: Fighter, trigger: Trigger, apart: bool = False) -> 
             apply_effects(play, moment_of(play, who, condition), effects)
 
 
-def same_casting(one: Condition, other: Condition) -> bool:
-    first, second = one.casting, other.casting
+def same_casting(first: Casting | None, second: Casting | None) -> bool:
     return bool(first and second and (first.power, first.caster) == (second.power, second.caster))
 
 
 def sharing(play: Play, ward: Condition, flag: OneOffFlag) -> list[tuple[Fighter, Condition]]:
     """Everybody who has this flag from the same casting, each with their own condition."""
     bearers = play.all(Fighter, lambda who: who.flagged(flag))
-    return [(who, c) for who in bearers for c in who.all_flagged(flag) if same_casting(c, ward)]
+    borne = ((who, condition) for who in bearers for condition in who.all_flagged(flag))
+    return [(who, c) for who, c in borne if same_casting(c.casting, ward.casting)]
 
 
 def end_for_all(play: Play, ward: Condition, flag: OneOffFlag) -> None:

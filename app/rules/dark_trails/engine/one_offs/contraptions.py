@@ -30,7 +30,7 @@ def servo_grip(play: Play, moment: Moment) -> None:
     who = moment.bearer
     grip = play.roll(Purpose.EFFECT, who, "The arm’s grip", "d20+2").total
     freed = checks.passes(play, who, Test.STRENGTH, grip + 1)
-    apply_effects(play, moment, (End(end=moment.cause) if freed else Damage(damage="d4"),))
+    apply_effects(play, moment, (End(end=moment.condition) if freed else Damage(damage="d4"),))
 
 
 def rebuild(play: Play, moment: Moment) -> None:
@@ -78,7 +78,7 @@ def wound_closed(play: Play, moment: Moment) -> None:
 def old_wounds(play: Play, moment: Moment) -> None:
     """The Wound Stitcher heals 1d4 of its pool, which is the damage that it found at the start."""
     who = moment.bearer
-    for stitcher in [c for c in who.suffers() if c.label == moment.cause][:1]:
+    for stitcher in [c for c in who.conditions if c.key == moment.condition]:
         roll = play.roll(Purpose.EFFECT, who, "Healing", "d4", sheet.terms(who, {Fact.HEALED}))
         if points := min(max(1, roll.total), stitcher.pool):
             apply_effects(play, moment, (Heal(heal=str(points)),))

@@ -139,17 +139,11 @@ def offer_clover(play: Play, who: Fighter, spell: str) -> None:
 
 def no_life_to_steal(play: Play, moment: Moment) -> None:
     """Row 21: with no animal to pay for it, the spell is not aimed and leaves nothing behind."""
-    if (casting := moment.casting) is None:
-        return
-
-    def made_by_it(condition: Condition) -> bool:
-        made = condition.casting
-        return made is not None and (made.power, made.caster) == (casting.power, casting.caster)
-
+    casting = moment.casting
     play.note("Nothing dies for the spell, so it fails")
     choices.drop_open(play, moment.bearer)
     for who in play.all(Fighter, lambda who: who.conditions):
-        conditions.lift_aloud(play, who, made_by_it)
+        conditions.lift_aloud(play, who, lambda c: charms.same_casting(c.casting, casting))
 
 
 def double_escapes(play: Play, moment: Moment) -> None:

@@ -51,7 +51,7 @@ def holy_fire(play: Play, who: Fighter, harm: Harm) -> None:
         casting = shield.casting if shield.id == "enchanted" else None
         caster = play.get(Fighter, casting.caster) if casting else None
         flames = caster.all_flagged("thorns") if caster else []
-        if any(charms.same_casting(shield, flame) for flame in flames):
+        if any(charms.same_casting(casting, flame.casting) for flame in flames):
             burn = Damage(damage="d3", to=Who.OTHER)
             apply_effects(play, Moment(who, harm.source, "Holy fire"), (burn,))
             return

@@ -34,7 +34,7 @@ def pin(play: Play, who: Fighter, rival: Fighter) -> None:
 def lightning_rod(play: Play, moment: Moment) -> None:
     """The chance grows by 10 in 100 for each round in the storm, and starts again at a strike."""
     who, clock = moment.bearer, play.one(Scene).clock
-    for storm in [c for c in who.suffers() if c.label == moment.cause][:1]:
+    for storm in [c for c in who.conditions if c.key == moment.condition]:
         assert storm.charm
         if chance(play, who, min(100, 10 * (clock - storm.charm.since + 1)), "Lightning"):
             charms.revise(who, storm, since=clock + 1)

@@ -119,7 +119,7 @@ def send_away(play: Play, foes: list[Foe]) -> str:
 
 def _recover(play: Play, hours: int) -> None:
     """Stamina lost to water, cold or heat comes back at 1d4 an hour (p. 73)."""
-    for who in play.all(Fighter, lambda who: any(c.id == "recovering" for c in who.conditions)):
+    for who in play.all(Fighter, lambda who: who.bears("recovering")):
         play.begin(f"{who.called} recovers", who)
         lost, back = who.sapped.get(Ability.STAMINA, 0), 0
         for _ in range(min(hours, lost)):

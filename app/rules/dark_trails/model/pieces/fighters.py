@@ -225,6 +225,10 @@ class Fighter(Actor):
                 return condition
         return None
 
+    def bears(self, *ids: str) -> bool:
+        """Whether they have a condition of any of these kinds."""
+        return any(condition.id in ids for condition in self.conditions)
+
     def all_flagged(self, flag: Flag | OneOffFlag) -> list[Condition]:
         return [condition for condition in self.suffers() if flag in condition.kind.flags]
 
