@@ -27,7 +27,7 @@ def _settled(table: Table) -> tuple[Death, ...]:
 
 def _mourner(see: Audience, who: str) -> str | None:
     found = see.get(BaseCharacter, who)
-    return found.seat if found else None
+    return found.seat if found and not found.hireling else None
 
 
 def deaths_of(see: Audience, seat: str, mourned: str) -> list[tuple[str, int]]:

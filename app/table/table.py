@@ -20,6 +20,7 @@ from app.rules.core.play import Play, Replay
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.core.state import JUDGE, Change, Piece, Seat
 from app.rules.games import GAMES
+from app.rules.people.fighters import follow_fighters
 from app.rules.posse.seats import follow_seats
 from app.store.database import StoreError
 from app.store.store import UNDO_REACH, Commit, Store
@@ -173,6 +174,7 @@ class Table:
 
     def _entry(self, play: Play, kind: str) -> Entry:
         self.game.hooks.finish(play)
+        follow_fighters(play)
         tell_namesakes_apart(play)
         follow_seats(play)
         toll = take_toll(play, edited=kind == "edit")

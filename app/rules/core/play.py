@@ -197,6 +197,12 @@ class Play:
             if before and after:
                 yield before, after
 
+    def removed(self) -> Iterator[Piece]:
+        """Each piece that the command has taken away, as it was."""
+        for piece_id, after in self._working.items():
+            if after is None and (before := self._state.get(piece_id)):
+                yield before
+
     def new_id(self) -> str:
         return self.dice.new_id(self.key("id"))
 

@@ -19,5 +19,5 @@ QUIET = frozenset({
     "move_token", "place_tokens", "remove_token", "brush_fog", "set_fog", "draw_line",
     "erase_lines",
     "change_map", "upload", "name_picture", "set_portrait", "show_qr", "put_away", "write_note",
-    "delete_note",
+    "delete_note", "set_numbers",
 })  # fmt: skip

@@ -161,7 +161,7 @@ def troupe(see: Lens) -> Troupe:
 def figure(see: Lens, fighter_id: str) -> Figure | None:
     who, listed = see.get(Fighter, fighter_id), see(brief, fighter_id)
     if who is None or listed is None:
-        return None
+        return people_views.figure(see, fighter_id)
     shown = figure_of(
         see, who, who.standing, (max(0, who.hp), sheet.max_hp(who)), {"mode": "fight"}
     )

@@ -20,7 +20,7 @@ def troupe(see: Lens) -> Troupe:
 def figure(see: Lens, fighter_id: str) -> Figure | None:
     who = see.get(Fighter, fighter_id)
     if who is None:
-        return None
+        return people_views.figure(see, fighter_id)
     shown = figure_of(see, who, who.standing, (who.hp, who.max_hp), {"friend": who.id})
     troubles = [condition.label for condition in who.suffers()] if who.alive else []
     shown.troubles = tuple(troubles if who.standing else [who.status.capitalize(), *troubles])

@@ -229,5 +229,5 @@ class AwardXp(Command):
         whom = listed(who.called for who in named) or "the posse"
         play.begin(f"{self.points} XP to {whom}")
         play.deed = "the XP award"
-        for who in named or play.all(Character, lambda who: who.alive):
+        for who in named or play.all(Character, lambda who: who.takes_a_share):
             award(play, who, self.points)

@@ -47,7 +47,7 @@ class EndNight(Command):
             play.find(Character, subject)
         play.begin("The night is over" + (f", with {self.xp} XP each" if self.xp else ""))
         play.deed = "the night’s end"
-        for who in play.all(Character):
+        for who in play.all(Character, lambda who: not who.hireling):
             points = self.xp if who.alive else 0
             if self.funnel_over and not who.career:
                 points = max(points, BOOK_XP[1] - who.xp)
