@@ -15,6 +15,7 @@ from app.campaigns.registry import Campaigns
 from app.live.templates import STATIC
 from app.network import lan_origins
 from app.routers import (
+    adventures,
     api,
     forecast,
     imports,
@@ -63,6 +64,7 @@ def create_app(campaigns: Campaigns) -> Guard:
     # Looked up each time, since a laptop may join the hotspot after the server starts.
     app.state.lan_origin = lambda: next(iter(lan_origins(campaigns.settings)), None)
     for routes in (
+        adventures,
         play,
         rule_cards,
         api,

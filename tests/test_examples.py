@@ -30,7 +30,10 @@ def test_every_command_works_and_can_be_undone_even_after_a_restart(campaigns, s
         before = dict(game.table.state)
         entry = game.do(kind, **fields)
         assert not programmers_text(f"{entry.text} {entry.deed} {notes(entry)}")
-        changes = kind not in TALK and (system, kind) != ("brp", "resist")
+        changes = kind not in TALK and (system, kind) not in (
+            ("brp", "resist"),
+            ("brp", "roll_chart"),
+        )
         assert (game.table.state != before) == changes
         if issubclass(game.table.codec.kinds[kind], PrepCommand):
             if kind != "undo_prep":

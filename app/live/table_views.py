@@ -8,6 +8,7 @@ from typing import Any
 from app.live import tombstones
 from app.live.audience import TV, Audience
 from app.live.journal import VIEWS as JOURNAL
+from app.live.prep_views import VIEWS as PREP
 from app.rules.core.entry import Entry
 from app.rules.core.lens import Look
 from app.rules.core.state import Piece, Seat
@@ -206,6 +207,7 @@ GAME_VIEWS = {
     for game in GAMES.values()
 }
 SCENERY_VIEWS = _by_name(*SCENERY)
+PREP_VIEWS = _by_name(*PREP)
 SCENE_VIEWS = _by_name(*SCENES)
 PEOPLE_VIEWS = _by_name(*PEOPLE)
 POSSE_VIEWS = _by_name(*POSSE)
@@ -238,6 +240,7 @@ def views_for(table: Table, audience: Audience, part: Callable[..., str]) -> Vie
         campaign=table.campaign.id,
         templates=table.game.templates,
         scenery=Views(audience, SCENERY_VIEWS),
+        prep=Views(audience, PREP_VIEWS),
         scenes=Views(audience, SCENE_VIEWS),
         people=Views(audience, PEOPLE_VIEWS),
         company=Views(audience, POSSE_VIEWS),

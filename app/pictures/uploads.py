@@ -26,7 +26,7 @@ LARGEST_UPLOAD = 100 * 2**20
 CONVERTER, CONVERT_SECONDS = Path(__file__).with_name("convert.py"), 120
 
 
-def _names(picture_id: str) -> tuple[str, str]:
+def file_names(picture_id: str) -> tuple[str, str]:
     return pictures.file_name(picture_id), pictures.file_name(picture_id, small=True)
 
 
@@ -56,7 +56,7 @@ async def upload(
             found, bodies = await asyncio.to_thread(_convert, Path(folder))
     found |= {"id": secrets.token_hex(8), "name": name, "weight": sum(map(len, bodies))}
     picture = TypeAdapter(Picture).validate_python(found)
-    files = dict(zip(_names(picture.id), bodies, strict=True))
+    files = dict(zip(file_names(picture.id), bodies, strict=True))
     if table.closed:
         raise Missing("This campaign is no longer open.")
     # The bytes go first, so that no piece is ever without them.
@@ -75,7 +75,7 @@ async def delete(table: Table, picture_id: str) -> None:
 
 
 async def _drop(table: Table, picture_id: str) -> None:
-    names = _names(picture_id)
+    names = file_names(picture_id)
     await table.store.change(lambda session: pictures.drop(session, table.campaign.id, names))
 
 
@@ -88,7 +88,7 @@ def imported(pieces: list[Piece], read: Callable[[str], bytes]) -> dict[str, byt
     files = {}
     for picture in pieces:
         if isinstance(picture, Picture) and not picture.gone:
-            for name in _names(picture.id):
+            for name in file_names(picture.id):
                 files[name] = read(name)
                 if max(Image.open(BytesIO(files[name]), formats=["WEBP"]).size) > FULL:
                     raise BadExport(DAMAGED)

@@ -9,6 +9,8 @@ from starlette.requests import ClientDisconnect
 from app.auth.rate_limit import TooMany
 from app.auth.tokens import Unknown
 from app.live.templates import page
+from app.rules.adventures.carrying import WouldChange
+from app.rules.adventures.commands import Outdated
 from app.rules.core.mistakes import explain
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.core.words import label
@@ -21,6 +23,8 @@ STATUS = {
     Forbidden: 403,
     Missing: 404,
     Conflict: 409,
+    Outdated: 409,
+    WouldChange: 409,
     TooMany: 429,
     Refusal: 422,
     BadExport: 422,

@@ -11,6 +11,7 @@ from app.forecast.worker import REPORT
 from app.live.templates import macro, page
 from app.routers.access import Judging
 from app.rules.common.forecast import Report, Wanted
+from app.rules.core.command import Id
 
 router = APIRouter()
 FORECASTS = Forecasts()
@@ -72,3 +73,19 @@ async def start(caller: Judging, wanted: Annotated[Wanted, Form()]) -> Response:
 async def cancel(caller: Judging) -> Response:
     FORECASTS.cancel(caller.table.campaign.id)
     return await figures(caller)
+
+
+@router.get(PAGE + "/scene", include_in_schema=False)
+async def scene_figures(caller: Judging, scene: Id) -> Response:
+    """For Prep, which shows only the forecast of the scene that it has open."""
+    running = FORECASTS.latest.get(caller.table.campaign.id)
+    ours = running is not None and running.wanted.scene == scene
+    other = Report(problem="Another forecast has taken its place."), False
+    standing = _standing(caller.table.campaign.id) if ours else other
+    return HTMLResponse(macro("prep/scene.html", "figures")(*standing))
+
+
+@router.post(PAGE + "/scene", include_in_schema=False)
+async def start_for_scene(caller: Judging, scene: Id) -> Response:
+    await FORECASTS.start(caller.table, Wanted(scene=scene))
+    return await scene_figures(caller, scene)

@@ -30,7 +30,7 @@ def decoded(raw: bytes) -> str:
     return text
 
 
-def _read(caller: Caller, kind: str, sent: bytes | str, file: str) -> tuple[str, Sequence[Any]]:
+def read(caller: Caller, kind: str, sent: bytes | str, file: str) -> tuple[str, Sequence[Any]]:
     if len(sent) > LARGEST:
         raise Refusal(TOO_LARGE)
     text = unfenced(decoded(sent) if isinstance(sent, bytes) else sent)
@@ -44,7 +44,7 @@ def _read(caller: Caller, kind: str, sent: bytes | str, file: str) -> tuple[str,
 )
 async def preview(request: Request, caller: Judging, kind: str) -> Response:
     """Read `stat-blocks`, `characters`, `tables` or `packs`, and say what was found."""
-    _, items = await asyncio.to_thread(_read, caller, kind, await request.body(), "The pack")
+    _, items = await asyncio.to_thread(read, caller, kind, await request.body(), "The pack")
     return Response(to_json({"items": items}), media_type="application/json")
 
 
@@ -64,7 +64,7 @@ async def preview_on_page(
 
     def drawn() -> str:
         try:
-            written, items = _read(caller, kind, sent, name)
+            written, items = read(caller, kind, sent, name)
             return str(macro(previews, kind.replace("-", "_"))(items, seats, written, name))
         except Missing:
             raise

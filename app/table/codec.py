@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
+from app.rules.adventures.arranging import COMMANDS as ARRANGING
 from app.rules.adventures.commands import COMMANDS as PREP
 from app.rules.common.commands import COMMON
 from app.rules.core.command import Command
@@ -45,7 +46,7 @@ class Codec:
         self._table_dice = game.table_dice
         self.kinds = {
             kind.model_fields["type"].default: kind
-            for kind in (*COMMON, *SCENERY, *PREP, *POSSE, *game.commands)
+            for kind in (*COMMON, *SCENERY, *PREP, *ARRANGING, *POSSE, *game.commands)
         }
         union: Any = Annotated[
             reduce(operator.or_, self.kinds.values()), Field(discriminator="type")

@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.rules.adventures.commands import PrepCommand, UndoPrep
-from app.rules.adventures.pieces import Prepared
+from app.rules.adventures.pieces import Adventure, Prepared
 from app.rules.core.entry import Entry
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Change, Piece, State
+from app.rules.scenery.pieces import Map, Picture
 
 REACH = 100  # steps
-PAUSE = 20  # seconds. Saves of one thing that come closer together than this are one step
+STRETCH = 30  # seconds. Saves of one thing within this time of the first are one step
 
 
 @dataclass(slots=True)
@@ -60,25 +61,39 @@ class PrepHistory:
     def _add_step(self, entry: Entry, changes: list[Change]) -> None:
         last = self._steps[-1] if self._steps else None
         if last and _carries_on(last, entry, changes):
-            self._steps.pop()
-            changes = [Change(changes[0].id, last.changes[0].before, changes[0].after)]
-        self._steps.append(Step(entry, changes))
+            last.changes = [Change(changes[0].id, last.changes[0].before, changes[0].after)]
+        else:
+            self._steps.append(Step(entry, changes))
 
     def _restored(self, state: State) -> dict[str, Piece | None]:
         """The pieces as they were before the latest step. One that play has built on is dropped."""
         if not self._steps:
             raise Refusal("There is nothing to undo in Prep.")
-        pieces = {}
-        for made in self._steps[-1].changes:
+        # Pictures stay, since their bytes are stored apart.
+        pieces, changes = {}, [it for it in self._steps[-1].changes if it.kind != Picture.KIND]
+        for made in changes:
             now = state.get(made.id)
             change = Change(made.id, _as_of(made.before, now), _as_of(made.after, now))
-            if not change.holds(now):
+            if not change.holds(now) or _built_on(change, changes, state):
                 deed = self._steps.pop().entry.deed
                 raise Refusal(f"Too much has happened at the table since to undo {deed}.")
             pieces[made.id] = piece = copy(change.restored(now))
             if isinstance(piece, Prepared) and isinstance(now, Prepared):
                 piece.revision += piece.value != now.value
         return pieces
+
+
+def _built_on(change: Change, step: list[Change], state: State) -> bool:
+    """Whether it made an adventure or a map that something else has since been put in or on."""
+    if change.before or not isinstance(change.after, Adventure | Map):
+        return False
+    own = {it.id for it in step}
+    return any(
+        change.id
+        in (vars(piece).get("adventure"), vars(piece).get("map"), piece.id.partition("-")[0])
+        for piece in state.values()
+        if piece.id not in own
+    )
 
 
 def _as_of(piece: Piece | None, now: Piece | None) -> Piece | None:
@@ -93,6 +108,6 @@ def _carries_on(last: Step, entry: Entry, changes: list[Change]) -> bool:
     return (
         last.entry.type == entry.type == "save_thing"
         and last.entry.seat == entry.seat
-        and entry.at - last.entry.at < PAUSE
+        and entry.at - last.entry.at < STRETCH
         and [it.id for it in last.changes] == [it.id for it in changes] == [entry.subject]
     )

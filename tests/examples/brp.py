@@ -292,3 +292,8 @@ def loose_readied(game, mara, ada, foe):
     while not game[ada].readied:  # the table looses it by itself, so take that back
         game.do("undo")
     return {}
+
+
+def roll_chart(game, mara, ada, foe):
+    game.do("add_thing", kind="charts", name="Weather")
+    return {"chart": "weather"}

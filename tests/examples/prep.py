@@ -54,3 +54,19 @@ def remove_thing(game, mara, ada, foe):
 def undo_prep(game, mara, ada, foe):
     _item(game)
     return {}
+
+
+def change_chapter(game, mara, ada, foe):
+    home = _adventure(game)
+    game.do("add_thing", kind="scenes", name="Noon", value={"chapter": "Town"}, adventure=home)
+    return {"adventure": home, "chapter": "Town", "name": "Mercy Flats"}
+
+
+def add_scenery(game, mara, ada, foe):
+    return {"adventure": _adventure(game), "image": game.picture()}
+
+
+def remove_scenery(game, mara, ada, foe):
+    added = add_scenery(game, mara, ada, foe)
+    game.do("add_scenery", **added)
+    return {"adventure": added["adventure"], "piece": added["image"]}

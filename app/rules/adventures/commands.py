@@ -1,6 +1,7 @@
 """Prep's commands, which every game has. They leave nothing in the game's log."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -13,10 +14,9 @@ from app.rules.core.command import Command, Id, Key, Name
 from app.rules.core.content import Frozen
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
-from app.rules.core.words import counted, listed
+from app.rules.core.words import counted, some_of
 
 MOST_AT_ONCE = 600
-MOST_NAMED = 8
 
 
 class Outdated(Refusal):
@@ -88,10 +88,14 @@ class AddThing(PrepCommand):
     name: Name
     value: dict[str, Any] = Field(default={})
     adventure: Id = OWN
+    before: Id | None = None  # another of its kind
 
     def prepare(self, play: Play) -> str:
         kind = keeping.catalogue_of(play).kind(self.kind)
-        play.subject = keeping.add(play, kind, self.value | {"name": self.name}, self.adventure).id
+        thing = keeping.add(play, kind, self.value | {"name": self.name}, self.adventure)
+        play.subject = thing.id
+        if self.before:
+            _put_before(play, thing, self.before)
         return f"adding “{self.name}”"
 
 
@@ -153,6 +157,16 @@ class SaveThing(PrepCommand):
         return f"the change to “{thing.name}”"
 
 
+def _put_before(play: Play, thing: Prepared, before: str | None) -> None:
+    others = shelf_of(play).prepared(thing.SECTION, thing.adventure)
+    ids = [it.id for it in others if it.id != thing.id]
+    if before and before not in ids:
+        raise Missing(f"There is no such {thing.NOUN} to put it before.")
+    ids.insert(ids.index(before) if before else len(ids), thing.id)
+    for place, piece_id in zip([it.place for it in others], ids, strict=True):
+        play.find(Prepared, piece_id).place = place
+
+
 class MoveThing(PrepCommand):
     """Put a thing `before` another of its kind or else last, in any `chapter` or `adventure`."""
 
@@ -165,13 +179,7 @@ class MoveThing(PrepCommand):
     def prepare(self, play: Play) -> str:
         thing = play.find(Prepared, self.thing)
         thing.adventure = keeping.adventure_in(play, self.adventure or thing.adventure).id
-        others = shelf_of(play).prepared(thing.SECTION, thing.adventure)
-        ids = [it.id for it in others if it.id != thing.id]
-        if self.before and self.before not in ids:
-            raise Missing(f"There is no such {thing.NOUN} to put it before.")
-        ids.insert(ids.index(self.before) if self.before else len(ids), thing.id)
-        for place, piece_id in zip(sorted(it.place for it in others), ids, strict=True):
-            play.find(Prepared, piece_id).place = place
+        _put_before(play, thing, self.before)
         if self.chapter is not None:
             keeping.change_fields(play, thing, {"chapter": self.chapter or None})
         return f"moving “{thing.name}”"
@@ -192,8 +200,11 @@ class CopyThing(PrepCommand):
         if (original := known.all(kind).get(self.key)) is None:
             raise Missing(f"There is no {kind.noun} “{self.key}” in this campaign.")
         name = self.name or f"{original.name[:53]} (copy)"
-        written = as_written(original) | {"name": name}
-        play.subject = keeping.add(play, kind, written, self.adventure).id
+        written = kind.to_copy(original) | {"name": name}
+        copy = keeping.add(play, kind, written, self.adventure)
+        play.subject, row = copy.id, known.prepared(kind.id, self.adventure)
+        if following := [then for it, then in pairwise(row) if it.key == self.key]:
+            _put_before(play, copy, following[0].id)
         return f"copying “{original.name}”"
 
 
@@ -208,11 +219,6 @@ class RemoveThing(PrepCommand):
         thing = play.find(Prepared, self.thing)
         remove(play, thing.name, [thing], self.anyway)
         return f"removing “{thing.name}”"
-
-
-def some_of(names: Sequence[str]) -> str:
-    rest = len(names) - MOST_NAMED
-    return listed([*names[:MOST_NAMED], *([counted(rest, "other")] if rest > 0 else [])])
 
 
 def remove(play: Play, name: str, things: Sequence[Prepared], anyway: bool) -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, make_dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ValidationError, ValidationInfo
+from pydantic import BaseModel, BeforeValidator, TypeAdapter, ValidationError, ValidationInfo
 
 from app.rules.adventures.pieces import Adventure, Item, Prepared
 from app.rules.core.mistakes import first_mistake
@@ -17,6 +18,7 @@ from app.rules.people.model import Profile
 
 Model = TypeVar("Model", bound=BaseModel)
 Json = dict[str, Any]
+SUFFIX = ".trailhand"  # of an adventure's file
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +46,14 @@ class Kind(Generic[Model]):
     def validated(self, key: str, written: Json) -> Model:
         """Raises pydantic's own error, which has every mistake and its place."""
         return self.model.model_validate(self.fill_in(key, written))
+
+    def to_copy(self, value: BaseModel) -> Json:
+        """As written, less the fields of a special model that only the book's own things have."""
+        shape = self.model if isinstance(value, self.model) else type(value)
+        written: Json = TypeAdapter(shape).dump_python(
+            value, mode="json", by_alias=True, exclude_defaults=True
+        )
+        return written
 
     def read(self, key: str, written: Json) -> Model:
         try:
@@ -74,6 +84,15 @@ class Catalogue:
     holders: Callable[[State, str, str], Iterable[str]] = lambda state, kind, key: ()
     # Brings those up to date with a thing that was saved, and says so with `play.note`.
     saved: Callable[[Play, Prepared], None] = lambda play, thing: None
+    key_fields: tuple[str, ...] = ()  # the fields, at any depth, that those references are in
+    checks: tuple[str, ...] = ()  # chips that call a roll, for the editor to offer
+    folder: Path | None = None  # of the adventures that come with the game
+
+    @cached_property
+    def examples(self) -> dict[str, Path]:
+        """The files in that folder, by their names."""
+        files = sorted(self.folder.glob(f"*{SUFFIX}")) if self.folder else []
+        return {file.stem: file for file in files}
 
     def kind(self, kind_id: str) -> Kind[Any]:
         if found := self.get(kind_id):

@@ -24,6 +24,12 @@ def key_for(name: str) -> str:
     return "-".join(spelt)[:60].strip("-") or "unnamed"
 
 
+@lru_cache(maxsize=8192)
+def keys_of(name: str) -> tuple[str, str]:
+    """The keys of a name and of its plural."""
+    return key_for(name), key_for(plural(name))
+
+
 @dataclass(frozen=True, slots=True)
 class Found:
     kind: str
@@ -75,8 +81,7 @@ class Shelf:
 
         def fit(key: str, value: Any) -> int:
             """A name goes before a key, which a renamed thing keeps."""
-            names = (key_for(value.name), key_for(plural(value.name)))
-            return 2 if wanted in names else int(wanted == key)
+            return 2 if wanted in keys_of(value.name) else int(wanted == key)
 
         mine = [it for it in self.things if it.SECTION in among and fit(it.key, it.value)]
         if mine:

@@ -1,14 +1,11 @@
 """What uses a prepared thing, which the judge is told before it goes."""
 
-import re
 from collections.abc import Collection, Iterator
 
 from app.rules.adventures.pieces import Prepared
-from app.rules.adventures.shelf import Shelf, key_for
+from app.rules.adventures.shelf import Shelf, key_for, keys_of
 from app.rules.core.state import State
-from app.rules.core.words import plural
-
-CHIP = re.compile(r"\[\[([^\[\]\n]{1,200})\]\]")
+from app.rules.scenes.text import chips
 
 
 def _left_without(known: Shelf, going: Collection[Prepared]) -> Shelf:
@@ -27,15 +24,16 @@ def needed_by(known: Shelf, going: Collection[Prepared]) -> list[str]:
 def users(known: Shelf, state: State, going: Collection[Prepared]) -> list[str]:
     """All that names one of these in a chip, or has one in play."""
     held = [who for it in going for who in known.catalogue.holders(state, it.SECTION, it.key)]
-    names = {key_for(name) for it in going for name in (it.name, plural(it.name))}
+    names = {key for it in going for key in keys_of(it.name)}
     left = _left_without(known, going).things
-    named = [it.name for it in left if not names.isdisjoint(_in_chips(it))]
+    named = [it.name for it in left if not names.isdisjoint(in_chips(it))]
     return list(dict.fromkeys([*held, *named]))
 
 
-def _in_chips(thing: Prepared) -> Iterator[str]:
-    """Each run of words in its chips, as a key, since "3 bandits at 40 ft" names bandits."""
-    for chip in CHIP.findall(getattr(thing.value, "text", "")):
-        words = key_for(chip).split("-")
+def in_chips(thing: Prepared, whole: bool = False) -> Iterator[str]:
+    """As keys, each `whole` chip, or each run of its words: "3 wolves at 40 ft" names wolves."""
+    for chip in chips(getattr(thing.value, "markdown", "")):
+        yield key_for(chip)
+        words = [] if whole else key_for(chip).split("-")
         for start in range(len(words)):
             yield from ("-".join(words[start:end]) for end in range(start + 1, len(words) + 1))

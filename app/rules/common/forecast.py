@@ -15,6 +15,8 @@ from app.rules.core.content import Frozen
 from app.rules.core.state import Piece, State, every
 
 Z = 1.96  # margins are 95% ones
+# A fight is the first of these whose limits it is under: the share who die, and of wipe-outs.
+VERDICTS = {"easy": (0.02, 0.005), "fair": (0.12, 0.05), "hard": (0.35, 0.2)}
 
 
 class Wanted(Frozen):
@@ -75,6 +77,7 @@ class Report:
     at_risk: list[Risk] = field(default_factory=list)  # the worst first
     unfinished: int = 0
     problem: str = ""
+    verdict: str = ""  # easy, fair, hard or deadly
 
 
 def share(count: int, of: int) -> Estimate:
@@ -89,22 +92,29 @@ def average(values: Sequence[float]) -> Estimate:
     return Estimate(fmean(values), Z * stdev(values) / sqrt(len(values)))
 
 
+def verdict(dead: float, wipe_outs: float) -> str:
+    fitting = (word for word, most in VERDICTS.items() if dead < most[0] and wipe_outs < most[1])
+    return next(fitting, "deadly")
+
+
 def report(fights: Sequence[Fought], of: int) -> Report:
     count, first = len(fights), fights[0]
     tolls = Counter(len(fight.dead) for fight in fights)
     fallen = Counter(who for fight in fights for who in fight.dead)
     worst_first = sorted(first.posse, key=lambda who: -fallen[who])
+    wipe_outs = sum(fight.wiped_out for fight in fights)
     return Report(
         fights=count,
         of=of,
         against=first.against,
         deaths=[tolls[toll] / count for toll in range(len(first.posse) + 1)],
         dead=average([len(fight.dead) for fight in fights]),
-        wipe_out=share(sum(fight.wiped_out for fight in fights), count),
+        wipe_out=share(wipe_outs, count),
         rounds=average([fight.rounds for fight in fights]),
         grit_lost=average([fight.grit_lost for fight in fights]),
         at_risk=[Risk(first.posse[who], share(fallen[who], count)) for who in worst_first],
         unfinished=sum(fight.unfinished for fight in fights),
+        verdict=verdict(fallen.total() / count / len(first.posse), wipe_outs / count),
     )
 
 

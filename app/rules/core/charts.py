@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from typing import Annotated, Generic, NamedTuple, Self, TypeVar
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, field_serializer, model_validator
 
 from app.rules.core.content import Frozen
 
@@ -26,11 +26,26 @@ def _span(printed: object) -> Span:
     return Span(None if found[4] else first, None if found[3] else int(found[2] or first))
 
 
+def printed(span: Span) -> str:
+    low, high = span
+    if low is None or high is None:
+        return f"{high} or less" if low is None else f"{low}+"
+    return str(low) if low == high else f"{low} to {high}" if low < 0 else f"{low}-{high}"
+
+
 class Row(Frozen, Generic[Effect]):
     roll: Annotated[Span, BeforeValidator(_span)]
     page: int
     text: str
     effects: tuple[Effect, ...]
+
+    @field_serializer("roll")
+    def _as_printed(self, _: Span) -> str:
+        return self.printed
+
+    @property
+    def printed(self) -> str:
+        return printed(self.roll)
 
     def covers(self, total: int) -> bool:
         low, high = self.roll

@@ -2,9 +2,9 @@
 "use strict";
 
 (() => {
-  const PLACE = ["page", "log", "tab", "sheet", "more", "roll", "drawer", "board", "shelf", "note", "writing", "dialog"];
+  const PLACE = ["page", "log", "tab", "sheet", "more", "roll", "drawer", "board", "shelf", "note", "writing", "dialog", "desk", "list", "pane"];
   const OF_A_DRAWER = ["of", "entry", "scene", "chart"];
-  const DETAIL = ["pick", "map", "test", "tool"]; // restored by Back, but changing one adds no history entry
+  const DETAIL = ["pick", "map", "test", "tool", "adventure", "thing"]; // restored by Back, but changing one adds no history entry
   const DEEPEST = 30; // browsers keep about 50 entries
   if (document.body.matches(".judge")) OF_A_DRAWER.push("who"); // on a phone, changing character is not a new screen
   const dialogs = [...document.querySelectorAll("dialog")];

@@ -24,6 +24,11 @@
     else control.click();
   });
 
+  // A page's own scripts are fetched, in order, when it is first opened.
+  live.afterPush(async () => {
+    for (const src of document.querySelector("[data-scripts]")?.dataset.scripts.trim().split(" ") ?? []) await live.load(src);
+  });
+
   let shown = "";
   let opener = null;
   document.addEventListener("htmx:ws:after:message:incoming", () => {

@@ -1,5 +1,6 @@
 """What a judge can prepare for BRP."""
 
+from app.rules.adventures.charts import BLANK, WrittenChart, with_id
 from app.rules.adventures.kinds import ITEMS, PEOPLE, Catalogue, Kind
 from app.rules.brp.model import book
 from app.rules.brp.model.book import Creature, Stat
@@ -12,5 +13,10 @@ _ORDINARY = {
 
 SCENES = Kind("scenes", "scene", ScenePage)
 CREATURES = Kind("creatures", "creature", Creature, lambda: book.CREATURES, _ORDINARY)
+CHARTS = Kind("charts", "chart", WrittenChart[None], blank=BLANK, fill_in=with_id)
 
-CATALOGUE = Catalogue(kinds=(SCENES, PEOPLE, CREATURES, ITEMS))
+CATALOGUE = Catalogue(
+    kinds=(SCENES, PEOPLE, CREATURES, ITEMS, CHARTS),
+    checks=tuple(skill.name for skill in book.SKILLS.values() if skill.group != "alien"),
+    folder=book.CONTENT / "adventures",
+)

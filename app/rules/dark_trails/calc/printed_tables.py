@@ -6,9 +6,10 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, TypeAdapter
 
-from app.rules.core.charts import Span
+from app.rules.adventures.charts import digit_dice, skipped_by
+from app.rules.core.charts import Span, printed
 from app.rules.core.refusal import Refusal
-from app.rules.dark_trails.model.powers import Table, digit_dice, printed, skipped_by
+from app.rules.dark_trails.model.powers import Table
 
 MOST_TABLES = 100
 MOST_ROWS = 1000

@@ -3,14 +3,14 @@
 import re
 from itertools import pairwise
 
+from app.rules.adventures.charts import digit_dice, skipped_by
 from app.rules.common.pasted_text import one_line, rollable, says_more, tight
-from app.rules.core.charts import Span
+from app.rules.core.charts import Span, printed
 from app.rules.core.dice import CHAIN
 from app.rules.core.notation import parse
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc.printed_tables import MOST_ROWS, ReadRow, ReadTable
 from app.rules.dark_trails.importers.rolls import gaps, read_after
-from app.rules.dark_trails.model.powers import digit_dice, printed, skipped_by
 
 DIE = re.compile(
     r"(?<![a-z\d])\d{0,2}d(?:\d{1,3}(?!\d)|%)(?: ?[+-] ?(?:\d?d)?\d{1,2}\b){0,2}", re.IGNORECASE

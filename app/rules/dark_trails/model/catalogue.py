@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from app.rules.adventures import charts
 from app.rules.adventures.kinds import ITEMS, PEOPLE, Catalogue, Json, Kind
 from app.rules.core.content import load
 from app.rules.dark_trails.model import holders, packs
@@ -34,10 +35,6 @@ def _book(section: str, rest: Callable[[], dict[str, Any]] = dict) -> Callable[[
     return cache(read)
 
 
-def _with_id(key: str, written: Json) -> Json:
-    return written | {"id": key}
-
-
 def _whole_class(key: str, written: Json) -> Json:
     given = {name: value for name, value in written.items() if name != ADDS_TO_THE_BOOK}
     return packs.over_the_book(key, given) if ADDS_TO_THE_BOOK in written else written
@@ -57,7 +54,7 @@ WEAPONS = Kind(
 )  # fmt: skip
 CHARTS = Kind(
     "charts", "chart", Table, _book("charts", magic.charts),
-    blank={"rows": ["Nothing happens.", "Something does."]}, fill_in=_with_id,
+    blank=charts.BLANK, fill_in=charts.with_id,
 )  # fmt: skip
 CONDITIONS = Kind(
     "conditions", "condition", ConditionKind, lambda: BOOK_CONDITIONS,
@@ -65,7 +62,7 @@ CONDITIONS = Kind(
 )  # fmt: skip
 POWERS = Kind(
     "powers", "power", Power, magic.powers,
-    blank={"kind": "spell", "rows": _RESULTS}, open=True, fill_in=_with_id,
+    blank={"kind": "spell", "rows": _RESULTS}, open=True, fill_in=charts.with_id,
 )  # fmt: skip
 CLASSES = Kind(
     "classes", "class", Career, lambda: CAREERS,
@@ -107,4 +104,10 @@ CATALOGUE = Catalogue(
     faults=lambda value: (why for _, why in packs.faults(value)),
     holders=holders.holders,
     saved=holders.retrain,
-)
+    key_fields=("foe", "bring", "weapon", "weapons", "tells", "chart", "charts", "scenes", "draws"),
+    checks=(
+        "Grit 12", "Reflex 12", "Fortitude 12", "Will 12", "Strength 10", "Agility 10",
+        "Stamina 10", "Personality 10", "Intelligence 10", "Luck",
+    ),
+    folder=CONTENT / "adventures",
+)  # fmt: skip

@@ -1,17 +1,13 @@
 """The shape of a power and of its tables, in the book's files and in a judge's packs alike."""
 
-import re
-from collections.abc import Iterable
 from enum import StrEnum, auto
-from itertools import pairwise
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, cast
 
-from pydantic import Field, field_serializer, model_validator
+from pydantic import Field, model_validator
 
-from app.rules.core.charts import Chart, Row, Span
+from app.rules.adventures.charts import WrittenChart, WrittenRow
 from app.rules.core.command import Key, Line, Name, Text
 from app.rules.core.content import Frozen
-from app.rules.core.notation import Amount
 from app.rules.dark_trails.model.book import CONDITIONS
 from app.rules.dark_trails.model.effects import Consult, Effect, Effects, Gain, Scaled, nested
 
@@ -36,11 +32,9 @@ class Failure(StrEnum):
     BROKEN = auto()  # until hours of repair
 
 
-class Band(Row[Effect]):
+class Band(WrittenRow[Effect]):
     """A row of a power's results, or of any table of magic."""
 
-    page: int = 0
-    text: Text
     effects: Effects = ()
     name: str = ""
     fails: Failure | None = None
@@ -49,109 +43,24 @@ class Band(Row[Effect]):
     rounds: Scaled | None = None
     turns: Scaled | None = None
 
-    @field_serializer("roll")
-    def _as_printed(self, _: Span) -> str:
-        return self.printed
 
-    @property
-    def printed(self) -> str:
-        return printed(self.roll)
-
-
-def printed(span: Span) -> str:
-    low, high = span
-    if low is None or high is None:
-        return f"{high} or less" if low is None else f"{low}+"
-    return str(low) if low == high else f"{low} to {high}" if low < 0 else f"{low}-{high}"
-
-
-def digit_dice(die: str, lowest: int | None) -> str:
-    """The sides of each digit's die: "66" for a d66 whose rows begin at 11, or else nothing."""
-    found = re.fullmatch(r"1?d(([2-9])\2{1,2})", die)
-    return found[1] if found and (lowest or 0) >= int("1" * len(found[1])) else ""
-
-
-def skipped_by(digits: str, totals: Iterable[int]) -> bool:
-    """Whether dice read as digits can show none of these totals, as with 17 to 20."""
-    shown = f"[1-{digits[:1]}]" * len(digits)
-    return bool(digits) and not any(re.fullmatch(shown, str(total)) for total in totals)
-
-
-def _filled_in(rows: object, page: object) -> object:
-    """A row may be its text alone. Left out, its roll is its place and its page the last one's."""
-    if not isinstance(rows, list):
-        return rows
-    filled = []
-    for number, row in enumerate(rows, 1):
-        row = {"text": row} if isinstance(row, str) else row
-        if isinstance(row, dict):
-            row = {"roll": number, "page": page} | row
-            page = row["page"]
-        filled.append(row)
-    return filled
-
-
-class Table(Chart[Effect]):
+class Table(WrittenChart[Effect]):
     """A chart whose end rows also take the totals beyond them."""
 
-    name: Name
-    page: int = 0
     rows: Annotated[tuple[Band, ...], Field(min_length=1, max_length=1000)]
-    dice: Amount | None = None  # left out: one die that reaches the last row
     luck: Literal["add", "subtract", "corruption"] | None = None
     kept: bool = False  # a manifestation that is rolled once, on learning
 
-    @model_validator(mode="before")
-    @classmethod
-    def _fill_in_rows(cls, written: Any) -> Any:
-        if isinstance(written, dict) and "rows" in written:
-            return written | {"rows": _filled_in(written["rows"], written.get("page", 0))}
-        return written
-
     @model_validator(mode="after")
-    def _covers_every_total_once(self) -> Self:
-        digits = digit_dice(self.dice or "", self.rows[0].roll.low)
-        for number, (row, following) in enumerate(pairwise(self.rows), 2):
-            high, low = row.roll.high, following.roll.low
-            if (
-                high is None
-                or low is None
-                or low <= high
-                or (
-                    low > high + 1 and not (low < 1000 and skipped_by(digits, range(high + 1, low)))
-                )
-            ):
-                raise ValueError(f"row #{number} does not start where the one before it ends")
+    def _names_known_conditions(self) -> Self:
         for number, row in enumerate(self.rows, 1):
-            if (
-                row.roll.high is not None
-                and row.roll.low is not None
-                and row.roll.low > row.roll.high
-            ):
-                raise ValueError(f"row #{number} ends before it starts")
             for effect in nested(row.effects):
                 if isinstance(effect, Gain) and effect.gain not in CONDITIONS:
                     raise ValueError(f"row #{number}: there is no condition “{effect.gain}”")
         return self
 
-    @property
-    def die(self) -> str:
-        last = self.rows[-1].roll
-        return self.dice or f"d{last.high or last.low or 1}"
-
-    def thrown(self, dice: str | None = None) -> str:
-        """What to throw for these dice, or for its own: a d66 is a tens d6 and a units d6."""
-        dice = dice or self.die
-        digits = digit_dice(dice, self.rows[0].roll.low)
-        places = ("*100", "*10", "")[-len(digits) :]
-        return (
-            "+".join(f"d{sides}{place}" for sides, place in zip(digits, places, strict=False))
-            or dice
-        )
-
     def row(self, total: int, moved: int = 0) -> Band:
-        beneath = sum(row.roll.high is not None and row.roll.high < total for row in self.rows[:-1])
-        return self.rows[max(0, min(beneath + moved, len(self.rows) - 1))]
+        return cast(Band, super().row(total, moved))
 
 
 class Power(Table):

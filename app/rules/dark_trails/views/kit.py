@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.rules.core.charts import Chart
+from app.rules.core.charts import Chart, printed
 from app.rules.core.lens import Lens
 from app.rules.core.words import plural, signed
 from app.rules.dark_trails.commands.characters.recovery import MORNING
@@ -20,7 +20,6 @@ from app.rules.dark_trails.model.library import Library, shelved
 from app.rules.dark_trails.model.pieces.fighters import Fighter, Foe
 from app.rules.dark_trails.model.pieces.scene import DAY
 from app.rules.dark_trails.model.poker import Poker
-from app.rules.dark_trails.model.powers import printed
 from app.rules.dark_trails.model.trackers import Calendar, Chase, Chronicle, Clock, Whisper
 from app.rules.dark_trails.views.field import hand, posse
 from app.rules.dark_trails.views.fighters import Brief, brief, clock

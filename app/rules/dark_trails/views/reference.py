@@ -4,11 +4,11 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from app.rules.core.charts import Chart, Row, Span
+from app.rules.core.charts import Chart, Row, Span, printed
 from app.rules.core.lens import Lens
 from app.rules.dark_trails.model import library, magic_tables
 from app.rules.dark_trails.model.effects import Effect
-from app.rules.dark_trails.model.powers import Band, Compound, Kind, Power, Table, printed
+from app.rules.dark_trails.model.powers import Band, Compound, Kind, Power, Table
 from app.rules.dark_trails.views.belongings import powers_on_offer
 
 LUCK = {

@@ -7,7 +7,7 @@ import yaml
 from pydantic import BaseModel, Field, StringConstraints
 
 from app.rules.adventures import keeping, uses
-from app.rules.adventures.commands import remove_adventure, some_of
+from app.rules.adventures.commands import remove_adventure
 from app.rules.adventures.kinds import Kind, as_written
 from app.rules.adventures.pieces import OWN, Adventure, Prepared
 from app.rules.core.command import Command, Id, Name
@@ -15,6 +15,7 @@ from app.rules.core.content import Frozen
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import State, every
+from app.rules.core.words import some_of
 from app.rules.dark_trails.commands.judge.own_content import loose_ends
 from app.rules.dark_trails.model import packs
 from app.rules.dark_trails.model.catalogue import KIND_OF

@@ -49,17 +49,23 @@ def chronicle(play: Play) -> Chronicle:
 
 
 def stage(play: Play, wanted: str, with_grit: bool) -> None:
-    """For a forecast: only a scene's first foes on the table, and its Grit call if it has one."""
+    """For a forecast: the foes of a scene's chips and first beats, and any Grit call."""
     scenes = library(play).scenes
     by_name = {key_for(scene.name): scene for scene in scenes.values()}
-    scene = by_name.get(key_for(wanted)) or named(scenes, wanted, "scene")
-    if not (beats := [beat for beat in scene.beats if beat.foes]):
+    scene = scenes.get(wanted) or by_name.get(key_for(wanted)) or named(scenes, wanted, "scene")
+    beats = [beat for beat in scene.beats if beat.foes]
+    chips = list(playing.foes_in_chips(play.outcome(), scene, TypedLine))
+    if not (beats or chips):
         raise Refusal(f"{scene.name} has no foes.")
     end_encounter(play)
     for piece in (*play.all(Foe), *play.all(trackers.Clock)):
         play.put(piece.id, None)
     for beat in [beat for beat in beats if beat.opens] or beats[:1]:
         _enter(play, beat)
+    for foes_come in chips:
+        foes_come.resolve(play)
+    if scene.distance:
+        play.one(Scene).distance = scene.distance
     dreads = [beat.call for beat in scene.beats if beat.call and beat.call.test is Test.GRIT]
     if dreads and with_grit:
         _call(play, scene, dreads[0], calls.called(play, "all", ()))
@@ -68,7 +74,12 @@ def stage(play: Play, wanted: str, with_grit: bool) -> None:
 def with_foes(state: State) -> list[tuple[str, str]]:
     """The id and name of each scene that can be staged."""
     scenes = library_in(state).scenes
-    return [(key, s.name) for key, s in scenes.items() if any(beat.foes for beat in s.beats)]
+    return [
+        (key, scene.name)
+        for key, scene in scenes.items()
+        if any(beat.foes for beat in scene.beats)
+        or any(playing.foes_in_chips(state, scene, TypedLine))
+    ]
 
 
 def _enter(play: Play, beat: Beat) -> None:

@@ -1,0 +1,45 @@
+"""`see.prep` in templates: the rules' views of Prep, and those that need the whole table."""
+
+from app.live.audience import Audience
+from app.rules.adventures import uses, views
+from app.rules.adventures.shelf import shelf_in
+from app.table.table import Table
+
+
+def _latest_step(table: Table) -> str:
+    return table.prep_history.deed
+
+
+def _uses(table: Table, piece_id: str) -> tuple[list[str], list[str]]:
+    known = shelf_in(table.state, table.game.catalogue)
+    going = [it for it in known.things if piece_id in (it.id, it.adventure)]
+    return uses.needed_by(known, going), uses.users(known, table.state, going)
+
+
+def _about_the_game(table: Table) -> tuple[bool, bool, list[str]]:
+    game = table.game
+    return bool(game.forecaster), "packs" in game.readers, list(game.catalogue.examples)
+
+
+def undo(see: Audience) -> str:
+    return see.query(_latest_step) if see.judge else ""
+
+
+def used_by(see: Audience, piece_id: str) -> tuple[list[str], list[str]]:
+    """For a thing or an adventure: what cannot do without it, and what else uses it."""
+    return see.query(_uses, piece_id) if see.judge else ([], [])
+
+
+def forecasts(see: Audience) -> bool:
+    return see.query(_about_the_game)[0]
+
+
+def takes_packs(see: Audience) -> bool:
+    return see.query(_about_the_game)[1]
+
+
+def examples(see: Audience) -> list[str]:
+    return see.query(_about_the_game)[2]
+
+
+VIEWS = (*views.VIEWS, undo, used_by, forecasts, takes_packs, examples)

@@ -1,0 +1,199 @@
+"""The pieces that go in an adventure's file, and how they settle into another campaign."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from copy import copy
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from app.rules.adventures import keeping, uses
+from app.rules.adventures.commands import PrepCommand
+from app.rules.adventures.kinds import Catalogue, as_written
+from app.rules.adventures.pieces import Adventure, Prepared
+from app.rules.adventures.shelf import Shelf, key_for, keys_of, shelf_in, shelf_of
+from app.rules.common.pieces import Actor, BaseFoe
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.core.state import AGE, JUDGE, Piece, State, every
+from app.rules.core.words import some_of
+from app.rules.people.model import Person
+from app.rules.scenery.handouts import keep_picture
+from app.rules.scenery.maps import MOST_MAPS
+from app.rules.scenery.pieces import Drawing, Map, OnTable, Picture, Portrait, Token, portrait_id
+
+RANDOM_ID = re.compile(r"[0-9a-f]{12,}")
+MOST_PIECES = 10_000
+
+
+class WouldChange(Refusal):
+    """Opening an adventure would change characters, and the judge has yet to agree."""
+
+
+def lies_on(piece: Piece, map_id: str) -> bool:
+    """Whatever is on a map has an id that begins with the map's, or names it as its `map`."""
+    named = getattr(piece, "map", None) == map_id and not isinstance(piece, OnTable)
+    return named or piece.id.startswith(f"{map_id}-")
+
+
+def _with_borrowed(known: Shelf, adventure: str) -> list[Prepared]:
+    """Its things, and those of other adventures that they need or name."""
+    things = [it for it in known.things if it.adventure == adventure]
+    names = {name for it in things for name in keys_of(it.name)}
+    others = [it for it in known.things if it.adventure != adventure]
+    for thing in things:  # which grows
+        needed = [known.piece(*one) for one in known.catalogue.references(thing.value)]
+        said = {*uses.in_chips(thing), key_for(getattr(thing.value, "creature", ""))} - names
+        named = [
+            it for it in others if it.SECTION != "scenes" and not said.isdisjoint(keys_of(it.name))
+        ]
+        wanted = {it.id for it in (*needed, *named) if it}
+        things += [it for it in others if it.id in wanted]
+        others = [it for it in others if it.id not in wanted]
+    return things
+
+
+def _on_the_map(state: State, ground: Map) -> Iterator[Piece]:
+    """Its walls, drawings and so on, and the foes and people who have tokens there."""
+    for piece in state.values():
+        if not lies_on(piece, ground.id):
+            continue
+        if not isinstance(piece, Token):
+            yield piece
+            continue
+        who = state.get(piece.id.removeprefix(f"{ground.id}-"))
+        if isinstance(who, BaseFoe | Person) and who.alive:
+            yield from filter(None, (piece, who, state.get(portrait_id(who.id))))
+
+
+def gathered(state: State, catalogue: Catalogue, adventure: Adventure) -> list[Piece]:
+    """The adventure, and then all that it takes to play it somewhere else."""
+    things = _with_borrowed(shelf_in(state, catalogue), adventure.id)
+    named = {said for it in things for said in uses.in_chips(it, whole=True)}
+    named |= {key_for(it.value.map) for it in things if getattr(it.value, "map", None)}
+
+    def wanted(piece: Map | Picture) -> bool:
+        return piece.id in adventure.scenery or bool({piece.id, key_for(piece.name)} & named)
+
+    maps = every(state, Map, wanted)
+    placed = {piece.id: piece for ground in maps for piece in _on_the_map(state, ground)}
+    holders = [*(it.value for it in things), *maps, *placed.values()]
+    used = {getattr(it, field, None) for it in holders for field in ("picture", "portrait")}
+    pictures = every(state, Picture, lambda it: not it.gone and (it.id in used or wanted(it)))
+    pieces = [*things, *pictures, *maps, *sorted(placed.values(), key=AGE)]
+    listed = [*maps, *filter(wanted, pictures)]
+    home = Adventure(
+        id=adventure.id, name=adventure.name, scenery=frozenset(it.id for it in listed)
+    )
+    return [home, *(_unplayed(piece, adventure.id) for piece in pieces)]
+
+
+def _unplayed(played: Piece, adventure: str) -> Piece:
+    """As no player has seen it, and with nothing of this table's seats."""
+    piece = copy(played)
+    match piece:
+        case Prepared():
+            piece.adventure, piece.revision = adventure, 1
+        case Picture():
+            piece.shown_to = frozenset()
+        case Drawing():
+            piece.author = JUDGE
+        case BaseFoe():
+            piece.hidden, piece.seat, piece.acted = True, JUDGE, -1
+        case Person():
+            piece.known = piece.here = piece.hired = False
+            piece.met, piece.fighter, piece.seat = None, None, JUDGE
+    return piece
+
+
+def belong_together(pieces: Sequence[Piece]) -> bool:
+    """Whether a file's pieces are one adventure's, and hold nothing else of a campaign's."""
+    by_id = {piece.id: piece for piece in pieces}
+    maps = [piece.id for piece in pieces if isinstance(piece, Map)]
+
+    def fits(piece: Piece) -> bool:
+        if isinstance(piece, Map | Portrait):
+            return piece.picture is None or isinstance(by_id.get(piece.picture), Picture)
+        if isinstance(piece, Actor):
+            return isinstance(piece, BaseFoe | Person)
+        return isinstance(piece, Prepared | Picture) or any(lies_on(piece, one) for one in maps)
+
+    whole = len(by_id) == len(pieces) <= MOST_PIECES and len(maps) <= MOST_MAPS
+    return whole and isinstance(pieces[0], Adventure) and all(map(fits, pieces[1:]))
+
+
+def _rekeyed(written: Any, keys: dict[str, str], fields: Collection[str], inside: bool) -> Any:
+    """With new keys in the `fields` that name other things."""
+    if isinstance(written, dict):
+        return {
+            name: _rekeyed(part, keys, fields, name in fields or (inside and _is_words(part)))
+            for name, part in written.items()
+        }
+    if isinstance(written, list):
+        return [_rekeyed(part, keys, fields, inside) for part in written]
+    return keys.get(written, written) if inside and isinstance(written, str) else written
+
+
+def _is_words(part: object) -> bool:
+    """As in a mapping whose values are lists of keys."""
+    return isinstance(part, list) and all(isinstance(one, str) for one in part)
+
+
+def _free_keys(known: Shelf, things: Sequence[Prepared]) -> dict[str, str]:
+    """A new key for each that another adventure has. One of the book's is meant to replace it."""
+    taken = {it.key for it in (*known.things, *things)}
+    taken |= {key for kind in known.catalogue.kinds for key in known.all(kind)}
+    keys: dict[str, str] = {}
+    for thing in things:
+        ours = thing.key not in known.catalogue.kind(thing.SECTION).book()
+        if ours and thing.key not in keys and known.piece(thing.SECTION, thing.key):
+            free = (key for key in keeping.numbered_keys(thing.key) if key not in taken)
+            keys[thing.key] = next(free)
+            taken.add(keys[thing.key])
+    return keys
+
+
+class OpenAdventure(PrepCommand):
+    """The route that reads a file sends this, with pieces whose ids are new."""
+
+    type: Literal["open_adventure"] = "open_adventure"
+    pieces: Annotated[Sequence[Any], Field(exclude=True)]
+    anyway: bool = False
+
+    def prepare(self, play: Play) -> str:
+        home, *pieces = self.pieces
+        adventure = keeping.add_adventure(play, home.name)
+        adventure.scenery, play.subject = home.scenery, adventure.id
+        for piece in pieces:
+            if isinstance(piece, Picture):
+                keep_picture(play, _unplayed(piece, ""))  # type: ignore[arg-type]
+            elif not isinstance(piece, Prepared):
+                if play.get(Piece, piece.id):
+                    raise Refusal("That file is damaged. Nothing was opened.")
+                play.add(_unplayed(piece, ""))
+        if len(play.all(Map)) > MOST_MAPS:
+            raise Refusal(f"A campaign can have {MOST_MAPS} maps. Remove some first.")
+        things = sorted((it for it in pieces if isinstance(it, Prepared)), key=lambda it: it.place)
+        added = self._add_things(play, adventure.id, things)
+        sources = {old.id: new.id for old, new in zip(things, added, strict=True)}
+        for person in play.all(Person, lambda who: who.source in sources):
+            person.source = sources[person.source or ""]
+        return f"opening “{adventure.name}”"
+
+    def _add_things(self, play: Play, adventure: str, things: list[Prepared]) -> list[Prepared]:
+        known, state = shelf_of(play), play.outcome()
+        catalogue, keys = known.catalogue, _free_keys(known, things)
+        read = []
+        for thing in things:
+            kind, value = catalogue.kind(thing.SECTION), thing.value
+            key = thing.key if thing.key in kind.book() else keys.get(thing.key, thing.key)
+            if key != thing.key or any(named in keys for _, named in catalogue.references(value)):
+                value = kind.read(
+                    key, _rekeyed(as_written(value), keys, catalogue.key_fields, False)
+                )
+            read.append((kind, key, value))
+        classes = (key for kind, key, _ in read if kind.id == "classes")
+        changed = [who for key in classes for who in catalogue.holders(state, "classes", key)]
+        if changed and not self.anyway:
+            raise WouldChange(f"That adventure changes the class of {some_of(changed)}.")
+        return keeping.add_all(play, adventure, read)

@@ -1,0 +1,214 @@
+"""`see.prep` in templates. All of it is the judge's alone."""
+
+import re
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from pydantic import BaseModel
+
+from app.rules.adventures.kinds import Json, Kind
+from app.rules.adventures.pieces import OWN, Adventure, Prepared
+from app.rules.adventures.shelf import key_for, keys_of, shelf
+from app.rules.common.pieces import BaseCharacter
+from app.rules.core.lens import Lens
+from app.rules.core.words import plural
+from app.rules.scenery.pieces import Map, Picture
+from app.rules.scenes import text
+from app.rules.scenes.model import Chronicle
+
+NEWEST = "newest"
+COUNTED = re.compile(r"(?:(\d*d?\d+)\s+)?(.*)", re.IGNORECASE)
+# The kinds that a chip can name, and the button of the editor that offers each.
+OFFERED_BY = {
+    "people": "person", "creatures": "foes", "items": "item", "weapons": "item", "charts": "chart",
+    "scenes": "scene",
+}  # fmt: skip
+DICE = ("d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d100")
+
+
+def kinds(see: Lens) -> dict[str, Kind[Any]]:
+    return {kind.id: kind for kind in see.catalogue.kinds}
+
+
+def adventures(see: Lens) -> list[Adventure]:
+    return [found for key in see.ids(Adventure) if (found := see.get(Adventure, key))]
+
+
+def thing(see: Lens, thing_id: str) -> Prepared | None:
+    return see.get(Prepared, thing_id) if see.judge else None
+
+
+def _playing(see: Lens) -> str | None:
+    """The id of the prepared scene that is on show."""
+    record = see.get(Chronicle, Chronicle.id)
+    piece = see(shelf).piece("scenes", record.showing) if record and record.showing else None
+    return piece.id if piece else None
+
+
+def opened(see: Lens, adventure_id: str, thing_id: str) -> tuple[str | None, str | None]:
+    """The adventure and the thing to show. Either id may be blank, stale or "newest"."""
+    known, things = see.ids(Adventure), see.ids(Prepared)
+    if not known:
+        return None, None
+    if chosen := see(thing, things[-1] if thing_id == NEWEST and things else thing_id):
+        return chosen.adventure, chosen.id
+    playing = see(thing, see(_playing) or "")
+    if adventure_id not in known:
+        adventure_id = playing.adventure if playing and adventure_id != NEWEST else known[-1]
+    if playing and playing.adventure == adventure_id:
+        return adventure_id, playing.id
+    listed = (it for kind in see(kinds) for it in see(shelf).prepared(kind, adventure_id))
+    return adventure_id, next((it.id for it in listed), None)
+
+
+@dataclass(slots=True)
+class Row:
+    id: str
+    name: str
+    chapter: str = ""
+    fight: bool = False
+    playing: bool = False
+
+
+def _fits(query: str, *texts: str) -> bool:
+    words = " ".join(texts).casefold()
+    return all(word in words for word in query.casefold().split())
+
+
+def _words_of(value: BaseModel) -> list[str]:
+    return [field for field in vars(value).values() if isinstance(field, str)]
+
+
+def _creatures(see: Lens) -> dict[str, tuple[str, str]]:
+    """The key and the name of each, by the keys of its name and its plural."""
+    found = see(shelf).all("creatures").items()
+    return {said: (key, it.name) for key, it in found for said in keys_of(it.name)}
+
+
+@dataclass(frozen=True, slots=True)
+class Gang:
+    key: str
+    count: str  # a number, dice, or nothing for as many as usual
+    one: str
+    many: str
+
+
+def gangs(see: Lens, scene_id: str) -> list[Gang]:
+    """The chips of a scene that begin with a creature, as "3 wolves at 40 ft" does."""
+    scene, found = see(thing, scene_id), []
+    for chip in text.chips(scene.value.markdown) if scene else ():
+        count, rest = next(COUNTED.finditer(chip)).groups("")
+        words = key_for(rest).split("-")
+        names = ("-".join(words[:end]) for end in range(len(words), 0, -1))
+        if creature := next(filter(None, map(see(_creatures).get, names)), None):
+            found.append(Gang(creature[0], count, creature[1], plural(creature[1])))
+    return found
+
+
+def has_fight(see: Lens, scene_id: str) -> bool:
+    scene = see(thing, scene_id)
+    beats = scene.value.beat_chips if scene else ()
+    return bool(see(gangs, scene_id)) or any(beat.sort == "foes" for beat in beats)
+
+
+def fight(see: Lens, scene_id: str) -> str:
+    """It changes when the forecast would: with the foes, the distance, or who is in the posse."""
+    scene, known = see(thing, scene_id), see(shelf)
+    assert scene
+    foes = [(gang, known.all("creatures")[gang.key]) for gang in see(gangs, scene_id)]
+    beats, posse = getattr(scene.value, "beats", ()), see.ids(BaseCharacter)
+    return f"{abs(hash(repr((scene_id, foes, beats, scene.value.distance, posse)))):x}"
+
+
+def rows(see: Lens, adventure: str | None, kind: str, query: str = "") -> list[Row]:
+    found = see(shelf).prepared(kind, adventure or OWN) if see.judge else []
+    found = [it for it in found if _fits(query, *_words_of(it.value))]
+    if kind != "scenes":
+        return [Row(it.id, it.name) for it in found]
+    return [
+        Row(it.id, it.name, it.value.chapter, see(has_fight, it.id), it.id == see(_playing))
+        for it in found
+    ]
+
+
+def chapters(see: Lens, adventure: str | None, query: str = "") -> list[tuple[str, list[Row]]]:
+    """In the order that they are played. A chapter with no name holds the loose scenes."""
+    scenes = see(rows, adventure, "scenes", query)
+    return [(name, list(run)) for name, run in groupby(scenes, lambda row: row.chapter)]
+
+
+def position(see: Lens, scene_id: str) -> tuple[int, int, str | None]:
+    """A scene's number in its chapter, how many that has, and the scene after it."""
+    scene = see(thing, scene_id)
+    assert scene
+    runs = ([row.id for row in run] for _, run in see(chapters, scene.adventure, ""))
+    run = next(ids for ids in runs if scene_id in ids)
+    every = [row.id for row in see(rows, scene.adventure, "scenes", "")]
+    return run.index(scene_id) + 1, len(run), [*every, None][every.index(scene_id) + 1]
+
+
+def to_copy(see: Lens, kind: str, adventure: str | None, query: str) -> list[tuple[str, str, str]]:
+    """The key and name of each that is not in this adventure, and where it comes from."""
+    known, homes = see(shelf), {one.id: one.name for one in see(adventures)}
+    home_of = {it.key: it.adventure for it in known.prepared(kind)}
+    found = [
+        (key, value.name, homes.get(home_of.get(key, ""), "The book"))
+        for key, value in (known.all(kind) if see.judge else {}).items()
+        if home_of.get(key, "") != adventure and _fits(query, value.name)
+    ]
+    return sorted(found, key=lambda one: (one[2] == "The book", one[1].casefold()))
+
+
+def scenery(
+    see: Lens, adventure_id: str | None, sort: str, inside: bool = True, query: str = ""
+) -> list[Row]:
+    """The "maps" or the "handouts" that are in an adventure, or those that are not."""
+    adventure = see.get(Adventure, adventure_id)
+    own = adventure.scenery if adventure else frozenset()
+    maps = [found for key in see.ids(Map) if see.judge and (found := see.get(Map, key))]
+    if sort == "maps":
+        return [
+            Row(it.id, it.name) for it in maps if (it.id in own) == inside and _fits(query, it.name)
+        ]
+    ground = {it.picture for it in maps} - own
+    pictures = (see.get(Picture, key) for key in see.ids(Picture) if key not in ground)
+    found = (it for it in pictures if see.judge and it and not it.gone)
+    return [
+        Row(it.id, it.name) for it in found if (it.id in own) == inside and _fits(query, it.name)
+    ]
+
+
+def completions(see: Lens, adventure: str | None) -> list[tuple[str, ...]]:
+    """What may follow [[, the adventure's own things first: a name, its sort, and foes' plural."""
+    known = see(shelf)
+    own = [(it.name, kind) for kind in OFFERED_BY for it in known.prepared(kind, adventure)]
+    rest = [(it.name, kind) for kind in OFFERED_BY for it in known.all(kind).values()]
+    found = [(name, OFFERED_BY[kind]) for name, kind in own]
+    for inside in (True, False):
+        found += [(row.name, "handout") for row in see(scenery, adventure, "handouts", inside)]
+        found += [(row.name, "map") for row in see(scenery, adventure, "maps", inside)]
+    found += [(check, "check") for check in known.catalogue.checks]
+    found += [(dice, "dice") for dice in DICE]
+    found += [(name, OFFERED_BY[kind]) for name, kind in rest]
+    once = dict.fromkeys(found if see.judge else ())
+    return [(name, sort, plural(name)) if sort == "foes" else (name, sort) for name, sort in once]
+
+
+def editing(see: Lens, thing_id: str) -> Json:
+    """What the page's script fills the fields from, and saves against."""
+    found = see(thing, thing_id)
+    assert found
+    value = found.value.model_dump(mode="json", by_alias=True)
+    # A pack's scene may have words outside its text. They move into it at the first save.
+    folded = [name for name in ("cue", "notes") if found.SECTION == "scenes" and value.get(name)]
+    if folded:
+        value["text"] = found.value.markdown
+    about = {"id": found.id, "kind": found.SECTION, "adventure": found.adventure}
+    return about | {"revision": found.revision, "value": value, "folded": folded}
+
+
+VIEWS = (
+    kinds, adventures, thing, opened, gangs, has_fight, fight, rows, chapters, position, to_copy,
+    scenery, completions, editing,
+)  # fmt: skip

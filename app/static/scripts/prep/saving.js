@@ -1,0 +1,156 @@
+// Saves the open thing half a second after typing stops, and never over what another window has saved.
+// A field with data-field is filled and saved by itself. Anything else calls saving.edit.
+"use strict";
+
+const saving = (() => {
+  const PAUSE_MS = 500;
+  const RETRY_MS = 3000;
+  const STORE = `prep ${location.pathname}`;
+  const url = document.getElementById("prep")?.dataset.url ?? location.pathname;
+  // By thing: the revision and value that it was begun from, and the fields that are changed and not yet saved.
+  const drafts = JSON.parse(sessionStorage.getItem(STORE) ?? "{}");
+  const timers = {};
+  const underWay = {}; // by thing, the save that has yet to be answered
+  const problems = {};
+  const followers = [];
+  let open = null;
+
+  const byId = (id) => document.getElementById(id);
+  const same = (one, other) => JSON.stringify(one ?? "") === JSON.stringify(other ?? "") || String(one ?? "") === other;
+  const unsaved = (draft) => Object.keys(draft.changed).length > 0;
+
+  function store() {
+    sessionStorage.setItem(STORE, JSON.stringify(Object.fromEntries(Object.entries(drafts).filter(([, draft]) => unsaved(draft)))));
+  }
+
+  /** Gives the answer, with its status, which is 0 if there was none. */
+  async function send(command) {
+    try {
+      const options = { method: "POST", headers: { "Content-Type": "application/json" }, signal: AbortSignal.timeout(8000) };
+      const response = await fetch(`${url}/prep`, { ...options, body: JSON.stringify(command) });
+      return { status: response.status, ...(await response.json()) };
+    } catch {
+      return { status: 0, detail: "The table did not answer. Your words are kept here, and will be saved when it does." };
+    }
+  }
+
+  function later(id, ms) {
+    clearTimeout(timers[id]);
+    timers[id] = setTimeout(() => save(id), ms);
+  }
+
+  /** Saving a scene's text also clears the fields that were folded into it. */
+  function valueOf(draft, fields) {
+    const folded = "text" in fields ? draft.folded.map((name) => [name, null]) : [];
+    return { ...Object.fromEntries(folded), ...fields };
+  }
+
+  async function save(id) {
+    await underWay[id];
+    const draft = drafts[id];
+    if (!draft || underWay[id] || !unsaved(draft) || draft.conflict) return;
+    // A name that is being retyped must not hold up the rest.
+    const fields = Object.fromEntries(Object.entries(draft.changed).filter(([name, value]) => name !== "name" || value.trim()));
+    if (!Object.keys(fields).length) return;
+    draft.sent = fields;
+    underWay[id] = send({ type: "save_thing", thing: id, revision: draft.revision, value: valueOf(draft, fields) }).then((answer) => {
+      delete underWay[id];
+      problems[id] = answer.status === 409 ? "" : answer.detail;
+      if (answer.status === 200) {
+        Object.assign(draft, { revision: answer.revision, base: { ...draft.base, ...fields }, sent: {}, saved: true });
+        for (const name in fields) if (draft.changed[name] === fields[name]) delete draft.changed[name];
+      } else if (id !== open && answer.status) {
+        commands.say(`Your change to “${draft.base.name}” is not saved. ${answer.detail}`);
+      }
+      if ([0, 429, 507].includes(answer.status)) later(id, RETRY_MS);
+      store();
+      follow();
+    });
+    await underWay[id];
+  }
+
+  /** Change some fields of the open thing. A null puts one back to its default. */
+  function edit(fields, ms = PAUSE_MS) {
+    Object.assign(drafts[open].changed, fields);
+    store();
+    later(open, ms);
+    report();
+  }
+
+  /** Take in a newer revision, unless it changed a field that is changed here too. */
+  function catchUp(draft, theirs) {
+    const untouched = (name) => [draft.base, draft.changed, draft.sent].some((ours) => name in ours && same(theirs.value[name], ours[name]));
+    draft.conflict = !Object.keys(draft.changed).every(untouched);
+    if (draft.conflict) return;
+    Object.assign(draft, { revision: theirs.revision, base: theirs.value, folded: theirs.folded });
+    if (unsaved(draft)) later(theirs.id, 0);
+  }
+
+  function fill(field, value) {
+    if (field.value === String(value ?? "")) return;
+    const { selectionStart, selectionEnd } = field;
+    field.value = value ?? "";
+    if (field === document.activeElement) field.setSelectionRange?.(selectionStart, selectionEnd);
+  }
+
+  const onServer = () => JSON.parse(byId("thing-state")?.dataset.state ?? "null");
+  const value = () => ({ ...drafts[open]?.base, ...drafts[open]?.changed });
+
+  function follow() {
+    const theirs = onServer();
+    if (open && open !== theirs?.id) later(open, 0);
+    open = theirs?.id ?? null;
+    if (!theirs) return;
+    const draft = (drafts[open] ??= { revision: 0, base: {}, changed: {}, sent: {} });
+    if (theirs.revision > draft.revision && !underWay[open]) catchUp(draft, theirs);
+    for (const field of document.querySelectorAll("#prep [data-field]")) fill(field, value()[field.dataset.field]);
+    report();
+    for (const follower of followers) follower();
+  }
+
+  function report() {
+    const draft = drafts[open];
+    const problem = unsaved(draft) && (problems[open] || (draft.changed.name?.trim() === "" && "It needs a name."));
+    const words = draft.conflict || problem ? "Not saved" : unsaved(draft) ? "Saving…" : draft.saved ? "Saved just now" : "Saved";
+    const status = byId(`saved-${open}`);
+    if (status.lastElementChild.textContent !== words) status.lastElementChild.textContent = words;
+    status.classList.toggle("waiting", unsaved(draft));
+    byId(`conflict-${open}`).hidden = !draft.conflict;
+    Object.assign(byId(`unsaved-${open}`), { hidden: !problem, textContent: problem || "" });
+  }
+
+  /** After a clash with another window, ours becomes a copy beside theirs, or is dropped. */
+  async function settle(keepBoth) {
+    const { id, kind, adventure } = onServer();
+    if (keepBoth) {
+      const mine = { ...drafts[id].base, ...valueOf(drafts[id], drafts[id].changed) };
+      const given = Object.fromEntries(Object.entries(mine).filter(([, part]) => part !== null));
+      const answer = await send({ type: "add_thing", kind, adventure, before: id, name: `${mine.name.slice(0, 53)} (mine)`, value: given });
+      if (answer.status !== 200) return commands.say(answer.detail);
+      live.change({ thing: answer.id });
+    }
+    delete drafts[id];
+    store();
+    follow();
+  }
+
+  const flush = () => Promise.all(Object.keys(drafts).map(save));
+
+  document.addEventListener("input", ({ target }) => {
+    if (!open || !target.matches("#prep [data-field]")) return;
+    const menu = target.tagName === "SELECT";
+    edit({ [target.dataset.field]: menu ? target.value || null : target.value }, menu ? 0 : PAUSE_MS);
+  });
+  document.addEventListener("focusout", ({ target }) => target.matches("#prep [data-field]") && flush());
+  document.addEventListener("visibilitychange", flush);
+  document.addEventListener("click", ({ target }) => {
+    const choice = target.closest("[data-settle]")?.dataset.settle;
+    if (choice) settle(choice === "both");
+  });
+  addEventListener("beforeunload", (event) => Object.values(drafts).some(unsaved) && event.preventDefault());
+  live.afterPush(follow);
+  follow();
+  flush();
+
+  return { edit, flush, send, value, url, afterFill: (follower) => followers.push(follower) };
+})();

@@ -1,0 +1,144 @@
+"""An adventure's file: saved whole, and opened in another campaign."""
+
+import json
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+
+from app.rules.games import GAMES
+from app.upgrades.steps import current_version
+from tests.running import ROOT
+from tests.scenery.pictures import plain
+
+PACK = (ROOT / "docs/example-pack.yaml").read_text("utf-8")
+
+
+def upload(judge, name):
+    return judge.post(f"{judge.api}/images", params={"name": name}, content=plain()).json()["id"]
+
+
+def adventures(judge):
+    return judge.get(f"{judge.api}/adventures").json()["adventures"]
+
+
+def saved(judge, adventure):
+    return judge.get(f"{judge.api}/adventures/{adventure}").raise_for_status().content
+
+
+def opens(judge, file, **params):
+    return judge.post(f"{judge.api}/adventures", content=file, params=params)
+
+
+def of_kind(judge, kind):
+    return [piece for piece in judge.pieces().values() if piece["_kind"] == kind]
+
+
+def rezipped(file, change=lambda manifest: None, folder="", without=None):
+    out = BytesIO()
+    with ZipFile(BytesIO(file)) as old, ZipFile(out, "w") as new:
+        for name in old.namelist():
+            body = old.read(name)
+            if name == "adventure.json":
+                change(manifest := json.loads(body))
+                body = json.dumps(manifest, indent=1).replace("\n", "\r\n").encode("utf-8-sig")
+            if not (without and without in name):
+                new.writestr(folder + name, body)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_a_file_opens_whole_and_editable_and_secret_in_another_campaign(server, system):
+    judge, other = server.campaign(system=system), server.campaign(system=system)
+    home = judge.do("add_adventure", name="Señor’s well")["subject"]
+    street, face, letter, _ = (upload(judge, n) for n in ("Street", "Face", "Letter", "Unused"))
+    ground = judge.do("add_scenery", adventure=home, image=street, as_map=True, fog=True)["subject"]
+    ada, lurker = judge.do("add_character", name="Ada")["subject"], judge.foe("Lurker")
+    for who in (ada, lurker):
+        judge.do("move_token", map=ground, subject=who, x=20, y=20)
+    judge.do("show_handout", image=letter)
+    judge.do("add_thing", kind="creatures", name="Dust wolf")  # in the judge's own
+    judge.do("add_thing", kind="items", name="Not needed")
+    scene = {
+        "name": "Noon",
+        "chapter": "Town",
+        "map": ground,
+        "text": "[[2 dust wolves]], [[Letter]]",
+    }
+    things = [("scenes", scene), ("people", {"name": "Pruitt", "portrait": face})]
+    judge.do("add_things", adventure=home, things=[{"kind": k, "value": v} for k, v in things])
+
+    mara = other.join("Mara")
+    before = mara.view()
+    assert opens(other, rezipped(saved(judge, home), folder="Unpacked/")).status_code == 200
+    assert mara.view() == before
+    [opened], [new_map] = adventures(other), of_kind(other, "Map")
+    noon, pruitt, wolf = opened["things"]
+    assert (opened["name"], wolf["value"]["name"]) == ("Señor’s well", "Dust wolf")
+    assert noon["value"] == scene | {"map": new_map["id"]} and "#" in new_map["fog"][0]
+    pictures = {it["name"]: it["id"] for it in of_kind(other, "Picture")}
+    assert pictures.keys() == {"Street", "Face", "Letter"}
+    assert pruitt["value"]["portrait"] == pictures["Face"]
+    ours = other.get(f"{other.page}/images/{pictures['Letter']}").raise_for_status()
+    assert ours.content == judge.get(f"{judge.page}/images/{letter}").content
+    [token] = of_kind(other, "Token")
+    assert token["id"] == f"{new_map['id']}-{other.find('Lurker')['id']}"
+
+    other.do("save_thing", thing=noon["id"], revision=1, value={"foes_come": "as it opens"})
+    other.do("play_scene", scene=noon["key"])
+    assert [foe["name"] for foe in mara.view()["foes"]] == ["Dust wolf 1", "Dust wolf 2"]
+
+
+def test_a_file_opened_beside_its_original_hides_nothing_and_asks_before_changing_a_class(judge):
+    home = judge.do("add_pack", text=PACK)["subject"]
+    file = saved(judge, home)
+    judge.character("Kid", more={"class": "gunslinger", "level": 3})
+    asked = opens(judge, file)
+    assert (asked.status_code, "class of Kid" in asked.json()["detail"]) == (409, True)
+    assert len(adventures(judge)) == 1
+    opens(judge, file, anyway=True).raise_for_status()
+    ghoul = next(it for it in adventures(judge)[1]["things"] if it["kind"] == "creatures")
+    judge.do("save_thing", thing=ghoul["id"], revision=1, value={"name": "Second ghoul"})
+    judge.do("play_scene", scene="the-dry-well-2")
+    assert {foe["name"][:12] for foe in judge.view()["foes"]} == {"Second ghoul"}
+    assert "Salt ghoul" in judge.do("bring_foes", foe="salt-ghoul")["text"]
+
+
+def test_a_pack_opens_by_the_same_route_and_asks_before_replacing(judge):
+    home = opens(judge, PACK.encode("utf-16")).json()["id"]
+    assert "replaces" in opens(judge, PACK).json()["detail"]
+    assert opens(judge, PACK, anyway=True).json()["id"] == home
+
+
+def test_a_bad_file_is_refused_with_its_cause_and_leaves_nothing(server, judge):
+    home = judge.do("add_adventure", name="Short")["subject"]
+    judge.do("add_scenery", adventure=home, image=upload(judge, "Letter"))
+    judge.do("add_thing", kind="creatures", name="Wolf", adventure=home)
+    file, other = saved(judge, home), server.campaign()
+    seat = {"kind": "Seat", "piece": {"id": "extra", "name": "Extra", "judge": True}}
+    before = other.pieces()
+    for bad, words in (
+        (b"", "empty"),
+        (file[:-40], "damaged"),
+        (rezipped(file, without="small"), "damaged"),
+        (judge.export(), "whole campaign"),
+        (rezipped(file, lambda it: it.update(version=current_version() + 1)), "newer Trailhand"),
+        (rezipped(file, lambda it: it.update(system="brp")), "is for BRP"),
+        (rezipped(file, lambda it: it["pieces"].append(seat)), "damaged"),
+        (rezipped(file, lambda it: it["pieces"][1]["piece"]["value"].update(ac=500)), "99 or less"),
+    ):
+        answer = opens(other, bad)
+        assert (answer.status_code, words in answer.json()["detail"]) == (422, True), words
+    assert other.pieces() == before
+    mara = judge.join("Mara")
+    for answer in (opens(mara, file), mara.get(f"{mara.api}/adventures/{home}")):
+        assert answer.status_code == 403
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_each_example_opens_and_an_unknown_one_is_refused(server, system):
+    judge = server.campaign(system=system)
+    assert opens(judge, b"", example="Nonesuch").status_code == 404
+    for name in GAMES[system].catalogue.examples:
+        opens(judge, b"", example=name).raise_for_status()
+        assert adventures(judge)[-1]["name"] == name
