@@ -184,7 +184,7 @@ def test_drafts_outlive_tabs_pushes_and_reloads_and_stay_on_their_own_sheet(brow
     notes.fill("Owes the barber")
     table.open_sheet(phone, "Cole")
     expect(notes).to_have_value("")
-    for label in ("Map", "Notes", "Write a note"):
+    for label in ("Journal", "Notes", "Write a note"):
         tap(phone, label)
     phone.get_by_label("Title").fill("The mine")
     phone.get_by_label("Shared with the table").check()
@@ -193,11 +193,11 @@ def test_drafts_outlive_tabs_pushes_and_reloads_and_stay_on_their_own_sheet(brow
     sees(phone, "29/30", "#tab-folk .who")
     expect(notes).to_have_value("Owes the barber")
     tap(phone, "Save notes")
-    tap(phone, "Map")
+    tap(phone, "Journal")
     reload(phone)
     expect(phone.get_by_label("Title")).to_have_value("The mine")
     tap(phone, "Save")
-    sees(phone, "Shared by Mara", "#notes")
+    sees(phone, "Shared by Mara", "#journal-list")
     assert phone.evaluate("Object.values(sessionStorage)") == ["{}"]
 
     # A draft that was begun before somebody else's change does not write over it.
@@ -336,6 +336,7 @@ def test_an_emptied_number_is_refused_by_name(browsers, table):
 def test_the_rest_preview_counts_the_nights_and_the_judges_name_fits(browsers, posse):
     posse.judge.do("hurt", subject=posse.ada, amount=20)
     posse.character("Flora", posse.judge)
+    posse.judge.do("start_fight")
     laptop = browsers.seat(posse.judge)
     heading = laptop.locator("#hand-head-judge h3")
     assert heading.evaluate("(name) => name.scrollWidth <= name.clientWidth")

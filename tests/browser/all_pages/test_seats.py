@@ -45,6 +45,8 @@ def test_the_door_the_invite_and_the_seats(browsers, judge):
     sees(theos, "7/10", "#who")
 
     tap(laptop, "2 seated")
+    for name in ("Theo", "Mara"):
+        laptop.get_by_text(f"More for {name}").click()
     tap(laptop, "Make co-judge", theos_row)
     expect(theos.locator("#line")).to_be_visible()
     tap(laptop, "Remove", maras_row)

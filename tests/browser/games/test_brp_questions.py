@@ -32,7 +32,7 @@ def test_a_late_reroll_a_fumble_and_experience_rolls(browsers, server):
     tap(phone, "Spend 5 Qi")
     expect(laptop.locator("#pins")).not_to_contain_text("fumbles")
     sees(laptop, "An earlier roll is rerolled")
-    sees(laptop, "HP12/12", "#posse")
+    sees(laptop, "12/12", "#posse")
 
     server.rig("d100=100")
     judge.do("attack", subject=ada, target=ghoul, weapon="bow")

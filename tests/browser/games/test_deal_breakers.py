@@ -179,7 +179,10 @@ def test_foes_come_from_a_few_words_and_the_dead_keep_their_place(browsers, judg
     laptop, phone = browsers.seat(judge), browsers.seat(mara)
     type_line(laptop, "3 wolves ac 12 hp 5")
     sees(phone, "Wolf 3", "#targets")
-    cards = [laptop.locator("#foes [id^=foe-], .pc"), phone.locator(".target, .switcher button")]
+    cards = [
+        laptop.locator("#foes [id^=foe-], [id^=pc-]"),
+        phone.locator(".target, .switcher button"),
+    ]
     before = [found.evaluate_all(PLACES) for found in cards]
     laptop.locator("#line").fill("20 zomb")
     for name in ("Wolf 1", "Bo"):

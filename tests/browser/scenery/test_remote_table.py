@@ -320,14 +320,14 @@ def test_chat_whispers_paging_search_and_sounds(browsers, server, judge):
 def test_a_note_being_written_survives_another_persons_edit(browsers, judge):
     mara = judge.join("Mara")
     phone = browsers.seat(mara)
-    for label in ("Map", "Notes", "Write a note"):
+    for label in ("Journal", "Notes", "Write a note"):
         tap(phone, label)
     phone.get_by_label("Title").fill("Clues")
     phone.locator("#notes textarea").fill("- a **brass** key")
     phone.get_by_label("Shared with the table").check()
     tap(phone, "Save")
     tap(phone, "Clues")
-    expect(phone.locator(".note-page li strong")).to_have_text("brass")
+    expect(phone.locator("#leaf li strong")).to_have_text("brass")
     picture(phone, "note")
     tap(phone, "Edit")
     phone.locator("#notes textarea").fill("my long theory")
@@ -357,13 +357,15 @@ def test_markup_comes_out_as_text_on_every_pane_and_each_passes_axe(browsers, se
 
     def panes():
         yield tv
-        for page, labels in (
-            (laptop, ("Map", "All maps", "Pictures", "TV", "Notes", "<i>")),
-            (open_map(phone), ("Table", "Handouts", "Notes", "<i>", "Edit")),
-        ):
-            for label in labels:
-                button(page, label, "#board").click()
-                page.wait_for_timeout(150)
+        for label in ("This map", "All maps", "Pictures", "TV"):
+            button(laptop, label, "#board").click()
+            expect(button(laptop, label, "#board")).to_have_attribute("aria-pressed", "true")
+            yield laptop
+        yield open_map(phone)
+        for page in (laptop, phone):
+            tap(page, "Journal")
+            for label in ("Handouts", "Boot Hill", "Fund", "Nights", "Notes", "<i>", "Edit"):
+                tap(page, label, "#journal")
                 yield page
         judge.do("show_handout", image=image)
         sees(phone, MARKUP, "#viewer")

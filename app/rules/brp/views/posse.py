@@ -7,6 +7,7 @@ from app.rules.brp.commands.posse import gear_of
 from app.rules.brp.model.pieces import DAY, WEEK, Carried, Character, Rack, Scene
 from app.rules.brp.views.act import attack_plan, targets
 from app.rules.brp.views.people import arms
+from app.rules.brp.views.phone import headstone
 from app.rules.core.lens import Lens
 from app.rules.journal.graves import Grave
 from app.rules.posse.views import Load, loads
@@ -56,9 +57,9 @@ def plain_attack(see: Lens, character_id: str) -> tuple[str, dict[str, Any]] | N
 
 def _grave(see: Lens, character_id: str) -> Grave | None:
     who = see.get(Character, character_id)
-    if who is None or who.alive:
+    if who is None or who.alive or not (stone := see(headstone, who.id)):
         return None
-    return Grave(who.id, who.name, who.seat, who.profession, who.fate)
+    return Grave(who.id, who.name, who.seat, stone.trade, stone.fate, epitaph=stone.epitaph)
 
 
 def boot_hill(see: Lens) -> list[Grave]:
