@@ -89,7 +89,7 @@ def by_the_pattern(levels: Mapping[int, Level]) -> list[Row]:
         return now + on // (2 if getattr(early, name) >= 2 else 3)
 
     def row(level: int) -> Row:
-        on, keen = level - top, (early.attack or 0) >= 2
+        on, keen = level - top, early.attack >= 2
         second = (SECOND_DIE[level],) if level in SECOND_DIE else ()
         return Row(
             level=level,

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Set
 from enum import StrEnum, auto
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, SerializerFunctionWrapHandler, model_serializer
 
 from app.rules.core.content import Frozen, load
 from app.rules.core.dice import CHAIN
@@ -82,12 +82,12 @@ class Feat(Frozen):
     special: Literal["tinker", "fame", "stitch", "last_rites"] | None = None
 
 
-CARRIED = ("attack", "die", "fame", "powers", "mundane", "action_dice")
+CARRIED = ("die", "fame", "powers", "mundane", "action_dice")
 
 
 class Level(Frozen):
     title: str
-    attack: int | None = None
+    attack: int = 0
     die: Sides | None = None  # the class die
     crit_die: Sides
     fumble_die: Sides
@@ -101,18 +101,21 @@ class Level(Frozen):
     action_dice: ActionDice = (20,)
     house: Annotated[bool, Field(title="A house rule")] = False  # made from the class's pattern
 
+    @model_serializer(mode="wrap")
+    def _with_attack(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """An attack of 0 is written too, since one that is left out carries over."""
+        return {"attack": self.attack, **write(self)}
+
 
 def carried_over(levels: Mapping[int, Level]) -> dict[int, Level]:
     """The rows in order, each with whatever it leaves out taken from the one before."""
     whole: dict[int, Level] = {}
     before = None
     for level, row in sorted(levels.items()):
-        left_out = (
-            name for name in CARRIED if getattr(row, name) == Level.model_fields[name].default
-        )
-        before = whole[level] = row.model_copy(
-            update={name: getattr(before or row, name) for name in left_out}
-        )
+        left_out = [one for one in CARRIED if getattr(row, one) == Level.model_fields[one].default]
+        left_out += {"attack"} - row.model_fields_set
+        taken = {name: getattr(before or row, name) for name in left_out}
+        before = whole[level] = row.model_copy(update=taken)
     return whole
 
 

@@ -41,6 +41,7 @@ class Standing:
     die: str
     fame: int
     signature: dict[str, str]
+    slots: int  # for signature weapons
     learning: list[str]
     spent: int
     languages: str
@@ -67,10 +68,11 @@ def standing(see: Lens, character_id: str) -> Standing | None:
         next_xp=levelling.xp_for(career, who.level + 1),
         path=who.path,
         path_words=path_words(who.path),
-        attack=(row.attack or 0) if row else 0,
+        attack=row.attack if row else 0,
         die=f"{die.name} d{class_die.sides(who)}" if die else "",
         fame=row.fame if row else 0,
         signature={weapon: WEAPONS[weapon].name for weapon in who.signature},
+        slots=levelling.slots_at(who.level),
         learning=[WEAPONS[weapon].name for weapon in who.learning],
         spent=who.spent,
         languages=who.languages,
@@ -110,10 +112,6 @@ def class_table(see: Lens, class_id: str) -> tuple[list[levels.Row], list[levels
         for at, row in table.items()
     ]
     return rows, levels.by_the_pattern(table) if see.judge else []
-
-
-def signature_slots(see: Lens, level: int) -> int:
-    return levelling.slots_at(level)
 
 
 def open_classes(see: Lens, character_id: str) -> dict[str, Career]:

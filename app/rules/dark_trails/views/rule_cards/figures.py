@@ -67,7 +67,7 @@ def _stunt(who: Character) -> Iterator[Figure]:
 
 def _class_row(who: Character) -> Iterator[Figure]:
     if row := who.attainment:
-        given = {"Attack": row.attack or 0, "Fort": row.fort, "Ref": row.ref, "Will": row.will}
+        given = {"Attack": row.attack, "Fort": row.fort, "Ref": row.ref, "Will": row.will}
         yield from (Figure(name, signed(number)) for name, number in given.items())
 
 
