@@ -1,6 +1,6 @@
 import pytest
 
-from app.rules.common.command_bar import singular
+from app.rules.core.words import singular
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,6 @@ from app.rules.brp.views import act, api, drafts, field, paper_sheets, people, p
 from app.rules.brp.views import posse as view_posse
 from app.rules.brp.views.rule_cards import RULEBOOK
 from app.rules.common import amending, characters
-from app.rules.common.command_bar import line_reader
 from app.rules.common.foes import ClearFoes
 from app.rules.common.game import Game
 from app.rules.core.play import Hooks, Play
@@ -126,7 +125,7 @@ BRP = Game(
     billing=field.billing,
     api_view=api.api_view,
     begin=begin,
-    read_line=line_reader(command_bar.TypedLine),
+    read_line=command_bar.TypedLine.readings,
     demo=demo.set_up_tomb,
     demo_name="The Astrologers’ Tomb",
     hooks=Hooks(qi.pay, catalogue=CATALOGUE),

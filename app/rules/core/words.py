@@ -11,6 +11,19 @@ ENDINGS = {
     "human": "humans", "shaman": "shamans", "man": "men", "wolf": "wolves", "thief": "thieves",
     "ch": "ches", "sh": "shes", "x": "xes",
 }  # fmt: skip
+# A stem and its plural ending, and the ending that one of them has.
+SINGULARS = {
+    ("m", "en"): "an",
+    ("wol|thie|dwar|el|al", "ves"): "f",
+    ("kni|wi", "ves"): "fe",
+    (r"\b[ml]", "ice"): "ouse",
+    ("g", "eese"): "oose",
+    ("child|ox", "r?en"): "",
+    (r"zombie|junkie|pixie|nixie|brownie|collie|rookie|genie|apache|comanche|\baxe", "s"): "",
+    ("", "ies"): "y",
+    ("ch|sh|ss|x|ado|ito|alo|ero", "es"): "",
+    ("[^su]", "s"): "",
+}
 # It goes by sound: an hour and an 8-gauge, but a unicorn and a one-eyed jack.
 VOWEL_SOUND = re.compile(
     r"(?i)(?!uni[^dmn]|u[^aeioun][aeiou]|eu|one\b)[aeiou]"
@@ -49,6 +62,17 @@ def plural(noun: str) -> str:
     if noun.endswith("y") and noun[-2:-1] not in "aeiou":
         return f"{noun[:-1]}ies"
     return noun if noun.endswith("s") else f"{noun}s"
+
+
+def singular(name: str) -> str:
+    """Good enough for "3 wolves", "2 gunmen" and "20 zombies"."""
+    head, of, rest = name.partition(" of ")
+    if of:
+        return f"{singular(head)} of {rest}"
+    for ending, one in SINGULARS.items():
+        if found := re.search(f"({ending[0]}){ending[1]}$", name, re.IGNORECASE):
+            return name[: found.end(1)] + one
+    return name
 
 
 def an(noun: str) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from app.rules.common import amending
-from app.rules.common.command_bar import line_reader
 from app.rules.common.game import Game
 from app.rules.core.lens import Lens
 from app.rules.core.play import Play
@@ -242,7 +241,7 @@ DARK_TRAILS = Game(
     planned_scenes=kit.planned_scenes,
     api_view=api.api_view,
     begin=begin,
-    read_line=line_reader(command_bar.TypedLine),
+    read_line=command_bar.TypedLine.readings,
     seated=ammunition.deal_deck,
     welcome=creation.Deal(),
     demo=demo.set_up_gunfight,

@@ -91,7 +91,7 @@ def test_a_slip_is_never_part_of_a_name(game, slip):
 
 
 def test_a_length_of_time_is_never_a_foe(game):
-    game.refuses("does not count “minutes”", "line", text="10 minutes")
+    game.refuses("does not count “seconds”", "line", text="10 seconds")
 
 
 WORDS = "cole grit say /h 0 3 +1 -2 -1d d6 2d0 ac hp hd 999999 wolves club hidden prone ft ; ( ²"

@@ -1,99 +1,225 @@
-"""The judge's typed line: "stress 0/1d6", "spot hidden kessa", "kessa -2", "3 ghouls"."""
+"""BRP's words for the command bar, and the commands that they come to."""
 
 import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
+from app.rules.bar import line
+from app.rules.bar.clause import Clause
+from app.rules.bar.roster import Member
+from app.rules.bar.steps import Action, Step, Unclear, make, names, run
+from app.rules.bar.tokens import AMOUNT, DICE
+from app.rules.bar.vocabulary import NewFoes, Span, Value, Vocabulary, values_of
 from app.rules.brp.calc import sheet
 from app.rules.brp.commands.calls import Call
-from app.rules.brp.commands.clock import AdvanceClock, EndFight, NextTurn, StartFight
-from app.rules.brp.commands.editing import Edit, Values
+from app.rules.brp.commands.clock import UNITS, AdvanceClock, EndFight, NextTurn, StartFight
+from app.rules.brp.commands.editing import Edit, SetSkill, Values, totals
 from app.rules.brp.commands.experience import CallExperience
 from app.rules.brp.commands.foes import AddCreature, AddFoe
-from app.rules.brp.commands.wounds import Heal, Hurt
-from app.rules.brp.model.book import SKILLS, WEAPONS
-from app.rules.brp.model.pieces import Character
-from app.rules.common import command_bar
-from app.rules.common.command_bar import AMOUNT, DICE, any_of, make, span_of_time
+from app.rules.brp.commands.wounds import AddCondition, Heal, Hurt, RemoveCondition
+from app.rules.brp.engine import harm, stress
+from app.rules.brp.model.book import SKILLS, WEAPONS, Stat
+from app.rules.brp.model.catalogue import CATALOGUE
+from app.rules.brp.model.pieces import MINUTE, Character, Fighter, Options
+from app.rules.common.foes import ClearFoes
 from app.rules.core.command import Command
-from app.rules.core.state import State, every
+from app.rules.core.lens import Lens
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.core.words import counted, label, listed
+from app.rules.posse.items import MOST_LETTERS
 
-HINT = "Try “stress 0/1d6”, “listen”, “kessa -2”, “3 ghouls” or “3d6”."
-VALUES = command_bar.value_names(Values) | {"san": "sanity", "armor": "ac"}
-TESTS = {
-    **{key.replace("-", " "): key for key in (*SKILLS, *sheet.RESERVED)},
-    **{name.lower(): key for key, name in sheet.ROLLS.items()},
-    "spot": "spot-hidden",
-    "stealth": "sneak",
-    "san": "sanity",
+VALUES = values_of(Values)
+VALUES |= {
+    "stress": replace(VALUES["stress"], signed=True, suffered=True),
+    "sanity": replace(VALUES["sanity"], suffered=True),
+    "qi_points": replace(VALUES["qi_points"], awarded=True),
 }
+ALSO = {
+    "str": "strength", "con": "constitution", "siz": "size", "int": "intelligence",
+    "dex": "dexterity", "app": "appearance", "edu": "education", "sanity": "san", "ac": "armor",
+    "power": "power points, pp, mp, magic points",
+}  # fmt: skip
+SHORT = {
+    "spot-hidden": "spot, perception, notice, search", "sneak": "stealth", "fist-punch": "brawl",
+    "library-use": "library, research", "drive-auto": "drive", "cthulhu-mythos": "mythos",
+    "psychology": "psych, insight",
+}  # fmt: skip
+TESTS = {key: label(key).title() for key in (*SKILLS, *sheet.RESERVED)} | {
+    str(key): f"{name} ({key.upper()}×5)" for key, name in sheet.ROLLS.items()
+}
+FOE_NUMBERS = {
+    "hp": rf"hp ?({AMOUNT})|({AMOUNT}) ?hp", "ac": r"(?:ac|armou?r) ?(\d+)", "dex": r"dex ?(\d+)",
+    "dodge": r"dodge ?(\d+)%?", "skill": r"(\d+)%", "damage": f"({DICE})",
+    "weapons": f"(?:with )?({'|'.join(WEAPONS)})s?",
+}  # fmt: skip
+FLAGS = ("hidden", "veiled", "villain", "rolled", "silk")
 
 
-class TypedLine(command_bar.TypedLine):
-    """A line from the judge's command bar, which stands for another command."""
-
-    WORDS: ClassVar = {
-        "fight": StartFight, "next": NextTurn, "end": EndFight, "experience": CallExperience,
-    }  # fmt: skip
-    PASS_TIME = ("advance_clock", "end_fight")
-
-    def read(self, text: str, state: State) -> Command:
-        line = text.lower()
-        if found := re.fullmatch(r"(rest )?\+?(\d+) (round|minute|hour|day|week)s?", line):
-            return make(AdvanceClock, safe=bool(found[1]), **span_of_time(found[2], found[3]))
-        if found := re.fullmatch(r"(?:(\d+) )?(occulis|rh['’]?knaus)((?: [a-z]+)*)", line):
-            flags = dict.fromkeys(found[3].split(), True)
-            creature = re.sub("['’]", "", found[2])
-            if flags.keys() <= {"rolled", "hidden", "veiled", "silk", "villain"}:
-                return make(AddCreature, creature=creature, count=found[1], **flags)
-        if found := re.fullmatch(r"(\d+) (.+)", text):
-            return _foes(int(found[1]), found[2])
-        for words in sorted(TESTS, key=len, reverse=True):
-            if re.match(rf"{words}($| (?![+-]))", line):  # "art -2" is about somebody
-                return _call(TESTS[words], line[len(words) :], state)
-        return _about_somebody(line, state)
+def read_rating(clause: Clause) -> Step | None:
+    """A skill's rating: "set kessa's climb to 60", "kessa climb 60%"."""
+    groups, skill, percent = clause.groups(), clause.one("test"), clause.one("percent")
+    if percent is None and clause.has("set", "is") and (amount := clause.one("amount")):
+        percent = amount.text if amount.fixed and not amount.sign else None
+    if len(groups) != 1 or skill not in SKILLS or not percent or not clause.done("set", "is"):
+        return None
+    who = clause.who(groups[0])
+    sets = [make(SetSkill, subject=one.id, name=TESTS[skill], percent=percent) for one in who]
+    return Step(f"Set {TESTS[skill]} to {percent}% for {names(who)}.", "number", sets, who)
 
 
-def _call(test: str, rest: str, state: State) -> Command:
-    fields: dict[str, Any] = {"test": test, "subjects": []}
-    for word in rest.replace(",", " ").split():
-        if "/" in word:
-            fields["loss"] = word
-        elif word in ("easy", "difficult"):
-            fields["difficulty"] = word
-        elif word == "now":
-            fields["now"] = True
-        elif word not in ("all", "everyone", "check", "roll", "and"):
-            fields["subjects"].append(
-                command_bar.one_called(word, every(state, Character), HINT).id
-            )
-    return make(Call, **fields)
+def read_xp(clause: Clause) -> Step | None:
+    if clause.has("xp"):
+        raise Unclear("BRP has experience rolls in the place of XP.", ["experience"])
+    return None
 
 
-def _foes(count: int, text: str) -> Command:
-    """For example "3 ghouls hp 13 armour 1 dex 13 45% 1d6" or "2 guards spear"."""
-    fields: dict[str, Any] = {}
-    patterns = {
-        "hp": rf"hp ?({AMOUNT})", "ac": r"(?:ac|armou?r) ?(\d+)", "dex": r"dex ?(\d+)",
-        "dodge": r"dodge ?(\d+)%?", "skill": r"(\d+)%", "damage": f"({DICE})",
-        "weapons": f"({'|'.join(WEAPONS)})", "hidden": "(hidden)", "veiled": "(veiled)",
-    }  # fmt: skip
-    for key, pattern in patterns.items():
-        if found := re.search(rf" {pattern}(?= |$)", text, re.IGNORECASE):
-            fields[key] = key in ("hidden", "veiled") or found[1].lower()
-            text = text.replace(found[0], " ;", 1)
-    name = command_bar.foe_name(text, count, "3 ghouls hp 13 45% 1d6")
-    if "dex" in fields:
-        fields["characteristics"] = {"dex": fields.pop("dex")}
-    return make(AddFoe, name=name, count=count, **fields)
+def _gear(text: str) -> list[str]:
+    return [thing.strip() for thing in re.split(r"[,;\n]", text) if thing.strip()]
 
 
-def _about_somebody(line: str, state: State) -> Command:
-    names = any_of(VALUES)
-    patterns: command_bar.Patterns = {
-        rf"({names}) ([+-]?\d+)": lambda who, m: make(
-            Edit, subject=who, values={VALUES[m[2]]: m[3]}
-        ),
-        rf"- ?({AMOUNT})": lambda who, m: make(Hurt, subject=who, amount=m[2]),
-        rf"\+ ?({AMOUNT})": lambda who, m: make(Heal, subject=who, amount=m[2]),
+class Brp(Vocabulary):
+    hint = "Try “stress 0/1d6”, “listen”, “kessa takes 2”, “3 ghouls” or “3d6”."
+    catalogue, values, tests = CATALOGUE, VALUES, TESTS
+    orders: ClassVar = {
+        "fight": ("Start a fight.", StartFight),
+        "next": ("Pass to the next turn.", NextTurn),
+        "end": ("End the fight.", EndFight),
+        "experience": ("Call for experience rolls.", CallExperience),
+        "experience rolls": ("Call for experience rolls.", CallExperience),
     }
-    return command_bar.about_somebody(line, state, patterns, HINT)
+    ask_first = ("end",)
+    edit, hurt, heal, calling, clear_foes = Edit, Hurt, Heal, Call, ClearFoes
+    rounds_a_minute = MINUTE
+    own_readers = (read_rating, read_xp)
+
+    def words(self) -> Iterator[tuple[str, Any, str]]:
+        yield from (("value", VALUES[key], words) for key, words in ALSO.items())
+        yield from (
+            ("test", key, f"{key}, {ALSO.get(key) or SHORT.get(key, key)}") for key in TESTS
+        )
+        yield from (("test", str(key), f"{name}, {key} x 5") for key, name in sheet.ROLLS.items())
+        yield "difficulty", "easy", "easy"
+        yield "difficulty", "difficult", "difficult, hard"
+        yield "xp", True, "xp"
+
+    def number(self, play: Play, who: Any, key: str) -> int | None:
+        if total := totals(who, play.one(Options).qi).get(key):
+            return total()
+        found: int | None = who.scores[Stat(key)] if key in tuple(Stat) else getattr(who, key, None)
+        return found
+
+    def shift(self, who: Member, value: Value, points: int, how: frozenset[str]) -> Action:
+        plainly = super().shift(who, value, points, how)
+
+        def shifted(play: Play) -> None:
+            person = play.get(Character, who.id)
+            if person and value.key == "stress" and points < 0:
+                stress.require_stress(play)
+                play.begin(f"{person.called} loses {-points} Stress", person)
+                stress.lose(play, person, -points)
+            else:
+                run(plainly, play)
+            if person and value.key == "sanity" and points < 0:
+                person.haunted = True
+
+        return shifted
+
+    def kill(self, play: Play, who: Any) -> None:
+        harm.kill(play, who, "Slain")
+
+    def carried(self, see: Lens, who: Member) -> list[str]:
+        person = see.get(Character, who.id)
+        return _gear(person.gear) if person else []
+
+    def add_item(self, see: Lens, who: Member, name: str, count: int) -> Action:
+        thing = name if count == 1 else f"{name} × {count}"
+
+        def add(play: Play) -> None:
+            person = play.find(Character, who.id)
+            play.begin(f"{person.called} gets {thing}", person)
+            _write_down(person, thing)
+
+        return add
+
+    def move_item(self, see: Lens, who: Member, name: str, count: int, to: Member | None) -> Action:
+        """Gear is free text here, so a thing goes whole."""
+        if count > 1 or "×" in name:
+            raise Refusal(f"To part with some of “{name}”, change the gear on the sheet.")
+
+        def move(play: Play) -> None:
+            person, heir = play.find(Character, who.id), to and play.find(Character, to.id)
+            verb = f"gives {heir.called}" if heir else "parts with"
+            play.begin(f"{person.called} {verb} {name}", person)
+            thing = rf"(^|[,;\n])\s*{re.escape(name)}\s*(?=[,;\n]|$)"
+            person.gear = re.sub(thing, "", person.gear, count=1).lstrip(",; \n")
+            if heir:
+                _write_down(heir, name)
+
+        return move
+
+    def afflict(self, who: Member, name: str, span: Span | None) -> Action:
+        rounds = span and span[0] * UNITS[_unit(span[1])]
+        name = "Unconscious" if name == "Knocked out" else name
+        return make(AddCondition, subject=who.id, name=name, rounds=rounds)
+
+    def cures(self, see: Lens, who: Member) -> dict[str, Action]:
+        fighter = see.get(Fighter, who.id)
+        ills = [condition.name for condition in fighter.conditions] if fighter else []
+        return {name: make(RemoveCondition, subject=who.id, name=name) for name in ills}
+
+    def call(self, clause: Clause, test: str) -> tuple[dict[str, Any], str]:
+        fields = {"difficulty": clause.one("difficulty")}
+        if test in ("stress", "sanity"):
+            fields["loss"] = clause.one("loss")
+            if fields["loss"]:
+                clause.take("lose", "take")
+        return fields, "".join(f", {words}" for words in fields.values() if words)
+
+    def wait(self, span: Span) -> Command:
+        return make(AdvanceClock, length=span[0], unit=_unit(span[1]))
+
+    def rest(self, clause: Clause, spans: list[Span], who: Sequence[Member]) -> Step:
+        if who:
+            raise Refusal("Time passes for the whole party. Type “rest 8 hours”.")
+        spans = spans or [(8, "hours")]
+        rests = [make(AdvanceClock, length=n, unit=_unit(unit), safe=True) for n, unit in spans]
+        length = listed(counted(n, unit[:-1]) for n, unit in spans)
+        return Step(f"Let {length} pass in safety.", "time", rests, passes_time=True)
+
+    @staticmethod
+    def foe_numbers(text: str) -> tuple[dict[str, Any], str]:
+        fields: dict[str, Any] = {}
+        for key, pattern in (FOE_NUMBERS | {flag: f"({flag})" for flag in FLAGS}).items():
+            if found := re.search(rf"[ (](?:{pattern})(?=[ ,)]|$)", text, re.IGNORECASE):
+                fields[key] = key in FLAGS or next(filter(None, found.groups())).lower()
+                text = text.replace(found[0], " ;", 1)
+        return fields, text
+
+    @staticmethod
+    def foes(see: Lens, wanted: NewFoes) -> tuple[Command, str]:
+        fields, hidden = dict(wanted.numbers), ", hidden" * ("hidden" in wanted.numbers)
+        if wanted.key and fields.keys() <= set(FLAGS):
+            creature = make(AddCreature, creature=wanted.key, count=wanted.count, **fields)
+            return creature, f", from the bestiary{hidden}"
+        if "dex" in fields:
+            fields["characteristics"] = {"dex": fields.pop("dex")}
+        command = make(AddFoe, name=wanted.name, count=wanted.count, **fields)
+        return command, f": {fields.get('hp', 10)} hp, {fields.get('skill', 40)}% to hit{hidden}"
+
+
+def _unit(unit: str) -> str:
+    return "rounds" if unit == "turns" else unit
+
+
+def _write_down(who: Character, thing: str) -> None:
+    if len(who.gear) + len(thing) >= MOST_LETTERS:
+        raise Refusal(f"Nobody’s list of gear can run past {MOST_LETTERS:,} letters.")
+    who.gear = f"{who.gear.rstrip()}\n{thing}".lstrip()
+
+
+class TypedLine(line.TypedLine):
+    """A line from the judge's command bar. However much it does, it is one entry and one undo."""
+
+    vocabulary = Brp()

@@ -6,7 +6,7 @@ from app.rules.core.play import Play
 from app.rules.core.words import counted
 from app.rules.dark_trails.model.pieces.scene import COMBAT_TURN, DAY, HOUR, TURN, Scene
 
-Unit = Literal["rounds", "turns", "hours", "days"]
+Unit = Literal["rounds", "turns", "minutes", "hours", "days"]
 
 
 def time_of_day(clock: int) -> str:
@@ -17,7 +17,8 @@ def time_of_day(clock: int) -> str:
 
 def in_rounds(play: Play, amount: int, unit: Unit) -> int:
     turn = COMBAT_TURN if play.one(Scene).fighting else TURN
-    return amount * {"rounds": 1, "turns": turn, "hours": HOUR, "days": DAY}[unit]
+    rounds = {"rounds": 1, "turns": turn, "minutes": HOUR // 60, "hours": HOUR, "days": DAY}
+    return amount * rounds[unit]
 
 
 def time_words(rounds: int) -> str:

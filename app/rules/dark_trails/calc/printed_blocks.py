@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, TypeAdapter
 
-from app.rules.common.command_bar import singular
 from app.rules.core.command import Text
+from app.rules.core.words import singular
 from app.rules.dark_trails.calc.lookalikes import BY_NAME, gun_like, ranged_like
 from app.rules.dark_trails.model.book import WEAPONS
 from app.rules.dark_trails.model.creatures import Creature, FoeAttack

@@ -1,156 +1,205 @@
-"""The judge's typed line: "grit 12 all", "cole -2", "20 zombies", "3d6"."""
+"""Dark Trails' words for the command bar, and the commands that they come to."""
 
-import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
-from app.rules.common import command_bar
-from app.rules.common.command_bar import AMOUNT, any_of, make, span_of_time
+from app.rules.adventures.shelf import shelf
+from app.rules.bar import line
+from app.rules.bar.clause import Clause
+from app.rules.bar.parts import Amount
+from app.rules.bar.roster import Member
+from app.rules.bar.steps import Action, Step, Unclear, make, names, run
+from app.rules.bar.tokens import keys
+from app.rules.bar.vocabulary import Span, Thing, Value, Vocabulary, values_of
 from app.rules.core.command import Command
-from app.rules.core.notation import parse
-from app.rules.core.refusal import Refusal
-from app.rules.core.state import Seat, State, every
+from app.rules.core.lens import Lens
+from app.rules.core.play import Play
+from app.rules.core.words import counted
+from app.rules.dark_trails.calc.check_plans import name_of
+from app.rules.dark_trails.calc.harms import Harm, Kind
+from app.rules.dark_trails.commands.bar import foes, readers
 from app.rules.dark_trails.commands.characters.boons import GiveChips
+from app.rules.dark_trails.commands.characters.gear import AddItem, Give
+from app.rules.dark_trails.commands.characters.general_store import GOODS, Buy
+from app.rules.dark_trails.commands.characters.levelling import AwardXp
 from app.rules.dark_trails.commands.characters.recovery import Rest
 from app.rules.dark_trails.commands.combat.fights import EndFight, NextTurn, StartFight
-from app.rules.dark_trails.commands.judge.afflictions import AddCondition
-from app.rules.dark_trails.commands.judge.bestiary import BringFoes
+from app.rules.dark_trails.commands.combat.weapon_care import SetWeapon
+from app.rules.dark_trails.commands.judge.afflictions import AddCondition, RemoveCondition
 from app.rules.dark_trails.commands.judge.calls import Call
-from app.rules.dark_trails.commands.judge.clocks import AddClock
-from app.rules.dark_trails.commands.judge.editing import Describe, Edit, SetDistance, Values
-from app.rules.dark_trails.commands.judge.foes import AddFoe, Reinforce
+from app.rules.dark_trails.commands.judge.editing import Edit, Values, derived_value
+from app.rules.dark_trails.commands.judge.foes import ClearFoes
 from app.rules.dark_trails.commands.judge.passing_time import AdvanceClock
-from app.rules.dark_trails.commands.judge.wounds import Heal, Hurt
-from app.rules.dark_trails.model.book import CONDITIONS, WEAPONS, Trait
-from app.rules.dark_trails.model.facts import Test
-from app.rules.dark_trails.model.library import key_for, library_in
-from app.rules.dark_trails.model.pieces.fighters import Character, Foe
+from app.rules.dark_trails.commands.judge.wounds import Heal, Hurt, SapAbility
+from app.rules.dark_trails.engine import grit, harm
+from app.rules.dark_trails.model.book import CONDITIONS
+from app.rules.dark_trails.model.catalogue import CATALOGUE
+from app.rules.dark_trails.model.facts import Ability, Test
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
+from app.rules.dark_trails.model.pieces.scene import HOUR
+from app.rules.posse.money import dollars
 
-TESTS = {
-    **{test.value: test for test in Test},
-    **{test.value[:3]: test for test in list(Test)[:5]},
-    "fortitude": Test.FORT,
-    "reflex": Test.REF,
-    "willpower": Test.WILL,
+VALUES = {key: value for key, value in values_of(Values).items() if key != "cents"}
+VALUES |= {
+    key: replace(VALUES[key], signed=True) for key in ("fort", "ref", "will", "initiative", "path")
 }
-UNIT = r"(round|turn|hour|day|week)s?"
-VALUES = command_bar.value_names(Values)
-CONDITION_NAMES = {
-    **{kind.name.lower(): key for key, kind in reversed(CONDITIONS.items())},
-    **{typed: key for key in CONDITIONS for typed in (key, key.replace("-", " "))},
+VALUES |= {
+    "xp": Value("xp", "XP", awarded=True),
+    "grit": Value("grit", "Grit", suffered=True),
+    "boons": Value("boons", "Boons", awarded=True, one="Boon"),
+    "hexes": Value("hexes", "Hexes", awarded=True, one="Hex"),
 }
-PLAIN = {"ac": 10, "hp": "d8", "weapons": [], "last": 0, "fearless": 0, "fans": 0}
-HINT = "Try “grit 12 all”, “cole -2”, “20 zombies” or “3d6”."
+# Other words for a number, which also name its check if it has one.
+ALSO = {
+    "strength": "str", "agility": "agi, agl, dex, dexterity", "stamina": "sta, stam, con",
+    "personality": "per, pers, cha, charisma", "intelligence": "int, intel", "luck": "lck",
+    "xp": "exp, experience, xps", "boons": "boon, boon chip/s", "hexes": "hex, hexed, hex chip/s",
+    "ac": "armor class, armour class", "initiative": "init", "max_grit": "max grit, maximum grit",
+}  # fmt: skip
+SAVES = {"fort": "fortitude", "ref": "reflex, reflexes", "will": "willpower"}
+WORDS = (
+    ("hit dice", True, "hd, hit dice, hit die"),
+    ("chosen", "lowest_luck", "lowest, unluckiest"),
+    ("chosen", "front_rank", "front, front rank, front row"),
+    ("untrained", True, "untrained"),
+    ("care", "bed", "bed, in bed"),
+    ("care", "doctor", "doctor, under a doctor, doctors care"),
+    ("behind", True, "behind, in, into, ducks, dives"),
+)
+# The first of two conditions with one name is the plainer.
+CONDITION_IDS = {kind.name.lower(): key for key, kind in reversed(CONDITIONS.items())}
+GOOD_IDS = {keys(good.name): key for key, good in GOODS.items()}
 
 
-class TypedLine(command_bar.TypedLine):
-    """A line from the judge's command bar, which stands for another command."""
-
-    WORDS: ClassVar = {
-        "fight": StartFight, "init": StartFight, "initiative": StartFight,
-        "next": NextTurn, "end": EndFight, "rest": Rest,
-    }  # fmt: skip
-    PASS_TIME = ("advance_clock", "rest")
-
-    def read(self, text: str, state: State) -> Command:
-        line = text.lower()
-        first, _, rest = line.partition(" ")
-        if found := re.fullmatch(rf"(.+): ?({AMOUNT})(?: (round|hour|day)s?)?", text):
-            return make(AddClock, name=found[1], size=found[2], pace=found[3] and f"{found[3]}s")
-        if first in TESTS and not rest.startswith(("+", "-")):  # "will -2" is about somebody
-            return _call(TESTS[first], rest, state)
-        if found := re.fullmatch(r"(\d+) ?(?:ft|feet|')", line):
-            return make(SetDistance, feet=found[1])
-        if found := re.fullmatch(rf"\+?(\d+) {UNIT}", line):
-            return make(AdvanceClock, **span_of_time(found[1], found[2]))
-        if found := re.fullmatch(r"(bed )?rest(?: (\d+) (night|day|week)s?)?", line):
-            days = found[2] and span_of_time(found[2], found[3])["length"]
-            return make(Rest, days=days, care="bed" if found[1] else "night")
-        if found := re.fullmatch(r"(\+?)(\d+) (.+)", text):
-            return _foes(int(found[2]), found[3], state, more=bool(found[1]))
-        return _about_somebody(line, state)
-
-
-def _call(test: Test, rest: str, state: State) -> Command:
-    fields: dict[str, Any] = {"test": test, "subjects": []}
-    for word in re.sub(r"(\d+) hd", r"\1hd", rest).replace(",", " ").split():
-        if found := re.fullmatch(r"(?:dc)?(\d+)(hd)?", word):
-            fields["hit_dice" if found[2] else "dc"] = found[1]
-        elif word in ("lowest", "front"):
-            fields["who"] = "lowest_luck" if word == "lowest" else "front_rank"
-        elif word in ("now", "untrained"):
-            fields |= {"now": True} if word == "now" else {"trained": False}
-        elif word not in ("all", "everyone", "dc", "check", "save", "and"):
-            seats = [seat.id for seat in every(state, Seat) if seat.name.lower() == word]
-            folk = every(state, Character)
-            hand = [who.id for who in folk if who.seat in seats]
-            fields["subjects"] += hand or [command_bar.one_called(word, folk, HINT).id]
-    return make(Call, **fields)
-
-
-def _foes(count: int, text: str, state: State, more: bool) -> Command:
-    """For example "3 bandits ac 12 hp 2d6 colt-navy +1" or "20 zombies bite +2 1d4"."""
-    fields: dict[str, Any] = {"ac": 10, "hp": "d8", "weapons": []}
-    for stat, key in (("ac", "ac"), ("hp", "hp"), ("hd", "hit_dice")):
-        if found := re.search(rf"\b{stat} ?({AMOUNT})\b", text, re.IGNORECASE):
-            fields[key], text = found[1], text.replace(found[0], ";")
-            if key == "hit_dice" and "d" in found[1] and fields["hp"] == "d8":
-                fields["hp"] = found[1]
-    for flag in ("hidden", "veiled", "last", "fearless", "fans"):
-        text, fields[flag] = re.subn(rf" {flag}\b", ";", text, count=1)
-    if found := re.search(rf"[ ;]([a-z-]+) ([+-]\d+)(?: \(?({AMOUNT})\)?)?", text, re.IGNORECASE):
-        text, fields["bonus"] = text.replace(found[0], ";"), found[2]
-        if _is_the_books(found[1].lower(), found[3]):
-            fields["weapons"].append(found[1].lower())
-        else:
-            fields |= {"attack": found[1].capitalize(), "damage": found[3]}
-    words = re.split(r"[ ,]+", text.replace(";", " ; ").strip())
-    fields["weapons"] += [word for word in words[1:] if word in WEAPONS]
-    words = words[:1] + [word for word in words[1:] if word not in WEAPONS]
-    name = command_bar.foe_name(" ".join(words), count, "3 bandits ac 12 hp 5 club +1")
-    like = [foe for foe in every(state, Foe) if foe.kind.lower() == name.lower()]
-    if more and like:
-        return make(Reinforce, subject=like[-1].id, count=count)
-    known = library_in(state).foes
-    kept = [key for key, foe in known.items() if key_for(name) in (key, key_for(foe.name))]
-    if kept and fields == PLAIN | {"hidden": fields["hidden"], "veiled": fields["veiled"]}:
-        flags = {"hidden": fields["hidden"], "veiled": fields["veiled"]}
-        return make(BringFoes, foe=kept[-1], count=count, **flags)
-    return make(AddFoe, name=name, count=count, **fields)
-
-
-def _is_the_books(name: str, damage: str | None) -> bool:
-    """A club with other damage is an attack of the foe's own. A gun has too much else to it."""
-    weapon = WEAPONS.get(name)
-    if weapon is None or damage is None or parse(damage) in map(parse, weapon.damage.values()):
-        return weapon is not None
-    if weapon.gun or Trait.MISSILE in weapon.traits:
-        usual = " or ".join(weapon.damage.values())
-        raise Refusal(f"The {weapon.name} does {usual}, not {damage}. Leave the damage out.")
-    return False
-
-
-def _about_somebody(line: str, state: State) -> Command:
-    conditions, values = any_of(CONDITION_NAMES), any_of(VALUES)
-    patterns: command_bar.Patterns = {
-        r"([+-]\d+)d": lambda who, m: make(
-            AddCondition, subject=who, name=m[2] + "d", steps=m[2], until="used"
-        ),
-        rf"- ?({AMOUNT})": lambda who, m: make(Hurt, subject=who, amount=m[2]),
-        rf"\+ ?({AMOUNT})": lambda who, m: make(Heal, subject=who, amount=m[2]),
-        r"(boon|hex)": lambda who, m: make(
-            GiveChips, subject=who, chip="boons" if m[2] == "boon" else "hexes"
-        ),
-        r"(no|partial|half|full) cover": lambda who, m: make(
-            Describe, subject=who, cover="none" if m[2] == "no" else m[2]
-        ),
-        rf"({values}) ([+-]?\d+)": lambda who, m: make(
-            Edit, subject=who, values={VALUES[m[2]]: m[3]}
-        ),
-        rf"({conditions})(?: (\d+)(?: {UNIT})?)?": lambda who, m: make(
-            AddCondition,
-            subject=who,
-            condition=CONDITION_NAMES[m[2]],
-            **(span_of_time(m[3], m[4] or "round") if m[3] else {}),
-        ),
+class DarkTrails(Vocabulary):
+    hint = "Try “grit 12 all”, “cole takes 2”, “20 zombies” or “3d6”."
+    catalogue, values = CATALOGUE, VALUES
+    tests: ClassVar = {test.value: name_of(test) for test in Test}
+    orders: ClassVar = {
+        "fight": ("Start a fight, and roll initiative.", StartFight),
+        "next": ("Pass to the next turn.", NextTurn),
+        "end": ("End the fight.", EndFight),
     }
-    return command_bar.about_somebody(line, state, patterns, HINT)
+    edit, hurt, heal, calling, clear_foes = Edit, Hurt, Heal, Call, ClearFoes
+    rounds_a_minute = HOUR // 60
+    own_readers = readers.READERS
+    foe_numbers, foes = staticmethod(foes.numbers_in), staticmethod(foes.bring)
+
+    def words(self) -> Iterator[tuple[str, Any, str]]:
+        yield from (*WORDS, *readers.WORDS)
+        yield from (("value", VALUES[key], words) for key, words in ALSO.items())
+        for test in self.tests:
+            yield "test", test, f"{test}, {ALSO.get(test) or SAVES.get(test, test)}"
+        for key, kind in reversed(CONDITIONS.items()):
+            if key not in ("custom", "step-up", "step-down"):
+                yield "condition", kind.name, f"{key}, {kind.name.replace(',', '')}"
+
+    def number(self, play: Play, who: Any, key: str) -> int | None:
+        derived = derived_value(play, who, key)
+        return getattr(who, key, None) if derived is None else derived
+
+    def shift(self, who: Member, value: Value, points: int, how: frozenset[str]) -> Action:
+        key, plainly = value.key, super().shift(who, value, points, how)
+        if points > 0 and key == "xp":
+            return make(AwardXp, points=points, subjects=[who.id])
+        if points > 0 and value.one:
+            return make(GiveChips, subject=who.id, chip=key, count=points)
+        if points < 0 and key in tuple(Ability) and key != "luck":
+            lasting = "permanent" in how
+            return make(SapAbility, subject=who.id, ability=key, points=-points, permanent=lasting)
+
+        def shifted(play: Play) -> None:
+            sheet = play.find(Fighter, who.id)
+            if key == "grit" and points < 0 and isinstance(sheet, Character):
+                play.begin(f"{sheet.called} loses {-points} Grit", sheet)
+                grit.lose_grit(play, sheet, -points)
+                return
+            owed = {a: lost - max(0, points) * (a == key) for a, lost in sheet.sapped.items()}
+            run(plainly, play)
+            sheet.sapped = {ability: lost for ability, lost in owed.items() if lost > 0}
+            if key == "luck" and points < 0 and "spend" in how and isinstance(sheet, Character):
+                sheet.burned -= points
+
+        return shifted
+
+    def wound(self, who: Member, amount: Amount, how: frozenset[str]) -> Command:
+        return make(Hurt, subject=who.id, amount=amount.text, subdual="subdual" in how)
+
+    def kill(self, play: Play, who: Any) -> None:
+        harm.deal(play, who, Harm(Kind.JUDGE, "The judge’s word", takes="dead"))
+
+    def things(self, see: Lens) -> Iterable[Thing]:
+        yield from super().things(see)
+        for good in GOODS.values():
+            if not good.fits:
+                yield Thing(good.name, f"In the store · {dollars(good.cents)}")
+
+    def carried(self, see: Lens, who: Member) -> list[str]:
+        sheet = see.get(Fighter, who.id)
+        items = [item.name for item in sheet.items] if isinstance(sheet, Character) else []
+        return items + [carried.kind.name for carried in (sheet.weapons if sheet else ())]
+
+    def add_item(self, see: Lens, who: Member, name: str, count: int) -> Action:
+        good = GOODS.get(GOOD_IDS.get(keys(name), ""))
+        if good and good.weapon and count == 1:
+            return make(SetWeapon, subject=who.id, add=good.weapon)
+        prepared = see(shelf).find(name, ["items"])
+        note = prepared and getattr(prepared.value, "text", "")[:200].strip()
+        return make(AddItem, subject=who.id, name=name, count=count, note=note or None)
+
+    def move_item(self, see: Lens, who: Member, name: str, count: int, to: Member | None) -> Action:
+        sheet = see.get(Fighter, who.id)
+        weapon = next((c.id for c in (sheet.weapons if sheet else ()) if c.kind.name == name), None)
+        what = {"weapon": weapon} if weapon else {"item": name, "count": count}
+        return make(Give, subject=who.id, to=to and to.id, **what)
+
+    def buy(self, who: Member, name: str, count: int) -> Action | None:
+        good = GOOD_IDS.get(keys(name))
+        return make(Buy, subject=who.id, item=good, count=count) if good else None
+
+    def afflict(self, who: Member, name: str, span: Span | None) -> Action:
+        known = CONDITION_IDS.get(name.lower())
+        length, unit = span or (None, None)
+        what = {"condition": known} if known else {"name": name}
+        return make(AddCondition, subject=who.id, length=length, unit=unit, **what)
+
+    def cures(self, see: Lens, who: Member) -> dict[str, Action]:
+        sheet = see.get(Fighter, who.id)
+        return {
+            condition.label: make(RemoveCondition, subject=who.id, condition=condition.key)
+            for condition in (sheet.suffers() if sheet else ())
+        }
+
+    def call(self, clause: Clause, test: str) -> tuple[dict[str, Any], str]:
+        fields: dict[str, Any] = {"who": clause.one("chosen")}
+        fields["trained"] = not clause.take("untrained")
+        for part, after in zip(clause.parts, [*clause.parts[1:], clause.parts[-1]], strict=True):
+            key = "hit_dice" if "hit dice" in after else "dc"
+            amount = part.tags.get("amount")
+            if amount and amount.fixed and not amount.sign and key not in fields:
+                fields[key] = amount.text
+                clause.left = [p for p in clause.left if p is not part and "hit dice" not in p]
+        dc = f", DC {fields['dc']}" if "dc" in fields and test != "luck" else ""
+        horror = f", against {fields['hit_dice']} Hit Dice" if "hit_dice" in fields else ""
+        return fields, dc + horror + ", untrained" * (not fields["trained"])
+
+    def wait(self, span: Span) -> Command:
+        return make(AdvanceClock, length=span[0], unit=span[1])
+
+    def rest(self, clause: Clause, spans: list[Span], who: Sequence[Member]) -> Step:
+        if spans[1:] or (spans and spans[0][1] != "days"):
+            waits = " ".join(f"{length} {unit}" for length, unit in spans)
+            raise Unclear("Rest goes by whole nights.", clause.reworded("rest", waits))
+        days, care = spans[0][0] if spans else 1, clause.one("care") or "night"
+        rest = make(Rest, days=days, care=care, subjects=[one.id for one in who])
+        manner = {"night": "of sleep", "bed": "in bed", "doctor": "under a doctor"}[care]
+        length = counted(days, "night" if care == "night" else "day")
+        says = f"{length} {manner} for {names(who) or 'everyone'}."
+        return Step(says, "time", [rest], who, passes_time=True)
+
+
+class TypedLine(line.TypedLine):
+    """A line from the judge's command bar. However much it does, it is one entry and one undo."""
+
+    vocabulary = DarkTrails()

@@ -60,7 +60,7 @@ class Values(editing.Values):
     spirit: bool | None = Field(None, title="Un-dead or spirit")
 
 
-def _derived(play: Play, who: Fighter, name: str) -> int | None:
+def derived_value(play: Play, who: Fighter, name: str) -> int | None:
     """The present value of a total that is worked out and not stored."""
     if name in SAVES:
         return bonus(sheet.save_terms(who, Test(name)))
@@ -75,7 +75,7 @@ class Edit(editing.Edit):
     values: Values
 
     def set_value(self, play: Play, who: Fighter, name: str, value: object) -> object:
-        old = _derived(play, who, name)
+        old = derived_value(play, who, name)
         if old is not None and isinstance(value, int):
             fact = Fact(name)
             who.rulings = {**who.rulings, fact: who.rulings.get(fact, 0) + value - old}

@@ -1,0 +1,155 @@
+"""Foes coming and going: "3 bandits", "a grizzly appears, ac 14 hp 32", "the wolf runs off"."""
+
+import re
+
+from app.rules.adventures.shelf import shelf
+from app.rules.bar.clause import VERBS, Clause
+from app.rules.bar.english import CREATURE_ENDINGS, CREATURES
+from app.rules.bar.parts import Amount, Part, parts_of
+from app.rules.bar.steps import Step, Unclear, counting, make, names
+from app.rules.bar.tokens import MARKS, keys
+from app.rules.bar.vocabulary import NewFoes
+from app.rules.core.command import Command
+from app.rules.core.refusal import Refusal
+from app.rules.core.words import capital, plural, singular
+
+KNOWN = frozenset(CREATURES.split())
+# Left in a foe's name, these are a number that was mistyped.
+SLIP = re.compile(r"(?i) (?:(?:ac|hp|hd|armou?r|dex|dodge|init)(?![a-z])|[+-]\d|\d*d\d|\d+%).*")
+NO_NAME = (*VERBS, "value", "unit", "money", "coin", "amount", "everyone", "posse", "all", "check")
+NO_NAME += (
+    "hedge",
+    "and",
+    "is",
+    "to",
+    "flee",
+    "feet",
+    "pronoun",
+    "why",
+    "dc",
+    "percent",
+    "fraction",
+)
+
+
+def read_foes(clause: Clause) -> Step | None:
+    parts, line = clause.parts, clause.line
+    at = 0
+    while at < len(parts) - 1 and parts[at].any("summon", "arrive", "filler", "and"):
+        if "one" in parts[at]:
+            break
+        at += 1
+    lead, counted = parts[:at], parts[at].any("amount", "one")
+    count: Amount = parts[at].tags.get("amount", Amount("1"))
+    more = count.sign > 0 or "more" in parts[at]
+    at += counted
+    while at < len(parts) - 1 and (parts[at].any("more") or parts[at].key in (("of",), ("new",))):
+        more, at = more or "more" in parts[at], at + 1
+    if at >= len(parts) or count.sign < 0:
+        return None
+    end = parts[-1].end + line.text[parts[-1].end :].startswith(")")
+    numbers, text = clause.game.foe_numbers(line.text[parts[at].start : end].translate(MARKS))
+    name, arrives, unread = _name(clause, text)
+    if not name:
+        return None
+    words = parts_of(SLIP.sub("", name), clause.game.lexicon, line.roster)
+    name = capital(singular(name) if count.text != "1" else name)
+    kept = clause.see(shelf).find(name, ["creatures"])
+    like = [who for who in line.roster.members if who.kind and keys(who.kind) == keys(name)]
+    listed = bool(kept or like)
+    name = kept.value.name if kept else name
+    if not listed and not _could_be_a_name(words):
+        return None
+    stems = [singular(word) for word in keys(name.partition(" of ")[0])]
+    creature = listed or stems[-1] in KNOWN or stems[-1].endswith(CREATURE_ENDINGS)
+    summoned = any("summon" in part for part in lead)
+    arrives = arrives or any("arrive" in part for part in lead)
+    figured = count.fixed and counted and "amount" in parts[len(lead)]
+    alone = bool(kept) and not like and not lead and not counted  # "occulis"
+    if not (summoned or arrives or figured or alone or (count.fixed and (more or numbers))):
+        return None
+    if like and not more and not summoned and clause.has("attack", "spend"):
+        return None  # "2 bandits attack" may be about those who are here
+    if unread and "why" in parts_of(unread, clause.game.lexicon, line.roster)[0]:
+        return None
+    if unread := unread or "".join(SLIP.findall(name)).strip():
+        if creature or any(stem in KNOWN for stem in stems) or numbers:
+            raise Refusal(f"Could not read “{unread}”. {clause.game.hint}")
+        return None
+    if not counted and (singular(name) != name and not listed):
+        raise Refusal(f"Say how many, as in “3 {name.lower()}”.")
+    if not counted and any(part.key == ("the",) for part in lead) and listed and not summoned:
+        return None  # "the wolf appears" is about one that is here
+    if not creature and not numbers:
+        if keys(name) in {keys(thing.name) for thing in clause.game.things(clause.see)}:
+            return None
+        if not summoned and not (arrives and count.text != "1"):
+            offer = f"add {count.text} {plural(name) if count.text != '1' else name}"
+            raise Unclear(f"“{name}” is not in the bestiary. Is it a foe?", clause.reworded(offer))
+
+    key, model = kept and kept.key, like[-1] if like and more else None
+
+    def bring(many: int) -> tuple[Command, str]:
+        return clause.game.foes(clause.see, NewFoes(name, many, numbers, key, model))
+
+    details = bring(int(count.text) if count.fixed else 1)[1]
+    action = counting(count, lambda many: bring(many)[0])
+    gang = name if count.text == "1" else plural(name)
+    return Step(f"Bring on {count.text} {gang}{details}.", "foes", [action])
+
+
+def _name(clause: Clause, text: str) -> tuple[str, bool, str]:
+    """The name, whether they are said to arrive, and any words after their numbers."""
+    head, _, tail = text.partition(";")
+    known, roster = clause.game.lexicon, clause.line.roster
+    words = parts_of(head, known, roster)
+    stop = next((at for at, p in enumerate(words) if at and "arrive" in p), len(words))
+    after, words = words[stop:], words[:stop]
+    while words[1:] and words[-1].any("filler", "and") and not words[-1].any("who"):
+        words.pop()
+    if words[2:] and words[-1].key == ("fight",):  # "add 2 rats to the fight"
+        words = words[: next((at for at, p in enumerate(words) if "to" in p), len(words))]
+    rest = [(part, head) for part in after] + [(p, tail) for p in parts_of(tail, known, roster)]
+    unread = [source[p.start : p.end] for p, source in rest if not _idle(p)]
+    name = head[: words[-1].end] if words else ""
+    return name, any("arrive" in part for part, _ in rest), " ".join(unread)
+
+
+def _idle(part: Part) -> bool:
+    return part.any("filler", "and", "arrive")
+
+
+def _could_be_a_name(words: list[Part]) -> bool:
+    """No line about damage, time or one of the posse is taken for a foe's name."""
+    for part in words:
+        named = part.tags.get("who")
+        if named and "unknown" not in part and not named.members[0].kind:
+            return False
+    last = words[-1] if words else None
+    if last is None or (last.any("test", "condition", "filler") and "unknown" not in last):
+        return False
+    # "night riders" and "fire beetles" are names.
+    doubtful = [p for p in words if p is last or not p.any("unit", "kind of harm") or "harm" in p]
+    return not any(part.any(*NO_NAME) for part in doubtful)
+
+
+def read_going(clause: Clause) -> Step | None:
+    """ "remove bandit 2", "the wolves run off", "reveal the wolf", "hide bandit 1"."""
+    groups = clause.groups()
+    verb = next((tag for tag in ("flee", "reveal", "hide") if clause.take(tag)), None)
+    if len(groups) != 1 or verb is None or not clause.done():
+        return None
+    who = clause.who(groups[0])
+    if not all(one.kind for one in who):
+        return None
+    if verb == "flee":
+        clear = make(clause.game.clear_foes, subjects=[one.id for one in who])
+        return Step(f"Take {names(who)} off the table.", "fight", [clear], who)
+    if verb == "reveal":
+        kinds = {one.kind for one in who} if who[1:] else set()
+        everybody = clause.line.roster.members
+        who = [one for one in everybody if one.hidden and (one in who or one.kind in kinds)]
+        if not who:
+            raise Refusal("They are in the open already.")
+    edits = [clause.game.setting(one, "hidden", verb == "hide") for one in who]
+    return Step(f"{capital(verb)} {names(who)}.", "fight", edits, who)

@@ -1,0 +1,158 @@
+"""Things that are carried: "give amos a silver locket", "finn hands jose the key"."""
+
+from app.rules.bar.clause import VERBS, WHO, Clause
+from app.rules.bar.english import NOT_THINGS
+from app.rules.bar.grammar.money import parties, payment, price_in
+from app.rules.bar.parts import Part
+from app.rules.bar.roster import Member
+from app.rules.bar.steps import Action, Step, Unclear, doing, names, sum_of
+from app.rules.bar.tokens import keys
+from app.rules.core.refusal import Refusal
+from app.rules.core.words import capital, listed, singular
+
+HAVING = ("gain", "raise", "lose", "spend", "give", "take", "buy", "sell")
+NUMBERS = ("value", "money", "step", "test", "condition", "unit", "harm", "heal", "full", "arrive")
+INTANGIBLE = frozenset(NOT_THINGS.split())
+
+
+def _is_name(part: Part) -> bool:
+    return part.any(*WHO) and "unknown" not in part
+
+
+def _thing(parts: list[Part]) -> tuple[int, int] | None:
+    """Where the thing's name starts and stops: after the verb and whoever follows it."""
+    start = next((at for at, part in enumerate(parts) if part.any(*HAVING)), len(parts))
+    while start < len(parts) and parts[start].any(*HAVING) and not parts[start].any("who"):
+        start += 1
+    rest = start + (start < len(parts) and parts[start].key == ("the",))
+    if rest < len(parts) - 1 and parts[rest].any(*WHO) and parts[start - 1].any("give", "raise"):
+        start = rest + 1
+        while start < len(parts) - 1 and (
+            parts[start].any("hand", "all")
+            or (parts[start].any("and", "but") and _is_name(parts[start + 1]))
+            or (parts[start - 1].any("and", "but") and _is_name(parts[start]))
+        ):
+            start += 1
+    stop = len(parts)
+    for at in range(start + 1, len(parts) - 1):
+        later = (part for part in parts[at + 1 :] if "article" not in part)
+        if parts[at].any("to", "from") and next(later, parts[at]).any(*WHO):
+            stop = at
+            break
+    while stop > start + 1 and parts[stop - 1].any("filler", "all", "raise", "lose"):
+        stop -= 1
+    return (start, stop) if start < stop else None
+
+
+def read_item(clause: Clause) -> Step | None:
+    parts = list(clause.parts)
+    price = price_in(parts)
+    if (place := _thing(parts)) is None:
+        return None
+    words, frame = (
+        parts[place[0] : place[1]],
+        Clause(clause.line, parts[: place[0]] + parts[place[1] :]),
+    )
+    counted, count = "article" in words[0], 1
+    while words[1:] and "article" in words[0]:
+        words = words[1:]
+    if words[1:] and (amount := words[0].tags.get("amount")) and "feet" not in words[1]:
+        if not amount.fixed or amount.sign:
+            return None
+        if clause.typed(words[:1]).lower().endswith("pair"):
+            counted = True
+        else:
+            counted, count, words = True, int(amount.text), words[1 + (words[1].key == ("of",)) :]
+    groups = frame.groups()
+    if not words or not groups or not frame.done(*HAVING, "to", "from", "bag"):
+        return None
+    name = clause.typed(words).strip('"“”')
+    known = {keys(thing.name): thing.name for thing in clause.game.things(clause.see)}
+    listed_as = known.get(keys(name)) or known.get(keys(singular(name)))
+    if not listed_as and not _could_be_a_thing(words):
+        return None
+    tags = frozenset(tag for part in frame.left for tag in part.tags)
+    trade = {"gain"} if "buy" in tags else {"lose"} if "sell" in tags else set()
+    sides = parties(frame, groups, tags | trade)
+    if sides is None or (price and not trade) or (trade and groups[1:]):
+        return None
+    givers, takers = (frame.who(side) if side else [] for side in sides)
+    if givers:
+        step = _parted(clause, givers, takers, name, count)
+    elif not (
+        counted or listed_as or trade or ("give" in tags and not _is_borrowed(clause, words))
+    ):
+        if name.lower().endswith(("ed", "ing", "y")) or not name.lower().endswith("s"):
+            offer = f"give {frame.typed(groups[0].parts)} a {name}"
+            raise Unclear(f"Is “{name}” something to carry?", clause.reworded(offer))
+        step = _got(clause, takers, capital(name), count, False)
+    else:
+        name = listed_as or capital(singular(name) if count > 1 else name)
+        step = _got(clause, takers, name, count, "buy" in tags and not price)
+    if price is None:
+        return step
+    paid = payment(takers, givers, price)
+    says = f"{step.says[:-1]} for {sum_of(price)}."
+    return Step(says, "item", [*step.actions, *paid.actions], step.who)
+
+
+def _is_borrowed(clause: Clause, words: list[Part]) -> bool:
+    """Whether the verb is an earlier clause's, as in "give 2 xp to amos and gideon"."""
+    return clause.line.text[: words[0].start].rstrip().lower().endswith((" and", ","))
+
+
+def _could_be_a_thing(words: list[Part]) -> bool:
+    if any(part.any("and", "hedge", "money", "step") for part in words):
+        return False
+    if any(part.any("amount") for part in words[1:]) or any("why" in part for part in words):
+        return False
+    head = words[-1]
+    if head.any(*NUMBERS, *VERBS, "amount", "filler", "pronoun", "check") and "unknown" not in head:
+        return False
+    scored = any(part.any("value", "harm") for part in words[:1]) and not words[2:]
+    return not (scored or _is_name(head) or singular("".join(head.key[-1:])) in INTANGIBLE)
+
+
+def _many(name: str, count: int) -> str:
+    return name if count == 1 else f"{name} × {count}"
+
+
+def _got(clause: Clause, who: list[Member], name: str, count: int, bought: bool) -> Step:
+    game = clause.game
+    if foes := [one for one in who if one.kind]:
+        raise Refusal(f"Only characters keep a list of gear, and {foes[0].name} is a foe.")
+    if not bought:
+        actions = [game.add_item(clause.see, one, name, count) for one in who]
+        return Step(f"{doing(who, 'get')} {_many(name, count)}.", "item", actions, who)
+    purchases = [purchase for one in who if (purchase := game.buy(one, name, count))]
+    if not purchases:
+        raise Refusal(f"The store has no price for “{name}”. Add one, as in “for $2”.")
+    return Step(f"{doing(who, 'buy')} {_many(name, count)}.", "item", purchases, who)
+
+
+def _parted(clause: Clause, who: list[Member], to: list[Member], name: str, count: int) -> Step:
+    if to[1:]:
+        raise Refusal("Hand it to one of them at a time.")
+    actions: list[Action] = []
+    for one in who:
+        held = _held(clause, one, name)
+        actions.append(clause.game.move_item(clause.see, one, held, count, to[0] if to else None))
+    verb = f"{doing(who, 'give')} {names(to)}" if to else f"{doing(who, 'part')} with"
+    return Step(f"{verb} {_many(held, count)}.", "item", actions, who + to)
+
+
+def _held(clause: Clause, who: Member, name: str) -> str:
+    """The one thing on their sheet that has this name, or else these words in its name."""
+
+    def stems(text: str) -> set[str]:
+        return {singular(word) for word in keys(text)}
+
+    carried = list(dict.fromkeys(clause.game.carried(clause.see, who)))
+    fits = [held for held in carried if stems(held) == stems(name)]
+    fits = fits or [held for held in carried if stems(held) >= stems(name)]
+    if not fits:
+        raise Refusal(f"{who.name} has no “{name}”.")
+    if fits[1:]:
+        lines = (clause.line.text.replace(name, held) for held in fits)
+        raise Unclear(f"“{name}” could be {listed(fits, 'or')}.", lines)
+    return fits[0]

@@ -1,0 +1,230 @@
+"""Hit points and every other number: "wolf takes 4", "2 xp everyone", "set amos's luck to 9"."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from app.rules.bar.clause import VERBS, Clause, Group
+from app.rules.bar.parts import Amount
+from app.rules.bar.readings import Sort
+from app.rules.bar.roster import Member
+from app.rules.bar.steps import Step, Unclear, counting, doing, make, names, run
+from app.rules.bar.vocabulary import Value, Vocabulary
+from app.rules.common.pieces import Actor
+from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
+from app.rules.core.words import signed
+
+IDLE = (*VERBS, "is", "to", "from", "apply", "pronoun")
+
+
+def read_number(clause: Clause) -> Step | None:
+    groups, amount = clause.groups(), clause.one("amount")
+    value: Value | None = clause.one("value")
+    how = frozenset(tag for part in clause.left for tag in part.tags)
+    full = clause.take("full")
+    hp = clause.game.values["hp"]
+    if value and value.key.startswith("max_") and amount is None:  # "heal amos to full hp"
+        value, full = clause.game.values.get(value.key[4:]), clause.parts
+    wounding = (value or hp) is hp
+    clause.take("subdual" if wounding else "permanent")
+    if how & {"harm", "take", "attack", "lose"}:
+        clause.take("kind of harm")
+    if not clause.done(*IDLE) or "kill" in how:
+        return None
+    whole = "heal" in how or ("all" in clause.tags and "raise" in how)
+    if whole and amount is None and value and not value.one and "one" not in how:
+        full = clause.parts
+    if full:
+        if amount or how & {"lose", "harm", "attack", "take", "spend"}:
+            return None
+        who = _target(clause, groups, how | {"heal"})
+        return _filled(clause.game, who, value or hp) if who else None
+    if amount is None and value and (value.one or "one" in how or "point" in _words(clause)):
+        amount, how = Amount("1"), how - {"is"}
+    if amount is None:
+        return None
+    if value is None and not how & {"harm", "attack", "heal", "take", "lose"}:
+        aimed = amount.sign or any("to" in group.lead for group in groups)
+        if (amount.sign >= 0 and _counts_foes(clause)) or not (amount.fixed or aimed):
+            return None
+    way = _way(clause, groups, amount, value, how)
+    if not groups:
+        if value and value.key == "xp" and way == 1 and clause.line.roster.posse:
+            return _shifted(clause.game, clause.line.roster.posse, value, amount, 1, how)
+        if way is None or not (value or how & set(VERBS)) or not amount.fixed:
+            return None
+        raise clause.ask_who(f"{{}} {clause.typed(clause.parts)}")
+    if value and value.one and way == 1 and len(groups) == 2 and "give" in how:
+        return _passed(clause, groups, value, amount)
+    who = _target(clause, groups, how)
+    if who is None:
+        return None
+    if way is None:
+        whom, what = clause.typed(groups[-1].parts), f"{amount.text} {(value or hp).label}"
+        ways = (f"{whom} loses {what}", f"{whom} gains {what}", f"set {whom} to {what}")
+        raise Unclear(
+            "Say whether that is a loss, a gain or the new number.", clause.reworded(*ways)
+        )
+    if way:
+        return _shifted(clause.game, who, value or hp, amount, way, how)
+    return _set(clause, who, value or hp, amount, how)
+
+
+def _counts_foes(clause: Clause) -> bool:
+    """Whether the number is how many there are, as in "+2 zombies" or "two more bandits"."""
+    after = [
+        part for part in clause.parts[(clause.place("amount") or 0) + 1 :] if "more" not in part
+    ]
+    return bool(after) and "who" in after[0] and bool(after[0]["who"].members[0].kind)
+
+
+def _words(clause: Clause) -> set[str]:
+    return {word for part in clause.parts for word in part.key}
+
+
+def _way(
+    clause: Clause, groups: list[Group], amount: Amount, value: Value | None, how: frozenset[str]
+) -> int | None:
+    """1 for a gain, -1 for a loss, 0 to set the number, and None if the line does not say."""
+    at, verbs = clause.place("amount"), how & set(VERBS)
+    lead = clause.before(at or 0)
+    value_first = value is not None and at is not None and (clause.place("value") or 0) < at
+    if "to" in lead or lead.key == ("at",) or verbs == {"set"}:
+        return 0 if value or verbs & {"heal", "lose"} else None
+    if not verbs and value and value.signed and (value_first or "is" in how):
+        return 0
+    subject = bool(groups) and groups[0].at < (clause.place("take", "give") or 0)
+    suffered = value is None or value.key == "hp" or value.suffered
+    ways = {amount.sign} - {0}
+    if "heal" in verbs:
+        ways.add(1)
+    elif verbs & {"harm", "attack"}:
+        ways.add(1 if verbs & {"lose"} and not value else -1)  # "remove 3 damage" is unclear
+        ways.add(-1)
+    elif "raise" in verbs and not amount.sign:
+        ways.add(1)
+    if verbs & {"lose", "spend"}:
+        ways.add(-1)
+    if "take" in verbs and not amount.sign and "heal" not in verbs:
+        gift = subject and value is not None and value.awarded
+        if gift or (subject and suffered) or any("from" in group.lead for group in groups):
+            ways.add(1 if gift else -1)
+    if value is None and not verbs & {"harm", "attack", "heal", "take", "lose"}:
+        if "kind of harm" in how or "subdual" in how:
+            return -1
+        if not verbs and not amount.sign and groups and "to" in groups[0].lead and amount.fixed:
+            return -1  # "5 to amos"
+        return amount.sign or None if not verbs else None
+    if not ways and value and verbs & {"gain", "give"}:
+        return -1 if "give" in verbs and subject and len(groups) == 1 else 1
+    if not ways and value and not verbs:
+        owned = (
+            bool(groups) and not groups[0].everyone and groups[0].at < (clause.place("value") or 0)
+        )
+        if "is" in how or (value_first and (owned or not value.awarded)):
+            return 0
+        return 1 if value.awarded else None
+    return ways.pop() if len(ways) == 1 else None
+
+
+def _target(clause: Clause, groups: list[Group], how: frozenset[str]) -> list[Member] | None:
+    """In "the wolf bites amos", "amos is hit by the wolf" and "amos takes 4 from it", it is Amos."""
+    verb = clause.place("harm", "attack", "heal")
+    if len(groups) == 1:
+        acting = "attack" in how and groups[0].at < (clause.place("attack") or 0)
+        return None if acting or "by" in groups[0].lead else clause.who(groups[0])
+    if len(groups) != 2 or "and" in groups[1].lead:
+        return None
+    if groups[1].lead.any("by", "from"):
+        return clause.who(groups[0]) if how & {"harm", "take", "heal", "lose"} else None
+    acts = verb is not None and groups[0].at < verb and not how & {"take", "gain"}
+    return clause.who(groups[1]) if acts or "give" in how else None
+
+
+def _shifted(
+    game: Vocabulary,
+    who: Sequence[Member],
+    value: Value,
+    amount: Amount,
+    way: int,
+    how: frozenset[str],
+) -> Step:
+    if amount.text == "0":
+        raise Refusal("The amount must be 1 or more.")
+    apart = ", rolled for each" if who[1:] and not amount.fixed else ""
+    if value.key == "hp" and way < 0:
+        says = f"{doing(who, 'take')} {amount.text}{' subdual' * ('subdual' in how)} damage{apart}."
+        return Step(says, "harm", [game.wound(one, amount, how) for one in who], who)
+    if value.key == "hp":
+        heals = [make(game.heal, subject=one.id, amount=amount.text) for one in who]
+        return Step(f"{doing(who, 'heal')} {amount.text}{apart}.", "healing", heals, who)
+
+    def shift(one: Member, points: int) -> object:
+        return game.shift(one, value, way * points, how)
+
+    actions = [counting(amount, partial(shift, one), one) for one in who]  # type: ignore[arg-type]
+    verb = "gain" if way > 0 else "spend" if "spend" in how else "lose"
+    label = value.one if value.one and amount.text == "1" else value.label
+    lasting = " for good" * ("permanent" in how)
+    sort: Sort = "xp" if value.key == "xp" else "number"
+    return Step(f"{doing(who, verb)} {amount.text} {label}{lasting}{apart}.", sort, actions, who)
+
+
+def _passed(clause: Clause, groups: list[Group], value: Value, amount: Amount) -> Step | None:
+    givers, takers = map(clause.who, groups)
+    if givers[1:] or takers[1:] or not amount.fixed or "and" in groups[1].lead:
+        return None
+    shift, points = clause.game.shift, int(amount.text)
+    spent = shift(givers[0], value, -points, frozenset({"spend"}))
+    label = value.one if points == 1 else value.label
+    says = f"{names(givers)} gives {names(takers)} {points} {label}."
+    got = shift(takers[0], value, points, frozenset())
+    return Step(says, "number", [spent, got], givers + takers)
+
+
+def _set(
+    clause: Clause, who: list[Member], value: Value, amount: Amount, how: frozenset[str]
+) -> Step | None:
+    if not amount.fixed:
+        return None
+    number = int(amount.text) * (amount.sign or 1)
+    shown = signed(number) if amount.sign else number
+    actions = [clause.game.setting(one, value.key, number) for one in who]
+    no_roll = " No check is called." * ("test" in clause.tags and not how & set(VERBS))
+    return Step(f"Set {value.label} to {shown} for {names(who)}.{no_roll}", "number", actions, who)
+
+
+def _filled(game: Vocabulary, who: list[Member], value: Value) -> Step:
+    def fill(one: Member, play: Play) -> None:
+        sheet = play.find(Actor, one.id)
+        now, most = (game.number(play, sheet, key) for key in (value.key, f"max_{value.key}"))
+        if now is None or most is None:
+            raise Refusal(f"{one.name} has no full {value.label} to go back to. Give a number.")
+        if value.key == "hp" and now < most:
+            run(make(game.heal, subject=one.id, amount=most - now), play)
+        else:
+            run(game.setting(one, value.key, most), play)
+
+    says = f"{names(who)}: back to full {value.label}."
+    return Step(says, "healing", [partial(fill, one) for one in who], who)
+
+
+def read_death(clause: Clause) -> Step | None:
+    """ "kill the wolf", "bandit 2 is dead", "amos kills the wolf"."""
+    groups, verb = clause.groups(), clause.place("kill")
+    if verb is None or not groups or groups[2:] or not clause.done("kill", "gain", "is"):
+        return None
+    if groups[1:] and not (groups[0].at < verb < groups[1].at and "and" not in groups[1].lead):
+        return None
+    if not groups[1:] and groups[0].at < verb and clause.parts[verb].key[0] in ("kills", "slays"):
+        return None
+    who = clause.who(groups[0] if "by" in groups[-1].lead else groups[-1])
+
+    def kill(one: Member, play: Play) -> None:
+        sheet = play.find(Actor, one.id)
+        if not sheet.alive:
+            raise Refusal(f"{one.name} is past that already.")
+        play.begin(f"{sheet.called} is killed", sheet)
+        clause.game.kill(play, sheet)
+
+    return Step(f"{doing(who, 'die')}.", "harm", [partial(kill, one) for one in who], who)

@@ -1,0 +1,53 @@
+"""The clock: "two hours pass", "skip to noon", "the posse rests for 3 days"."""
+
+from app.rules.bar.clause import Clause, span_of
+from app.rules.bar.grammar.conditions import lasting
+from app.rules.bar.parts import Amount
+from app.rules.bar.steps import Step, counting
+from app.rules.common.pieces import BaseScene
+from app.rules.core.refusal import Refusal
+from app.rules.core.words import listed
+
+DAY = 24 * 60
+
+
+def read_time(clause: Clause) -> Step | None:
+    spans, groups = clause.spans(), clause.groups()
+    resting, hour = clause.take("rest"), clause.one("hour")
+    if groups[1:] or not clause.done("wait", "is", "pronoun", "care"):
+        return None
+    until = ""
+    if hour is not None:
+        if spans:
+            return None
+        spans = _until(clause, hour)
+        until = (
+            f", until {hour // 60 % 12 or 12}:{hour % 60:02} {'am' if hour % DAY < 720 else 'pm'}"
+        )
+    everyone = not groups or groups[0].everyone
+    if resting:
+        if not all(amount.fixed for amount, _ in spans):
+            return None
+        lengths = [span_of(int(amount.text), unit) for amount, unit in spans]
+        return clause.game.rest(clause, lengths, () if everyone else clause.who(groups[0]))
+    if not spans or not everyone or clause.has("care"):
+        return None
+    wait = clause.game.wait
+    actions = [
+        counting(amount, lambda length, unit=unit: wait(span_of(length, unit)))  # type: ignore[misc]
+        for amount, unit in spans
+    ]
+    says = f"Let {listed(lasting(*span) for span in spans)} pass{until}."
+    return Step(says, "time", actions, passes_time=True)
+
+
+def _until(clause: Clause, minute: int) -> list[tuple[Amount, str]]:
+    now = clause.see.one(BaseScene).clock // clause.game.rounds_a_minute % DAY
+    words = {word for part in clause.parts for word in part.key}
+    ahead = (minute - now) % DAY
+    if "tomorrow" in words or ("next" in words and not ahead):
+        ahead = DAY - now + minute
+    if not ahead:
+        raise Refusal("It is that time already.")
+    lengths = zip(divmod(ahead, 60), ("hours", "minutes"), strict=True)
+    return [(Amount(str(length)), unit) for length, unit in lengths if length]

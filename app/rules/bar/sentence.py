@@ -1,0 +1,196 @@
+"""A whole line: its clauses, their reasons, and what each borrows from the one before."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import product
+from typing import Any
+
+from app.rules.bar.clause import VERBS, WHO, Clause, Line
+from app.rules.bar.grammar import calls, conditions, foes, items, money, numbers, talk, time
+from app.rules.bar.parts import Part, parts_of
+from app.rules.bar.steps import Step, Unclear
+from app.rules.core.refusal import Refusal
+
+READERS = (
+    talk.read_order, time.read_time, calls.read_call, money.read_money, numbers.read_number,
+    numbers.read_death, conditions.read_condition, foes.read_going, items.read_item, foes.read_foes,
+)  # fmt: skip
+FIGURES = ("amount", "money", "loss", "step", "fraction", "percent", "hour", "minutes", "range")
+ACTING = (*VERBS, "buy", "sell", "check", "recovery", "arrive", "flee", "is", "become")
+MOST_DOUBTS = 2
+MOST_JOINTS = 12
+
+
+def steps_of(line: Line) -> list[Step]:
+    """Raises `Unclear` or another refusal, unless the line means exactly one thing."""
+    if said := talk.read_talk(line):
+        return [said]
+    parts = parts_of(line.text, line.game.lexicon, line.roster)
+    whole = Clause(line, parts)
+    dice_first = talk.DICE_FIRST.match(line.text)
+    # "2d6 fire" is a roll with a comment, and "2d6 fire to amos" is damage.
+    aimed = whole.has("arrive", "wait") or any(p.any(*WHO) and "unknown" not in p for p in parts)
+    only_dice = dice_first and (not aimed or line.text[0] in "/![" or "#" in line.text)
+    if not only_dice and (found := _one_meaning(line, parts)):
+        return found
+    stray = _stray_target(parts)
+    if not stray and (dice_first or parts) and (rolled := talk.read_dice(whole)):
+        return [rolled]
+    unknown = [part for part in parts if "unknown" in part and "who" not in part]
+    if unknown and len(unknown) < 3 and whole.has(*FIGURES, *VERBS, "test", "condition"):
+        words = whole.typed(unknown[:1])
+        if stray or (unknown[0] is parts[0] and not whole.has(*WHO)):
+            raise Unclear(f"Nobody here is called “{words}”.")
+        raise Unclear(f"Could not make out “{words}”. {line.game.hint}")
+    raise Unclear(f"Could not make out “{line.text}”. {line.game.hint}")
+
+
+def _stray_target(parts: list[Part]) -> bool:
+    """Whether it ends like "damage to gideon", with a name that nobody has."""
+    ends = zip(parts[-3:], (("harm", "heal"), ("to",), ("unknown",)), strict=False)
+    return len(parts) > 3 and all(part.any(*tags) for part, tags in ends)
+
+
+def _one_meaning(line: Line, parts: list[Part]) -> list[Step] | None:
+    """A word such as "Will" may be a name or not, so the line is read each way."""
+    doubts = [p for p in parts if "who" in p and p.tags.keys() - {"who", "unknown"}][:MOST_DOUBTS]
+    found: dict[str, list[Step]] = {}
+    refusals = []
+    for as_names in product((True, False), repeat=len(doubts)):
+        settled = {
+            part: replace(part, tags={"who": part["who"]} if name else _as_a_word(part))
+            for part, name in zip(doubts, as_names, strict=True)
+        }
+        try:
+            if steps := _clauses(line, [settled.get(part, part) for part in parts]):
+                found[" ".join(step.says for step in steps)] = steps
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if len(found) > 1:
+        word = line.text[doubts[0].start : doubts[0].end]
+        raise Unclear(f"“{word}” is a name here too. Type more of the name, or more of the line.")
+    if refusals and not found:
+        raise refusals[0]
+    return next(iter(found.values()), None)
+
+
+def _as_a_word(part: Part) -> dict[str, Any]:
+    return {tag: value for tag, value in part.tags.items() if tag not in ("who", "filler")}
+
+
+def _is_story(parts: list[Part], after: list[Part]) -> bool:
+    """Whether these are like "amos slips on the ice" before "and takes 3", and only say who."""
+    told = parts[1:]
+    plain = not any(p.any(*FIGURES, "hedge", "value", "kill") or "who" in p for p in told)
+    named = any(part.any(*WHO) and "unknown" not in part for part in after)
+    acts = bool(after) and after[0].any(*VERBS, "is")
+    return parts[0].any(*WHO) and any("unknown" in p for p in told) and plain and acts and not named
+
+
+def _clauses(line: Line, parts: list[Part]) -> list[Step] | None:
+    """Each clause is the longest that can be read."""
+    steps: list[Step] = []
+    earlier: list[Part] = []
+    while parts:
+        joints = [at for at, part in enumerate(parts) if at and "and" in part][:MOST_JOINTS]
+        tries = (
+            (stop, whole, step)
+            for stop in (len(parts), *reversed(joints))
+            for whole in _completed(parts[:stop], earlier)
+            if (step := _with_reason(line, whole))
+        )
+        if found := next(tries, None):
+            stop, earlier, step = found
+            steps.append(step)
+        elif joints and not earlier and _is_story(parts[: joints[0]], parts[joints[0] + 1 :]):
+            stop, earlier = joints[0], parts[:1]
+        else:
+            return None
+        parts = parts[stop:]
+        while parts and "and" in parts[0]:
+            parts = parts[1:]
+    return steps
+
+
+def _completed(parts: list[Part], earlier: list[Part]) -> Iterator[list[Part]]:
+    """The clause with what it leaves unsaid, and then as it stands."""
+    named = [at for at, part in enumerate(earlier) if part.any(*WHO)]
+    own_names = [at for at, part in enumerate(parts) if part.any(*WHO) and "unknown" not in part]
+    acts = any(part.any(*ACTING) and "filler" not in part for part in parts)
+    acts = acts or any(part.key in (("is",), ("are",)) for part in parts)
+    signed = any(
+        part.tags[tag].sign for part in parts for tag in ("amount", "money") if tag in part
+    )
+    if named:
+        who = earlier[named[0] : named[-1] + 1]
+        one_group = all(part.any(*WHO, "and", "but", "article") for part in who)
+        verbs = [part for part in earlier if part.any(*VERBS, "buy", "sell", "check")]
+        verb_first = bool(verbs) and earlier.index(verbs[0]) < named[0]
+        if not own_names and any("pronoun" in part for part in parts):  # "and knocks him down"
+            target = who if one_group else who[-1:]
+            yield [p for part in parts for p in (target if "pronoun" in part else [part])]
+        elif not own_names and (acts or signed):  # "amos takes 3 and is prone"
+            if one_group:
+                yield who + parts
+        elif not own_names:  # "give amos $5 and a locket"
+            yield [part for part in earlier if part in who or part in verbs] + parts
+        elif not acts and not signed:  # "heal amos 3 and finn 2"
+            rest = [p for p in earlier if p in verbs or p.any("value", "test", "condition")]
+            if all(part.any(*WHO, "filler") for part in parts) and one_group:  # "and finn too"
+                yield earlier[: named[0]] + parts + earlier[named[-1] + 1 :]
+            elif one_group:
+                rest = verbs if any(p.any("value", "test", "condition") for p in parts) else rest
+                cut = 0 if verb_first else own_names[-1] + 1
+                yield parts[:cut] + rest + parts[cut:]
+        apart = own_names or any(part.any("unit", "arrive", "summon", "hour") for part in parts)
+        if not apart and any(part.any(*FIGURES, "test") for part in parts):
+            return  # on its own it would be for everyone, or bring foes
+    yield parts
+
+
+def _with_reason(line: Line, parts: list[Part]) -> Step | None:
+    """A clause may end with words that change nothing: "from the fall", "to jump the gap"."""
+    if step := _read(line, parts):
+        return step
+    end = len(parts)
+    if parts[2:] and "dc" in parts[-2]:  # "agility to jump the gap, dc 12"
+        end -= 2 + ("and" in parts[-3])
+    for at in range(end - 1, 0, -1):
+        head, reason = parts[:at] + parts[end:], parts[at:end]
+        why = line.text[reason[0].start : reason[-1].end].lstrip("(- ")
+        if "why" in reason[0] and _is_reason(reason, head) and (step := _read(line, head, why)):
+            bare = reason[0].key in (("to",), ("for",), ("from",)) and "unknown" in reason[1]
+            bare = bare and not reason[1].key[0].endswith("ing")
+            # A bare word there may be the name of somebody who is not at the table.
+            if bare and reason[0].key == ("to",) and step.sort != "check" and not reason[2:]:
+                return None
+            if bare and not any(part.any(*WHO, "all") for part in head) and step.who:
+                return step if step.sort == "check" and reason[0].key == ("to",) else None
+            return step
+    return None
+
+
+def _is_reason(reason: Sequence[Part], head: Sequence[Part]) -> bool:
+    words = [part for part in reason[1:] if "article" not in part]
+    if not words or any(part.any("hedge", "permanent", "subdual", "full") for part in words):
+        return False
+    for part, after in zip(words, [*words[1:], words[-1]], strict=True):
+        if part.any(*FIGURES) and "feet" not in after:
+            return False
+    joint = next((at for at, part in enumerate(words) if "and" in part), len(words))
+    if not all(
+        part.any("unknown", "filler", "and") and "who" not in part for part in words[joint:]
+    ):
+        return False
+    names = [part for part in words if part.any(*WHO) and "unknown" not in part]
+    if names and not any(part.any(*WHO, "all", "arrive") for part in head):
+        return False
+    aimed = names and words[0] is names[0] and not names[0].owns
+    if aimed and reason[0].key[0] in ("to", "for", "on") and not words[1:]:
+        return False
+    return not (words[0].any("value", "unit") and "unknown" not in words[0] and not words[1:])
+
+
+def _read(line: Line, parts: list[Part], reason: str = "") -> Step | None:
+    readers = (*line.game.own_readers, *READERS)
+    return next(filter(None, (read(Clause(line, parts, reason)) for read in readers)), None)

@@ -1,0 +1,1 @@
+"""The lines for the command bar that only Dark Trails has."""
