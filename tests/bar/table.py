@@ -36,10 +36,10 @@ def changes(before, after, entry, ids):
         old, new = before[key], after[key]
         moved = {n: getattr(new, n) for n in NUMBERS if getattr(old, n, 0) != getattr(new, n, 0)}
         had, has = ({c.id for c in who.conditions} for who in (old, new))
-        moved |= {"has_condition": gained for gained in has - had}
-        moved |= {"lacks_condition": lost for lost in had - has}
         items = set(getattr(new, "items", ())) - set(getattr(old, "items", ()))
-        moved |= {"has_item": item.name.lower() for item in items}
+        sets = {"has_condition": has - had, "lacks_condition": had - has}
+        sets["has_item"] = {item.name.lower() for item in items}
+        moved |= {what: ", ".join(sorted(some)) for what, some in sets.items() if some}
         found |= {name: moved} if moved else {}
     names = {key: name for name, key in ids.items()}
     for call in every(after, BaseQuestion, lambda call: call.id not in before):

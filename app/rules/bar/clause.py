@@ -57,7 +57,7 @@ class Clause:
         return taken
 
     def one(self, tag: str) -> Any:
-        """The value of the first part with this tag. A second is left, and so spoils the reading."""
+        """The value of the first part with this tag. A second is left, and spoils the reading."""
         part = next((part for part in self.left if tag in part), None)
         if part:
             self.left.remove(part)

@@ -170,7 +170,7 @@ def _numbered_foes(parts: list[Part], roster: Roster) -> list[Part]:
 
 
 def _numbers(parts: list[Part], at: int, joined: bool) -> tuple[list[int], int]:
-    """The list of numbers that starts here, and where it stops. "and 2 to Amos" is no part of it."""
+    """The numbers listed from here, and where they stop. "and 2 to Amos" is not one of them."""
     numbers: list[int] = []
     while True:
         step = at + (joined or bool(numbers))

@@ -22,7 +22,7 @@ TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 # One character for one, so that a token's place is the same in the line as it was typed.
-MARKS = str.maketrans("−–—’‘`´×", "---''''x")
+MARKS = str.maketrans("−–—’‘`×", "---'''x")
 SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen"

@@ -57,7 +57,7 @@ def read_foes(clause: Clause) -> Step | None:
     kept = clause.see(shelf).find(name, ["creatures"])
     like = [who for who in line.roster.members if who.kind and keys(who.kind) == keys(name)]
     listed = bool(kept or like)
-    name = kept.value.name if kept else name
+    name = kept.value.name if kept and not numbers else name
     if not listed and not _could_be_a_name(words):
         return None
     stems = [singular(word) for word in keys(name.partition(" of ")[0])]
@@ -134,7 +134,7 @@ def _could_be_a_name(words: list[Part]) -> bool:
 
 
 def read_going(clause: Clause) -> Step | None:
-    """ "remove bandit 2", "the wolves run off", "reveal the wolf", "hide bandit 1"."""
+    """For example "remove bandit 2", "the wolves run off", "reveal the wolf", "hide bandit 1"."""
     groups = clause.groups()
     verb = next((tag for tag in ("flee", "reveal", "hide") if clause.take(tag)), None)
     if len(groups) != 1 or verb is None or not clause.done():

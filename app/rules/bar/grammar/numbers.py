@@ -128,7 +128,7 @@ def _way(
 
 
 def _target(clause: Clause, groups: list[Group], how: frozenset[str]) -> list[Member] | None:
-    """In "the wolf bites amos", "amos is hit by the wolf" and "amos takes 4 from it", it is Amos."""
+    """It is Amos in "the wolf bites amos", "amos is hit by the wolf" and "4 damage to amos"."""
     verb = clause.place("harm", "attack", "heal")
     if len(groups) == 1:
         acting = "attack" in how and groups[0].at < (clause.place("attack") or 0)
@@ -210,7 +210,7 @@ def _filled(game: Vocabulary, who: list[Member], value: Value) -> Step:
 
 
 def read_death(clause: Clause) -> Step | None:
-    """ "kill the wolf", "bandit 2 is dead", "amos kills the wolf"."""
+    """For example "kill the wolf", "bandit 2 is dead", "amos kills the wolf"."""
     groups, verb = clause.groups(), clause.place("kill")
     if verb is None or not groups or groups[2:] or not clause.done("kill", "gain", "is"):
         return None

@@ -17,7 +17,7 @@ from app.rules.dark_trails.commands.judge.hazards import TakeAFall
 from app.rules.dark_trails.model.trackers import Clock
 
 WORDS = (
-    ("cover", "none", "no cover, in the open, out of cover, leaves cover, loses cover, breaks cover"),
+    ("cover", "none", "no cover, in the open, out of cover, leaves cover, loses cover"),
     *(("cover", kind, f"{kind} cover, in {kind} cover") for kind in ("partial", "half", "full")),
     ("distance", True, "distance, range, apart, away, sides, they, close, closes, out"),
     ("next roll", True, "next roll, next check, next action, bonus, penalty, die, step"),
