@@ -6,6 +6,7 @@ Add a step at the end, and never change one that has been released. `docs/stored
 from collections import Counter
 from collections.abc import Callable, Iterable
 from copy import deepcopy
+from itertools import product
 
 import yaml
 
@@ -132,6 +133,16 @@ def side_step_to_a_flag(data: Data) -> None:
             effect.update(gain="enchanted", name="Side-step", rounds="2", flags=["side_steps"])
 
 
+def composure_by_key(data: Data) -> None:
+    """Being composed holds off the disorder with a key, and not the one with a name."""
+    for who in data.pieces("Character") if data.system == "dark-trails" else ():
+        borne = who.get("conditions", ())
+        for calm, held in product(borne, borne):
+            named = held.get("name") or held["id"].replace("-", " ").capitalize()
+            if calm["id"] == "composed" != held["id"] and calm.get("name") == named:
+                calm["holds_off"] = f"{held['id']}.{held.get('serial', 0)}"
+
+
 STEPS: list[Callable[[Data], None]] = [
     give_strays_to_the_judge,  # to version 2
     merge_one_offs_and_tests,  # 3
@@ -142,6 +153,7 @@ STEPS: list[Callable[[Data], None]] = [
     fire_to_a_kind,  # 8
     packs_to_adventures,  # 9
     side_step_to_a_flag,  # 10
+    composure_by_key,  # 11
 ]
 
 

@@ -294,3 +294,10 @@ def test_a_stored_side_step_one_off_lends_the_feat():
     grant = {"name": "Side-step", "effects": [{"to": "bearer", "one_off": "side_step"}]}
     steps.side_step_to_a_flag(Data("dark-trails", [("Character", {"grants": [grant]})]))
     assert "side_steps" in Gain.model_validate(grant["effects"][0]).flags
+
+
+def test_stored_composure_finds_its_disorder():
+    calm = {"id": "composed", "name": "Major disorder", "serial": 2}
+    who = {"conditions": [{"id": "minor-disorder"}, {"id": "major-disorder", "serial": 1}, calm]}
+    steps.composure_by_key(Data("dark-trails", [("Character", who)]))
+    assert calm["holds_off"] == "major-disorder.1"

@@ -78,11 +78,12 @@ def portrait(see: Lens, subject: str) -> str | None:
     )
 
 
-def wearers(see: Lens, picture_id: str) -> list[str]:
+def portrayed_by(see: Lens, picture_id: str) -> list[str]:
+    """All who have this picture as their portrait."""
     return [subject for subject in see.ids(Actor) if see(portrait, subject) == picture_id]
 
 
-def sitters(see: Lens, among: tuple[str, ...]) -> list[tuple[str, str]]:
+def portrait_choices(see: Lens, among: tuple[str, ...]) -> list[tuple[str, str]]:
     """Who could be given a portrait, as ids and a name. Zombies 1 to 20 can share one."""
     alike: dict[str, list[tuple[str, str]]] = {}
     for who in filter(None, (see.get(Actor, subject) for subject in among)):

@@ -13,7 +13,7 @@ VIEWS = (
     map_views.fog, map_views.frame, map_views.spot, map_views.waiting, map_views.living,
     map_views.lines, map_views.blast,
     handout_views.pictures, handout_views.held_up, handout_views.holding_up, handout_views.portrait,
-    handout_views.wearers, handout_views.sitters,
+    handout_views.portrayed_by, handout_views.portrait_choices,
     handout_views.fetchable, handout_views.qr_on, handout_views.qr_for_judge,
     handout_views.notes,
 )  # fmt: skip

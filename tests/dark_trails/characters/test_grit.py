@@ -99,3 +99,11 @@ def test_an_adventures_end_refills_grit_less_a_point_for_those_who_broke(game, a
     assert game[cy].status == "insane"
     game.do("end_adventure")
     assert game[ada].grit == 9
+
+
+def test_a_disorder_that_is_held_off_stays_so_under_a_new_name(game, ada):
+    which = {"subject": ada, "condition": "major-disorder"}
+    game.do("add_condition", **which)
+    game.do("resist", check=[17], **which)
+    game.do("name_madness", name="The shakes", physical=True, **which)
+    assert sides(game.do("check", subject=ada, test="agility"), "check") == [20]

@@ -114,12 +114,9 @@ def condition_terms(
         for modifier in modifiers:
             if modifier.always or not modifier.applies(facts) or not condition.concerns(other):
                 continue
-            label = condition.label
-            if not any(calm.id == "composed" and calm.name == label for calm in conditions):
-                yield (
-                    condition,
-                    modifier.term(label, condition.count, rule=f"condition:{condition.id}"),
-                )
+            if not any(calm.holds_off and calm.holds_off == condition.key for calm in conditions):
+                rule = f"condition:{condition.id}"
+                yield condition, modifier.term(condition.label, condition.count, rule=rule)
 
 
 def used_up(who: Fighter, facts: Set[Fact], other: Fighter | None) -> set[Condition]:

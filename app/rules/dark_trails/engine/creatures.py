@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from app.rules.core.notation import parse
 from app.rules.core.play import Play
 from app.rules.dark_trails.engine import downfall, foes, harm, special_abilities
 from app.rules.dark_trails.engine.effects.entry import apply_effects
@@ -44,7 +43,6 @@ def _armed(play: Play, attack: FoeAttack) -> Carried:
 
 def model_of(play: Play, creature: Creature, entrance: Entrance) -> tuple[Foe, dict[str, int]]:
     """A foe with no id or hit points yet, and by weapon, one in how many of a gang has it."""
-    dice = parse(creature.hit_dice)
     arms: dict[str, Carried] = {}
     one_in: dict[str, int] = {}
     for attack in creature.attacks or (FoeAttack(name="Attack"),) * (not creature.specials):
@@ -57,7 +55,7 @@ def model_of(play: Play, creature: Creature, entrance: Entrance) -> tuple[Foe, d
     model = Foe(
         id="", name=creature.name, kind=creature.name, gang=play.new_id(), hp=1, max_hp=1,
         base_ac=creature.ac if entrance.ac is None else entrance.ac,
-        hit_dice=creature.hit_dice, level=dice.pools[0].count if dice.pools else dice.most,
+        hit_dice=creature.hit_dice, level=foes.hit_dice_level(creature.hit_dice),
         weapons=tuple(arms.values()), action_dice=creature.action_dice,
         specials=tuple(
             special.model_copy(update={"off": special.off or special.name in entrance.without})
@@ -85,13 +83,12 @@ def bring(play: Play, creature: Creature, entrance: Entrance, join: bool = False
     number = min(max(1, harm.number(play, None, count, "How many")), MOST_IN_A_GANG)
     model, one_in = model_of(play, creature, entrance)
     hp = [str(points) for points in ((entrance.hp,) if entrance.hp else creature.hp)]
-    numbers = range(1, number + 1) if number > 1 else range(1)
+    first = 1
     kin = play.all(Foe, lambda foe: join and foe.kind == model.kind and not foe.hidden)
     if any(foe.standing for foe in kin):
         first = max(1, *(foe.number for foe in kin)) + 1
         model.gang = next(foe.gang for foe in kin if foe.standing)
-        numbers = range(first, first + number)
-    gang = foes.muster(play, model, hp or [creature.hit_dice], numbers)
+    gang = foes.muster(play, model, hp or [creature.hit_dice], number, first)
     play.cache.pop(downfall.WATCHERS, None)
     for place, foe in enumerate(gang):
         foe.weapons = tuple(one for one in foe.weapons if place % one_in[one.id] == 0)

@@ -53,9 +53,10 @@ def name_apart(play: Play, foes: Sequence[Foe]) -> None:
             foe.name = numbered(foe.kind, number)
 
 
-def muster(play: Play, model: Foe, hp: Sequence[str], numbers: range) -> list[Foe]:
-    """Copies of a foe, numbered unless the number is 0. They take the hit points in turn."""
-    require_room(play, len(numbers), MOST_FOES)
+def muster(play: Play, model: Foe, hp: Sequence[str], count: int, first: int = 1) -> list[Foe]:
+    """Copies of a foe, numbered unless there is only the one. They take the hit points in turn."""
+    require_room(play, count, MOST_FOES)
+    numbers = range(first, first + count) if first + count > 2 else [0]
     foes = [
         play.add(replace(model, id=play.new_id(), name=numbered(model.kind, n), number=n))
         for n in numbers

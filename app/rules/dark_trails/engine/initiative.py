@@ -86,7 +86,7 @@ def _ambusher(play: Play, order: list[str]) -> str | None:
     """Who has come out of hiding while the turn rested with the surprised, and gets the round."""
     scene = play.one(Scene)
     marks = members(play, scene.turn or "")
-    if not marks or not all(any(c.id == "surprised" for c in who.conditions) for who in marks):
+    if not marks or not all(who.bears("surprised") for who in marks):
         return None
     rested = (s for s in order if all(who.acted != scene.clock for who in members(play, s)))
     return next((side for side in rested if able_members(play, side)), None)

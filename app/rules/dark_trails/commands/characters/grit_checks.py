@@ -70,7 +70,8 @@ class Resist(Act, Rehearsed):
         if madness.kind.triggers and not passed:
             conditions.gain(play, who, madness.kind.triggers)
         elif not madness.kind.triggers and passed:
-            conditions.gain(play, who, Condition("composed", name=madness.label))
+            calm = Condition("composed", name=madness.label, holds_off=madness.key)
+            conditions.gain(play, who, calm)
 
 
 class EndAdventure(Command):

@@ -68,7 +68,7 @@ class AddFoe(foes.NewFoes):
                 Fact.FORT: self.fort, Fact.REF: self.ref, Fact.WILL: self.will,
             },
         )  # fmt: skip
-        muster(play, model, [self.hp], range(1, self.count + 1) if self.count > 1 else range(1))
+        muster(play, model, [self.hp], self.count)
 
     def _weapons(self) -> tuple[Carried, ...]:
         carried = [
@@ -103,7 +103,7 @@ class Reinforce(Command):
         for ability, lost in like.sapped.items():
             model.set_score(ability, like.score(ability) + lost)
         first = max(1, *(foe.number for foe in gang)) + 1
-        muster(play, model, [str(like.max_hp)], range(first, first + self.count))
+        muster(play, model, [str(like.max_hp)], self.count, first)
 
 
 class Reveal(Command):

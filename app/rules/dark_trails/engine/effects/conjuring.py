@@ -104,6 +104,6 @@ def summon(play: Play, moment: Moment, effect: Summon) -> None:
             Fact.SPEED: effect.feet - 30,
         },
     )  # fmt: skip
-    foes.muster(play, model, [hp], range(1, count + 1) if count > 1 else range(1))
+    foes.muster(play, model, [hp], count)
     play.deed = deed
     play.begin(f"{who.called} has company", who)  # a public result, for what follows

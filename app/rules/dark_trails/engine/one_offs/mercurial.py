@@ -170,7 +170,7 @@ def double_returns(play: Play, moment: Moment) -> None:
     )  # fmt: skip
     for ability in Ability:
         twin.set_score(ability, who.score(ability))
-    foes.muster(play, twin, [str(who.max_hp)], range(1))
+    foes.muster(play, twin, [str(who.max_hp)], 1)
 
 
 def exploding_guns(play: Play, moment: Moment) -> None:

@@ -92,6 +92,7 @@ class Condition:
     serial: int = 0  # tells two of a kind apart
     charm: Charm | None = None  # a variant of its kind, made by an effect
     source: str | None = None  # the fighter whose fall ends it
+    holds_off: str = ""  # the key of a disorder that does nothing while this lasts
     beneath: "Condition | None" = None  # a timed one of its kind, which may outlast the encounter
 
     @property
