@@ -43,7 +43,7 @@ def read(caller: Caller, kind: str, sent: bytes | str, file: str) -> tuple[str, 
     openapi_extra={"requestBody": RAW},
 )
 async def preview(request: Request, caller: Judging, kind: str) -> Response:
-    """Read `stat-blocks`, `characters`, `tables` or `packs`, and say what was found."""
+    """Read `stat-blocks`, `characters`, `tables`, `levels` or `packs`, and say what it is."""
     _, items = await asyncio.to_thread(read, caller, kind, await request.body(), "The pack")
     return Response(to_json({"items": items}), media_type="application/json")
 
