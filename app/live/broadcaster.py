@@ -34,8 +34,8 @@ LOG_ON_PAGE = 30
 API_PAGE_BYTES = 1_000_000
 POLLING_SECONDS = 60
 API_SEAT = ("id", "name", "judge", "away", "phoneless")
-SCENERY_LOOKS = ("tab", "wide", "board", "map", "token")
-SCENERY_LOOKS += ("shelf", "note", "writing", "find", "drawer", "of")  # a phone's Journal and fund
+OVER_A_PHONE = ("shelf", "note", "writing", "find", "drawer", "of")  # its Journal and the fund
+SCENERY_LOOKS = ("tab", "wide", "board", "map", "token", *OVER_A_PHONE)
 
 log = logging.getLogger(__name__)
 

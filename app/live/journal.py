@@ -22,7 +22,7 @@ def _game(table: Table) -> Game:
 
 def nights(see: Audience) -> dict[str, tuple[str, Recap]]:
     """Each night that has been read, by the id of its page, with its date."""
-    found = {}
+    found: dict[str, tuple[str, Recap]] = {}
     for night in see.query(read_so_far):
         if found and not (night.all_scenes or night.recap.story or night.recap.luck):
             continue

@@ -175,8 +175,9 @@ class Table:
     def _entry(self, play: Play, kind: str) -> Entry:
         self.game.hooks.finish(play)
         follow_fighters(play)
-        tell_namesakes_apart(play)
-        follow_seats(play)
+        changes = play.changes()
+        tell_namesakes_apart(play, changes)
+        follow_seats(play, changes)
         toll = take_toll(play, edited=kind == "edit")
         entry = play.entry(self.history.head + 1, kind)
         entry.toll, entry.at = toll, round(time.time(), 3)

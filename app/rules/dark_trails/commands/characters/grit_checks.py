@@ -82,7 +82,7 @@ class EndAdventure(Command):
     def resolve(self, play: Play) -> None:
         play.begin("The adventure is over")
         play.deed = "the adventure’s end"
-        for who in play.all(Character, lambda who: who.alive):
+        for who in play.all(Character, lambda who: who.alive, absent_too=True):
             if who.broke or not who.grit:
                 who.max_grit = max(0, who.max_grit - 1)
                 play.note(f"{who.called}’s full Grit drops to {who.max_grit} for good")
