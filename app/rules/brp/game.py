@@ -25,6 +25,7 @@ from app.rules.brp.commands import (
     stress_checks,
     wounds,
 )
+from app.rules.brp.commands import people as people_commands
 from app.rules.brp.model import book, pieces
 from app.rules.brp.model.catalogue import CATALOGUE
 from app.rules.brp.model.pieces import Options, Scene
@@ -65,7 +66,7 @@ def content_ids() -> dict[str, Iterable[str | int]]:
 PIECES = (
     attempts.Attempt,
     pieces.Options, pieces.Scene, pieces.Character, pieces.Foe, pieces.Draft, pieces.Question,
-    pieces.JudgeQuestion, Chronicle, ReadAloud, pieces.Rack,
+    pieces.JudgeQuestion, people_commands.KeptFoe, Chronicle, ReadAloud, pieces.Rack,
 )  # fmt: skip
 
 COMMANDS = (
@@ -91,6 +92,7 @@ COMMANDS = (
     scenes.PlayScene, CloseScene, ShowPassage, KeepScene,
     creature_powers.EyeRay,
     seats.SitOut, seats.AddSeat, posse.Stow, posse.Unstow, posse.DaysInTown,
+    *people_commands.COMMANDS,
     wounds.Hurt, wounds.Heal, wounds.FirstAid, wounds.AddCondition, wounds.RemoveCondition,
     amending.RerollChart, amending.MoveRow, amending.Overrule,
 )  # fmt: skip

@@ -45,7 +45,7 @@ class SetNumbers(AboutPerson):
     type: Literal["set_numbers"] = "set_numbers"
     creature: Phrase = ""
     numbers: Numbers = Numbers()
-    hp: Annotated[int, Field(ge=1, le=999, title="Hit points left")] | None = None
+    hp: Annotated[int, Field(ge=1, le=999, title="HP now")] | None = None
 
     def resolve(self, play: Play) -> None:
         person = self.living(play)

@@ -118,4 +118,13 @@ class HirelingMorale(sides.HirelingMorale):
     game = PEOPLE
 
 
-COMMANDS = (SomebodyNew, SetNumbers, DrawOn, FoeYields, Hire, Dismiss, HirelingMorale)
+COMMANDS = (
+    *commands.COMMANDS,
+    SomebodyNew,
+    SetNumbers,
+    DrawOn,
+    FoeYields,
+    Hire,
+    Dismiss,
+    HirelingMorale,
+)
