@@ -133,6 +133,7 @@ QuirkRule = Literal[
 class Quirk(Band):
     """A row of the mercurial table. Its `effects` follow every casting, good or bad."""
 
+    plain: bool = False  # it does nothing, so no screen mentions it
     before: Effects = ()
     bonus: int = 0  # to the check
     steps: int = 0

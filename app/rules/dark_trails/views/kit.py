@@ -77,11 +77,10 @@ class ChartView:
     name: str
     die: str
     rows: list[tuple[str, str]]  # those that fit the search, or all of an opened chart
-    has_effects: bool
 
 
 def _chart_view(key: str, chart: Chart[Effect], rows: list[tuple[str, str]]) -> ChartView:
-    return ChartView(key, chart.name, die_of(chart), rows, any(row.effects for row in chart.rows))
+    return ChartView(key, chart.name, die_of(chart), rows)
 
 
 def found_charts(see: Lens, query: str) -> list[ChartView]:

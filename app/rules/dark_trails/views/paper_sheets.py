@@ -268,5 +268,5 @@ def _power_line(who: Character, known: Known, now: int) -> PowerLine:
     quirks = casting_plans.quirks_of(known)
     terms = casting_plans.own_terms(who, known)
     terms += [Term(quirk.name, quirk.bonus, quirk.steps) for quirk in quirks if not quirk.only_if]
-    felt = [quirk for quirk in quirks if quirk.name != "Plain"]
+    felt = [quirk for quirk in quirks if not quirk.plain]
     return PowerLine(known.power, _sum(terms), state_of(known, now), felt)

@@ -103,7 +103,7 @@ def follow(play: Play, moment: Moment, plan: Plan, guessed: bool) -> None:
     ends = casting.ends or play.one(Scene).clock + 1
     moment = replace(moment, casting=replace(casting, ends=ends, steps=0))
     for quirk in plan.quirks:
-        if quirk.roll.low == quirk.roll.high and moment.bearer.alive:
+        if not quirk.plain and moment.bearer.alive:
             row = workings.read(play, table, moment.bearer, quirk.roll.low or 1)
             workings.apply_row(play, moment, row)
     if guessed and plan.has("guess") and casting.success:
