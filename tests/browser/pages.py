@@ -89,6 +89,20 @@ def tap(page, name, within="body"):
     page.wait_for_timeout(DOUBLE_TAP_MS)
 
 
+def open_tool(page, name):
+    """A drawer from the judge's Tools menu."""
+    tap(page, "Tools")
+    tap(page, name, "#tools")
+
+
+def play_scene(page, label, within="body"):
+    """Press a scene's Play, and accept the offers if there is something to move on from."""
+    moving_on = "move-on" in (button(page, label, within).get_attribute("data-look") or "")
+    tap(page, label, within)
+    if moving_on:
+        tap(page, "Play it", "#move-on")
+
+
 def tick(page, label):
     page.get_by_label(label).check()
     page.taps += 1

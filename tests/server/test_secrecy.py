@@ -166,6 +166,20 @@ def test_a_hidden_foe_roll_or_note_leaves_no_trace(twins, start):
     assert "Lurker" in twins.judges[1].get(twins.judges[1].page).text
 
 
+def test_a_scene_leaves_no_trace_but_the_passages_that_are_shown(twins, start):
+    pages = [
+        {"text": f"> The street is empty.\n{who} waits: [[{dice}]].\n\n> {who} steps out."}
+        for who, dice in (("Sayle", "d4"), ("Pruitt", "2d6"))
+    ]
+    twins.judge("keep_scene", *pages, name="Noon", scene=None, was={})
+    twins.judge("play_scene", scene="noon", minutes=0, clear_foes=False, fight=False)
+    twins.look_around()
+    twins.judge("show_passage", scene="noon", passage=0, shown=True)
+    twins.look_around()
+    twins.assert_alike()
+    assert twins.players[0].view()["read_aloud"]["passages"] == ["The street is empty."]
+
+
 def test_a_foes_remaining_hit_points_leave_no_trace(twins, start):
     values = ({"values": {"max_hp": 999, "hp": hp}} for hp in (300, 900))
     twins.judge("edit", *values, subject=start.foe)

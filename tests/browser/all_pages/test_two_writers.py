@@ -37,27 +37,27 @@ def test_a_characters_notes(browsers, server, system):
     expect(maras).to_have_value("Owes Gus\n\nCursed")
 
 
-def test_a_scenes_name_and_notes(browsers, server):
+def test_a_scenes_name_and_text(browsers, server):
     judge = server.campaign()
     judge.do("keep_scene", name="Mine")
     laptop = browsers.seat(judge)
-    laptop.evaluate("live.change({drawer: 'scenes', scene: 'mine'})")
-    name, notes = (laptop.locator(f"#scene-words [name={one}]") for one in ("name", "notes"))
+    laptop.evaluate("live.change({drawer: 'write-scene', scene: 'mine'})")
+    name, text = (laptop.locator(f"#scene-words [name={one}]") for one in ("name", "text"))
 
-    notes.fill("Bats")
-    judge.do("keep_scene", scene="mine", name="Old mine", notes="Gas")
+    text.fill("Bats")
+    judge.do("keep_scene", scene="mine", name="Old mine", text="Gas")
     expect(name).to_have_value("Old mine")
-    notes.blur()
-    expect(notes).to_have_value("Gas\n\nBats")
-    assert saves(laptop, notes)
+    text.blur()
+    expect(text).to_have_value("Gas\n\nBats")
+    assert saves(laptop, text)
 
     name.fill("Deep mine")
-    judge.do("keep_scene", scene="mine", name="Dry mine", notes="Dust")
-    expect(notes).to_have_value("Dust")
+    judge.do("keep_scene", scene="mine", name="Dry mine", text="Dust")
+    expect(text).to_have_value("Dust")
     name.blur()
     sees(laptop, "It reads “Dry mine”", "#notice")
     expect(name).to_have_value("Deep mine")
     assert saves(laptop, name)
     reload(laptop)
     expect(name).to_have_value("Deep mine")
-    expect(notes).to_have_value("Dust")
+    expect(text).to_have_value("Dust")

@@ -7,7 +7,7 @@ Luck, undo and hordes in test_pace.py, and waking a phone in test_bad_networks.p
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import budget, sees, tap, tick, type_line
+from tests.browser.pages import budget, open_tool, sees, tap, tick, type_line
 
 
 @pytest.fixture
@@ -112,7 +112,8 @@ def test_calling_for_rolls(table, judge):
     tap(phone, "Roll for Cy")
     sees(laptop, "Cy passes", "#pins")
 
-    tap(laptop, "Scenes")
+    judge.do("clear_foes", subjects=[foe["id"] for foe in judge.view()["foes"]])
+    open_tool(laptop, "Scenes")
     with budget(laptop, 2):
         tap(laptop, "Play The River Crossing")
         tap(laptop, "Roll initiative", "#on-show")
@@ -162,14 +163,13 @@ def test_a_prepared_fight_starts_from_the_table_with_all_twenty_four_in_sight(br
     judge.do("keep_scene", name="The ford")
     judge.do("begin_journey", journey="death-crawls-west")
     laptop = browsers.seat(judge)
-    offered = laptop.locator("#coming-up button")
+    offered = laptop.locator("#coming-up .next-scene")
     expect(offered).to_contain_text(["The ford", "Leaving Fort Fallow", "Dead Lawman"])
     judge.do("play_scene", scene="dead-lawman")
-    expect(offered.first).to_contain_text("The Wagon-Cannon")
 
     with budget(laptop, 2):
-        tap(laptop, "Play scene: The Wagon-Cannon")
-        tap(laptop, "Roll initiative", "#order")
+        tap(laptop, "Next: The Wagon-Cannon")
+        tap(laptop, "Start with a fight")
     sees(laptop, "Round 1", "#order")
     sees(laptop, "6 of 6 standing", "#foes")
     expect(laptop.locator(".pc")).to_have_count(24)

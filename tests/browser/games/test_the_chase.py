@@ -1,6 +1,6 @@
 """A chase on horseback, from the pages."""
 
-from tests.browser.pages import picture, sees, tap
+from tests.browser.pages import open_tool, picture, sees, tap
 
 
 def test_a_bought_horse_is_ridden_in_a_chase_and_shot_at(server, judge, browsers):
@@ -15,7 +15,7 @@ def test_a_bought_horse_is_ridden_in_a_chase_and_shot_at(server, judge, browsers
     server.rig("d8=4 d8=4 d8=4")
     tap(phone, "Ride Horse, average")
     sees(laptop, "Ada mounts")
-    tap(laptop, "Trail rules")
+    open_tool(laptop, "Trail rules")
     laptop.get_by_label("The posse is fleeing").check()
     tap(laptop, "Start the chase")
     sees(phone, "The posse d10, The pursuers d10: short range", "#trackers")

@@ -6,7 +6,7 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.pages import PHONE, button, picture, sees, tap, type_line
+from tests.browser.pages import PHONE, button, open_tool, picture, play_scene, sees, tap, type_line
 from tests.running import ROOT
 
 INPUTS = ROOT / "tests/inputs"
@@ -15,11 +15,11 @@ GRAVE = ("serious", "critical")
 MARKUP = "<b id=injected hx-get=/>{{7*7}}"
 
 
-def play_scene(laptop, name):
-    tap(laptop, "Scenes")
+def find_and_play(laptop, name):
+    open_tool(laptop, "Scenes")
     laptop.get_by_label("Search", exact=True).fill(name)
     expect(laptop.locator("#found-scenes li")).to_have_count(1)
-    tap(laptop, "Play", "#drawer")
+    play_scene(laptop, "Play", "#drawer")
     sees(laptop, name, "#on-show")
 
 
@@ -55,7 +55,7 @@ def test_six_players_meet_the_jackals_the_river_and_the_finale(server, judge, br
             judge.character(f"{name}’s{number}", seat, hp=30, luck=10 + number)
     laptop, phones = browsers.seat(judge), [browsers.seat(seat) for seat in seats]
 
-    tap(laptop, "The trail")
+    open_tool(laptop, "The trail")
     tap(laptop, "Wagons ho")
     sees(laptop, "Draw week 2", "#trail")
     tap(laptop, "Play Leaving Fort Fallow")
@@ -67,7 +67,7 @@ def test_six_players_meet_the_jackals_the_river_and_the_finale(server, judge, br
         "Dusty" in phone.content() or "Jackal" in phone.content() for phone in phones[1:]
     )
 
-    play_scene(laptop, "The Wagon-Cannon")
+    find_and_play(laptop, "The Wagon-Cannon")
     sees(laptop, "6 of 6 standing", "#foes")
     server.rig("d20=19 " + "d20=3 " * 5 + "d20=2 d20=2")
     tap(laptop, "Roll initiative", "#on-show")
@@ -82,14 +82,13 @@ def test_six_players_meet_the_jackals_the_river_and_the_finale(server, judge, br
     sees(laptop, "Juarez Jackals: 4 attacks")
     finish_off(judge, laptop)
     tap(laptop, "End the fight")
-    laptop.get_by_text("Tick who the next button is for").click()
-    laptop.locator("#scene-ticks input").first.check()
+    laptop.locator("#on-show-ticks input").first.check()
     tap(laptop, "The Thundermaker", "#on-show")
     tap(laptop, "2 XP", "#on-show")
     sees(phones[5], "2 XP to the posse")
     assert judge.view()["characters"][0]["weapons"][-1]["id"] == "thundermaker"
 
-    play_scene(laptop, "The River Crossing")
+    find_and_play(laptop, "The River Crossing")
     assert "Minerva" not in phones[0].content()
     tap(laptop, "The dead rise", "#on-show")
     sees(phones[3], "DC 12", "#call")
@@ -110,7 +109,7 @@ def test_six_players_meet_the_jackals_the_river_and_the_finale(server, judge, br
     finish_off(judge, laptop)
     tap(laptop, "End the fight")
 
-    play_scene(laptop, "Return of Ole")
+    find_and_play(laptop, "Return of Ole")
     sees(phones[2], "The ritual 0 of 10", "#trackers")
     for name, faces in (("Grit DC 15", "d20=17 " * 24), ("The trance", "d20=4 " + "d20=15 " * 23)):
         tap(laptop, name, "#on-show")
@@ -149,7 +148,7 @@ def test_pasted_foes_attack_with_one_click_and_stay_in_the_bestiary(server, judg
     tap(laptop, "Stat block")
     sees(laptop, "AL C.", "#drawer")
     tap(laptop, "Close")
-    tap(laptop, "Bestiary")
+    open_tool(laptop, "Bestiary")
     laptop.get_by_label("Search", exact=True).fill("lurker")
     expect(laptop.locator("#found-foes li")).to_have_count(1)
     laptop.get_by_label("How many: Gulch lurker").fill("2")
@@ -169,7 +168,7 @@ def test_characters_tables_and_packs_come_in_from_files(server, judge, browsers)
     tap(laptop, "Add 2 characters")
     sees(phone, "Tobin Ash", "#tab-act")
 
-    tap(laptop, "Charts")
+    open_tool(laptop, "Charts")
     tap(laptop, "Bring in a table")
     laptop.get_by_label("or a file").set_input_files(INPUTS / "tables/weather-d100.csv")
     tap(laptop, "Keep it")
@@ -179,7 +178,7 @@ def test_characters_tables_and_packs_come_in_from_files(server, judge, browsers)
     sees(phone, "Rain of small frogs")
     tap(laptop, "Close")
 
-    tap(laptop, "Packs")
+    open_tool(laptop, "Packs")
     bad = {"name": "mine.yaml", "mimeType": "text/yaml", "buffer": f"name: x\n{MARKUP}: 1".encode()}
     laptop.get_by_label("or a file").set_input_files(bad)
     sees(laptop, f"mine.yaml, row 2 ({MARKUP})", "#drawer")
@@ -196,7 +195,7 @@ def test_characters_tables_and_packs_come_in_from_files(server, judge, browsers)
 def test_several_tables_are_kept_and_one_is_rolled_on_somebody(server, judge, browsers):
     judge.character("Ada")
     laptop = browsers.seat(judge)
-    tap(laptop, "Charts")
+    open_tool(laptop, "Charts")
     tap(laptop, "Bring in a table")
     faces = (INPUTS / "readers/table-d66.txt").read_text("utf-8")
     laptop.locator("#drawer textarea").fill(f"Sky\nAt dusk only\n1 Dust\n2 Rain\n\n{faces}")
@@ -216,7 +215,7 @@ def test_a_crit_is_rolled_on_somebody_with_an_opponent_and_a_dc(server, judge, b
     judge.character("Ada", hp=90)
     judge.character("Bo", hp=90)
     laptop = browsers.seat(judge)
-    tap(laptop, "Charts")
+    open_tool(laptop, "Charts")
     tap(laptop, "Open Firearm crit")
     laptop.get_by_label("Dice", exact=True).fill("6")
     laptop.get_by_label("It befalls").select_option(label="Ada")
@@ -234,9 +233,10 @@ def test_a_scene_is_prepared_and_the_trail_rules_are_used(server, judge, browser
     mara = judge.join("Mara")
     judge.character("Ada", mara, hp=90)
     laptop, phone = browsers.seat(judge), browsers.seat(mara)
-    tap(laptop, "Scenes")
-    laptop.get_by_label("A scene of your own").fill(MARKUP)
-    tap(laptop, "Start it")
+    open_tool(laptop, "Scenes")
+    tap(laptop, "Write a scene", "#drawer")
+    laptop.get_by_label("Name", exact=True).fill(MARKUP)
+    tap(laptop, "Keep it")
     tap(laptop, "Open <b")
     laptop.get_by_label("From the bestiary").select_option(label="Oil ooze")
     tap(laptop, "Add foes", "#drawer")
@@ -248,7 +248,7 @@ def test_a_scene_is_prepared_and_the_trail_rules_are_used(server, judge, browser
     expect(laptop.locator("#injected")).to_have_count(0)
 
     def use(tool, verb, **fields):
-        tap(laptop, "Trail rules")
+        open_tool(laptop, "Trail rules")
         tap(laptop, tool, "#drawer")
         for name, value in fields.items():
             laptop.locator(f"#drawer [name={name}]").fill(value)
@@ -286,7 +286,7 @@ def test_the_kits_screens_are_accessible_and_fit_a_phone(judge, browsers):
     judge.do("start_chase")
     page = browsers.seat(judge, PHONE)
     for name in ("Scenes", "The trail", "Bestiary", "Charts", "Trail rules", "Clocks", "Packs"):
-        tap(page, name, "#kit")
+        open_tool(page, name)
         expect(page.locator("#drawer")).to_be_visible()
         assert page.evaluate("drawer.scrollWidth <= drawer.clientWidth"), name
         found = Axe().run(page, context="#drawer, #kit").response["violations"]
@@ -296,7 +296,7 @@ def test_the_kits_screens_are_accessible_and_fit_a_phone(judge, browsers):
 
 def test_a_file_that_is_chosen_again_is_read_again(judge, browsers, tmp_path):
     laptop, file = browsers.seat(judge), tmp_path / "mine.yaml"
-    tap(laptop, "Packs")
+    open_tool(laptop, "Packs")
     for name in ("First draft", "Second draft"):
         file.write_text(f"name: {name}")
         laptop.get_by_label("or a file").set_input_files(file)

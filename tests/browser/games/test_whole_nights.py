@@ -1,12 +1,23 @@
 """Three nights through the pages alone, on seeded dice that nobody has loaded."""
 
+import json
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from app.rules.dark_trails.model.careers import CAREERS
-from tests.browser.pages import button, picture, seen_state, sees, settles, tap, type_line
+from tests.browser.pages import (
+    button,
+    open_tool,
+    picture,
+    play_scene,
+    seen_state,
+    sees,
+    settles,
+    tap,
+    type_line,
+)
 from tests.browser.table_manners import Night
 from tests.running import Server
 
@@ -55,7 +66,7 @@ def test_a_funnel_of_death_crawls_west_on_six_phones(begin):
     for name in PLAYERS:
         night.join(name)
     sees(laptop, "24 of 24 alive", "#posse")
-    tap(laptop, "The trail")
+    open_tool(laptop, "The trail")
     tap(laptop, "Wagons ho")
     for label in ("Draw week 2", "Draw week 3"):
         tap(laptop, label)
@@ -66,10 +77,10 @@ def test_a_funnel_of_death_crawls_west_on_six_phones(begin):
         if (travel := row.get_by_text("Travel to it")).count():
             travel.press("Enter")
             expect(travel).to_have_count(0)
-        row.get_by_role("button", name="Play").press("Enter")
+        play_scene(laptop, "Play", f"#trail li:has-text({json.dumps(name, ensure_ascii=False)})")
         expect(laptop.locator("#drawer")).to_be_hidden()
         play_the_scene(night)
-        tap(laptop, "The trail")
+        open_tool(laptop, "The trail")
         expect(row).to_contain_text("played")
 
     laptop.keyboard.press("Escape")

@@ -1,0 +1,57 @@
+"""A scene is written, played and left, from the judge's pages at three widths."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import budget, button, connected, picture, sees, tap, television
+
+CHECKS = {"dark-trails": "Reflex 12", "brp": "Listen"}
+
+
+@pytest.mark.parametrize("system", CHECKS)
+def test_a_scene_is_written_shown_played_and_left(server, browsers, system):
+    judge = server.campaign(system=system)
+    mara = judge.join("Mara")
+    judge.do("add_character", name="Ada", seat=mara.seat)
+    laptop, phone, tv = browsers.seat(judge), browsers.seat(mara), television(browsers, judge)
+    tap(laptop, "Put the code away")
+    expect(laptop.locator("#first-invite")).to_be_hidden()
+
+    tap(laptop, "Write a scene")
+    laptop.get_by_label("Name", exact=True).fill("The Last Drop")
+    page = f"> Every shutter is closed.\n\nCall [[{CHECKS[system]}]]. Then [[3 bandits]] come."
+    laptop.get_by_label("The page").fill(page)
+    tap(laptop, "Keep it")
+    tap(laptop, "Play The Last Drop")
+    judge.do("keep_scene", name="The cellar")
+    assert "shutter" not in phone.content() + tv.content()
+    tap(laptop, "Show the players")
+    for screen in (phone, tv):
+        sees(screen, "Every shutter is closed.", ".scene-shown")
+    picture(laptop, f"scene {system}")
+    with budget(laptop, 1):
+        tap(laptop, CHECKS[system], "#on-show")
+    expect(phone.locator("#call")).to_be_visible()
+
+    tap(laptop, "Journal")
+    connected(laptop.reload() and laptop)
+    expect(laptop.locator("#open-journal")).to_have_attribute("aria-current", "page")
+    laptop.go_back()
+    sees(laptop, "The Last Drop", "#on-show")
+
+    for width in (1024, 390):
+        laptop.set_viewport_size({"width": width, "height": 800})
+        expect(laptop.locator("#chat")).to_be_hidden()
+        tap(laptop, "Log", "#pages")
+        expect(laptop.locator("#chat")).to_be_in_viewport()
+        tap(laptop, "Table", "#pages")
+        expect(button(laptop, "3 bandits")).to_be_in_viewport()
+    tap(laptop, "3 bandits")
+    sees(laptop, "3 of 3 standing", "#foes")
+    tap(laptop, "Next: The cellar")
+    laptop.get_by_label("An hour", exact=True).check()
+    tap(laptop, "Play it")
+    sees(laptop, "The cellar", "#on-show")
+    sees(tv, "9:00", "#billing")
+    assert judge.view()["foes"] == []
+    expect(tv.locator("#tv-scene")).to_have_count(0)
