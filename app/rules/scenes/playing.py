@@ -15,6 +15,7 @@ from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import State
 from app.rules.people import presence
 from app.rules.people.model import Person
+from app.rules.phone.moving import set_distance
 from app.rules.scenery.maps import ShowMap
 from app.rules.scenery.pieces import Map
 from app.rules.scenes import text
@@ -122,6 +123,8 @@ class PlayScene(Command):
         record.played |= {self.scene}
         if scene.map:
             _lay_out(play, scene.map)
+        if scene.distance:
+            set_distance(play, scene.distance)
         _seat_strangers(play, scene)
         if self.opening and scene.foes_come != "on a click":
             for foes_come in list(foes_in_chips(play.outcome(), scene, self.line)):

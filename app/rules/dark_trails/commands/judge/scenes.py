@@ -220,8 +220,6 @@ class PlayScene(playing.PlayScene):
         opening = {number: beat for number, beat in enumerate(scene.beats) if beat.opens}
         tallies.end_scene(play)
         _set_prices(play, record, scene.prices)
-        if scene.distance:
-            play.one(Scene).distance = scene.distance
         if self.opening:
             record.beats = frozenset(opening)
             _next_draw(play, self.scene)
