@@ -43,6 +43,7 @@ from app.rules.dark_trails.commands.judge import (
     calls,
     charts,
     chases,
+    class_tables,
     clocks,
     command_bar,
     editing,
@@ -62,6 +63,7 @@ from app.rules.dark_trails.commands.magic import brewing, casting, healing, lear
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.engine.hooks import HOOKS
 from app.rules.dark_trails.importers.characters import read_characters
+from app.rules.dark_trails.importers.levels import read_levels
 from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks
 from app.rules.dark_trails.importers.tables import read_tables
 from app.rules.dark_trails.model import book, cards, poker, trackers
@@ -167,6 +169,8 @@ COMMANDS = (
     afflictions.AddCondition, afflictions.RemoveCondition, afflictions.NameMadness,
     bestiary.BringFoes, bestiary.AddCreatures,
     calls.Call, calls.Reply,
+    class_tables.AddLevels, class_tables.SetLevel, class_tables.ExtendLevels,
+    class_tables.SetThresholds,
     charts.RollChart, charts.TakeNote,
     chases.StartChase, chases.RunChase, chases.HitInChase, chases.EndChase,
     clocks.StartBlaze, clocks.AddClock, clocks.MoveClock,
@@ -217,7 +221,7 @@ VIEWS = (
     kit.horsemanship, kit.the_living,
     bystanders.usual_numbers,
     odds.chance,
-    class_terms, own_terms,
+    class_terms, own_terms, careers.class_table,
     paper_sheets.paper_sheet,
     reference.reference_articles, reference.reference_search,
     *view_posse.VIEWS,
@@ -259,6 +263,7 @@ DARK_TRAILS = Game(
     readers={
         "stat-blocks": lambda text, file, state: read_stat_blocks(text),
         "characters": lambda text, file, state: read_characters(text),
+        "levels": lambda text, file, state: read_levels(text),
         "tables": lambda text, file, state: read_tables(text),
         "packs": packs.preview_pack,
     },

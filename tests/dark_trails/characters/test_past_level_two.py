@@ -65,7 +65,7 @@ def test_a_real_row_replaces_a_house_rule_and_reaches_its_characters(game, hero)
 @pytest.mark.parametrize("class_id", CAREERS)
 def test_every_class_plays_to_level_ten(game, mara, hero, class_id):
     cy, book = hero(class_id, level=2, weapons=("knife",)), CAREERS[class_id]
-    foe = game.foe(hp=5000)
+    foe = game.foe(hp=900)
     game.do("extend_levels", **{"class": class_id})
     for level, xp in enumerate((110, 190, 290, 410, 550, 710, 890, 1090), 3):
         before = game[cy]

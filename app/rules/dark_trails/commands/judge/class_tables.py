@@ -35,7 +35,7 @@ def keep_table(play: Play, class_id: str, table: Mapping[int, Level], adventure:
     if piece := shelf_of(play).piece(CLASSES.id, class_id):
         keeping.change_fields(play, piece, _written(table))
         return piece.id
-    changed = CLASSES.read(class_id, _written(table))
+    changed = CLASSES.read(class_id, as_written(_career(play, class_id)) | _written(table))
     return keeping.add_all(play, adventure, [(CLASSES, class_id, changed)])[0].id
 
 
