@@ -12,6 +12,7 @@ from typing import Any
 from app.rules.adventures.commands import PrepCommand
 from app.rules.common.casualties import take_toll
 from app.rules.common.characters import tell_namesakes_apart
+from app.rules.common.pieces import BaseCharacter
 from app.rules.core.command import Amend, Command, Undo, odds_of
 from app.rules.core.dice import Dice
 from app.rules.core.entry import Entry, quoted
@@ -175,9 +176,9 @@ class Table:
     def _entry(self, play: Play, kind: str) -> Entry:
         self.game.hooks.finish(play)
         follow_fighters(play)
-        changes = play.changes()
-        tell_namesakes_apart(play, changes)
-        follow_seats(play, changes)
+        if any(_on_roster(change.before) != _on_roster(change.after) for change in play.changes()):
+            tell_namesakes_apart(play)
+            follow_seats(play)
         toll = take_toll(play, edited=kind == "edit")
         entry = play.entry(self.history.head + 1, kind)
         entry.toll, entry.at = toll, round(time.time(), 3)
@@ -357,6 +358,13 @@ class Table:
 
     def announce(self, record: Record, strikes: Collection[int]) -> None:
         """Called for each stored entry, with those it struck or restored. See `LiveTable`."""
+
+
+def _on_roster(piece: Piece | None) -> tuple[str, str, bool] | None:
+    """A character's or a seat's name, whose it is, and whether it sits out."""
+    if isinstance(piece, BaseCharacter | Seat):
+        return piece.name, piece.owner, piece.away
+    return None
 
 
 def _newest_first(chains: list[list[Record]]) -> list[Record]:

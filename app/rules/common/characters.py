@@ -8,7 +8,7 @@ from app.rules.common.pieces import BaseCharacter, BaseQuestion
 from app.rules.core.command import Command, Id
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.core.state import Change, Owned, Piece, Seat, every
+from app.rules.core.state import Owned, Seat, every
 from app.rules.scenery.pieces import Map, portrait_id, token_id
 
 MOST_CHARACTERS = 1000
@@ -25,14 +25,8 @@ def require_room(folk: Sequence[Owned], maker: Seat) -> None:
         raise Refusal(f"You have had {MOST_EVER_A_SEAT} characters. Ask the judge for another.")
 
 
-def tell_namesakes_apart(play: Play, changes: Sequence[Change]) -> None:
-    """Set `namesake` on characters who share a name. The table calls this after every command."""
-
-    def name_of(piece: Piece | None) -> str | None:
-        return piece.name if isinstance(piece, BaseCharacter) else None
-
-    if all(name_of(change.before) == name_of(change.after) for change in changes):
-        return
+def tell_namesakes_apart(play: Play) -> None:
+    """Set `namesake` on characters who share a name. The table calls this when one changes."""
     folk = every(play.outcome(), BaseCharacter, absent_too=True)
     names = [who.name.casefold() for who in folk]
     given, so_far = Counter(name.split()[0] for name in names), Counter[str]()

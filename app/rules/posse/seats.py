@@ -8,7 +8,7 @@ from app.rules.common.pieces import BaseCharacter, BaseQuestion, BaseScene
 from app.rules.core.command import Command, Id, Name
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.core.state import JUDGE, Change, Piece, Seat
+from app.rules.core.state import JUDGE, Seat
 from app.rules.posse.marks import free_mark
 
 MOST_SEATS = 300
@@ -31,16 +31,8 @@ def sharers(play: Play) -> list[BaseCharacter]:
     return play.all(BaseCharacter, lambda who: who.takes_a_share)
 
 
-def follow_seats(play: Play, changes: Sequence[Change]) -> None:
-    """Characters sit out when their seat does. The table calls this after every command."""
-
-    def place(piece: Piece | None) -> object:
-        if isinstance(piece, BaseCharacter):
-            return piece.seat, piece.away
-        return piece.away if isinstance(piece, Seat) else None
-
-    if all(place(change.before) == place(change.after) for change in changes):
-        return
+def follow_seats(play: Play) -> None:
+    """Characters sit out when their seat does. The table calls this when either changes."""
     away = {seat.id for seat in play.all(Seat, lambda seat: seat.away and not seat.gone)}
     for who in play.all(BaseCharacter, lambda who: who.away != (who.seat in away), absent_too=True):
         who.away, clock = not who.away, play.one(BaseScene).clock
@@ -68,7 +60,7 @@ class SitOut(Command):
             raise Refusal(f"{seat.name} is {'sitting out' if seat.away else 'in play'} already.")
         seat.away = self.away
         play.begin(f"{seat.name} {'sits out' if self.away else 'is dealt back in'}")
-        follow_seats(play, play.changes())
+        follow_seats(play)
         hand = play.all(BaseCharacter, lambda c: c.seat == seat.id and c.alive, absent_too=True)
         if self.away:
             play.actors += [who.id for who in hand]  # which gives up their open offers
