@@ -101,14 +101,23 @@ class Tour:
             await self.visit("POST", API + route, data=sample, note=kind)
             await self.visit("POST", route, data=_form(sample), note=kind)
         await self.table.do("add_pack", text=pack(self.size).decode())
-        self.found("pack", r"/packs/([\w-]+)", await self._screen(drawer="packs"))
+        listed = json.loads(await self.visit("GET", f"{API}{AT}/adventures"))
+        self.names["pack"] = listed["adventures"][-1]["id"]
         for way in (PAGES, API):
             await self.visit("GET", way + AT + "/packs/{pack}")
         await self.table.do("undo")
 
-    async def _screen(self, **look: str) -> bytes:
-        where = self.table.server.port, self.table.id, self.seats["judge"]
-        return (await asyncio.to_thread(draw, *where, look)).encode()
+    async def adventures(self) -> None:
+        scenes = [{"kind": "scenes", "value": {"name": f"Scene {n}"}} for n in range(30)]
+        made = {"type": "add_things", "name": "Dry Bones", "things": scenes}
+        answer = await self.visit("POST", f"{AT}/prep", json=made)
+        self.names["adventure"] = json.loads(answer)["id"]
+        await self.visit("GET", f"{API}{AT}/adventures")
+        for way in (PAGES, API):
+            file = await self.visit("GET", way + AT + "/adventures/{adventure}")
+            await self.visit("POST", f"{way}{AT}/adventures", data=file)
+            await self.table.do("undo_prep")
+        await self.table.do("undo_prep")
 
     async def pictures(self) -> None:
         for way in (PAGES, API):
@@ -137,6 +146,9 @@ class Tour:
             await self.visit("POST", way + route, **wanted)
             await self.visit("GET", f"{route}/figures")
             await self.visit("DELETE", way + route)
+        for method in ("POST", "GET"):
+            await self.visit(method, f"{route}/scene", params={"scene": "return-of-snake-mouth"})
+        await self.visit("DELETE", route)
 
     async def housekeeping(self) -> None:
         """Seats come and go at a copy of the campaign, which is then deleted."""
@@ -179,6 +191,7 @@ async def every_route(table: Table, cast: list[str], system: str, size: int) -> 
     tour, lacking = Tour(table, system, size), []
     legs: list[Callable[[], Awaitable[None]]]
     legs = [tour.reading, partial(tour.odds, cast), tour.pictures, tour.housekeeping]
+    legs.append(tour.adventures)
     if GAMES[system].readers:
         legs.append(tour.readers)
     else:

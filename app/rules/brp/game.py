@@ -89,7 +89,7 @@ COMMANDS = (
     stress_checks.Treat, stress_checks.DisorderCheck,
     qi.Reroll, qi.SpendQi, qi.Cure, qi.AwardQi, qi.RefillQi, qi.SetLey, qi.Cast,
     sanity.SanityCheck, sanity.RestoreSanity,
-    scenes.PlayScene, CloseScene, ShowPassage, KeepScene,
+    scenes.PlayScene, scenes.RollChart, CloseScene, ShowPassage, KeepScene,
     creature_powers.EyeRay,
     seats.SitOut, seats.AddSeat, posse.Stow, posse.Unstow, posse.DaysInTown,
     *people_commands.COMMANDS,

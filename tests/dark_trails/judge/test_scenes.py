@@ -89,7 +89,7 @@ def test_preparing_leaves_no_trace_for_players(game, mara, ada):
     seen = all_seen_by(game, mara)
     assert not any(word in seen for word in ("Lazarro", "Betrayal", "Doom", "Halpern", "Crawls"))
     assert game.screen(mara) == before
-    for drawer in ("scenes", "trail", "bestiary", "charts", "packs"):
+    for drawer in ("scenes", "trail", "bestiary", "charts", "hand-out"):
         assert game.screen(mara, drawer=drawer) == game.screen(mara)
     game.refuses("Only the judge", "play_beat", by=mara, beat=1)
 
