@@ -32,3 +32,9 @@ def test_a_line_with_numbers_makes_foes_with_those_numbers(either):
     either.do("line", text="3 bandits ac 12 hp 6")
     foes = [either.shown(foe.id) for foe in every(either.table.state, BaseFoe)]
     assert [(foe["ac"], foe["hp"]) for foe in foes] == [(12, 6)] * 3
+
+
+def test_a_line_with_no_numbers_brings_them_from_the_bestiary(either):
+    either.do("line", text="3 bandits")
+    arms = [foe.weapons[0].id for foe in every(either.table.state, BaseFoe)]
+    assert arms == ["club" if either.table.game.id == "brp" else "colt-navy"] * 3

@@ -10,6 +10,7 @@ from app.rules.core.lens import Look
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.commands.judge import people as dark_trails
 from app.rules.scenery.pieces import portrait_id, token_id
+from tests.scenery.pictures import plain, upload
 
 SECRETS = {"want": "Six more bodies", "voice": "Never blinks", "notes": "Made of wax"}
 MAP = Look(board="map")
@@ -76,6 +77,10 @@ def test_a_person_is_no_target_and_no_fighter(either):
     either.refuses("no such", "hurt", subject=person, amount=3)
     either.refuses("no such", "edit", subject=person, values={"hp": 3})
     either.refuses("no such", "describe", subject=person, name="Clem")
+    before = either[person]
+    either.do("line", text="1 damage to everyone")
+    assert either[person] == before
+    either.refuses(None, "line", text="lem -2")
     either.do("start_fight")
     assert person not in json.dumps(either.view(mara)["foes"])
     assert "Lem" not in str(either.audience(mara).order())
@@ -208,3 +213,12 @@ def test_bad_numbers_are_refused_by_name(either):
         either.do("set_numbers", person=person, numbers={"hp": 0})
     either.do("draw_on", person=person)
     either.refuses("is a foe", "hire", person=person)
+
+
+def test_a_portrait_cannot_be_fetched_until_its_sitter_is_met(judge):
+    mara, picture = judge.join("Mara"), upload(judge, plain())
+    person = judge.do("add_person", name="Lucan Sayle", known=False)["subject"]
+    judge.do("set_portrait", subjects=[person], image=picture["id"])
+    for known, status in ((False, 404), (True, 200), (False, 404)):
+        judge.do("change_person", person=person, known=known)
+        assert mara.get(picture["url"]).status_code == status

@@ -10,8 +10,8 @@ from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing
 from app.rules.people import presence
-from app.rules.people.model import Person
-from app.rules.people.particulars import Particulars, creature_called, kept_id
+from app.rules.people.model import Numbers, Person
+from app.rules.people.particulars import BaseKeptFoe, Particulars, creature_called, kept_id
 from app.rules.scenery.pieces import Map, Portrait, Token, portrait_id, token_id
 
 
@@ -22,10 +22,12 @@ def creature_of(play: Play, name: str) -> Found:
 
 
 def keep(play: Play, game: Particulars[Any], person: Person, foe: BaseFoe) -> None:
+    """It is kept unhurt, since the person has the wounds."""
+    game.set_numbers(unhurt := copy(foe), Numbers())
     if kept := play.get(game.kept, kept_id(person.id)):
-        kept.foe = copy(foe)
+        kept.foe = unhurt
     else:
-        play.add(game.kept(id=kept_id(person.id), foe=copy(foe)))
+        play.add(game.kept(id=kept_id(person.id), foe=unhurt))
 
 
 def as_foe(play: Play, game: Particulars[Any], person: Person) -> BaseFoe:
@@ -62,13 +64,14 @@ def step_in(play: Play, person: Person, fighter: Actor) -> None:
     hand_over(play, person, fighter)
 
 
-def _without_fighter(person: Person, fighter: Actor) -> None:
+def _without_fighter(play: Play, person: Person, fighter: Actor) -> None:
     person.fighter, person.hired = None, False
-    person.hp = max(1, cast(Health, fighter).hp)
+    kept, left = play.get(BaseKeptFoe, kept_id(person.id)), max(1, cast(Health, fighter).hp)
+    person.hp = left if kept and left < kept.foe.hp else None
 
 
 def step_out(play: Play, person: Person, fighter: Actor) -> None:
-    _without_fighter(person, fighter)
+    _without_fighter(play, person, fighter)
     hand_over(play, fighter, person)
     take_away(play, [fighter.id])
 
@@ -90,5 +93,5 @@ def follow_fighters(play: Play) -> None:
             person.fate = fighter.fate if person.dead else ""
             person.hired = fighter.alive and isinstance(fighter, BaseCharacter)
         else:
-            _without_fighter(person, gone[person.fighter or ""])
+            _without_fighter(play, person, gone[person.fighter or ""])
             person.here = False

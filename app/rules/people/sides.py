@@ -1,10 +1,12 @@
 """People taking sides: drawn on, yielding, hired and dismissed. A game gives each its `game`."""
 
-from typing import Annotated, Any, ClassVar, Literal
+from copy import copy
+from typing import Annotated, Any, ClassVar, Literal, cast
 
 from pydantic import Field
 
 from app.rules.adventures.shelf import shelf_of
+from app.rules.common.casualties import Health
 from app.rules.common.pieces import BaseCharacter, BaseFoe
 from app.rules.core.command import Command, Id
 from app.rules.core.play import Play
@@ -56,7 +58,7 @@ class SetNumbers(AboutPerson):
             new is None and getattr(person.numbers, k) is not None for k, new in self.numbers
         )
         if kept and creature == person.creature and not dropped:
-            foe = fighters.as_foe(play, self.game, person)
+            foe = copy(kept.foe)
             self.game.set_numbers(foe, self.numbers)
             fighters.keep(play, self.game, person, foe)
         else:
@@ -102,9 +104,8 @@ class FoeYields(Command):
         person.attitude, result.subject = Attitude.COLD, person.id
         if not foe.hidden:
             presence.meet(play, person)
-        fighters.step_out(play, person, foe)
-        self.game.set_numbers(foe, Numbers())
         fighters.keep(play, self.game, person, foe)
+        fighters.step_out(play, person, foe)
         play.deed = f"{foe.name}’s yielding"
 
     def _stranger(self, play: Play, foe: BaseFoe) -> Person:
@@ -155,7 +156,7 @@ class HirelingMorale(AboutPerson):
     def resolve(self, play: Play) -> None:
         person = self.living(play)
         who = self.hireling(play, person)
-        if not who.standing:
+        if cast(Health, who).status != "up":
             raise Refusal(f"{person.name} is in no state to run.")
         play.begin(f"{person.name}: morale", who)
         person.tested = self.game.keeps_nerve(play, who)

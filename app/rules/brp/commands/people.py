@@ -10,6 +10,7 @@ from app.rules.brp.model.book import CONTENT, Setting, Stat, Weapon
 from app.rules.brp.model.pieces import Carried, Character, Count, Fighter, Foe, Options, Status
 from app.rules.common.foes import require_room
 from app.rules.common.pieces import BaseCharacter
+from app.rules.core.command import Command
 from app.rules.core.content import load
 from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
@@ -118,7 +119,7 @@ class HirelingMorale(sides.HirelingMorale):
     game = PEOPLE
 
 
-COMMANDS = (
+COMMANDS: tuple[type[Command], ...] = (
     *commands.COMMANDS,
     SomebodyNew,
     SetNumbers,

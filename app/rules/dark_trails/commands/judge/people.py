@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields, replace
 from app.rules.adventures.shelf import Found
 from app.rules.common.foes import require_room
 from app.rules.common.pieces import BaseCharacter
+from app.rules.core.command import Command
 from app.rules.core.content import load
 from app.rules.core.play import Play
 from app.rules.dark_trails.commands.combat.contests import roll_morale
@@ -86,7 +87,7 @@ class DarkTrailsPeople(Particulars[Foe]):
         conditions.lift(play, foe, lambda one: one.until not in (Until.MAGIC, Until.FOREVER))
         foe.status, foe.cover, foe.aim, foe.engaged = Status.UP, Cover.NONE, None, None
         foe.spent, foe.boons, foe.morale_tested, foe.leaderless = 0, 0, False, False
-        return Numbers.model_construct(ac=min(foe.base_ac, 99), hp=min(foe.max_hp, 999))
+        return Numbers(ac=min(foe.base_ac, 99), hp=min(foe.max_hp, 999))
 
     def make_hireling(self, play: Play, foe: Foe, trade: str) -> Character:
         """Townsfolk, with rulings that bring them up to the foe's numbers."""
@@ -141,7 +142,7 @@ class HirelingMorale(sides.HirelingMorale):
     game = PEOPLE
 
 
-COMMANDS = (
+COMMANDS: tuple[type[Command], ...] = (
     *commands.COMMANDS,
     SomebodyNew,
     SetNumbers,
