@@ -115,7 +115,7 @@ def test_paper_counts_shared_rounds_once_and_gives_a_mount_s_numbers(game):
 
 def test_one_who_cannot_act_is_offered_no_targets(game, mara, ada, foe):
     game.fight(1, 20)
-    offered = ('id="range"', "Hang back")
+    offered = ('id="targets"', "Hang back")
     assert all(words in game.screen(mara) for words in offered)
     game.do("add_condition", subject=ada, condition="stunned")
     assert not any(words in game.screen(mara) for words in offered)

@@ -139,7 +139,7 @@ def test_the_recap_has_the_judge_s_characters_and_the_cause_of_death(game, mara,
     night = recap(game.log(mara), game.table.state)
     [(name, cause)] = night.deaths
     assert (name, night.kills) == ("Holt", [("Holt", 1)])
-    assert cause.startswith("Beaten, round ")
+    assert cause.startswith("Beaten by Bandit, round ")
     assert night.story[-1].endswith("Holt is dead.")
 
 

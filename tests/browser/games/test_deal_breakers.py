@@ -116,7 +116,7 @@ def test_a_roll_names_its_numbers_and_rulings_and_a_veil_hides_them(browsers, ju
     judge.do("set_distance", feet=40)
     laptop, phone = browsers.seat(judge), browsers.seat(mara)
     sees(phone, "9 are misfires", "#kit-deck")
-    sees(phone, "17% to misfire", "#kit-deck")  # 9 of 54
+    sees(phone, "17% misfire", "#odds-bar")  # 9 of 54
 
     shoot(mara, "QH d20=9")
     expect(phone.locator(".tally li")).to_have_text(
@@ -129,7 +129,7 @@ def test_a_roll_names_its_numbers_and_rulings_and_a_veil_hides_them(browsers, ju
     sees(phone, "House ruling: Luck cannot fix a misfire.", "#result")
     expect(button(phone, "Burn")).to_have_count(0)
     judge.do("remove_condition", subject=ada, condition="stunned")  # or she could not fire
-    sees(phone, "15% to misfire", "#kit-deck")  # 8 of 52
+    sees(phone, "15% misfire", "#odds-bar")  # 8 of 52
 
     judge.do("call", test="grit", dc=12)
     sees(phone, "12 + Hex = 13", "#call")

@@ -57,7 +57,7 @@ def test_the_deck_in_the_pictures(game, mara):
     )
     assert odds["misfire"] == pytest.approx(8 / 47)
     screen = game.screen(mara)
-    assert ">37%<" in screen and "17% to misfire" in screen
+    assert ">37%<" in screen and "<b>17%</b> misfire" in screen
 
 
 @pytest.mark.parametrize("seed", range(16))

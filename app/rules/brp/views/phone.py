@@ -5,6 +5,7 @@ from app.rules.brp.commands.readying import READIED
 from app.rules.brp.model.book import CONTENT, Stat
 from app.rules.brp.model.pieces import Character, Fighter, Scene, Status
 from app.rules.brp.views.act import COMPLEMENTS, attack_plan, barred, roll_plan
+from app.rules.brp.views.field import foes
 from app.rules.brp.views.people import brief, ratings, vitals
 from app.rules.core.content import load
 from app.rules.core.lens import Lens, Look
@@ -70,4 +71,9 @@ def apart(see: Lens, fighter_id: str, target_id: str) -> int | None:
     return off_the_map(see, who, target) if who and target else None
 
 
-VIEWS = (quick_rolls, ally, readied, headstone, distance, apart)
+def standoff(see: Lens) -> bool:
+    """Whether foes are in sight, so that a blow may come before the fight is begun."""
+    return any(foe.alive for foe in see(foes))
+
+
+VIEWS = (quick_rolls, ally, readied, headstone, distance, apart, standoff)

@@ -36,6 +36,7 @@ from app.rules.dark_trails.model.pieces.options import Options
 from app.rules.dark_trails.model.pieces.questions import Check
 from app.rules.dark_trails.model.pieces.scene import Scene
 from app.rules.dark_trails.model.trackers import Chronicle
+from app.rules.phone.moving import set_distance
 from app.rules.posse.items import Item
 from app.rules.posse.money import dollars
 from app.rules.scenes import playing
@@ -65,7 +66,7 @@ def stage(play: Play, wanted: str, with_grit: bool) -> None:
     for foes_come in chips:
         foes_come.resolve(play)
     if scene.distance:
-        play.one(Scene).distance = scene.distance
+        set_distance(play, scene.distance)
     dreads = [beat.call for beat in scene.beats if beat.call and beat.call.test is Test.GRIT]
     if dreads and with_grit:
         _call(play, scene, dreads[0], calls.called(play, "all", ()))
@@ -86,7 +87,7 @@ def _enter(play: Play, beat: Beat) -> None:
     for entrance in beat.foes:
         creatures.bring(play, named(library(play).foes, entrance.foe, "foe"), entrance)
     if beat.distance:
-        play.one(Scene).distance = beat.distance
+        set_distance(play, beat.distance)
 
 
 def _cast(play: Play, scene: Encounter) -> list[Foe]:

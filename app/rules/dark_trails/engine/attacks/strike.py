@@ -197,7 +197,9 @@ def _wound_mount(play: Play, blow: Blow) -> None:
 
 def _wound_target(play: Play, blow: Blow) -> None:
     attacker, target, aim, hit = blow.attacker, blow.target, blow.aim, blow.roll
-    moment = Moment(target, attacker, CAUSES[aim.chart], attacker, aim, hit.total, blow.depth)
+    named = isinstance(target, Character) and not attacker.secret  # for their tombstone
+    cause = f"{CAUSES[aim.chart]} by {attacker.name}" if named else CAUSES[aim.chart]
+    moment = Moment(target, attacker, cause, attacker, aim, hit.total, blow.depth)
     moment.kind = Kind.AFTERMATH
     if forsaken := target.flagged("takes_wider_crits", attacker):
         conditions.deepen(target, forsaken)
