@@ -165,6 +165,17 @@ def test_players_get_no_sign_of_what_is_prepared(either):
     either.refuses("Only the judge", "add_thing", by=mara, kind="items", name="Key")
 
 
+def test_players_can_look_up_a_prepared_power_only_once_a_character_has_it(game, mara):
+    add(game, "powers", "Zyzzyva")
+
+    def found(seat):
+        return "Zyzzyva" in str(game.audience(seat).reference_articles())
+
+    assert (found("judge"), found(mara)) == (True, False)
+    game.character("Vera", mara, **{"class": "occultist"}, powers=["zyzzyva"])
+    assert found(mara)
+
+
 def test_every_desk_of_the_page_is_drawn_for_every_kind(either):
     assert "Prepare an adventure" in either.screen(page="prep")
     for kind in either.table.game.catalogue.kinds:

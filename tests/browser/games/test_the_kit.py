@@ -1,7 +1,6 @@
 """Death Crawls West for a full table, and a judge's own content, from the pages."""
 
 import re
-from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -46,6 +45,12 @@ def finish_off(judge, laptop):
         if standing := [foe for foe in judge.view()["foes"] if foe["status"] == "up"]:
             judge.do("hurt", subject=standing[0]["id"], amount=999)
     tap(laptop, "Clear the fallen")
+
+
+def check_a_pack(laptop):
+    tap(laptop, "Prep", "#pages")
+    tap(laptop, "Adventure")
+    laptop.get_by_text("Check a pack as you write it").click()
 
 
 def test_six_players_meet_the_jackals_the_river_and_the_finale(server, judge, browsers):
@@ -178,18 +183,17 @@ def test_characters_tables_and_packs_come_in_from_files(server, judge, browsers)
     sees(phone, "Rain of small frogs")
     tap(laptop, "Close")
 
-    open_tool(laptop, "Packs")
+    check_a_pack(laptop)
     bad = {"name": "mine.yaml", "mimeType": "text/yaml", "buffer": f"name: x\n{MARKUP}: 1".encode()}
     laptop.get_by_label("or a file").set_input_files(bad)
-    sees(laptop, f"mine.yaml, row 2 ({MARKUP})", "#drawer")
+    sees(laptop, f"mine.yaml, row 2 ({MARKUP})", "#preview-packs")
     laptop.get_by_label("or a file").set_input_files(
         INPUTS.parent.parent / "docs/example-pack.yaml"
     )
     tap(laptop, "Add this pack")
-    sees(laptop, "Powers: Dust Devil", "#shelved")
-    with laptop.expect_download() as download:
-        laptop.get_by_role("link", name="Save as a file").first.click()
-    assert "Green lightning" in Path(download.value.path()).read_text("utf-8")
+    sees(laptop, "The judge’s own", "#desk-adventures")
+    laptop.locator("#desk-adventures li").last.get_by_role("button", name="Open").click()
+    sees(laptop, "Dust Devil", "#kind-powers")
 
 
 def test_several_tables_are_kept_and_one_is_rolled_on_somebody(server, judge, browsers):
@@ -285,7 +289,7 @@ def test_the_kits_screens_are_accessible_and_fit_a_phone(judge, browsers):
     judge.do("play_scene", scene="return-of-snake-mouth")
     judge.do("start_chase")
     page = browsers.seat(judge, PHONE)
-    for name in ("Scenes", "The trail", "Bestiary", "Charts", "Trail rules", "Clocks", "Packs"):
+    for name in ("Scenes", "The trail", "Bestiary", "Charts", "Trail rules", "Clocks", "Hand out"):
         open_tool(page, name)
         expect(page.locator("#drawer")).to_be_visible()
         assert page.evaluate("drawer.scrollWidth <= drawer.clientWidth"), name
@@ -296,11 +300,11 @@ def test_the_kits_screens_are_accessible_and_fit_a_phone(judge, browsers):
 
 def test_a_file_that_is_chosen_again_is_read_again(judge, browsers, tmp_path):
     laptop, file = browsers.seat(judge), tmp_path / "mine.yaml"
-    open_tool(laptop, "Packs")
+    check_a_pack(laptop)
     for name in ("First draft", "Second draft"):
         file.write_text(f"name: {name}")
         laptop.get_by_label("or a file").set_input_files(file)
         sees(laptop, name, "#preview-packs")
     expect(laptop.get_by_label("or a file")).to_have_value(re.compile("mine.yaml$"))
     tap(laptop, "Add this pack")
-    sees(laptop, "Second draft", "#shelved")
+    sees(laptop, "Second draft", "#adventure")

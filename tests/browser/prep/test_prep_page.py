@@ -1,6 +1,7 @@
 """The Prep page: writing, moving, two windows, and an adventure's file."""
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.pages import LAPTOP, PHONE, button, connected, picture, sees, tap
@@ -33,6 +34,11 @@ def prep(browsers, judge, device=LAPTOP):
     return page
 
 
+def accessible(page):
+    found = Axe().run(page, context="#prep").response["violations"]
+    assert [fault for fault in found if fault["impact"] in ("serious", "critical")] == []
+
+
 def saved(page):
     sees(page, "Saved just now", ".saved")
 
@@ -43,6 +49,7 @@ def test_an_adventure_is_written_by_keyboard_saved_as_a_file_and_played_elsewher
 ):
     judge = server.campaign(system=system)
     entries, page = len(judge.log()), prep(browsers, judge)
+    picture(page, "prep-start")
     page.get_by_label("A new adventure").fill("Dry Bones")
     page.keyboard.press("Enter")
     expect(page.locator("#name-it input")).to_be_focused()
@@ -56,11 +63,13 @@ def test_an_adventure_is_written_by_keyboard_saved_as_a_file_and_played_elsewher
 
     tap(page, "Dust wolf", "#scene-preview")
     tap(page, "Creature", "#desk-new")
+    picture(page, "prep-new")
     tap(page, "Make it")
     tap(page, "The ford", "#tree")
     page.locator("#source").press("Control+End")
     page.keyboard.type(" So do [[2 dust w")
     sees(page, "Dust wolf", "#completions")
+    picture(page, "prep-completion")
     page.keyboard.press("Enter")
     page.get_by_label("The foes come").select_option("As the scene opens")
     saved(page)
@@ -78,6 +87,8 @@ def test_an_adventure_is_written_by_keyboard_saved_as_a_file_and_played_elsewher
     river = {"name": "River.png", "mimeType": "image/png", "buffer": plain()}
     page.get_by_label("Upload a map").set_input_files(river)
     sees(page, "River", "#desk-list .rows")
+    accessible(page)
+    picture(page, "prep-maps")
     tap(page, "The ford", "#tree")
     page.locator("#scene-map").select_option(label="River")
     saved(page)
@@ -102,6 +113,7 @@ def test_scenes_move_and_the_forecast_follows_its_stepper(browsers, judge):
     tap(page, "Main Street", "#tree")
     sees(page, "Against 3 Candlemen", "#prep-forecast")
     picture(page, "prep-laptop")
+    accessible(page)
     tap(page, "One Candleman more")
     sees(page, "Against 4 Candlemen", "#prep-forecast")
     assert stored(judge)["Main Street"]["text"] == STREET.replace("3 candle", "4 candle")
@@ -119,6 +131,12 @@ def test_scenes_move_and_the_forecast_follows_its_stepper(browsers, judge):
     tap(page, "Undo moving “A quiet funeral”")
     sees(page, "Scene 2 of 2", "#thing-head")
 
+    page.set_viewport_size({"width": 820, "height": 1100})
+    page.get_by_label("Copy, move or throw out").click()
+    picture(page, "prep-tablet")
+    page.get_by_label("Its chapter’s name").fill("The way in")
+    tap(page, "Rename")
+    sees(page, "1. The way in", "#tree")
     page.get_by_label("Search the adventure").fill("lucan")
     expect(page.locator("#tree .row[id]")).to_have_text(["Main Street", "Lucan Sayle"])
     tap(page, "Lucan Sayle", "#tree")

@@ -9,7 +9,7 @@ from app.rules.dark_trails.calc.durations import time_words
 from app.rules.dark_trails.commands.magic import brewing, learning
 from app.rules.dark_trails.engine.magic import casters
 from app.rules.dark_trails.model import library, magic_tables
-from app.rules.dark_trails.model.magic import Elixir, Gadget, Upkeep
+from app.rules.dark_trails.model.magic import Caster, Elixir, Gadget, Upkeep
 from app.rules.dark_trails.model.pieces.scene import DAY
 from app.rules.dark_trails.model.powers import Batch, Compound, Kind, Power, Quirk
 from app.rules.dark_trails.views.casting import holdings, power_choice, state_of
@@ -19,6 +19,15 @@ from app.rules.dark_trails.views.fighters import clock, steady_sheet
 
 def powers_on_offer(see: Lens) -> dict[str, Power]:
     return magic_tables.powers() | see(library.shelved).powers
+
+
+def powers_to_read(see: Lens) -> dict[str, Power]:
+    """Players can read a prepared power only once a character has it."""
+    if see.judge:
+        return see(powers_on_offer)
+    held = filter(None, (see.get(Caster, key) for key in see.ids(Caster)))
+    had = {known.id: known.custom for one in held for known in one.known if known.custom}
+    return magic_tables.powers() | had
 
 
 @dataclass(slots=True)

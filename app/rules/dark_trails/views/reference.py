@@ -9,7 +9,7 @@ from app.rules.core.lens import Lens
 from app.rules.dark_trails.model import library, magic_tables
 from app.rules.dark_trails.model.effects import Effect
 from app.rules.dark_trails.model.powers import Band, Compound, Kind, Power, Table
-from app.rules.dark_trails.views.belongings import powers_on_offer
+from app.rules.dark_trails.views.belongings import powers_to_read
 
 LUCK = {
     "add": " + Luck",
@@ -79,7 +79,7 @@ def _article(chart: Chart[Effect]) -> Article:
 
 def reference_articles(see: Lens) -> list[Article]:
     powers = sorted(
-        [*see(powers_on_offer).values(), magic_tables.healing()],
+        [*see(powers_to_read).values(), magic_tables.healing()],
         key=lambda p: list(Kind).index(p.kind),
     )
     charts: list[Chart[Effect]] = [

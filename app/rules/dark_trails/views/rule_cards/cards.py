@@ -11,7 +11,7 @@ from app.rules.dark_trails.model.careers import CAREERS, Career
 from app.rules.dark_trails.model.library import shelved
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 from app.rules.dark_trails.model.powers import Kind, Power
-from app.rules.dark_trails.views.belongings import powers_on_offer
+from app.rules.dark_trails.views.belongings import powers_to_read
 from app.rules.dark_trails.views.fighters import steady_sheet
 from app.rules.dark_trails.views.rule_cards import conditions
 from app.rules.rule_cards.cards import Card, Cards, in_brief
@@ -135,7 +135,7 @@ def all_cards(see: Lens) -> Cards:
     for class_id, career in see(shelved).classes.items():
         cards |= abilities_of(class_id, career) | cards
         cards[f"class:{class_id}"] = _class(class_id, career)
-    cards |= {f"power:{key}": _power(power) for key, power in see(powers_on_offer).items()}
+    cards |= {f"power:{key}": _power(power) for key, power in see(powers_to_read).items()}
     seen = [who for one in see.ids(Fighter, absent_too=True) if (who := see.get(Fighter, one))]
     for who in seen:
         for carried in who.weapons if see.judge or isinstance(who, Character) else ():
