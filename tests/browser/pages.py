@@ -103,6 +103,11 @@ def play_scene(page, label, within="body"):
         tap(page, "Play it", "#move-on")
 
 
+def first_tab(page):
+    """A phone's first tab is Act with a foe in sight, and otherwise Trail."""
+    tap(page, page.locator(".tabs [data-open-tab=act]").text_content(), ".tabs")
+
+
 def tick(page, label):
     page.get_by_label(label).check()
     page.taps += 1

@@ -25,6 +25,7 @@ OWED = (
     "#result .asked footer .btn",
     "#result .offer",
     "#result .offers > .btn:last-child",
+    "#onward",
     "#aiming .lamp",
     "#aiming footer .btn",
     "#heard .btn",

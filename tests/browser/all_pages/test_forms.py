@@ -302,7 +302,7 @@ def test_a_call_for_help_is_scrolled_into_sight(browsers, server):
     tap(phone, "Skills")
     phone.get_by_text("Skills at their base chance").click()
     phone.locator("#base-skills button").last.scroll_into_view_if_needed()
-    expect(phone.locator("#who")).not_to_be_in_viewport()
+    expect(phone.locator(".modes")).not_to_be_in_viewport()
     theo.do("ask_help", subject=wren, test="listen")
     expect(phone.locator(".plea")).to_be_in_viewport(ratio=1)
 

@@ -6,7 +6,17 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.all_pages.test_every_screen import MARKUP
-from tests.browser.pages import HOST, LAPTOP, PHONE, button, connected, sees, tap, type_line
+from tests.browser.pages import (
+    HOST,
+    LAPTOP,
+    PHONE,
+    button,
+    connected,
+    first_tab,
+    sees,
+    tap,
+    type_line,
+)
 from tests.running import HOST_KEY
 
 
@@ -19,7 +29,7 @@ def picture(page, name):
 def back(phone):
     """Put away a result, unless it has gone by itself."""
     expect(phone.locator("#result .dismiss")).to_be_visible()
-    tap(phone, "Act", ".tabs")
+    first_tab(phone)
     expect(phone.locator("#result")).to_be_hidden()
 
 
@@ -87,6 +97,7 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
     sees(laptop, "Wizard · Theo", "#posse")
 
     # Ysolde steadies the rope, and Kessa is brave: Climb 40 + 10 + 10.
+    tap(mara, "All skills")
     mara.get_by_text("Skills at their base chance").click()
     for label in ("Climb", "Ask for help"):
         tap(mara, label)
@@ -107,8 +118,8 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
     back(mara)
 
     # And Kessa returns the favour.
-    tap(theo, "Act", ".tabs")
-    for label in ("Occult", "Ask for help"):
+    first_tab(theo)
+    for label in ("All skills", "Occult", "Ask for help"):
         tap(theo, label)
     server.rig("d100=1")
     tap(mara, "Help Ysolde")
@@ -135,7 +146,7 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
     tap(mara, "Contest")
     sees(laptop, "Kessa tries Sneak against Ysolde: wins.")
     back(mara)
-    tap(theo, "Act", ".tabs")
+    first_tab(theo)
 
     # The Occulis. Kessa misses, pays 5 Qi, and hits: 6 + 1 + 3, less 6 armour.
     for label in ("Add foes", "Stock Occulis", "Start a fight"):
@@ -183,7 +194,7 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
     # The night ends with experience.
     for label in ("End the fight", "Day 1", "Experience rolls"):
         tap(laptop, label)
-    tap(mara, "Act", ".tabs")
+    first_tab(mara)
     picture(mara, "experience")
     server.rig("d100=80 d6=5")
     tap(mara, "Improve Climb")
@@ -225,7 +236,7 @@ def test_the_judges_forms_and_a_quick_character(browsers, server):
     laptop.get_by_label("A spell").fill("Levitate")
     for label in ("Teach", "Close", "Day 1", "Yin"):
         tap(laptop, label)
-    tap(phone, "Act", ".tabs")
+    first_tab(phone)
     for label in ("More", "Levitate"):
         tap(phone, label)
     sees(laptop, "On the yin line, 1 becomes 2")

@@ -5,7 +5,17 @@ import re
 from playwright.sync_api import expect
 
 from app.rules.dark_trails.model.careers import CAREERS
-from tests.browser.pages import HOST, PHONE, budget, button, connected, picture, sees, tap
+from tests.browser.pages import (
+    HOST,
+    PHONE,
+    budget,
+    button,
+    connected,
+    first_tab,
+    picture,
+    sees,
+    tap,
+)
 
 
 def test_from_joining_to_a_gunslinger_who_fans_three_shots(browsers, judge):
@@ -31,7 +41,7 @@ def test_from_joining_to_a_gunslinger_who_fans_three_shots(browsers, judge):
     picture(laptop, "night")
     tap(laptop, "End the night")
     expect(phone.locator("#tab-folk")).to_contain_text("Righteous +1")
-    tap(phone, "Act")
+    first_tab(phone)
     tap(phone, "Take level 1")
     picture(phone, "classes")
     expect(button(phone, "Tommyknocker")).to_have_count(0)
@@ -56,7 +66,7 @@ def test_from_joining_to_a_gunslinger_who_fans_three_shots(browsers, judge):
     sees(phone, "$3.00", "#purse")
     picture(phone, "store")
     tap(phone, "Close")
-    tap(phone, "Act")
+    first_tab(phone)
 
     judge.foe(ac=5, hp=99)
     judge.server.rig("2H 3H 4H d20=15 d16=12 d14=11 d4=3")

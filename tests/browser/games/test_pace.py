@@ -160,7 +160,7 @@ def test_conditions_dying_and_rest_from_the_pages(browsers, judge):
     for page, place in ((laptop, "#posse"), (phone, "#tab-folk")):
         sees(page, "Bleeding out, 2 rounds", place)
     tap(phone, "Act")
-    tap(phone, "Ready to stabilise Cole")  # Ada has stood up, so it is the bandit's turn
+    tap(phone, "Ready first aid for Cole")  # Ada has stood up, so it is the bandit's turn
     tap(laptop, "Next")
     sees(laptop, "Groggy, 1 hour", "#posse")
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from app.rules.dark_trails.model.careers import CAREERS
 from tests.browser.pages import (
     button,
+    first_tab,
     open_tool,
     picture,
     play_scene,
@@ -111,7 +112,7 @@ def test_a_level_2_night_with_all_eleven_classes(begin):
             picture(phone, f"night learning {career.name}")
             while night.press(phone, '#errand [data-do*="learn"]'):
                 pass
-            tap(phone, "Act", ".tabs")
+            first_tab(phone)
             night.settle()
 
     def show_off(phone):

@@ -111,5 +111,10 @@ def test_from_the_trail_to_the_grave(browsers, server, system):
     tap(phone, "Carve it", "#death")
     sees(tv, "Got there first.", "#tv-deaths")
     picture(tv, f"tv-{system}", animations="disabled")
+    if not brp:
+        with budget(phone, 2):
+            tap(phone, "Pass on gear", "#death")
+            tap(phone, "Amos Pike", "#give")
+        expect(button(phone, "Pass on gear", "#death")).to_be_hidden()
     tap(phone, "Back to the table", "#death")
     expect(phone.locator("#death")).to_be_hidden()

@@ -129,7 +129,7 @@ def test_a_phone_on_its_side_gives_the_map_its_whole_height(browsers, party):
         picture(phone, f"map on its side {width}")
         box = phone.locator(".map").bounding_box()
         assert box["height"] == height and box["width"] >= 290
-        for name in ("Ruler", "Blast", "Fit", "Journal", "Act"):
+        for name in ("Ruler", "Blast", "Fit", "Journal", "Dice"):
             button(phone, name).click(trial=True)
     assert at(phone, 50, 0)["x"] - at(phone, 0, 0)["x"] >= 29  # a square is still a finger wide
     touch(phone, (at(phone, 125, 225), at(phone, 175, 275)))

@@ -305,7 +305,7 @@ def test_chat_whispers_paging_search_and_sounds(browsers, server, judge):
 
     # What is said meanwhile shows above what was found, and on the other tabs.
     judge.do("say", text="Riders coming", to=mara.seat)
-    for page_tab in ("Log", "Act"):
+    for page_tab in ("Log", phone.text_content(".tabs [data-open-tab=act]")):
         tap(phone, page_tab, ".tabs")
         expect(phone.locator("#log .entry:visible")).to_have_text(
             ["The judge whispers to Mara: Riders coming"]
