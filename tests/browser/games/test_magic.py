@@ -176,3 +176,24 @@ def test_an_occultist_moves_the_mist_and_blinks_out_of_reach(server, judge, brow
     sees(laptop, "In the mist", "#screen")
     tap(phone, "Blink")
     sees(laptop, "Blinked out", "#screen")
+
+
+def test_a_spell_chosen_off_turn_waits_for_the_turn(server, judge, browsers):
+    player, who = seated(judge, "Hattie", "occultist", "lead-spitter")
+    judge.do("learn", subject=who, power="lead-spitter", mercurial=50)
+    judge.foe("Rustler", 10, 20, count=2)
+    judge.do("set_options", values={"table_dice": True})
+    judge.do("start_fight", table={"initiative": [2, 19]})
+    phone, laptop = browsers.seat(player), browsers.seat(judge)
+
+    picture(phone, "off-turn")
+    tap(phone, "Lead Spitter")
+    tap(phone, "Burn Stamina")
+    picture(phone, "ready-a-spell")
+    tap(phone, "Ready: Cast")
+    sees(phone, "Use a power", "#readied")
+    picture(laptop, "spell-readied")
+    assert sheet(judge, who)["abilities"]["stamina"] == 10
+    judge.do("next_turn")
+    sees(laptop, "Hattie casts Lead Spitter", "#log")
+    assert sheet(judge, who)["abilities"]["stamina"] == 9
