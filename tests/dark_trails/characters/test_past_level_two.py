@@ -94,10 +94,10 @@ def test_a_second_action_die_is_a_second_action_on_that_die(game, mara, hero, fo
     game.do("extend_levels", **GUNSLINGER)
     cy = hero("gunslinger", level=6)
     game.fight(20, 2)
-    for _ in range(2):
-        first = game.shoot(cy, foe, 15)
+    for suit in "HS":
+        first = game.shoot(cy, foe, 15, card=f"2{suit}")
         assert (sides(first, "attack"), game.turn) == ([20], mara)
-        second = game.shoot(cy, foe, 13)
+        second = game.shoot(cy, foe, 13, card=f"3{suit}")
         assert (sides(second, "attack"), "second action" in notes(second)) == ([14], False)
         assert "Second action" in terms(second.rolls[0])
         assert game.turn != mara
@@ -106,3 +106,17 @@ def test_a_second_action_die_is_a_second_action_on_that_die(game, mara, hero, fo
     game.do("hang_back", subject=cy)
     assert game.turn != mara
     assert not game[cy].conditions
+
+
+@pytest.mark.parametrize(
+    ("class_id", "power"),
+    {
+        "occultist": "lead-spitter", "revelator": "fortitude", "mountebank": "ophidian-tonic",
+        "bedlamite": "servo-arm",
+    }.items(),
+)  # fmt: skip
+def test_a_caster_adds_a_high_level_to_the_check(game, hero, class_id, power):
+    game.do("extend_levels", **{"class": class_id})
+    cy = hero(class_id, level=10, powers=[power])
+    cast = game.do("cast", subject=cy, power=power, check=[19])
+    assert (cast.rolls[0].total, bool(cast.charts)) == (29, True)
