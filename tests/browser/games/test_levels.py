@@ -9,12 +9,13 @@ PASTED = "Level Attack Crit Die/Table Ref Fort Will Title\n3 +1 1d12/III +2 +2 +
 
 def test_pasting_typing_and_the_pattern_take_a_gunslinger_past_the_book(browsers, judge):
     mara = judge.join("Mara")
-    hattie = judge.character("Hattie Crane", mara, more={"class": "gunslinger", "level": 2})
+    judge.character("Hattie Crane", mara, more={"class": "gunslinger", "level": 2})
     phone, laptop = browsers.seat(mara), browsers.seat(judge)
     tap(phone, "Folk")
     sees(phone, "The book stops at level 2. XP still counts. To go on, ask the judge.", "#standing")
 
-    laptop.evaluate("(who) => live.change({ drawer: 'sheet', who })", hattie)
+    laptop.locator("#posse [data-look]", has_text="Hattie").first.click()
+    laptop.get_by_text("Sheet, gear and notes").click()
     tap(laptop, "Go past level 2")
     tap(laptop, "Paste a table")
     laptop.get_by_label("The class’s table, from any book").fill(PASTED)

@@ -49,6 +49,7 @@ LAYOUTS = {
     "markdown": "| Level | Attack | Crit Die/Table | Ref | Fort | Will |\n|--|--|--|--|--|--|\n"
     "| **3** | +2 | 1d10/III | +1 | +2 | +0 |",
     "a web page": "Lvl\tAtk\tCrit\tFort Save\tRef Save\tWill Save\n3rd\t+2\td10\t+2\t+1\t0",
+    "a spreadsheet": "Will,Fort,Ref,Crit,Attack,Level\n0.0,2.0,1.0,d10,2.0,3.0",
     "on its side": "Level,3\nAttack bonus,2\nCrit die,10\nReflex,1\nFortitude,2\nWillpower,0",
     "a cell to a line": "LEVEL\n\nATTACK BONUS\n\nCRIT DIE\n\nREF\n\nFORT\n\nWILL\n\n"
     "3\n\n+2\n\nd10\n\n+1\n\n+2\n\n0\n\n31",
@@ -86,6 +87,7 @@ def test_a_deed_die_spells_and_titles_before_the_numbers():
         ("A wolf howls.", "No table of levels"),
         ("Level Attack Ref\n3 +1 +1\n4 +1\n5 +2 +2\n6 +2 +2", "Level [45] is missing"),
         ("Level;Attack;Ref\n3;lots;1", "“lots” as its attack"),
+        ("Level;Attack;Ref;Will\n#N/A;1;1;1\n4;2;1;1", "“#N/A” where its level"),
         ("Level;Attack;Ref\n3;1;1\n3;2;1", "there twice"),
         ("Level;Attack;Action dice\n3;1;1d21", "d21 is not on the dice chain"),
     ],
@@ -120,3 +122,17 @@ def test_any_text_is_read_or_refused(words):
         assert read_levels(" ".join(words))
     except Refusal as refusal:
         assert str(refusal)
+
+
+def test_a_previews_items_are_added_unchanged_and_travel_in_the_adventures_file(server, judge):
+    items = judge.post(
+        f"{judge.api}/previews/levels", content=(INPUTS / "mule-skinner.csv").read_bytes()
+    ).json()["items"]
+    judge.do("add_levels", items=items[2:], **{"class": "gunslinger"})
+    judge.do("add_levels", items=items, name="Mule skinner", hit_die=10)
+    other = server.campaign()
+    file = judge.get(f"{judge.api}/adventures/own-pack").content
+    other.post(f"{other.api}/adventures", content=file).raise_for_status()
+    for class_id in ("gunslinger", "mule-skinner"):
+        who = other.character("Cy", more={"class": class_id, "level": 7})
+        assert other.find(who)["saves"] == {"ref": 3, "fort": 5, "will": 2}

@@ -58,7 +58,7 @@ def _class_terms(who: Character, facts: Set[Fact]) -> list[Term]:
         return []
     row = career.at(who.level)
     table = {
-        Fact.ATTACK: row.attack or 0,
+        Fact.ATTACK: row.attack,
         Fact.FORT: row.fort,
         Fact.REF: row.ref,
         Fact.WILL: row.will,

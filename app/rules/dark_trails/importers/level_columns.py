@@ -65,7 +65,7 @@ def values_in(field: str, cell: str) -> dict[str, Any] | None:
         return {}
     if field == "title":
         return {field: cell}
-    cell = cell.lower()
+    cell = re.sub(r"[.,]00?$", "", cell.lower())  # a spreadsheet may write 3 as 3.0
     if field.endswith("die") and cell.isdecimal():
         cell = f"d{cell}"
     if not re.fullmatch(CELLS[field], cell):

@@ -41,21 +41,27 @@ def _column(heading: str) -> str:
 
 
 def _rows_of(grid: Sequence[Sequence[str]]) -> Iterator[Cells]:
-    """From the first line that is a heading, each line that has a level."""
+    """From the first line that is a heading, each line that has a level or several numbers."""
     columns: list[str] = []
     for line in grid:
         if _is_heading(named := [_column(cell) for cell in line]):
             columns = [OTHER if one in named[:at] else one for at, one in enumerate(named)]
-        elif columns and values_in(
-            "level", dict(zip(columns, line, strict=False)).get("level", "")
-        ):
-            yield list(zip(columns, line, strict=False))
+        elif (cells := list(zip(columns, line, strict=False)))[1:] and "level" in dict(cells):
+            numbers = [one for one, cell in cells if one != "title" and values_in(one, cell)]
+            if "level" in numbers or numbers[2:]:
+                yield cells
 
 
 def _delimited(lines: list[str]) -> list[Cells]:
     for mark in "\t|;,":
         with suppress(csv.Error):
-            grid = [one for one in csv.reader(lines, delimiter=mark, skipinitialspace=True) if one]
+            grid = [
+                one
+                for one in csv.reader(
+                    map("{}\n".format, lines), delimiter=mark, skipinitialspace=True
+                )
+                if one
+            ]
             widest = max(map(len, grid), default=0)
             on_its_side = list(zip(*(one for one in grid if len(one) == widest), strict=True))
             if rows := list(_rows_of(grid)) or list(_rows_of(on_its_side)):
@@ -143,6 +149,8 @@ def _flowing(text: str, columns: list[str]) -> list[Cells]:
 def _row(cells: Cells) -> Row:
     values: dict[str, Any] = {}
     level = dict(cells)["level"].strip("* ")
+    if not values_in("level", level):
+        raise Refusal(f"One row has “{level[:30]}” where its level should be.")
     for field, cell in cells:
         if (read := values_in(field, cell)) is None:
             column = field.replace("_", " ")
