@@ -41,7 +41,7 @@ class TypedLine(Command):
         return Line(text, see, roster_of(see(members)), cls.vocabulary)
 
     @classmethod
-    def readings(cls, see: Lens, text: str) -> Readings:
+    def readings(cls, see: Lens, text: str, offer: bool = True) -> Readings:
         """The game's `read_line`."""
         if not see.judge:
             return Readings(problem="Only the judge can do that.")
@@ -49,7 +49,7 @@ class TypedLine(Command):
             return Readings(cls._reading(see, text))
         except Unclear as unclear:
             offers: dict[str, Reading] = {}
-            for other in unclear.lines or _respelt(cls.line(see, text)):
+            for other in (unclear.lines or _respelt(cls.line(see, text))) if offer else ():
                 with suppress(Refusal):
                     reading = cls._reading(see, other)
                     offers.setdefault(reading.preview, reading)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from pydantic import BaseModel
 
@@ -19,9 +19,7 @@ from app.rules.core.mistakes import label_at
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 
-if TYPE_CHECKING:
-    from app.rules.bar.clause import Clause
-
+Clause = Any  # that of `clause.py`, which holds the vocabulary and so cannot be imported here
 Span = tuple[int, str]  # so many rounds, turns, minutes, hours or days
 
 
@@ -74,7 +72,7 @@ class Vocabulary:
     rounds_a_minute: int
     catalogue: Catalogue
     ask_first: Sequence[str] = ()  # the orders that ask first if somebody is dying
-    own_readers: Sequence[Callable[["Clause"], Step | None]] = ()  # for lines that only it has
+    own_readers: Sequence[Callable[[Clause], Step | None]] = ()  # for lines that only it has
 
     def words(self) -> Iterable[tuple[str, Any, str]]:
         """Each tag, its value, and its phrases. See `english.py`."""
@@ -151,14 +149,14 @@ class Vocabulary:
 
     # Calls, time and foes
 
-    def call(self, clause: "Clause", test: str) -> tuple[dict[str, Any], str]:
+    def call(self, clause: Clause, test: str) -> tuple[dict[str, Any], str]:
         """Take the clause's parts that are the game's own. Gives the fields, and words for them."""
         raise NotImplementedError
 
     def wait(self, span: Span) -> Command:
         raise NotImplementedError
 
-    def rest(self, clause: "Clause", spans: list[Span], who: Sequence[Member]) -> Step:
+    def rest(self, clause: Clause, spans: list[Span], who: Sequence[Member]) -> Step:
         raise NotImplementedError
 
     @staticmethod

@@ -11,7 +11,7 @@ from app.rules.bar.tokens import MARKS, keys
 from app.rules.bar.vocabulary import NewFoes
 from app.rules.core.command import Command
 from app.rules.core.refusal import Refusal
-from app.rules.core.words import capital, plural, singular
+from app.rules.core.words import an, capital, plural, singular
 
 KNOWN = frozenset(CREATURES.split())
 # Left in a foe's name, these are a number that was mistyped.
@@ -65,7 +65,7 @@ def read_foes(clause: Clause) -> Step | None:
     summoned = any("summon" in part for part in lead)
     arrives = arrives or any("arrive" in part for part in lead)
     figured = count.fixed and counted and "amount" in parts[len(lead)]
-    alone = bool(kept) and not like and not lead and not counted  # "occulis"
+    alone = bool(kept) and not lead and not counted
     if not (summoned or arrives or figured or alone or (count.fixed and (more or numbers))):
         return None
     if like and not more and not summoned and clause.has("attack", "spend"):
@@ -80,6 +80,8 @@ def read_foes(clause: Clause) -> Step | None:
         raise Refusal(f"Say how many, as in “3 {name.lower()}”.")
     if not counted and any(part.key == ("the",) for part in lead) and listed and not summoned:
         return None  # "the wolf appears" is about one that is here
+    if alone and not (arrives or numbers) and (like or (stems[0] in KNOWN and not stems[1:])):
+        raise Unclear(f"Is that a new foe? Say “add {an(name.lower())}”.", [f"add 1 {name}"])
     if not creature and not numbers:
         if keys(name) in {keys(thing.name) for thing in clause.game.things(clause.see)}:
             return None

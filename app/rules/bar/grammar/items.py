@@ -64,13 +64,17 @@ def read_item(clause: Clause) -> Step | None:
         else:
             counted, count, words = True, int(amount.text), words[1 + (words[1].key == ("of",)) :]
     groups = frame.groups()
-    if not words or not groups or not frame.done(*HAVING, "to", "from", "bag"):
+    if not words or not frame.done(*HAVING, "to", "from", "bag"):
         return None
     name = clause.typed(words).strip('"“”')
     known = {keys(thing.name): thing.name for thing in clause.game.things(clause.see)}
     listed_as = known.get(keys(name)) or known.get(keys(singular(name)))
     if not listed_as and not _could_be_a_thing(words):
         return None
+    if not groups:
+        if not frame.has("give") or price:
+            return None
+        raise clause.ask_who(f"give {{}} {count if count > 1 else 'the'} {name}")
     tags = frozenset(tag for part in frame.left for tag in part.tags)
     trade = {"gain"} if "buy" in tags else {"lose"} if "sell" in tags else set()
     sides = parties(frame, groups, tags | trade)
