@@ -17,6 +17,7 @@ from app.network import lan_origins
 from app.routers import (
     adventures,
     api,
+    bar,
     forecast,
     imports,
     pictures,
@@ -66,6 +67,7 @@ def create_app(campaigns: Campaigns) -> Guard:
     for routes in (
         adventures,
         play,
+        bar,
         rule_cards,
         api,
         sockets,

@@ -68,3 +68,5 @@ def test_the_installed_wheel_migrates_serves_and_plays(tmp_path):
             server.http.get(address).raise_for_status()
         for font in (ROOT / "app" / "static" / "fonts").iterdir():
             assert server.http.get(f"/static/fonts/{font.name}").content == font.read_bytes()
+        assert "The command bar" in server.http.get("/manual/judges.md").text
+        server.http.get("/manual/screenshots/judge.png").raise_for_status()

@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from pydantic_core import to_json
 
-from app.live import markdown
+from app.live import manual, markdown
 from app.pictures.uploads import LARGEST_UPLOAD
 from app.rules.core import odds, words
 from app.rules.games import GAMES
@@ -81,6 +81,7 @@ ENVIRONMENT = Environment(
 ENVIRONMENT.globals["remembered"] = lru_cache(2000)
 ENVIRONMENT.globals |= {"static": static, "build": build, "qr": qr, "GAMES": GAMES}
 ENVIRONMENT.globals |= {"QUOTA": QUOTA, "LARGEST_UPLOAD": LARGEST_UPLOAD}
+ENVIRONMENT.globals["manual_contents"] = manual.contents
 ENVIRONMENT.globals |= {"does": does, "looks": looks, "then": then}
 ENVIRONMENT.filters |= {"signed": words.signed, "counted": words.counted, "listed": words.listed}
 ENVIRONMENT.filters |= {"an": words.an, "label": words.label, "plural": words.plural}

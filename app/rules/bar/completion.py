@@ -62,7 +62,9 @@ def _names(line: Line, before: list[Part]) -> Iterator[tuple[str, str, Sort]]:
     if any(part.any("lose", "spend", "give", "sell") for part in before):
         owners = (who for part in before if "who" in part for who in part["who"].members[:1])
         for who in owners:
-            yield from ((name, f"{who.called} has it", "item") for name in game.carried(line.see, who))
+            yield from (
+                (name, f"{who.called} has it", "item") for name in game.carried(line.see, who)
+            )
     if last.any("amount", "one", "summon", "more") and not any("who" in part for part in before):
         several = "amount" in last and last["amount"].text != "1"
         for creature in line.see(shelf).all("creatures").values():
@@ -70,5 +72,7 @@ def _names(line: Line, before: list[Part]) -> Iterator[tuple[str, str, Sort]]:
     yield from ((name.partition(" (")[0], "", "check") for name in game.tests.values())
     yield from ((value.label, "", "number") for value in game.values.values())
     if before:
-        ills = dict.fromkeys(tags["condition"] for tags in game.lexicon.values() if "condition" in tags)
+        ills = dict.fromkeys(
+            tags["condition"] for tags in game.lexicon.values() if "condition" in tags
+        )
         yield from ((name, "Condition", "condition") for name in ills)

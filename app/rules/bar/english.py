@@ -119,6 +119,7 @@ TAGS = {
     "more": "more, another, extra, additional",
     "flee": "flee/s, fled, run away, runs away, run off, runs off, leave/s, escape/s, delete, "
     "remove, clear, dismiss, get rid of, gone",
+    "yield": "yield/s, surrender/s, give up, gives up",
     "reveal": "reveal/s, unhide, revealed, show",
     "hide": "hide/s, hidden",
     # Dice

@@ -16,7 +16,7 @@ from app.rules.bar.sentence import steps_of
 from app.rules.bar.steps import Step, Unclear, make, run
 from app.rules.bar.vocabulary import Vocabulary
 from app.rules.bar.whole_state import WholeState
-from app.rules.common.pieces import BaseCharacter, dying_words
+from app.rules.common.views import danger
 from app.rules.core import command
 from app.rules.core.command import Command, Undo
 from app.rules.core.entry import Result, quoted
@@ -74,11 +74,10 @@ class TypedLine(Command):
             return steps_of(line)
         if steps[1:] and any(isinstance(step.actions[0], Undo) for step in steps):
             raise Refusal("Undo needs a line to itself.")
-        if bare == line.text and any(step.passes_time for step in steps):
-            folk = (see.get(BaseCharacter, key) for key in see.ids(BaseCharacter))
-            if danger := dying_words(filter(None, folk)):
-                anyway = f"{bare} anyway"
-                raise Unclear(f"{danger} Tend to them first, or type “{anyway}”.", [anyway])
+        asks = bare == line.text and any(step.passes_time for step in steps)
+        if asks and (dying := see(danger)):
+            anyway = f"{bare} anyway"
+            raise Unclear(f"{dying} Tend to them first, or type “{anyway}”.", [anyway])
         return steps
 
     def _shortest(self, steps: list[Step]) -> Command:

@@ -59,7 +59,9 @@ def preview(kind: type[TypedLine], state: State, seat: Seat, hooks: Hooks, text:
             reading.command.resolve(play)
         except Refusal as refusal:
             return Verdict(None, str(refusal))
-        return Verdict(reading, f"{reading.preview} {_changes(kind.vocabulary, play)}".strip(), names)
+        return Verdict(
+            reading, f"{reading.preview} {_changes(kind.vocabulary, play)}".strip(), names
+        )
 
     def judged(line: str) -> Verdict:
         found = kind.readings(see, line, offer=False)
@@ -77,7 +79,7 @@ def _changes(game: Vocabulary, play: Play) -> str:
     if any(result.rolls for result in play.results):
         return ""
     told: dict[str, str] = {}
-    for old, new in play.touched():
+    for old, new in list(play.touched()):
         if not (isinstance(old, Actor) and isinstance(new, Actor)):
             continue
         moved = [

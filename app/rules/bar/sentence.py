@@ -6,12 +6,13 @@ from itertools import product
 from typing import Any
 
 from app.rules.bar.clause import VERBS, WHO, Clause, Line
-from app.rules.bar.grammar import calls, conditions, foes, items, money, numbers, talk, time
+from app.rules.bar.grammar import calls, conditions, foes, items, money, numbers, people, talk, time
 from app.rules.bar.parts import Part, parts_of
 from app.rules.bar.steps import Step, Unclear
 from app.rules.core.refusal import Refusal
 
 READERS = (
+    people.read_person, people.read_seat, people.read_yielding,
     talk.read_order, time.read_time, calls.read_call, money.read_money, numbers.read_number,
     numbers.read_death, conditions.read_condition, foes.read_going, items.read_item, foes.read_foes,
 )  # fmt: skip

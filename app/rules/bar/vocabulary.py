@@ -59,6 +59,10 @@ def values_of(model: type[BaseModel]) -> dict[str, Value]:
     return {key: Value(key, label_at(model, [key])) for key in numbers}
 
 
+def by_type(*kinds: type[Command]) -> dict[str, type[Command]]:
+    return {kind.model_fields["type"].default: kind for kind in kinds}
+
+
 class Vocabulary:
     hint: str
     values: Mapping[str, Value]
@@ -70,6 +74,7 @@ class Vocabulary:
     calling: type[Command]
     clear_foes: type[Command]
     rounds_a_minute: int
+    company: Mapping[str, type[Command]]  # its commands for people and seats, by type
     catalogue: Catalogue
     ask_first: Sequence[str] = ()  # the orders that ask first if somebody is dying
     own_readers: Sequence[Callable[[Clause], Step | None]] = ()  # for lines that only it has

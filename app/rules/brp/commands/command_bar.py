@@ -10,8 +10,9 @@ from app.rules.bar.clause import Clause
 from app.rules.bar.roster import Member
 from app.rules.bar.steps import Action, Step, Unclear, make, names, run
 from app.rules.bar.tokens import AMOUNT, DICE
-from app.rules.bar.vocabulary import NewFoes, Span, Value, Vocabulary, values_of
+from app.rules.bar.vocabulary import NewFoes, Span, Value, Vocabulary, by_type, values_of
 from app.rules.brp.calc import sheet
+from app.rules.brp.commands import people
 from app.rules.brp.commands.calls import Call
 from app.rules.brp.commands.clock import UNITS, AdvanceClock, EndFight, NextTurn, StartFight
 from app.rules.brp.commands.editing import Edit, SetSkill, Values, totals
@@ -29,6 +30,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted, label, listed
 from app.rules.posse.items import MOST_LETTERS
+from app.rules.posse.seats import SitOut
 
 VALUES = values_of(Values)
 VALUES |= {
@@ -50,8 +52,9 @@ TESTS = {key: label(key).title() for key in (*SKILLS, *sheet.RESERVED)} | {
     str(key): f"{name} ({key.upper()}×5)" for key, name in sheet.ROLLS.items()
 }
 FOE_NUMBERS = {
-    "hp": rf"hp ?({AMOUNT})|({AMOUNT}) ?hp", "ac": r"(?:ac|armou?r) ?(\d+)", "dex": r"dex ?(\d+)",
-    "dodge": r"dodge ?(\d+)%?", "skill": r"(\d+)%", "damage": f"({DICE})",
+    "ac": r"(?:ac|armou?r) ?(\d+)", "dex": r"dex ?(\d+)", "dodge": r"dodge ?(\d+)%?",
+    "hp": rf"hp ?({AMOUNT})|({AMOUNT}) ?hp(?! ?\d+(?![%d\d]))", "skill": r"(\d+)%",
+    "damage": f"({DICE})",
     "weapons": f"(?:with )?({'|'.join(WEAPONS)})s?",
 }  # fmt: skip
 FLAGS = ("hidden", "veiled", "villain", "rolled", "silk")
@@ -91,6 +94,7 @@ class Brp(Vocabulary):
     }
     ask_first = ("end",)
     edit, hurt, heal, calling, clear_foes = Edit, Hurt, Heal, Call, ClearFoes
+    company = by_type(*people.COMMANDS, SitOut)
     rounds_a_minute = MINUTE
     own_readers = (read_rating, read_xp)
 

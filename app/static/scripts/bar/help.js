@@ -19,5 +19,5 @@ document.addEventListener("click", ({ target }) => {
   const listed = [...keys].sort(([a], [b]) => a.length - b.length || a.localeCompare(b));
   const cap = (key) => made("kbd", key === "Escape" ? "Esc" : key.toUpperCase());
   document.getElementById("help-keys").replaceChildren(...listed.flatMap(([key, name]) => [made("dt", cap(key)), made("dd", name)]));
-  document.getElementById("help").showModal();
+  document.getElementById("help-sheet").showModal();
 });

@@ -11,7 +11,7 @@ from app.rules.bar.parts import Amount
 from app.rules.bar.roster import Member
 from app.rules.bar.steps import Action, Step, Unclear, make, names, run
 from app.rules.bar.tokens import keys
-from app.rules.bar.vocabulary import Span, Thing, Value, Vocabulary, values_of
+from app.rules.bar.vocabulary import Span, Thing, Value, Vocabulary, by_type, values_of
 from app.rules.core.command import Command
 from app.rules.core.lens import Lens
 from app.rules.core.play import Play
@@ -23,9 +23,11 @@ from app.rules.dark_trails.commands.characters.boons import GiveChips
 from app.rules.dark_trails.commands.characters.gear import AddItem, Give
 from app.rules.dark_trails.commands.characters.general_store import GOODS, Buy
 from app.rules.dark_trails.commands.characters.levelling import AwardXp
+from app.rules.dark_trails.commands.characters.posse import SitOut
 from app.rules.dark_trails.commands.characters.recovery import Rest
 from app.rules.dark_trails.commands.combat.fights import EndFight, NextTurn, StartFight
 from app.rules.dark_trails.commands.combat.weapon_care import SetWeapon
+from app.rules.dark_trails.commands.judge import people
 from app.rules.dark_trails.commands.judge.afflictions import AddCondition, RemoveCondition
 from app.rules.dark_trails.commands.judge.calls import Call
 from app.rules.dark_trails.commands.judge.editing import Edit, Values, derived_value
@@ -82,6 +84,7 @@ class DarkTrails(Vocabulary):
         "end": ("End the fight.", EndFight),
     }
     edit, hurt, heal, calling, clear_foes = Edit, Hurt, Heal, Call, ClearFoes
+    company = by_type(*people.COMMANDS, SitOut)
     rounds_a_minute = HOUR // 60
     own_readers = readers.READERS
     foe_numbers, foes = staticmethod(foes.numbers_in), staticmethod(foes.bring)

@@ -1,0 +1,40 @@
+"""What the bar shows before Enter, and the manual that the app serves."""
+
+import re
+from urllib.parse import urljoin
+
+import pytest
+
+from app.live import manual
+
+
+@pytest.mark.parametrize("system", ["dark-trails", "brp"])
+def test_a_preview_changes_nothing_and_is_the_judges_alone(server, system):
+    judge = server.campaign(system=system)
+    mara = judge.join("Mara")
+    ada = judge.character("Ada <i>Vance</i>", mara, hp=10, weapons=[])
+    before = judge.log()
+
+    def shown(line, seat=judge):
+        return seat.get(f"{judge.page}/bar", params={"line": line})
+
+    hurt = shown("ada takes 3").text
+    assert "takes 3 damage" in hurt and "HP 10 to 7" in hurt and f'data-affects="{ada}"' in hurt
+    assert "<i>" not in hurt
+    assert " to " not in re.sub("<.*?>", "", shown("ada takes d4").text)  # no roll is foretold
+    assert 'class="sure"' not in shown("ada pays $9000").text
+    assert 'data-line="heal everyone"' in shown("heal ev").text
+    assert shown("ada takes 3", mara).status_code == 403
+    assert judge.log() == before
+
+
+def test_every_link_and_picture_in_the_manual_leads_somewhere(server):
+    names = [name for name in manual.files() if name.endswith(".md")]
+    pages = {f"/manual/{name}": server.http.get(f"/manual/{name}").text for name in names}
+    for address, html in pages.items():
+        text = html[html.index("<main") : html.index("</main>")]
+        for link in re.findall(r'(?:href|src)="(?!https?:)([^"]+)"', text):
+            path, _, anchor = urljoin(address, link).partition("#")
+            assert path in pages or server.http.get(path).status_code == 200, (address, link)
+            assert not anchor or f'id="{anchor}"' in pages[path], (address, link)
+    assert server.http.get("/manual/no-such-page.md").status_code == 404
