@@ -44,14 +44,14 @@ const commands = (() => {
   // Left blank, it is still sent, to be refused by name. A placeholder shows that blank has a meaning.
   const needsNumber = (field) => field.type === "number" && !field.placeholder && "atOnce" in (field.form?.dataset ?? {});
 
-  /** The names and values that a form holds at this moment. */
+  /** The names and values that a form holds at this moment. A field named "remove" would hide the form's method, so it is "remove_". */
   function fieldsOf(form, submitter) {
     const elsewhere = form.dataset.with ? document.querySelectorAll(form.dataset.with) : [];
     return [...form.elements, ...elsewhere]
       .filter((field) => field.name && (field.tagName !== "BUTTON" || field === submitter))
       .filter((field) => field.checked || !["checkbox", "radio"].includes(field.type))
       .filter((field) => field.value !== "" || field.tagName === "TEXTAREA" || needsNumber(field))
-      .map(({ name, value, type }) => ({ name, value, type }));
+      .map(({ name, value, type }) => ({ name: name.replace(/_$/, ""), value, type }));
   }
 
   /** Named fields join the command: "values.hp" nests, a repeated name makes a list. */
