@@ -17,7 +17,7 @@ names:
     family: [Arceneaux, Beaudry, Desmarais, Lafleur, Robidoux, Thibault]
   - given: [Avram, Esther, Mendel, Rivka]
     family: [Adler, Jacobi, Lowenthal, Seligman]
-  - given: [Annie, Elijah, Lydia, Nancy, Stand, Wilson]
+  - given: [Annie, Elijah, Lydia, Nancy, Josiah, Wilson]
     family: [Adair, Bushyhead, Colbert, Folsom, Harjo, Pitchlynn]
 trades:
   Townsperson: [Assayer, Baker, Bank clerk, Barber, Boarding-house keeper, Coffin maker, Dentist, Doctor, Dressmaker,
