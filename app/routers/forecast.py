@@ -88,4 +88,5 @@ async def scene_figures(caller: Judging, scene: Id) -> Response:
 @router.post(PAGE + "/scene", include_in_schema=False)
 async def start_for_scene(caller: Judging, scene: Id) -> Response:
     await FORECASTS.start(caller.table, Wanted(scene=scene))
+    await FORECASTS.warm_up()  # the stepper may ask again before this one ends
     return await scene_figures(caller, scene)

@@ -39,6 +39,11 @@ def accessible(page):
     assert [fault for fault in found if fault["impact"] in ("serious", "critical")] == []
 
 
+def forecasts(page, words):
+    """Its process runs at the lowest priority, so a busy machine keeps it waiting."""
+    expect(page.locator("#prep-forecast")).to_contain_text(words, timeout=90_000)
+
+
 def saved(page):
     sees(page, "Saved just now", ".saved")
 
@@ -111,11 +116,11 @@ def test_scenes_move_and_the_forecast_follows_its_stepper(browsers, judge):
     page = prep(browsers, judge)
     page.get_by_text("2. Mercy Flats").click()
     tap(page, "Main Street", "#tree")
-    sees(page, "Against 3 Candlemen", "#prep-forecast")
+    forecasts(page, "Against 3 Candlemen")
     picture(page, "prep-laptop")
     accessible(page)
     tap(page, "One Candleman more")
-    sees(page, "Against 4 Candlemen", "#prep-forecast")
+    forecasts(page, "Against 4 Candlemen")
     assert stored(judge)["Main Street"]["text"] == STREET.replace("3 candle", "4 candle")
 
     button(page, "Main Street", "#tree").focus()

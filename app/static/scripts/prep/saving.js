@@ -48,7 +48,7 @@ const saving = (() => {
   async function save(id) {
     await underWay[id];
     const draft = drafts[id];
-    if (!draft || underWay[id] || !unsaved(draft) || draft.conflict) return;
+    if (!draft?.revision || underWay[id] || !unsaved(draft) || draft.conflict || draft.gone) return;
     // A name that is being retyped must not hold up the rest.
     const fields = Object.fromEntries(Object.entries(draft.changed).filter(([name, value]) => name !== "name" || value.trim()));
     if (!Object.keys(fields).length) return;
@@ -56,6 +56,7 @@ const saving = (() => {
     underWay[id] = send({ type: "save_thing", thing: id, revision: draft.revision, value: valueOf(draft, fields) }).then((answer) => {
       delete underWay[id];
       problems[id] = answer.status === 409 ? "" : answer.detail;
+      draft.gone = answer.status === 404; // its words are kept, in case an undo brings it back
       if (answer.status === 200) {
         Object.assign(draft, { revision: answer.revision, base: { ...draft.base, ...fields }, sent: {}, saved: true });
         for (const name in fields) if (draft.changed[name] === fields[name]) delete draft.changed[name];
@@ -98,10 +99,14 @@ const saving = (() => {
 
   function follow() {
     const theirs = onServer();
-    if (open && open !== theirs?.id) later(open, 0);
+    const switched = open !== theirs?.id;
+    if (open && switched) later(open, 0);
     open = theirs?.id ?? null;
     if (!theirs) return;
     const draft = (drafts[open] ??= { revision: 0, base: {}, changed: {}, sent: {} });
+    // The game's own undo can take a revision back.
+    if (switched || theirs.revision < draft.drawn) Object.assign(draft, { revision: 0, gone: false });
+    draft.drawn = theirs.revision;
     if (theirs.revision > draft.revision && !underWay[open]) catchUp(draft, theirs);
     for (const field of document.querySelectorAll("#prep [data-field]")) fill(field, value()[field.dataset.field]);
     report();
@@ -147,7 +152,7 @@ const saving = (() => {
     const choice = target.closest("[data-settle]")?.dataset.settle;
     if (choice) settle(choice === "both");
   });
-  addEventListener("beforeunload", (event) => Object.values(drafts).some(unsaved) && event.preventDefault());
+  addEventListener("beforeunload", (event) => Object.values(drafts).some((draft) => unsaved(draft) && !draft.gone) && event.preventDefault());
   live.afterPush(follow);
   follow();
   flush();
