@@ -80,7 +80,11 @@ def portrait(see: Lens, subject: str) -> str | None:
 
 def portrayed_by(see: Lens, picture_id: str) -> list[str]:
     """All who have this picture as their portrait."""
-    return [subject for subject in see.ids(Actor) if see(portrait, subject) == picture_id]
+    return [
+        subject
+        for subject in see.ids(Actor, absent_too=True)
+        if see(portrait, subject) == picture_id
+    ]
 
 
 def portrait_choices(see: Lens, among: tuple[str, ...]) -> list[tuple[str, str]]:
@@ -99,7 +103,7 @@ def portrait_choices(see: Lens, among: tuple[str, ...]) -> list[tuple[str, str]]
 
 def fetchable(see: Lens, seat: str) -> tuple[str, ...]:
     """The ids of every picture that this seat may download."""
-    faces = (see(portrait, subject) for subject in see.ids(Actor))
+    faces = (see(portrait, subject) for subject in see.ids(Actor, absent_too=True))
     handouts = (picture.id for picture in see(pictures, seat))
     return tuple(dict.fromkeys((*handouts, *filter(None, faces))))
 

@@ -100,6 +100,15 @@ def test_the_fund_the_wagon_the_town_and_the_journal(browsers, server, system):
     sees(phone, "Silver locket", "#wagon")
     picture(laptop, f"fund-{system}")
 
+    if system == "dark-trails":  # BRP has no store
+        for label in ("Folk", "The store", "The fund has"):
+            tap(phone, label)
+        phone.get_by_label("Shelf").select_option("Ammunition")
+        tap(phone, "Buy Pistol rounds")
+        sees(laptop, "$10.50", "#fund-row")
+        judge.do("undo")
+        tap(phone, "Journal")
+
     tap(laptop, "Day 1", "#topbar")
     tap(laptop, "Days in town")
     laptop.get_by_label("Days", exact=True).fill("7")
