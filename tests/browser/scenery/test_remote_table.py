@@ -61,7 +61,7 @@ def television(browsers, laptop):
     tap(laptop, "TV", "#board")
     tap(laptop, "Make a TV link")
     path = laptop.get_by_role("link", name="Open it in a new window").get_attribute("href")
-    tap(laptop, "Map", "#board")
+    tap(laptop, "This map", "#board")
     tv = browsers.open(TELEVISION)
     tv.goto(laptop.url.partition("/campaigns")[0] + path)
     return connected(tv)
