@@ -1,6 +1,7 @@
 """What keeps the code easy to find one's way in, beyond the layers that import-linter holds."""
 
 import ast
+import re
 from collections import Counter
 
 import grimp
@@ -57,3 +58,20 @@ def test_every_command_of_a_game_is_listed(system):
     written = {kind for kind in descendants(Command) if kind.__module__.startswith(package)}
     typed = {kind for kind in written if not kind.model_fields["type"].is_required()}
     assert typed - set(codec_for(system).kinds.values()) == set()
+
+
+def in_templates(pattern):
+    texts = (path.read_text("utf-8") for path in (ROOT / "app/templates").rglob("*.html"))
+    return {found for text in texts for found in re.findall(pattern, text)}
+
+
+def test_no_element_has_the_id_of_a_drawing():
+    """A push would land on the drawing, which comes first in the page."""
+    drawings = in_templates(r'<symbol id="([\w-]+)"')
+    assert "dice" in drawings
+    assert drawings & in_templates(r'<(?!symbol)\w+ id="([\w-]+)"') == set()
+
+
+def test_no_field_hides_a_method_that_its_form_needs():
+    needed = {"remove", "before", "matches", "closest", "contains", "elements", "dataset"}
+    assert needed & in_templates(r' name="(\w+)"') == set()

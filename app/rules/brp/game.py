@@ -36,6 +36,7 @@ from app.rules.brp.views.rule_cards import RULEBOOK
 from app.rules.common import amending, characters
 from app.rules.common.foes import ClearFoes
 from app.rules.common.game import Game
+from app.rules.core.command import Command
 from app.rules.core.play import Hooks, Play
 from app.rules.phone import attempts
 from app.rules.posse import seats
@@ -69,7 +70,7 @@ PIECES = (
     pieces.JudgeQuestion, people_commands.KeptFoe, Chronicle, ReadAloud, pieces.Rack,
 )  # fmt: skip
 
-COMMANDS = (
+COMMANDS: tuple[type[Command], ...] = (
     calls.Call, calls.Answer, rulings.Rule,
     checks.Check, checks.Resist, checks.Contest, checks.AskHelp, checks.Help,
     clock.StartFight, clock.NewRound, clock.NextTurn, clock.Hold, clock.EndFight,

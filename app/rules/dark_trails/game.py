@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from app.rules.common import amending
 from app.rules.common.game import Game
+from app.rules.core.command import Command
 from app.rules.core.lens import Lens
 from app.rules.core.play import Play
 from app.rules.dark_trails import demo, forecast
@@ -138,7 +139,7 @@ PIECES = (
     trackers.Whisper, ReadAloud,
 )  # fmt: skip
 
-COMMANDS = (
+COMMANDS: tuple[type[Command], ...] = (
     amending.RerollChart, amending.MoveRow, amending.Overrule,
     importing.ImportCharacters,
     boons.SpendBoon, boons.GiveChips,

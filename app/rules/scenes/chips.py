@@ -29,7 +29,7 @@ def _at_the_table(see: Lens, seat: str) -> dict[str, Chip]:
         names = (picture.name, seen.name) if picture and see.judge else (seen.name,)
         found += [(name, Chip("handout", seen.id)) for name in names]
     if see.judge:
-        found += [(ground.name, Chip("map", ground.id)) for ground in see(map_views.maps)]
+        found += [(one.name, Chip("map", one.id)) for one in see(map_views.maps) if one.name]
     people = filter(None, (see.get(Person, key) for key in see.ids(Person)))
     found += [(who.name, Chip("person", who.id, who.trade)) for who in people]
     return {key_for(name): chip for name, chip in found}
