@@ -37,6 +37,14 @@ def test_it_carries_over_in_a_pack_too_and_a_zero_is_no_gap():
     assert (again.at(3).attack, again.at(3).die, again.at(3).powers) == (0, 3, 2)
 
 
+def test_a_house_rule_can_be_changed_in_prep_and_keeps_what_is_not_typed(game):
+    kept = game.do("extend_levels", **GUNSLINGER).subject
+    assert "Keep level 6" in game.screen(page="prep", thing=kept, tool="6")
+    game.do("set_level", row={"level": 6, "title": "Legend"}, **GUNSLINGER)
+    row = game[kept].value.at(6)
+    assert (row.title, row.action_dice, row.xp, row.house) == ("Legend", (20, 14), 410, False)
+
+
 def test_gaps_and_falling_thresholds_are_refused(game):
     game.refuses("Level 3 is missing", "add_levels", items=[{"level": 4}], **GUNSLINGER)
     game.refuses("must take more", "set_level", row={"level": 3, "xp": 50}, **GUNSLINGER)

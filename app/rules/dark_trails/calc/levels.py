@@ -51,6 +51,11 @@ def xp_at(levels: Mapping[int, Level], level: int) -> int:
     return given or BOOK_XP.get(level) or xp_at(levels, level - 1) + 20 * level
 
 
+def row_at(levels: Mapping[int, Level], level: int) -> Row:
+    whole = dict(levels[level]) | {"xp": xp_at(levels, level)}
+    return Row.model_construct(level=level).model_copy(update=whole)
+
+
 def require_rising(levels: Mapping[int, Level]) -> None:
     for level in sorted(levels)[1:]:
         if (needs := xp_at(levels, level)) <= (before := xp_at(levels, level - 1)):

@@ -107,10 +107,7 @@ def classes(see: Lens) -> dict[str, Career]:
 def class_table(see: Lens, class_id: str) -> tuple[list[levels.Row], list[levels.Row]]:
     """A class's rows, each with its XP, and those that its pattern would carry on with."""
     table = see(classes)[class_id].levels
-    rows = [
-        levels.Row.model_construct(**dict(row) | {"level": at, "xp": levels.xp_at(table, at)})
-        for at, row in table.items()
-    ]
+    rows = [levels.row_at(table, level) for level in table]
     return rows, levels.by_the_pattern(table) if see.judge else []
 
 

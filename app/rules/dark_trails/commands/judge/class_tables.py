@@ -75,10 +75,9 @@ class SetLevel(PrepCommand):
 
     def prepare(self, play: Play) -> str:
         career, row = _career(play, self.class_), self.row
-        if old := career.levels.get(row.level):  # a house rule too keeps what is not typed
-            row = Row(
-                level=row.level, **dict(old) | row.model_dump(exclude={"level"}, exclude_none=True)
-            )
+        if row.level in career.levels:  # a house rule too keeps what is not typed
+            typed = row.model_dump(exclude_none=True)
+            row = levels.row_at(career.levels, row.level).model_copy(update=typed)
         table = levels.with_rows(career.levels, [row])
         play.subject = keep_table(play, self.class_, table, self.adventure)
         return f"the {career.name.lower()}’s level {row.level}"
