@@ -42,7 +42,7 @@ class RollChart(Command):
         if (chart := shelf_of(play).all(CHARTS).get(self.chart)) is None:
             raise Missing(f"There is no chart “{self.chart}” in this campaign.")
         play.begin(chart.name, secret=self.hidden)
-        terms = [Term("Modifier", self.bonus)] if self.bonus else []
+        terms = [Term("Modifier", self.bonus, rule="difficulty")] if self.bonus else []
         thrown = play.roll(Purpose.FREE, None, chart.name, chart.thrown(), terms)
         row = play.look_up(chart, play.seat, thrown.total, thrown)
         play.text, play.deed = f"{chart.name}: {row.text}", f"the roll on {chart.name}"
