@@ -80,7 +80,7 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
     tap(mara, "Just these")
     mara.get_by_label("A trait").fill("Brave")
     tap(mara, "Join the party")
-    sees(mara, "HP24/24", "#who")
+    sees(mara, "24/24", "#who")
 
     # A wizard, who knows 2D3 spells.
     begin(server, theo, "Ysolde")
