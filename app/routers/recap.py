@@ -18,7 +18,7 @@ async def _recap(caller: Caller) -> Recap:
     return (await nights.read(caller.table, caller.working))[0].recap
 
 
-@router.get("/campaigns/{campaign}/nights", status_code=204, include_in_schema=False)
+@router.post("/campaigns/{campaign}/nights", status_code=204, include_in_schema=False)
 async def read_nights(caller: Seated) -> None:
     """An open Journal asks for this, and gets the nights by its socket."""
     await nights.read(caller.table, caller.working, earlier=True)
