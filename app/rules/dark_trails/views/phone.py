@@ -73,7 +73,7 @@ def readied(see: Lens, character_id: str) -> ReadiedAction | None:
 
 def headstone(see: Lens, character_id: str) -> Headstone | None:
     who = see.get(Character, character_id)
-    return who and Headstone(who.name, who.called, who.trade, who.fate, epitaph(who))
+    return Headstone(who.name, who.called, who.trade, who.fate, epitaph(who)) if who else None
 
 
 def standoff(see: Lens) -> bool:
