@@ -12,7 +12,9 @@ from tests.driver import Driver
 
 INPUTS = Path(__file__).parent.parent / "inputs"
 LINES = [
-    case for name in ("lines.json",) for case in json.loads((INPUTS / name).read_text("utf-8"))
+    case
+    for name in ("lines.json", "more-lines.json")
+    for case in json.loads((INPUTS / name).read_text("utf-8"))
 ]
 
 

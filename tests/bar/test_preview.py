@@ -12,7 +12,7 @@ from app.live import manual
 def test_a_preview_changes_nothing_and_is_the_judges_alone(server, system):
     judge = server.campaign(system=system)
     mara = judge.join("Mara")
-    ada = judge.character("Ada <i>Vance</i>", mara, hp=10, weapons=[])
+    ada = judge.do("add_character", name="Ada <i>Vance</i>", seat=mara.seat, hp=10)["subject"]
     before = judge.log()
 
     def shown(line, seat=judge):

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 
 TAGS = {
     # Words that change nothing
-    "filler": "the, a, an, can, could, would, ouch, oof, hey, yes, yeah, nice, sorry, please, "
-    "pls, ok, okay, so, now, just, also, too, as well, then, well, alright, right, oh, um, "
-    "thanks, thank you, can you, could you, would you, lets, let, go ahead and, i want, i need, "
-    "id like, you, of, his, her, their, its, it, that, this, another, more, extra, additional, "
-    "point/s, pt/s, each, apiece, both, worth, again, poor, immediately, suddenly, actually, me, "
-    "us, we, i, all right, some, score, total, current, with, for, by, on, to, at, is, are, was, "
-    "were, be, been, got, has, have, will, should, must, gonna, going to",
+    "filler": "the, a, an, further, mr, mrs, miss, can, could, would, ouch, oof, hey, yes, yeah, "
+    "nice, sorry, please, pls, ok, okay, so, now, just, also, too, as well, then, well, alright, "
+    "right, oh, um, thanks, thank you, can you, could you, would you, lets, let, go ahead and, "
+    "i want, i need, id like, you, of, his, her, their, its, it, that, this, another, more, "
+    "extra, additional, point/s, pt/s, each, apiece, both, worth, again, poor, immediately, "
+    "suddenly, actually, me, us, we, i, all right, some, score, total, current, with, for, by, "
+    "on, to, at, is, are, was, were, be, been, got, has, have, will, should, must, gonna, going to",
     "article": "a, an, the, his, her, their, its, some, another, this, that",
     "one": "a, an, another, a single",
     "and": "and, then, and then, plus, also",
@@ -23,7 +23,7 @@ TAGS = {
     "to": "to, onto, into",
     "from": "from, off, off of, out of",
     "by": "by",
-    "why": "from, for, because, cause, due to, thanks to, after, as, since, when, while, by, "
+    "why": "from, of, for, because, cause, due to, thanks to, after, as, since, when, while, by, "
     "with, in, on, at, to, off, out of, against, vs, versus, during, under, inside, for good, "
     "into, behind, over, through, playing, gambling, trying",
     # These can turn a line's meaning round, so they are never passed over as part of a reason.
@@ -31,9 +31,9 @@ TAGS = {
     "twice, instead, except, but, only, per, every, almost, nearly, wont, cant, halved, doubled",
     # Who
     "all": "all, each, every, both, all of, each of, both of, apiece",
-    "everyone": "everyone, everybody, every 1, yall, you all, all of you, everyone else, "
-    "every character, each character, each player, every player, all players, all characters, "
-    "all pcs, each pc, every pc, the table, whole table, anyone",
+    "everyone": "everyone, all around, all round, everybody, every 1, yall, you all, all of you, "
+    "everyone else, every character, each character, each player, every player, all players, "
+    "all characters, all pcs, each pc, every pc, the table, whole table, anyone",
     "posse": "posse, party, group, whole posse, whole party, whole group, entire posse, "
     "entire party, players, pcs, characters, investigators, heroes, crew, team",
     "foes": "foes, enemies, monsters, baddies, bad guys, opponents, every foe, every enemy, "
@@ -41,18 +41,18 @@ TAGS = {
     "hand": "character/s, char/s, pc/s, guy/s, folk/s, people, hand, crew, man, men",
     "but": "but, except, except for, apart from, other than, besides, but not, save for, excluding",
     # Up and down
-    "gain": "now has, get/s, got, gain/s, gained, receive/s, received, earn/s, earned, win/s, "
-    "won, find/s, found, collect/s, loot/s, looted, grab/s, grabbed, pick up, picks up, "
+    "gain": "now has, equip/s, get/s, got, gain/s, gained, receive/s, received, earn/s, earned, "
+    "win/s, won, find/s, found, collect/s, loot/s, looted, grab/s, grabbed, pick up, picks up, "
     "picked up, pocket/s, acquire/s, obtain/s, steal/s, stole, borrow/s, keep/s, given, awarded, "
     "is paid, gets paid, get paid, are paid, handed",
     "raise": "add/s, award/s, grant/s, reward, raise/s, increase/s, increased, boost, bump, up, "
     "goes up, go up, rises, plus, back, refund, credit, bonus, improve/s",
-    "lose": "lose/s, lost, drop/s, dropped, down, goes down, go down, minus, lower/s, reduce/s, "
-    "reduced, decrease/s, drain/s, drained, remove/s, deduct, dock, subtract, away, sap/s, "
-    "sapped, off, strip, loss, falls, knock off, cross off, mark off",
-    "spend": "spend/s, spent, burn/s, burned, burnt, use/s, used, use up, uses up, used up, "
-    "cash in, cashes in, charge, charged, fine, fined, rob, robbed, cost/s, discard/s, expend/s, "
-    "throws away, spellburn/s, donate/s, tip/s",
+    "lose": "lose/s, clear, lost, drop/s, dropped, down, goes down, go down, minus, lower/s, "
+    "reduce/s, reduced, decrease/s, drain/s, drained, remove/s, deduct, dock, subtract, away, "
+    "sap/s, sapped, off, strip, loss, falls, knock off, cross off, mark off",
+    "spend": "spend/s, bet/s, wager/s, ante/s, chip in, chips in, spent, burn/s, burned, burnt, "
+    "use/s, used, use up, uses up, used up, cash in, cashes in, charge, charged, fine, fined, "
+    "rob, robbed, cost/s, discard/s, expend/s, throws away, spellburn/s, donate/s, tip/s",
     "give": "give/s, gave, hand/s, handed, hand over, hands over, pay/s, paid, pass, passes, "
     "lend/s, loan/s, toss, tosses, transfer/s, slip/s, tip/s",
     "fund": "fund, posse fund, party fund, group fund, kitty, pot, treasury, common fund",
@@ -69,7 +69,7 @@ TAGS = {
     "attack": "attack, hits, shoots, stabs, bites, claws, strikes, punches, slashes, kicks, "
     "mauls, deals, does, did, inflicts, hurts, damages, blasts, cuts, smacks, gores, clubs, "
     "attacks, grazes",
-    "apply": "apply, knock, do, put, mark, roll/s",
+    "apply": "apply, move, knock, do, put, mark, roll/s",
     "kind of harm": "fire, cold, acid, poison, falling, fall, burn, burning, bleed, bleeding, "
     "lightning, electric, blunt, piercing, slashing, bludgeoning, crushing, bullet, gunshot, "
     "necrotic, psychic, magic, frost, heat, blast, explosion, claw, temporary, temp",
@@ -79,7 +79,7 @@ TAGS = {
     "recovered, restore/s, restored, patch, patch up, patches up, patched up, bandage/s, refill, "
     "regenerate/s",
     "set": "set/s, change/s, make, put, reset, edit, correct",
-    "full": "full, fully, max, maximum, completely, full health, all the way, top up",
+    "full": "full, top, tops, fully, max, maximum, completely, full health, all the way, top up",
     "kill": "kill/s, killed, die/s, died, dead, slain, slay/s, drops dead, drop dead, "
     "falls dead, shot dead, destroyed, finish off",
     "split": "split/s, share/s, divide/s, divided, divvy up, between, between them, among, "
@@ -91,8 +91,8 @@ TAGS = {
     "end": "no longer, not, isnt, arent, not anymore, end/s, ended, clear/s, cleared, stop/s, "
     "stopped, cancel, lift, shakes off, shake off, wears off, over, free of, free from, "
     "freed from, snaps out of, no more, rid of, recovers from, cured of, un",
-    "become": "fall/s, fell, go, goes, went, knock/s, knocked, start/s, condition, status, "
-    "anymore, any more, lasting, next, turns, left, leaves, makes, lies",
+    "become": "fall/s, until, fell, go, goes, went, knock/s, knocked, start/s, condition, "
+    "status, anymore, any more, lasting, next, turns, left, leaves, makes, lies",
     # Checks
     "check": "check/s, save/s, saving throw/s, roll/s, test/s, throw, call, call for, ask, "
     "ask for, make/s, need/s, needs to, need to, has to, have to, attempt/s, try, tries, "
@@ -106,17 +106,18 @@ TAGS = {
     "rest": "rest/s, rested, sleep/s, slept, camp/s, make camp, makes camp, long rest, bed down, "
     "beds down, turn in, go to sleep, goes to sleep, go to bed, overnight",
     # Foes
-    "summon": "add, spawn, summon, bring in, bring on, bring, create, send in, throw in, "
-    "drop in, place, new foe/s, add foe/s, add enemy, add monster",
-    "arrive": "appear/s, arrive/s, show up, shows up, turn up, turns up, enter/s, ride in, "
-    "rides in, ride up, rides up, come in, comes in, come, comes, burst in, bursts in, emerge/s, "
-    "join/s, join in, join the fight, joins the fight, jump out, jumps out, approach, "
-    "approaches, ambush, walk in, walks in, rush in, charge in, charges in, rise, crawl out, "
-    "step out, steps out, attack/s, charge/s, ride into town, rides into town, drop down, "
-    "pour in, pop up, pops up, leap out, leaps out, wander in, wanders in, bursts out, "
-    "burst out, rides out, ride out, there are, there is, here come/s, reinforcements, "
-    "shamble in, run in",
-    "more": "more, another, extra, additional",
+    "summon": "add, pack of, gang of, group of, band of, spawn, summon, bring in, bring on, "
+    "bring, create, send in, throw in, drop in, place, new foe/s, add foe/s, add enemy, "
+    "add monster",
+    "arrive": "appear/s, burst/s, ride/s, crawl/s, leap/s, swarm in, arrive/s, show up, "
+    "shows up, turn up, turns up, enter/s, ride in, rides in, ride up, rides up, come in, "
+    "comes in, come, comes, burst in, bursts in, emerge/s, join/s, join in, join the fight, "
+    "joins the fight, jump out, jumps out, approach, approaches, ambush, walk in, walks in, "
+    "rush in, charge in, charges in, rise, crawl out, step out, steps out, attack/s, charge/s, "
+    "ride into town, rides into town, drop down, pour in, pop up, pops up, leap out, leaps out, "
+    "wander in, wanders in, bursts out, burst out, rides out, ride out, there are, there is, "
+    "here come/s, reinforcements, shamble in, run in",
+    "more": "more, second, third, another, extra, additional",
     "flee": "flee/s, fled, run away, runs away, run off, runs off, leave/s, escape/s, delete, "
     "remove, clear, dismiss, get rid of, gone",
     "yield": "yield/s, surrender/s, give up, gives up",
@@ -180,8 +181,9 @@ CONDITIONS = {
 }  # fmt: skip
 # Ways of saying that one of these conditions is over.
 RECOVERIES = {
-    ("Prone", "Kneeling"): "stand/s, stand up, stands up, stood up, get up, gets up, got up, "
-    "gets back up, stands back up, standing, on his feet, on her feet, to his feet, to her feet",
+    ("Prone", "Kneeling"): "stand/s, is up, stand up, stands up, stood up, get up, gets up, "
+    "got up, gets back up, stands back up, standing, on his feet, on her feet, to his feet, "
+    "to her feet",
     ("Unconscious", "Knocked out", "Asleep"): "wake/s, wake up, wakes up, woke up, awake, "
     "comes to, comes round, comes around, conscious",
     ("Entangled", "Pinned", "Grappled"): "break free, breaks free, broke free, gets free, free, "

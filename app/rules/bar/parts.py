@@ -115,6 +115,8 @@ def _figure(token: Token) -> dict[str, Any]:
             return {"amount": Amount(str(int(key)) if key.isdecimal() else key, token.sign)}
         case "hour":
             hour, minute = (int(n) for n in [*re.findall(r"\d+", key), 0][:2])
+            if "clock" in key:
+                return {"o'clock": hour % 12 * 60}
             if minute > 59 or hour > (12 if "m" in key else 24):
                 return {"hedge": True}
             return {"hour": (hour % 12 + 12 * ("p" in key) if "m" in key else hour) * 60 + minute}

@@ -163,7 +163,8 @@ def _with_reason(line: Line, parts: list[Part]) -> Step | None:
             bare = reason[0].key in (("to",), ("for",), ("from",)) and "unknown" in reason[1]
             bare = bare and not reason[1].key[0].endswith("ing")
             # A bare word there may be the name of somebody who is not at the table.
-            if bare and reason[0].key == ("to",) and step.sort != "check" and not reason[2:]:
+            handing = any(part.any("give", "heal", "attack") for part in head)
+            if bare and handing and reason[0].key == ("to",) and not reason[2:]:
                 return None
             if bare and not any(part.any(*WHO, "all") for part in head) and step.who:
                 return step if step.sort == "check" and reason[0].key == ("to",) else None

@@ -10,7 +10,7 @@ AMOUNT = rf"(?:{DICE}|\d+)"
 FIGURE = r"(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+"
 TOKEN = re.compile(
     rf"""(?P<loss>{AMOUNT}/{AMOUNT})
-    |(?P<hour>\d\d?(?::\d\d)?\s?[ap]\.?m\b\.?|\d\d?:\d\d)
+    |(?P<hour>\d\d?(?::\d\d)?\s?[ap]\.?m\b\.?|\d\d?:\d\d|\d\d?\so'?clock)
     |(?P<step>[+-]\d+d)(?![^\W_])
     |(?P<range>(?<=\s)\d+-\d+)(?![^\W_])
     |(?:(?P<sign>[+-])\s?)?(?:

@@ -9,7 +9,7 @@ from tests.browser.pages import picture, sees, type_line
 @pytest.mark.parametrize("system", ["dark-trails", "brp"])
 def test_the_bar_previews_completes_and_offers(browsers, server, system):
     judge = server.campaign(system=system)
-    amos = judge.character("Amos Dray", judge.join("Theo"), hp=11, weapons=[])
+    amos = judge.do("add_character", name="Amos Dray", seat=judge.join("Theo").seat)["subject"]
     laptop = browsers.seat(judge)
     keys, line = laptop.keyboard, laptop.locator("#line")
     gold = laptop.locator("#suggest output.sure:visible")

@@ -36,7 +36,7 @@ def read_foes(clause: Clause) -> Step | None:
     parts, line = clause.parts, clause.line
     at = 0
     while at < len(parts) - 1 and parts[at].any("summon", "arrive", "filler", "and"):
-        if "one" in parts[at]:
+        if "one" in parts[at] and "summon" not in parts[at + 1]:
             break
         at += 1
     lead, counted = parts[:at], parts[at].any("amount", "one")
@@ -131,7 +131,9 @@ def _could_be_a_name(words: list[Part]) -> bool:
     if last is None or (last.any("test", "condition", "filler") and "unknown" not in last):
         return False
     # "night riders" and "fire beetles" are names.
-    doubtful = [p for p in words if p is last or not p.any("unit", "kind of harm") or "harm" in p]
+    head = words[: next((at for at, p in enumerate(words) if at and p.key == ("of",)), len(words))]
+    fine = [p for p in head[:-1] if p.any("unit", "kind of harm") and "harm" not in p]
+    doubtful = [part for part in words if part not in fine and part.key != ("of",)]
     return not any(part.any(*NO_NAME) for part in doubtful)
 
 

@@ -70,7 +70,8 @@ def read_item(clause: Clause) -> Step | None:
     known = {keys(thing.name): thing.name for thing in clause.game.things(clause.see)}
     listed_as = known.get(keys(name)) or known.get(keys(singular(name)))
     if not listed_as and not _could_be_a_thing(words):
-        return None
+        spent = price and frame.has("buy") and len(groups) == 1 and not words[1:]  # on a drink
+        return payment(frame.who(groups[0]), [], price) if price and spent else None
     if not groups:
         if not frame.has("give") or price:
             return None
@@ -105,10 +106,16 @@ def _is_borrowed(clause: Clause, words: list[Part]) -> bool:
     return clause.line.text[: words[0].start].rstrip().lower().endswith((" and", ","))
 
 
+def _is_why(part: Part) -> bool:
+    return "why" in part and part.key != ("of",)
+
+
 def _could_be_a_thing(words: list[Part]) -> bool:
-    if any(part.any("and", "hedge", "money", "step") for part in words):
+    if any(
+        part.any("and", "hedge", "money", "step", "fraction", "loss", "percent") for part in words
+    ):
         return False
-    if any(part.any("amount") for part in words[1:]) or any("why" in part for part in words):
+    if any(part.any("amount") for part in words[1:]) or any(_is_why(p) for p in words):
         return False
     head = words[-1]
     if head.any(*NUMBERS, *VERBS, "amount", "filler", "pronoun", "check") and "unknown" not in head:

@@ -55,7 +55,9 @@ def read_money(clause: Clause) -> Step | None:
     if amount is None and (purse or common or clause.has("pay")):
         count = clause.one("amount")
         amount = count and count.fixed and Amount(f"{count.text}00", count.sign)
-    if groups and clause.has("pay") and groups[0].at < (clause.place("pay") or 0):
+    if amount is None and clause.has("give") and (figure := clause.one("fraction")):
+        amount = Amount(str(int(figure * 100))) if figure * 100 % 1 == 0 else None
+    if len(groups) == 1 and groups[0].at < (clause.place("give") or 0):
         _pass_over_payee(clause)
     if not amount or not clause.done(*IDLE, *["in"] * common):
         return None
@@ -97,7 +99,7 @@ def read_money(clause: Clause) -> Step | None:
 def _pass_over_payee(clause: Clause) -> None:
     """The barkeep in "finn pays the barkeep $2" keeps no purse here."""
     for last, part in zip(clause.parts, clause.parts[1:], strict=False):
-        if "unknown" in part and part in clause.left and "article" in last:
+        if "unknown" in part and part in clause.left and last.key == ("the",):
             clause.left.remove(part)
             return
 

@@ -7,7 +7,7 @@ from app.rules.bar.clause import VERBS, Clause, Group
 from app.rules.bar.parts import Amount
 from app.rules.bar.readings import Sort
 from app.rules.bar.roster import Member
-from app.rules.bar.steps import Step, Unclear, counting, doing, make, names, run
+from app.rules.bar.steps import Action, Step, Unclear, counting, doing, make, names, run
 from app.rules.bar.vocabulary import Value, Vocabulary
 from app.rules.common.pieces import Actor
 from app.rules.core.play import Play
@@ -159,10 +159,10 @@ def _shifted(
         heals = [make(game.heal, subject=one.id, amount=amount.text) for one in who]
         return Step(f"{doing(who, 'heal')} {amount.text}{apart}.", "healing", heals, who)
 
-    def shift(one: Member, points: int) -> object:
+    def shift(one: Member, points: int) -> Action:
         return game.shift(one, value, way * points, how)
 
-    actions = [counting(amount, partial(shift, one), one) for one in who]  # type: ignore[arg-type]
+    actions = [counting(amount, partial(shift, one), one) for one in who]
     verb = "gain" if way > 0 else "spend" if "spend" in how else "lose"
     label = value.one if value.one and amount.text == "1" else value.label
     lasting = " for good" * ("permanent" in how)

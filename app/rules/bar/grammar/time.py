@@ -14,6 +14,8 @@ DAY = 24 * 60
 def read_time(clause: Clause) -> Step | None:
     spans, groups = clause.spans(), clause.groups()
     resting, hour = clause.take("rest"), clause.one("hour")
+    if hour is None and (face := clause.one("o'clock")) is not None:
+        hour = min((face, face + DAY // 2), key=lambda minute: (minute - _now(clause) - 1) % DAY)
     if groups[1:] or not clause.done("wait", "is", "pronoun", "care"):
         return None
     until = ""
@@ -41,12 +43,18 @@ def read_time(clause: Clause) -> Step | None:
     return Step(says, "time", actions, passes_time=True)
 
 
+def _now(clause: Clause) -> int:
+    return clause.see.one(BaseScene).clock // clause.game.rounds_a_minute % DAY
+
+
 def _until(clause: Clause, minute: int) -> list[tuple[Amount, str]]:
-    now = clause.see.one(BaseScene).clock // clause.game.rounds_a_minute % DAY
+    now = _now(clause)
     words = {word for part in clause.parts for word in part.key}
     ahead = (minute - now) % DAY
     if "tomorrow" in words or ("next" in words and not ahead):
         ahead = DAY - now + minute
+    if not ahead and "rest" in clause.tags:
+        ahead = DAY
     if not ahead:
         raise Refusal("It is that time already.")
     lengths = zip(divmod(ahead, 60), ("hours", "minutes"), strict=True)

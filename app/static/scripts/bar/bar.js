@@ -10,6 +10,8 @@
   let answered = null; // the text that the box is about
   let chosen = -1;
   let asking = null;
+  let waiting = false;
+  let early = []; // keys pressed while waiting
 
   const isOpen = () => answered !== null && document.activeElement === field() && field().value.trim() !== "";
   const isFresh = () => isOpen() && answered === field().value;
@@ -18,11 +20,13 @@
 
   async function ask() {
     asking?.abort();
+    waiting = false;
     const line = field()?.value ?? "";
     if (!line.trim()) answered = null;
     draw();
     if (!line.trim() || document.activeElement !== field()) return;
     const { signal } = (asking = new AbortController());
+    waiting = true;
     try {
       const response = await fetch(`${box.dataset.url}?${new URLSearchParams({ line })}`, { signal });
       const html = await response.text();
@@ -35,7 +39,9 @@
       if (signal.aborted) return;
       answered = null;
     }
+    waiting = false;
     draw();
+    for (const key of early.splice(0)) if (isFresh()) press(key);
   }
 
   function draw() {
@@ -88,7 +94,7 @@
 
   document.addEventListener("input", ({ target }) => {
     if (target !== field()) return;
-    chosen = -1;
+    [chosen, early] = [-1, []];
     ask();
   });
   document.addEventListener("focusin", ({ target }) => target === field() && ask());
@@ -96,24 +102,34 @@
   document.addEventListener("submit", ({ target }) => {
     if (target !== field()?.form) return;
     asking?.abort();
-    [answered, chosen] = [null, -1];
+    [answered, chosen, waiting] = [null, -1, false];
     draw();
   });
   addEventListener("resize", draw);
   // What a line would do changes with the table.
   live.afterPush(() => answered !== null && ask());
 
-  document.addEventListener("keydown", (event) => {
-    if (event.target !== field() || event.isComposing || !isFresh()) return;
+  /** False if the key has nothing to do here. */
+  function press(key) {
     const count = rows().length;
-    if (count && (event.key === "ArrowDown" || event.key === "ArrowUp")) {
-      chosen = ((chosen + 1 + (event.key === "ArrowDown" ? 1 : count)) % (count + 1)) - 1;
+    if (count && key.startsWith("Arrow")) {
+      chosen = ((chosen + 1 + (key === "ArrowDown" ? 1 : count)) % (count + 1)) - 1;
       draw();
       rows()[chosen]?.scrollIntoView({ block: "nearest" });
-    } else if (event.key === "Tab" && !event.shiftKey && next()) type(`${next().dataset.line} `);
-    else if (event.key === "Enter" && chosen >= 0) take();
-    else return;
-    event.preventDefault();
+    } else if (key === "Tab" && next()) type(`${next().dataset.line} `);
+    else if (key === "Enter" && chosen >= 0) take();
+    else return false;
+    return true;
+  }
+
+  document.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (target !== field() || event.isComposing || event.shiftKey) return;
+    if (!["ArrowDown", "ArrowUp", "Tab", "Enter"].includes(key)) return;
+    if (isFresh() || !waiting) return isFresh() && press(key) && event.preventDefault();
+    // A choice made ahead of the list waits for it, and Enter never takes one that has not been seen.
+    if (key !== "Enter") early.push(key);
+    if (early.length) event.preventDefault();
   });
 
   box.addEventListener("mousedown", (event) => event.preventDefault()); // the bar keeps the focus

@@ -92,6 +92,7 @@ class DarkTrails(Vocabulary):
     def words(self) -> Iterator[tuple[str, Any, str]]:
         yield from (*WORDS, *readers.WORDS)
         yield from (("value", VALUES[key], words) for key, words in ALSO.items())
+        yield "test", "grit", "fear"
         for test in self.tests:
             yield "test", test, f"{test}, {ALSO.get(test) or SAVES.get(test, test)}"
         for key, kind in reversed(CONDITIONS.items()):
@@ -191,6 +192,8 @@ class DarkTrails(Vocabulary):
         return make(AdvanceClock, length=span[0], unit=span[1])
 
     def rest(self, clause: Clause, spans: list[Span], who: Sequence[Member]) -> Step:
+        if any(0 < part.tags.get("hour", 0) <= 8 * 60 for part in clause.parts):  # "until dawn"
+            spans = []
         if spans[1:] or (spans and spans[0][1] != "days"):
             waits = " ".join(f"{length} {unit}" for length, unit in spans)
             raise Unclear("Rest goes by whole nights.", clause.reworded("rest", waits))

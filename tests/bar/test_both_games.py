@@ -1,0 +1,49 @@
+"""What the one grammar does in each game, and what it keeps from the players."""
+
+from contextlib import closing
+
+import pytest
+
+from tests.bar.table import read
+from tests.brp.party import Party
+from tests.driver import Driver
+
+
+@pytest.fixture(params=[Driver, Party])
+def game(request, campaigns):
+    with closing(request.param(campaigns, 1)) as game:
+        yield game
+
+
+def test_several_deeds_are_one_entry_and_one_undo(game, ada):
+    before, head = dict(game.table.state), game.table.history.head
+    game.do("line", text="ada takes 2 and is stunned for 2 rounds, give her $5 and a brass key")
+    now, was = game[ada], before[ada]
+    assert (now.hp, now.cents, len(now.conditions)) == (was.hp - 2, was.cents + 500, 1)
+    assert "Brass key" in repr(now) and game.table.history.head == head + 1
+    game.do("undo")
+    assert game.table.state == before
+
+
+def test_a_hidden_foe_among_the_targets_stays_hidden(game, mara, ada):
+    lurker = game.foe("Lurker", hidden=True)
+    entry = game.do("line", text="the lurker and ada take 2")
+    assert game[lurker].hp == 48 and "Lurker" not in repr(entry.seen_by(game[mara]))
+
+
+def test_people_come_change_and_go(game, ada):
+    tansy = game.do("add_person", name="Tansy Orr", known=False).subject
+    for line in ("meet tansy", "tansy is friendly"):
+        game.do("line", text=line)
+    assert (game[tansy].known, game[tansy].attitude) == (True, "friendly")
+    game.do("line", text="draw on tansy")
+    assert game[tansy].fighter
+    game.do("line", text="tansy yields")
+    assert not game[tansy].fighter
+
+
+def test_a_chip_has_a_sort(game, ada):
+    sorts = {"3 bandits": "foes", "2d6 fire": "dice", "d4": "dice", "$5": "money", "Tansy": None}
+    own = {"Spot": "check", "Stress 0/1d6": "check"}
+    sorts |= own if isinstance(game, Party) else {"Reflex 12": "check", "2 xp": "xp"}
+    assert {line: read(game, line).sort for line in sorts} == sorts
