@@ -17,7 +17,7 @@ KNOCKED = {"down": "Prone", "over": "Prone", "out": "Knocked out"}
 def read_condition(clause: Clause) -> Step | None:
     spans, groups = clause.spans(), clause.groups()
     over = clause.one("recovery")
-    name = None if over else clause.one("condition")
+    name: str = "" if over else clause.one("condition")
     last = clause.left[-1] if clause.left else None
     knocks = any(part.key[:1] in (("knock",), ("knocks",)) for part in clause.left)
     if not (name or over) and knocks and last and last.key[0] in KNOCKED:

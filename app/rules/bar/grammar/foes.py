@@ -16,20 +16,10 @@ from app.rules.core.words import an, capital, plural, singular
 KNOWN = frozenset(CREATURES.split())
 # Left in a foe's name, these are a number that was mistyped.
 SLIP = re.compile(r"(?i) (?:(?:ac|hp|hd|armou?r|dex|dodge|init)(?![a-z])|[+-]\d|\d*d\d|\d+%).*")
-NO_NAME = (*VERBS, "value", "unit", "money", "coin", "amount", "everyone", "posse", "all", "check")
-NO_NAME += (
-    "hedge",
-    "and",
-    "is",
-    "to",
-    "flee",
-    "feet",
-    "pronoun",
-    "why",
-    "dc",
-    "percent",
-    "fraction",
-)
+NO_NAME = (
+    *VERBS, "value", "unit", "money", "coin", "amount", "everyone", "posse", "all", "check",
+    "hedge", "and", "is", "to", "flee", "feet", "pronoun", "why", "dc", "percent", "fraction",
+)  # fmt: skip
 
 
 def read_foes(clause: Clause) -> Step | None:
@@ -89,7 +79,7 @@ def read_foes(clause: Clause) -> Step | None:
             offer = f"add {count.text} {plural(name) if count.text != '1' else name}"
             raise Unclear(f"“{name}” is not in the bestiary. Is it a foe?", clause.reworded(offer))
 
-    key, model = kept and kept.key, like[-1] if like and more else None
+    key, model = kept.key if kept else None, like[-1] if like and more else None
 
     def bring(many: int) -> tuple[Command, str]:
         return clause.game.foes(clause.see, NewFoes(name, many, numbers, key, model))

@@ -14,8 +14,10 @@ from app.rules.core.refusal import Refusal
 from app.rules.posse import fund, ledger
 from app.rules.posse.money import dollars
 
-IDLE = ("gain", "raise", "lose", "spend", "give", "take", "set", "is", "to", "from", "split")
-IDLE += ("apply", "deposit", "withdraw")
+IDLE = (
+    "gain", "raise", "lose", "spend", "give", "take", "set", "is", "to", "from", "split", "apply",
+    "deposit", "withdraw",
+)  # fmt: skip
 
 
 def parties(

@@ -50,8 +50,8 @@ def read_edge(clause: Clause) -> Step | None:
         )
     if bonus and not (bonus.fixed and bonus.sign):
         return None
-    name = step or signed(int(bonus.text) * bonus.sign)
-    fields = {"steps": step[:-1]} if step else {"bonus": int(bonus.text) * bonus.sign}
+    points = int(bonus.text) * bonus.sign if bonus else 0
+    name, fields = step or signed(points), {"steps": step[:-1]} if step else {"bonus": points}
     edges = [make(AddCondition, subject=one.id, name=name, until="used", **fields) for one in who]
     return Step(f"{names(who)}: {name} on the next roll.", "condition", edges, who)
 
