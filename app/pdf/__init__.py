@@ -1,0 +1,1 @@
+"""Reading a PDF in a process of its own."""

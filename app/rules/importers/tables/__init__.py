@@ -1,0 +1,1 @@
+"""Random tables, as books, spreadsheets and Foundry write them."""
