@@ -373,9 +373,9 @@ def test_markup_comes_out_as_text_on_every_pane_and_each_passes_axe(browsers, se
 
     faults = []
     for page in panes():
-        assert page.locator("#injected, [hx-get], i:not(.pips i)").count() == 0
+        assert page.locator("#injected, [hx-get], i:not(.pips i, #rest-of-word i)").count() == 0
         assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
-        found = Axe().run(page, "#board, #viewer, #tv, #talk").response["violations"]
+        found = Axe().run(page, "#board, #viewer, #tv, #talk, #journal").response["violations"]
         faults += [
             (f["id"], f["nodes"][0]["html"])
             for f in found
