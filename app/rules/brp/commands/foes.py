@@ -10,7 +10,7 @@ from app.rules.brp.commands.creation import Score, Weapons
 from app.rules.brp.engine import rolls
 from app.rules.brp.engine.rolls import Percent
 from app.rules.brp.model import catalogue
-from app.rules.brp.model.book import CREATURES, EYES, WEAPONS, Creature, Stat, Weapon
+from app.rules.brp.model.book import CREATURES, EYES, WEAPONS, Attack, Creature, Stat, Weapon
 from app.rules.brp.model.pieces import Carried, Foe, Options
 from app.rules.common.foes import NewFoes, announce, numbered, require_room
 from app.rules.core.command import Key, Name
@@ -39,6 +39,16 @@ def creature_of(play: Play, key: str) -> Creature:
     raise Missing(f"There is no creature “{key}” in this campaign.")
 
 
+def _arm(foe: Foe, attacks: tuple[Attack, ...]) -> None:
+    """Commands name a weapon by one of the book's ids, so each borrows one that is free."""
+    free = (key for key in WEAPONS if all(held.id != key for held in foe.weapons))
+    own = []
+    for key, attack in zip(free, attacks, strict=False):
+        skill = sheet.learn(foe, attack.name, attack.skill).id
+        own.append(Carried(key, custom=Weapon(**dict(attack) | {"skill": skill})))
+    foe.weapons = (*own, *foe.weapons)
+
+
 def hatch(play: Play, creature: str, name: str, rolled: bool) -> Foe:
     """A creature of the bestiary. Any dice go to the open result."""
     kind = creature_of(play, creature)
@@ -49,6 +59,9 @@ def hatch(play: Play, creature: str, name: str, rolled: bool) -> Foe:
     )  # fmt: skip
     for skill, percent in kind.skills.items():
         sheet.learn(foe, skill, percent)
+    _arm(foe, kind.attacks)
+    if kind.hp and not (rolled and kind.dice):
+        _set_hp(foe, kind.hp)
     if rolled and kind.dice:
         foe.scores = {
             stat: rolls.number(play, foe, dice, stat.upper(), Purpose.CREATION)

@@ -15,6 +15,7 @@ from pydantic import (
 )
 
 from app.rules.core.charts import Chart
+from app.rules.core.command import Name, Text
 from app.rules.core.content import Frozen, load
 from app.rules.core.notation import Amount
 
@@ -147,17 +148,33 @@ class Reaction(Frozen):
     choices: tuple[Ruling, ...] = ()
 
 
+MOST_ATTACKS = 12
+
+
+class Attack(Frozen):
+    """One of a creature's own, which is not among the book's weapons."""
+
+    name: Name
+    skill: Annotated[int, Field(ge=0, le=999)] = 40
+    damage: Amount = "d6"  # before its damage bonus
+    kind: Literal["melee", "natural", "missile", "firearm"] = "natural"
+    range: Annotated[int, Field(ge=0, le=9999)] = 0
+
+
 class Creature(Frozen):
     name: str
     dice: dict[Stat, Amount] = Field(default_factory=dict)  # for one that is rolled
     stock: dict[Stat, int]
+    hp: Annotated[int, Field(ge=1, le=999)] | None = None  # left out: from its CON and SIZ
     major_wound: int | None = None  # left out: half its hit points
     armour: int = 0
     weapons: tuple[WeaponId, ...] = ()
+    attacks: Annotated[tuple[Attack, ...], Field(max_length=MOST_ATTACKS)] = ()
     against_poison: int = 0  # added to CON
     spells: tuple[str, ...] = ()
     skills: dict[str, int]
     text: str
+    stat_block: Text = ""  # as it was pasted
 
     @model_validator(mode="after")
     def _has_every_characteristic(self) -> Self:

@@ -1,0 +1,57 @@
+"""Pasted BRP stat blocks, and the foes that they make."""
+
+from contextlib import closing
+
+import pytest
+
+from app.rules.adventures.kinds import as_written
+from app.rules.brp.calc import sheet
+from app.rules.brp.importers.stat_blocks import read_stat_blocks
+from app.rules.core.refusal import Refusal
+from tests.brp.party import Party
+
+GHOUL = """MARSH GHOUL
+It smells of peat.
+Char. Rolls Average
+STR 3D6+6 16–17
+CON 2D6+6 (13)
+SIZ 2D6+6
+DEX 13
+Move: 9  Hit Points: 15  Armor: 2-point hide
+Attacks: Claws 30%, 1D6+1D4; Bite 45%, damage 1D8+db
+Skills: Dodge 26%, Spot Hidden 50%, Craft (nets) 20%.
+"""
+GUARD = "Gate guard: STR 12, CON 11, SIZ 12, POW 9, CHA 8. HP 12. Revolver 40% (1D10), Listen 35%"
+TABLE = "**Hound**\n\n| STR | CON | SIZ |\n|---|---|---|\n| 9 | 12 | 5 |\n\nBite 50% 1D6"
+
+
+def test_three_layouts_are_read_from_one_paste():
+    blocks = read_stat_blocks("\n".join((GHOUL, GUARD, TABLE)))
+    ghoul, guard, hound = (block.creature() for block in blocks)
+    assert (ghoul.name, guard.name, hound.name) == ("Marsh ghoul", "Gate guard", "Hound")
+    assert [ghoul.stock[stat] for stat in ("str", "con", "siz", "dex")] == [16, 13, 13, 13]
+    assert (ghoul.dice["str"], ghoul.hp, ghoul.armour) == ("3d6+6", 15, 2)
+    attacks = [(it.name, it.skill, it.damage) for it in ghoul.attacks]
+    assert attacks == [("Claws", 30, "d6"), ("Bite", 45, "d8")]  # less its bonus of 1D4
+    assert ghoul.skills == {"Dodge": 26, "Spot Hidden": 50, "Craft (nets)": 20}
+    assert ghoul.text == "It smells of peat. Move: 9 hide"
+    assert (guard.stock["app"], guard.attacks[0].kind, guard.skills) == (
+        8,
+        "firearm",
+        {"Listen": 35},
+    )
+    assert (hound.stock["str"], hound.stock["siz"], hound.attacks[0].damage) == (9, 5, "d6")
+
+
+def test_prose_is_no_stat_block():
+    with pytest.raises(Refusal, match="No stat block was found"):
+        read_stat_blocks("The door has STR 20, and the rope SIZ 3.")
+
+
+def test_a_pasted_creature_comes_with_its_own_attacks_and_hit_points(campaigns):
+    with closing(Party(campaigns, 1)) as game:
+        value = as_written(read_stat_blocks(GHOUL)[0].creature())
+        game.do("add_things", things=[{"kind": "creatures", "value": value}])
+        foe = game[game.do("add_creature", creature="marsh-ghoul").subject]
+        arms = [(held.kind.name, foe.skills[held.kind.skill]) for held in foe.weapons]
+        assert (arms, foe.hp, sheet.armour(foe)) == ([("Claws", 30), ("Bite", 45)], 15, 2)
