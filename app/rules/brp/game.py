@@ -26,6 +26,7 @@ from app.rules.brp.commands import (
     wounds,
 )
 from app.rules.brp.commands import people as people_commands
+from app.rules.brp.importers.stat_blocks import read_stat_blocks
 from app.rules.brp.model import book, pieces
 from app.rules.brp.model.catalogue import CATALOGUE
 from app.rules.brp.model.pieces import Options, Scene
@@ -134,6 +135,7 @@ BRP = Game(
     demo_name="The Astrologers’ Tomb",
     hooks=Hooks(qi.pay, catalogue=CATALOGUE),
     content_ids=content_ids,
+    readers={"stat-blocks": lambda text, file, state: read_stat_blocks(text)},
     rulebook=RULEBOOK,
     follow_up=clock.follow_up,
     stylesheets=("brp.css",),
