@@ -105,6 +105,16 @@ def test_a_name_is_found_in_its_own_adventure_first_and_in_the_book_last(either)
     assert shelf(either).all("creatures")[key] == book
 
 
+def test_a_scene_brings_the_creature_of_its_own_adventure(game):
+    for ac in (11, 17):
+        home = game.do("add_adventure", name=f"AC {ac}").subject
+        add(game, "creatures", "Dust wolf", home, ac=ac)
+        add(game, "scenes", f"Den {ac}", home, text="[[2 dust wolves]]", foes_come="as it opens")
+    for ac in (17, 11):
+        game.do("play_scene", scene=f"den-{ac}", clear_foes=True)
+        assert [foe["ac"] for foe in game.view()["foes"]] == [ac, ac]
+
+
 @pytest.mark.parametrize("game_id", GAMES)
 def test_everything_of_the_books_reads_back_as_it_is_written_and_so_can_be_copied(game_id):
     for kind in GAMES[game_id].catalogue.kinds:

@@ -13,6 +13,7 @@ from app.rules.core.lens import Lens
 from app.rules.core.play import Play
 from app.rules.core.state import State, every
 from app.rules.core.words import plural
+from app.rules.scenes.model import Chronicle
 
 
 @lru_cache(maxsize=8192)
@@ -45,6 +46,7 @@ class Shelf:
     catalogue: Catalogue
     things: tuple[Prepared, ...] = ()  # oldest first
     judge: bool = True
+    showing: str | None = None  # the key of the scene on show
     _by_key: dict[str, dict[str, Any]] = field(default_factory=dict, compare=False, init=False)
 
     def prepared(self, kind: str, adventure: str | None = None) -> list[Prepared]:
@@ -75,7 +77,12 @@ class Shelf:
     def find(
         self, name: str, kinds: Iterable[str] | None = None, adventure: str | None = None
     ) -> Found | None:
-        """By name, plural or key: first in this adventure, then in any, then in the book."""
+        """By name, plural or key: first in this adventure, then in any, then in the book.
+
+        With no adventure given, it is that of the scene on show.
+        """
+        if adventure is None and self.showing and (scene := self.piece("scenes", self.showing)):
+            adventure = scene.adventure
         wanted = key_for(name)
         among = [kind.id for kind in self.catalogue.kinds] if kinds is None else list(kinds)
 
@@ -98,7 +105,9 @@ class Shelf:
 
 
 def shelf_in(state: State, catalogue: Catalogue) -> Shelf:
-    return Shelf(catalogue, tuple(every(state, Prepared)))
+    record = state.get(Chronicle.id)
+    showing = record.showing if isinstance(record, Chronicle) else None
+    return Shelf(catalogue, tuple(every(state, Prepared)), showing=showing)
 
 
 def shelf_of(play: Play) -> Shelf:
@@ -109,4 +118,6 @@ def shelf_of(play: Play) -> Shelf:
 def shelf(see: Lens) -> Shelf:
     """The view. Players' has only the kinds that are `open`."""
     found = (see.get(Prepared, piece_id) for piece_id in see.ids(Prepared))
-    return Shelf(see.catalogue, tuple(it for it in found if it), see.judge)
+    record = see.get(Chronicle, Chronicle.id)
+    showing = record.showing if record else None
+    return Shelf(see.catalogue, tuple(it for it in found if it), see.judge, showing)

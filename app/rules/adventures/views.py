@@ -1,6 +1,7 @@
 """`see.prep` in templates. All of it is the judge's alone."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
@@ -15,7 +16,6 @@ from app.rules.core.lens import Lens
 from app.rules.core.words import plural
 from app.rules.scenery.pieces import Map, Picture
 from app.rules.scenes import text
-from app.rules.scenes.model import Chronicle
 
 NEWEST = "newest"
 COUNTED = re.compile(r"(?:(\d*d?\d+)\s+)?(.*)", re.IGNORECASE)
@@ -41,8 +41,8 @@ def thing(see: Lens, thing_id: str) -> Prepared | None:
 
 def _playing(see: Lens) -> str | None:
     """The id of the prepared scene that is on show."""
-    record = see.get(Chronicle, Chronicle.id)
-    piece = see(shelf).piece("scenes", record.showing) if record and record.showing else None
+    known = see(shelf)
+    piece = known.piece("scenes", known.showing) if known.showing else None
     return piece.id if piece else None
 
 
@@ -80,15 +80,14 @@ def _words_of(value: BaseModel) -> list[str]:
     return [field for field in vars(value).values() if isinstance(field, str)]
 
 
-def _creatures(see: Lens) -> dict[str, tuple[str, str]]:
-    """The key and the name of each, by the keys of its name and its plural."""
-    found = see(shelf).all("creatures").items()
-    return {said: (key, it.name) for key, it in found for said in keys_of(it.name)}
+def _creatures(see: Lens) -> dict[str, str]:
+    """The name of each, by the keys of that name and of its plural."""
+    found = see(shelf).all("creatures").values()
+    return {said: it.name for it in found for said in keys_of(it.name)}
 
 
 @dataclass(frozen=True, slots=True)
 class Gang:
-    key: str
     count: str  # a number, dice, or nothing for as many as usual
     one: str
     many: str
@@ -102,7 +101,7 @@ def gangs(see: Lens, scene_id: str) -> list[Gang]:
         words = key_for(rest).split("-")
         names = ("-".join(words[:end]) for end in range(len(words), 0, -1))
         if creature := next(filter(None, map(see(_creatures).get, names)), None):
-            found.append(Gang(creature[0], count, creature[1], plural(creature[1])))
+            found.append(Gang(count, creature, plural(creature)))
     return found
 
 
@@ -116,7 +115,11 @@ def fight(see: Lens, scene_id: str) -> str:
     """It changes when the forecast would: with the foes, the distance, or who is in the posse."""
     scene, known = see(thing, scene_id), see(shelf)
     assert scene
-    foes = [(gang, known.all("creatures")[gang.key]) for gang in see(gangs, scene_id)]
+    foes = [
+        (gang, found.value)
+        for gang in see(gangs, scene_id)
+        if (found := known.find(gang.one, ["creatures"], scene.adventure))
+    ]
     beats, posse = getattr(scene.value, "beats", ()), see.ids(BaseCharacter)
     return f"{abs(hash(repr((scene_id, foes, beats, scene.value.distance, posse)))):x}"
 
@@ -132,17 +135,27 @@ def rows(see: Lens, adventure: str | None, kind: str, query: str = "") -> list[R
     ]
 
 
-def chapters(see: Lens, adventure: str | None, query: str = "") -> list[tuple[str, list[Row]]]:
-    """In the order that they are played. A chapter with no name holds the loose scenes."""
-    scenes = see(rows, adventure, "scenes", query)
-    return [(name, list(run)) for name, run in groupby(scenes, lambda row: row.chapter)]
+@dataclass(slots=True)
+class Chapter:
+    id: str  # which outlasts a move of its scenes, so that it stays unfolded
+    name: str  # blank for loose scenes
+    rows: list[Row]
+
+
+def chapters(see: Lens, adventure: str | None, query: str = "") -> list[Chapter]:
+    """In the order that they are played."""
+    found, times = [], Counter[str]()
+    for name, run in groupby(see(rows, adventure, "scenes", query), lambda row: row.chapter):
+        times[key := key_for(name)] += 1
+        found.append(Chapter(f"{key}-{times[key]}", name, list(run)))
+    return found
 
 
 def position(see: Lens, scene_id: str) -> tuple[int, int, str | None]:
     """A scene's number in its chapter, how many that has, and the scene after it."""
     scene = see(thing, scene_id)
     assert scene
-    runs = ([row.id for row in run] for _, run in see(chapters, scene.adventure, ""))
+    runs = ([row.id for row in one.rows] for one in see(chapters, scene.adventure, ""))
     run = next(ids for ids in runs if scene_id in ids)
     every = [row.id for row in see(rows, scene.adventure, "scenes", "")]
     return run.index(scene_id) + 1, len(run), [*every, None][every.index(scene_id) + 1]
@@ -173,9 +186,9 @@ def scenery(
         ]
     ground = {it.picture for it in maps} - own
     pictures = (see.get(Picture, key) for key in see.ids(Picture) if key not in ground)
-    found = (it for it in pictures if see.judge and it and not it.gone)
+    kept = (it for it in pictures if see.judge and it and not it.gone)
     return [
-        Row(it.id, it.name) for it in found if (it.id in own) == inside and _fits(query, it.name)
+        Row(it.id, it.name) for it in kept if (it.id in own) == inside and _fits(query, it.name)
     ]
 
 

@@ -147,7 +147,7 @@ def test_scenes_move_and_the_forecast_follows_its_stepper(browsers, judge):
     tap(page, "Lucan Sayle", "#tree")
     page.get_by_label("Copy, move or throw out").click()
     tap(page, "Throw out")
-    sees(page, "It is used by: Main Street", "#desk-remove")
+    sees(page, "Main Street", "#desk-remove .rows")
     tap(page, "Throw it out")
     expect(page.locator("#desk-remove")).to_have_count(0)
     assert stored(judge, "people") == {}

@@ -37,7 +37,7 @@ def holders(state: State, kind: str, key: str) -> Iterator[str]:
         return
     for who in every(state, Character, lambda who: who.alive, absent_too=True):
         caster = state.get(caster_id(who.id))
-        has = {
+        has: dict[str, list[str | None]] = {
             "classes": [who.class_id],
             "weapons": [carried.id for carried in who.weapons],
             "powers": [known.id for known in caster.known] if isinstance(caster, Caster) else [],

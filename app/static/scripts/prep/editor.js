@@ -103,7 +103,7 @@
     const source = byId("source");
     const { from, count } = typing();
     const rest = source.value.slice(source.selectionStart).match(/^[^[\]\n]*\]\]/)?.[0] ?? "";
-    const words = count + (count && count.trim() !== "1" ? many : name);
+    const words = sort === "foes" && !count ? `1 ${name}` : count + (count && count.trim() !== "1" ? many : name);
     put(`${words}]]`, from, source.selectionStart + rest.length);
     // A check's number is the likeliest thing to change next.
     const number = sort === "check" && words.match(/\d+$/)?.[0];

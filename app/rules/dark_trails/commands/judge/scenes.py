@@ -52,15 +52,17 @@ def chronicle(play: Play) -> Chronicle:
 def stage(play: Play, wanted: str, with_grit: bool) -> None:
     """For a forecast: the foes of a scene's chips and first beats, and any Grit call."""
     scenes = library(play).scenes
-    by_name = {key_for(scene.name): scene for scene in scenes.values()}
-    scene = scenes.get(wanted) or by_name.get(key_for(wanted)) or named(scenes, wanted, "scene")
+    by_name = {key_for(scene.name): key for key, scene in scenes.items()}
+    key = wanted if wanted in scenes else by_name.get(key_for(wanted), wanted)
+    scene = named(scenes, key, "scene")
+    chronicle(play).showing = key  # so that a name means the creature of its own adventure
+    end_encounter(play)
+    for piece in (*play.all(Foe), *play.all(trackers.Clock)):
+        play.put(piece.id, None)
     beats = [beat for beat in scene.beats if beat.foes]
     chips = list(playing.foes_in_chips(play.outcome(), scene, TypedLine))
     if not (beats or chips):
         raise Refusal(f"{scene.name} has no foes.")
-    end_encounter(play)
-    for piece in (*play.all(Foe), *play.all(trackers.Clock)):
-        play.put(piece.id, None)
     for beat in [beat for beat in beats if beat.opens] or beats[:1]:
         _enter(play, beat)
     for foes_come in chips:
