@@ -157,3 +157,10 @@ def test_no_card_tells_a_player_of_a_foe(judge):
             assert not re.search(r"Lurker|\b(27|29|173|181)\b", answer.text)
     found = mara.get(f"{mara.page}/rules/search", params={"find": "<i>Lurker"}).text
     assert "No card says “&lt;i&gt;Lurker”" in found
+
+
+def test_a_classs_abilities_are_shown_when_choosing_one(game, mara, ada):
+    game.edit(ada, xp=10)
+    assert 'data-rule="spellburn"' in game.screen(mara, drawer="level", of=ada)
+    chosen = game.screen(mara, drawer="level", of=ada, pick="gunslinger")
+    assert "A misfire ends the string." in chosen

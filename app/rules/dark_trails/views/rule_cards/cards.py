@@ -83,7 +83,7 @@ def abilities_of(class_id: str, career: Career) -> dict[str, Card]:
     found: dict[str, Card] = {k: c.model_copy(update={"kind": kind}) for k, c in written.items()}
     covered = {feature for card in written.values() for feature in card.covers}
     for book_id, like in CAREERS.items():
-        shared: set[str] = {*career.gifts & like.gifts} - covered
+        shared = {gift.value for gift in career.gifts & like.gifts} - covered
         shared |= {
             name for name in ("bond", "powers") if getattr(career, name) == getattr(like, name)
         } - covered
