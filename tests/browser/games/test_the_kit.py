@@ -87,7 +87,7 @@ def test_six_players_meet_the_jackals_the_river_and_the_finale(server, judge, br
     sees(laptop, "Juarez Jackals: 4 attacks")
     finish_off(judge, laptop)
     tap(laptop, "End the fight")
-    laptop.locator("#on-show-ticks input").first.check()
+    laptop.locator("#on-show .ticks input").first.check()
     tap(laptop, "The Thundermaker", "#on-show")
     tap(laptop, "2 XP", "#on-show")
     sees(phones[5], "2 XP to the posse")
