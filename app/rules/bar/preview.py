@@ -70,7 +70,7 @@ def preview(kind: type[TypedLine], state: State, seat: Seat, hooks: Hooks, text:
     found, line = kind.readings(see, text), kind.line(see, text)
     talk = found.sort in ("talk", "dice") and found.sure
     begun = [] if talk or text.endswith(" ") else completions(line)
-    offers = [verdict for offer in found.offers if (verdict := tried(offer)).reading]
+    offers = [verdict for offer in found.offers if not begun and (verdict := tried(offer)).reading]
     return Preview(tried(found.sure, found.problem), offers, [(c, judged(c.line)) for c in begun])
 
 

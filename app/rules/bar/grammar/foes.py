@@ -5,11 +5,13 @@ import re
 from app.rules.adventures.shelf import shelf
 from app.rules.bar.clause import VERBS, Clause
 from app.rules.bar.english import CREATURE_ENDINGS, CREATURES
+from app.rules.bar.grammar.items import things
 from app.rules.bar.parts import Amount, Part, parts_of
 from app.rules.bar.steps import Step, Unclear, counting, make, names
 from app.rules.bar.tokens import MARKS, keys
 from app.rules.bar.vocabulary import NewFoes
 from app.rules.core.command import Command
+from app.rules.core.lens import Lens
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import an, capital, plural, singular
 
@@ -44,10 +46,10 @@ def read_foes(clause: Clause) -> Step | None:
         return None
     words = parts_of(SLIP.sub("", name), clause.game.lexicon, line.roster)
     name = capital(singular(name) if count.text != "1" else name)
-    kept = clause.see(shelf).find(name, ["creatures"])
+    key, kept = clause.see(_bestiary).get(keys(name), (None, None))
     like = [who for who in line.roster.members if who.kind and keys(who.kind) == keys(name)]
     listed = bool(kept or like)
-    name = kept.value.name if kept and not numbers else name
+    name = kept if kept and not numbers else name
     if not listed and not _could_be_a_name(words):
         return None
     stems = [singular(word) for word in keys(name.partition(" of ")[0])]
@@ -73,13 +75,13 @@ def read_foes(clause: Clause) -> Step | None:
     if alone and not (arrives or numbers) and (like or (stems[0] in KNOWN and not stems[1:])):
         raise Unclear(f"Is that a new foe? Say “add {an(name.lower())}”.", [f"add 1 {name}"])
     if not creature and not numbers:
-        if keys(name) in {keys(thing.name) for thing in clause.game.things(clause.see)}:
+        if keys(name) in clause.see(things, clause.game):
             return None
         if not summoned and not (arrives and count.text != "1"):
             offer = f"add {count.text} {plural(name) if count.text != '1' else name}"
             raise Unclear(f"“{name}” is not in the bestiary. Is it a foe?", clause.reworded(offer))
 
-    key, model = kept.key if kept else None, like[-1] if like and more else None
+    model = like[-1] if like and more else None
 
     def bring(many: int) -> tuple[Command, str]:
         return clause.game.foes(clause.see, NewFoes(name, many, numbers, key, model))
@@ -88,6 +90,13 @@ def read_foes(clause: Clause) -> Step | None:
     action = counting(count, lambda many: bring(many)[0])
     gang = name if count.text == "1" else plural(name)
     return Step(f"Bring on {count.text} {gang}{details}.", "foes", [action])
+
+
+def _bestiary(see: Lens) -> dict[tuple[str, ...], tuple[str, str]]:
+    """Each creature's key and name, by its key, its plural or, before those, its name."""
+    known = [(key, one.name) for key, one in see(shelf).all("creatures").items()]
+    found = {keys(typed): (key, name) for key, name in known for typed in (key, plural(name))}
+    return found | {keys(name): (key, name) for key, name in known}
 
 
 def _name(clause: Clause, text: str) -> tuple[str, bool, str]:

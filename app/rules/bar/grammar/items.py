@@ -7,12 +7,18 @@ from app.rules.bar.parts import Part
 from app.rules.bar.roster import Member
 from app.rules.bar.steps import Action, Step, Unclear, doing, names, sum_of
 from app.rules.bar.tokens import keys
+from app.rules.bar.vocabulary import Vocabulary
+from app.rules.core.lens import Lens
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import capital, listed, singular
 
 HAVING = ("gain", "raise", "lose", "spend", "give", "take", "buy", "sell")
 NUMBERS = ("value", "money", "step", "test", "condition", "unit", "harm", "heal", "full", "arrive")
 INTANGIBLE = frozenset(NOT_THINGS.split())
+
+
+def things(see: Lens, game: Vocabulary) -> dict[tuple[str, ...], str]:
+    return {keys(thing.name): thing.name for thing in game.things(see)}
 
 
 def _is_name(part: Part) -> bool:
@@ -67,7 +73,7 @@ def read_item(clause: Clause) -> Step | None:
     if not words or not frame.done(*HAVING, "to", "from", "bag"):
         return None
     name = clause.typed(words).strip('"“”')
-    known = {keys(thing.name): thing.name for thing in clause.game.things(clause.see)}
+    known = clause.see(things, clause.game)
     listed_as = known.get(keys(name)) or known.get(keys(singular(name)))
     if not listed_as and not _could_be_a_thing(words):
         spent = price and frame.has("buy") and len(groups) == 1 and not words[1:]  # on a drink

@@ -3,11 +3,11 @@
 
 document.addEventListener("click", ({ target }) => {
   if (!target.closest("[data-help]")) return;
-  const NAMES = { "/": "The command bar", z: "Undo", Escape: "Close a drawer" };
+  const NAMES = { p: "Somebody new", "/": "The command bar", t: "The clock", z: "Undo", Escape: "Close a drawer" };
   const keys = new Map();
   for (const control of document.querySelectorAll("[data-key]")) {
     const words = control.cloneNode(true);
-    for (const aside of words.querySelectorAll("kbd, small")) aside.remove();
+    for (const aside of words.querySelectorAll("kbd, small, svg, [aria-hidden]")) aside.remove();
     keys.set(control.dataset.key, control.ariaLabel ?? (words.querySelector("b") ?? words).textContent.trim());
   }
   for (const [key, name] of Object.entries(NAMES)) keys.set(key, name);
