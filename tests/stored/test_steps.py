@@ -4,10 +4,14 @@ import json
 import sqlite3
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 import yaml
 
+from app.campaigns import adventure_files
 from app.campaigns.creation import imported_campaign
 from app.rules.adventures.pieces import Prepared
 from app.rules.core.refusal import Refusal
@@ -301,3 +305,17 @@ def test_stored_composure_finds_its_disorder():
     who = {"conditions": [{"id": "minor-disorder"}, {"id": "major-disorder", "serial": 1}, calm]}
     steps.composure_by_key(Data("dark-trails", [("Character", who)]))
     assert calm["holds_off"] == "major-disorder.1"
+
+
+def test_a_step_carries_a_rename_through_an_adventures_file(game, add_step):
+    game.do("add_thing", kind="scenes", name="Ambush", value={"notes": "The ledge"})
+    _, file = game.wait(adventure_files.save(game.table, "own-pack"))
+    with ZipFile(BytesIO(file)) as today, ZipFile(old := BytesIO(), "w") as earlier:
+        manifest = today.read("adventure.json")
+        earlier.writestr("adventure.json", manifest.replace(b'"notes":', b'"remarks":'))
+    opening = partial(adventure_files.open_file, game.table, "judge", old.getvalue(), False)
+    with pytest.raises(Refusal, match="no field “remarks”"):
+        game.wait(opening())
+    add_step(take_todays_names)
+    game.wait(opening())
+    assert [it.value.notes for it in every(game.table.state, Prepared)] == ["The ledge"] * 2
