@@ -11,7 +11,7 @@ from app.rules.bar.tokens import keys, tokens
 from app.rules.core.words import plural
 from app.rules.people.model import Person
 
-MOST_COMPLETIONS = 5
+MOST_COMPLETIONS = 3
 MOST_WORDS = 4
 
 

@@ -47,7 +47,7 @@ class Part:
         return self.tags[tag]
 
     def any(self, *tags: str) -> bool:
-        return any(tag in self.tags for tag in tags)
+        return not self.tags.keys().isdisjoint(tags)
 
 
 def lexicon(entries: Iterable[tuple[str, Any, str]]) -> Lexicon:
