@@ -66,7 +66,6 @@ from app.rules.dark_trails.engine.hooks import HOOKS
 from app.rules.dark_trails.importers.characters import read_characters
 from app.rules.dark_trails.importers.levels import read_levels
 from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks
-from app.rules.dark_trails.importers.tables import read_tables
 from app.rules.dark_trails.model import book, cards, poker, trackers
 from app.rules.dark_trails.model import magic as model_magic
 from app.rules.dark_trails.model import magic_tables as magic
@@ -97,6 +96,7 @@ from app.rules.dark_trails.views import casting as view_casting
 from app.rules.dark_trails.views import posse as view_posse
 from app.rules.dark_trails.views.rule_cards.cards import class_terms, own_terms
 from app.rules.dark_trails.views.rule_cards.figures import RULEBOOK
+from app.rules.importers.tables.reader import read_tables
 from app.rules.phone import attempts
 from app.rules.scenes.model import ReadAloud
 from app.rules.scenes.playing import ShowPassage

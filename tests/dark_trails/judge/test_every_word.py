@@ -14,7 +14,7 @@ from app.routers.imports import decoded
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.importers.characters import read_characters
 from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks
-from app.rules.dark_trails.importers.tables import read_tables
+from app.rules.importers.tables.reader import read_tables
 from tests.dark_trails.judge import test_layouts, test_readers
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks
-from app.rules.dark_trails.importers.tables import read_tables
+from app.rules.importers.tables.reader import read_tables
 from tests.dark_trails.judge.test_readers import INPUTS, assert_reads
 
 

@@ -7,10 +7,10 @@ import pytest
 import yaml
 
 from app.rules.dark_trails.importers.characters import read_characters
-from app.rules.dark_trails.importers.tables import read_tables
 from app.rules.dark_trails.model import magic_tables, packs
 from app.rules.dark_trails.model.book import CONTENT
 from app.rules.dark_trails.model.effects import Aimed
+from app.rules.importers.tables.reader import read_tables
 from app.upgrades.steps import current_version
 from tests.driver import notes, sides, terms
 from tests.running import ROOT

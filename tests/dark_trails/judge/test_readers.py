@@ -12,8 +12,8 @@ from app.routers.imports import decoded
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.importers.characters import read_characters
 from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks
-from app.rules.dark_trails.importers.tables import read_tables
 from app.rules.dark_trails.model.packs import read_pack
+from app.rules.importers.tables.reader import read_tables
 from tests.running import ROOT
 
 INPUTS = ROOT / "tests/inputs"

@@ -9,16 +9,18 @@ from pydantic import BaseModel, Field
 from app.rules.adventures import keeping
 from app.rules.adventures.commands import remove
 from app.rules.adventures.pieces import OWN, OWN_NAME
+from app.rules.adventures.shelf import key_for
 from app.rules.core.command import Command, Key, Name
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.words import listed
-from app.rules.dark_trails.calc.printed_tables import MOST_TABLES, ChartOrTable
+from app.rules.dark_trails.calc.printed_tables import ChartOrTable
 from app.rules.dark_trails.model import packs
 from app.rules.dark_trails.model.catalogue import KIND_OF
-from app.rules.dark_trails.model.library import Library, key_for, library
+from app.rules.dark_trails.model.library import Library, library
 from app.rules.dark_trails.model.packs import Pack
 from app.rules.dark_trails.model.powers import Failure, Kind, Power, Table
+from app.rules.importers.tables.printed import MOST_TABLES
 
 ONE = {
     "classes": "class", "weapons": "weapon", "powers": "power", "charts": "chart", "foes": "foe",

@@ -7,9 +7,9 @@ from typing import Literal
 
 from app.rules.common.pasted_text import one_line, says_more, unhyphenated
 from app.rules.core.refusal import Refusal
-from app.rules.dark_trails.calc.printed_tables import ReadRow, ReadTable
-from app.rules.dark_trails.importers.headings import table_of
-from app.rules.dark_trails.importers.rolls import CELL, OPENING, RANGE, gaps, spans_of
+from app.rules.importers.tables.headings import table_of
+from app.rules.importers.tables.printed import ReadRow, ReadTable
+from app.rules.importers.tables.rolls import CELL, OPENING, RANGE, gaps, spans_of
 
 PARTED = re.compile(rf'[|,;\t "]{{0,9}}{RANGE}[.:)]?"? {{0,9}}(?P<by>[,;\t|])', re.IGNORECASE)
 ROLL_LAST = re.compile(rf'(?P<by>[,;\t|])[ "]{{0,9}}{RANGE}[ "|]{{0,9}}$', re.IGNORECASE)

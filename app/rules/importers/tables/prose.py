@@ -4,9 +4,9 @@ import re
 
 from app.rules.common.pasted_text import one_line, says_more, unhyphenated
 from app.rules.core.refusal import Refusal
-from app.rules.dark_trails.calc.printed_tables import MOST_ROWS, ReadRow, ReadTable
-from app.rules.dark_trails.importers.headings import DIE, table_of
-from app.rules.dark_trails.importers.rolls import OPENING, follows, span_of, spans_of
+from app.rules.importers.tables.headings import DIE, table_of
+from app.rules.importers.tables.printed import MOST_ROWS, ReadRow, ReadTable
+from app.rules.importers.tables.rolls import OPENING, follows, span_of, spans_of
 
 SENTENCE_ENDS = tuple('.!?”")')
 DASHED = re.compile(r"(?m)^(\d{1,4}) [-–—] (?=(\d{1,4})\b.*\n*(\d{0,4}))")

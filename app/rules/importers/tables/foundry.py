@@ -8,8 +8,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from app.rules.common.pasted_text import one_line, rollable
 from app.rules.core.refusal import Refusal
-from app.rules.dark_trails.calc.printed_tables import MOST_ROWS, ReadRow, ReadTable, Total
-from app.rules.dark_trails.importers.headings import table_of
+from app.rules.importers.tables.headings import table_of
+from app.rules.importers.tables.printed import MOST_ROWS, ReadRow, ReadTable, Total
 
 SPAN = TypeAdapter(tuple[Total, Total])
 

@@ -6,12 +6,12 @@ from itertools import pairwise
 from app.rules.common.pasted_text import as_json, lines_of, says_more
 from app.rules.core.charts import Span
 from app.rules.core.refusal import Refusal
-from app.rules.dark_trails.calc.printed_tables import MOST_ROWS, MOST_TABLES, ReadTable
-from app.rules.dark_trails.importers.foundry import from_foundry
-from app.rules.dark_trails.importers.headings import COLUMNS, DIE
-from app.rules.dark_trails.importers.rolls import RANGE, follows, read_after, span_of
-from app.rules.dark_trails.importers.table_cells import from_cells
-from app.rules.dark_trails.importers.table_prose import from_prose
+from app.rules.importers.tables.cells import from_cells
+from app.rules.importers.tables.foundry import from_foundry
+from app.rules.importers.tables.headings import COLUMNS, DIE
+from app.rules.importers.tables.printed import MOST_ROWS, MOST_TABLES, ReadTable
+from app.rules.importers.tables.prose import from_prose
+from app.rules.importers.tables.rolls import RANGE, follows, read_after, span_of
 
 ROW = re.compile(rf'[|,;\t "(\[]{{0,9}}{RANGE}(?![\w%])', re.IGNORECASE)
 

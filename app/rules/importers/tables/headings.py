@@ -9,8 +9,8 @@ from app.rules.core.charts import Span, printed
 from app.rules.core.dice import CHAIN
 from app.rules.core.notation import parse
 from app.rules.core.refusal import Refusal
-from app.rules.dark_trails.calc.printed_tables import MOST_ROWS, ReadRow, ReadTable
-from app.rules.dark_trails.importers.rolls import gaps, read_after
+from app.rules.importers.tables.printed import MOST_ROWS, ReadRow, ReadTable
+from app.rules.importers.tables.rolls import gaps, read_after
 
 DIE = re.compile(
     r"(?<![a-z\d])\d{0,2}d(?:\d{1,3}(?!\d)|%)(?: ?[+-] ?(?:\d?d)?\d{1,2}\b){0,2}", re.IGNORECASE
