@@ -6,6 +6,7 @@ import pytest
 
 from app.rules.adventures.kinds import as_written
 from app.rules.adventures.shelf import shelf_in
+from app.rules.core.lens import Look
 from app.rules.games import GAMES
 from app.table import prep_history
 from tests.brp.party import Party
@@ -152,6 +153,15 @@ def test_removing_says_first_what_uses_it_and_a_character_keeps_their_gun(game, 
     game.refuses("used by Ada", "remove_thing", thing=gun)
     game.do("remove_thing", thing=gun, anyway=True)
     assert game[ada].weapons[-1].kind.name == "Old Patience"
+
+
+def test_buttons_outside_prep_say_first_which_scenes_use_what_they_remove(game):
+    ground = game.do("add_scenery", as_map=True).subject
+    add(game, "creatures", "Dust wolf")
+    add(game, "scenes", "The ford", text="[[3 dust wolves]] wait.", map=ground)
+    assert "used by The ford. Throw out Dust wolf?" in game.screen(drawer="bestiary")
+    maps = game.watch("judge", Look(board="maps")).outbox
+    assert "used by The ford. Remove Open ground" in "".join(maps)
 
 
 def test_a_prepared_chart_is_rolled(either):

@@ -1,19 +1,20 @@
 """`see.prep` in templates. All of it is the judge's alone."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
 from pydantic import BaseModel
 
+from app.rules.adventures import uses
 from app.rules.adventures.kinds import Json, Kind
 from app.rules.adventures.pieces import OWN, Adventure, Prepared
 from app.rules.adventures.shelf import key_for, keys_of, shelf
 from app.rules.common.pieces import BaseCharacter
 from app.rules.core.lens import Lens
-from app.rules.core.words import plural
+from app.rules.core.words import plural, some_of
 from app.rules.scenery.pieces import Map, Picture
 from app.rules.scenes import text
 
@@ -208,6 +209,22 @@ def completions(see: Lens, adventure: str | None) -> list[tuple[str, ...]]:
     return [(name, sort, plural(name)) if sort == "foes" else (name, sort) for name, sort in once]
 
 
+def _mentions(see: Lens) -> dict[str, list[str]]:
+    """By a key or a map's id, the scenes that name it."""
+    found = defaultdict(list)
+    for scene in see(shelf).prepared("scenes"):
+        for said in {*uses.in_chips(scene), key_for(scene.value.map or "")}:
+            found[said].append(scene.name)
+    return dict(found)
+
+
+def warning(see: Lens, name: str, piece_id: str = "") -> str:
+    """For a button outside Prep that removes something: a sentence on what uses it, if any."""
+    said = (*keys_of(name), piece_id)
+    scenes = list(dict.fromkeys(it for key in said for it in see(_mentions).get(key, ())))
+    return f"It is used by {some_of(scenes)}. " if scenes else ""
+
+
 def editing(see: Lens, thing_id: str) -> Json:
     """What the page's script fills the fields from, and saves against."""
     found = see(thing, thing_id)
@@ -223,5 +240,5 @@ def editing(see: Lens, thing_id: str) -> Json:
 
 VIEWS = (
     kinds, adventures, thing, opened, gangs, has_fight, fight, rows, chapters, position, to_copy,
-    scenery, completions, editing,
+    scenery, completions, warning, editing,
 )  # fmt: skip
