@@ -94,7 +94,7 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
         theo.get_by_label(spell).check()
     picture(theo, "gear")
     tap(theo, "Join the party")
-    sees(laptop, "Wizard · Theo", "#posse")
+    sees(laptop, "Theo · Wizard", "#posse")
 
     # Ysolde steadies the rope, and Kessa is brave: Climb 40 + 10 + 10.
     tap(mara, "All skills")

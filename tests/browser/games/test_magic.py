@@ -70,7 +70,7 @@ def test_a_revelator_heals_an_ally_falls_from_grace_and_is_forgiven(server, judg
     expect(button(phone, "Tongues")).to_have_text("Tongues 50%, falls on 1")
 
     tap(phone, "Pray")
-    phone.get_by_label("Fortitude").check()
+    phone.locator("#errand").get_by_label("Fortitude").check()
     tap(phone, "Pray", "#errand")
     expect(button(phone, "Fortitude", "#powers")).to_be_visible()
 
