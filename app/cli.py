@@ -81,6 +81,18 @@ def serve(
             raise Refusal(error) from None
 
 
+@cli.command(name="open")
+def open_trailhand(data: Data = None) -> None:
+    """What a double-click does: open the running table, or start one on a free port."""
+    with _settings(data=data) as settings:
+        from app import network, serving
+
+        try:
+            serving.open_or_serve(settings, SystemRandom())
+        except network.CannotListen as error:
+            raise Refusal(error) from None
+
+
 @cli.command()
 def backup(file: Annotated[Path | None, typer.Argument()] = None, data: Data = None) -> None:
     """Copy every campaign to FILE, or into the data folder's backups. Play can go on."""

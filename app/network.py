@@ -4,6 +4,7 @@ import asyncio
 import errno
 import socket
 import sys
+from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
@@ -25,8 +26,11 @@ class CannotListen(Exception):
 
 def listen(settings: Settings) -> socket.socket:
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    both = settings.host == "::" and socket.has_dualstack_ipv6()  # phones are given IPv4 addresses
     try:
-        return socket.create_server((settings.host, settings.port), family=family, backlog=2048)
+        return socket.create_server(
+            (settings.host, settings.port), family=family, backlog=2048, dualstack_ipv6=both
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotListen(
@@ -74,6 +78,12 @@ class DropsEndlessHeaders(HttpToolsProtocol):
     """uvicorn would keep an address and its headers in memory however long they ran."""
 
     _head: int | None = 0  # bytes so far, or None while a body is being read
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        # Only uvloop does this for us. Without it, each answer's body waits 40 ms for an ACK.
+        with suppress(OSError):  # the other end has gone already
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
     def data_received(self, data: bytes) -> None:
         if self._head is not None:

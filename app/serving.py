@@ -3,9 +3,13 @@
 import asyncio
 import gc
 import itertools
+import os
 import sys
 import threading
+import time
 import webbrowser
+from collections.abc import Callable
+from contextlib import nullcontext
 from io import StringIO
 from random import Random
 from socket import socket
@@ -15,6 +19,8 @@ import uvicorn
 
 from app import network
 from app.campaigns.registry import Campaigns
+from app.desktop import awake, data_folder, event_loop
+from app.desktop.instance import Instance, forget_link, link_in
 from app.live.templates import ENVIRONMENT
 from app.main import create_app
 from app.rules.games import GAMES
@@ -25,14 +31,43 @@ from app.table.codec import codec_for
 
 LARGEST_FRAME = 16 * 2**10
 GARBAGE_SECONDS, ALL_GARBAGE_SECONDS = 2, 900
+SPARE_PORTS, STARTING_SECONDS = 10, 60
+# uvicorn's own two, and the first of them as it looks under `--host ::`.
+LOCAL_PROXIES = "127.0.0.1,::1,::ffff:127.0.0.1"
+
+
+def open_or_serve(settings: Settings, random: Random) -> None:
+    """A double-click, which has no way to pass options: open the running server, or be it."""
+    spare_ports = 0 if "port" in settings.model_fields_set else SPARE_PORTS
+    deadline = time.monotonic() + STARTING_SECONDS
+    while True:
+        try:
+            return serve(settings, random)
+        except network.CannotListen:
+            if not spare_ports:
+                raise
+            settings.port, spare_ports = settings.port + 1, spare_ports - 1
+        except folder.InUse:
+            if link := link_in(settings.data):
+                print(f"Trailhand is already running. This link opens it:\n  {link}", flush=True)
+                if not settings.no_browser:
+                    webbrowser.open(link)
+                return None
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.2)
 
 
 def serve(settings: Settings, random: Random) -> None:
     for game in GAMES.values():
         game.content_ids()  # so that a mistake in any content file stops us now
+    if "data" not in settings.model_fields_set:
+        settings.data = data_folder.out_of_the_store(settings.data)
     with folder.locked(settings.data), network.listen(settings) as listener:
+        forget_link(settings.data)  # a killed server leaves its own behind
         folder.prepare(settings.data)
         campaigns = Campaigns(settings, settings.host_key or folder.host_key(settings.data), random)
+        instance = Instance(settings.data, _local_origin(settings))
         config = uvicorn.Config(
             create_app(campaigns),
             http=network.DropsEndlessHeaders,
@@ -42,6 +77,7 @@ def serve(settings: Settings, random: Random) -> None:
             log_level="warning",  # addresses can hold invites and links, so none is ever logged
             access_log=False,
             server_header=False,
+            forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", LOCAL_PROXIES),
             timeout_keep_alive=75,
             timeout_graceful_shutdown=3,
         )
@@ -55,9 +91,19 @@ def serve(settings: Settings, random: Random) -> None:
 
         with (
             when_terminal_closes(stop),
-            asyncio.Runner(loop_factory=config.get_loop_factory()) as runner,
+            instance.running(stop),
+            nullcontext()
+            if settings.in_container
+            else awake.while_seated(campaigns.players_connected),
+            asyncio.Runner(loop_factory=_loop_factory(config)) as runner,
         ):
             runner.run(_run(server, listener))
+
+
+def _loop_factory(config: uvicorn.Config) -> Callable[[], asyncio.AbstractEventLoop] | None:
+    if sys.platform == "win32":
+        return event_loop.for_windows
+    return config.get_loop_factory()
 
 
 def _tune_interpreter() -> None:
@@ -96,9 +142,13 @@ async def _compile(server: uvicorn.Server) -> None:
         ENVIRONMENT.get_template(name)
 
 
-def greet(settings: Settings, campaigns: Campaigns) -> None:
+def _local_origin(settings: Settings) -> str:
     here = "localhost" if settings.host in network.EVERYWHERE else settings.host
-    local, link = network.origin(here, settings.port), f"/host/{campaigns.credentials.host_link}"
+    return network.origin(here, settings.port)
+
+
+def greet(settings: Settings, campaigns: Campaigns) -> None:
+    local, link = _local_origin(settings), f"/host/{campaigns.credentials.host_link}"
     text = (
         f"Trailhand is running, with its data in {settings.data}. Ctrl+C stops it.\n\n"
         f"Judge, open this link (it works once):\n  {settings.public_url or local}{link}\n\n"

@@ -3,9 +3,10 @@
 import re
 from pathlib import Path
 
-from platformdirs import user_data_path
 from pydantic import Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from app.desktop import data_folder
 
 ORIGIN = re.compile(r"https?://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
 USUAL_COMMANDS_A_SECOND = 50
@@ -18,7 +19,7 @@ class Settings(BaseSettings):
 
     host: str = "0.0.0.0"
     port: int = Field(default=8000, ge=1, le=65535)
-    data: Path = Field(default_factory=lambda: user_data_path("trailhand", appauthor=False))
+    data: Path = Field(default_factory=data_folder.usual)
     no_browser: bool = False
     in_container: bool = False  # the Dockerfile sets it
     public_url: str | None = None

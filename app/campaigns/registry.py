@@ -13,6 +13,7 @@ from app.auth.credentials import SPENT_LINK, Credentials, token_row
 from app.auth.rate_limit import Limit
 from app.auth.tokens import hashed, maker_of, new_token
 from app.campaigns.creation import CampaignData
+from app.live.audience import TV
 from app.live.connection import UNSEATED
 from app.live.live_table import LiveTable
 from app.rules.core.play import Play
@@ -68,6 +69,20 @@ class Campaigns:
             self._tables[row.id] = table
         table.used = time.monotonic()
         return table
+
+    def players_connected(self) -> int:
+        """Seats with a page open, judges aside. It only reads, so any thread may ask."""
+        return len(
+            {
+                (table.campaign.id, connection.seat.id)
+                for table in list(self._tables.values())
+                for connection in list(table.broadcaster.connections)
+                if connection.look is not None
+                and not (
+                    connection.seat.judge or connection.seat.id == TV.id or connection.dismissed
+                )
+            }
+        )
 
     async def create(self, made: CampaignData) -> tuple[LiveTable, str]:
         """Store a new campaign, and give its table and the judge's token."""

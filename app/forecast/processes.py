@@ -1,6 +1,7 @@
 """Forecasts run in processes of their own, at low priority, so that no table waits for one."""
 
 import asyncio
+import subprocess
 import sys
 from asyncio.subprocess import PIPE, Process
 from contextlib import suppress
@@ -14,6 +15,10 @@ from app.table.table import Table
 
 MOST_AT_ONCE = 4
 SPARE_SECONDS = 600
+if sys.platform == "win32":
+    LOW_PRIORITY = subprocess.IDLE_PRIORITY_CLASS
+else:
+    LOW_PRIORITY = 0  # the worker lowers its own
 
 
 @dataclass(slots=True)
@@ -88,7 +93,9 @@ class Forecasts:
 
 async def _spawn() -> Process:
     command = (sys.executable, "-P", "-m", "app.forecast.worker")
-    return await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, limit=2**22)
+    return await asyncio.create_subprocess_exec(
+        *command, stdin=PIPE, stdout=PIPE, limit=2**22, creationflags=LOW_PRIORITY
+    )
 
 
 def _end(process: Process) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from urllib.parse import quote
 
 from app.store.database import DATABASE, HOST_KEY, StoreError, explained, reading, revision_of
 
@@ -115,13 +116,18 @@ def missed(folder: Path) -> bool:
         return True
 
 
+def read_only_uri(path: Path) -> str:
+    """`Path.as_uri` would make a network share's server the URI's host, which SQLite refuses."""
+    return f"file:{quote(os.fsencode(path), safe='')}?mode=ro"
+
+
 def restore(folder: Path, backup: Path) -> Path | None:
     """Put a backup in place, and say where the old database went. The caller holds the lock."""
     if not backup.is_file():
         raise StoreError(f"There is no file {backup}.")
     database, kept = folder / DATABASE, None
     with whole_or_not_at_all(database) as partial:
-        _copy(sqlite3.connect(f"{backup.resolve().as_uri()}?mode=ro", uri=True), partial)
+        _copy(sqlite3.connect(read_only_uri(backup), uri=True), partial)
         if revision_of(partial) is None:
             raise StoreError("That file is empty, so nothing was changed.")
         if database.exists():

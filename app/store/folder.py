@@ -20,19 +20,23 @@ from app.store.database import (
 )
 from app.store.upgrading import upgrade
 
-SCRATCH = "trailhand.tmp"
+LOCK, SCRATCH = "trailhand.lock", "trailhand.tmp"
+
+
+class InUse(StoreError):
+    """Another Trailhand has the folder."""
 
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """One server to a folder: each keeps its campaigns in memory, and two would disagree."""
-    lock = FileLock(folder / "trailhand.lock", blocking=False)
+    lock = FileLock(folder / LOCK, blocking=False)
     with explained():
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:
             lock.acquire()
         except Timeout:
-            raise StoreError(f"Trailhand is already running on {folder}. Stop it first.") from None
+            raise InUse(f"Trailhand is already running on {folder}. Stop it first.") from None
     try:
         yield
     finally:
