@@ -19,6 +19,7 @@ from app.routers import (
     api,
     bar,
     forecast,
+    forms,
     imports,
     pictures,
     play,
@@ -66,6 +67,7 @@ def create_app(campaigns: Campaigns) -> Guard:
     app.state.lan_origin = lambda: next(iter(lan_origins(campaigns.settings)), None)
     for routes in (
         adventures,
+        forms,
         play,
         bar,
         rule_cards,

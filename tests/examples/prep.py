@@ -70,3 +70,8 @@ def remove_scenery(game, mara, ada, foe):
     added = add_scenery(game, mara, ada, foe)
     game.do("add_scenery", **added)
     return {"adventure": added["adventure"], "piece": added["image"]}
+
+
+def update_foes(game, mara, ada, foe):
+    game.do("add_thing", kind="creatures", name=game[foe].kind, value={"ac": 17})
+    return {"foe": "bandit"}

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from app.rules.adventures.forms.wording import Forms
+from app.rules.adventures.shelf import Shelf
 from app.rules.brp import demo
 from app.rules.brp.calc import d100
 from app.rules.brp.commands import (
@@ -26,7 +28,7 @@ from app.rules.brp.commands import (
     wounds,
 )
 from app.rules.brp.commands import people as people_commands
-from app.rules.brp.importers.stat_blocks import read_stat_blocks
+from app.rules.brp.importers import stat_blocks
 from app.rules.brp.model import book, pieces
 from app.rules.brp.model.catalogue import CATALOGUE
 from app.rules.brp.model.pieces import Options, Scene
@@ -49,6 +51,10 @@ from app.rules.scenes.writing import KeepScene
 def begin(play: Play) -> None:
     play.add(Options())
     play.add(Scene())
+
+
+def weapon_names(known: Shelf) -> dict[str, str]:
+    return {key: f"{weapon.name}, {weapon.damage}" for key, weapon in book.WEAPONS.items()}
 
 
 def content_ids() -> dict[str, Iterable[str | int]]:
@@ -135,7 +141,8 @@ BRP = Game(
     demo_name="The Astrologers’ Tomb",
     hooks=Hooks(qi.pay, catalogue=CATALOGUE),
     content_ids=content_ids,
-    readers={"stat-blocks": lambda text, file, state: read_stat_blocks(text)},
+    forms=Forms(book.CONTENT / "forms.yaml", {"weapons": weapon_names}, stat_blocks.marks),
+    readers={"stat-blocks": lambda text, file, state: stat_blocks.read_stat_blocks(text)},
     rulebook=RULEBOOK,
     follow_up=clock.follow_up,
     stylesheets=("brp.css",),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from app.rules.adventures.forms.wording import Forms
 from app.rules.adventures.kinds import Catalogue
 from app.rules.bar.readings import Readings
 from app.rules.common.forecast import Forecaster
@@ -53,6 +54,7 @@ class Game:
     api_view: Callable[[Lens], dict[str, Any]]
 
     # Content
+    forms: Forms  # the words of Prep's forms
     rulebook: Rulebook  # its rule cards
     # Reads every content file, and gives the ids that stored data may hold, by what they are of.
     content_ids: Callable[[], Mapping[str, Iterable[str | int]]]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from app.rules.adventures.forms.wording import Forms
 from app.rules.common import amending
 from app.rules.common.game import Game
 from app.rules.core.command import Command
@@ -63,6 +64,7 @@ from app.rules.dark_trails.commands.judge import poker as judge_poker
 from app.rules.dark_trails.commands.magic import brewing, casting, healing, learning, tinkering
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.engine.hooks import HOOKS
+from app.rules.dark_trails.importers import abilities
 from app.rules.dark_trails.importers.characters import read_characters
 from app.rules.dark_trails.importers.levels import read_levels
 from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks
@@ -88,6 +90,7 @@ from app.rules.dark_trails.views import (
     odds,
     paper_sheets,
     phone,
+    prep_forms,
     reference,
     targets,
     troupe,
@@ -168,7 +171,8 @@ COMMANDS: tuple[type[Command], ...] = (
     turn_order.Delay, turn_order.MoveSide,
     volley.Volley,
     afflictions.AddCondition, afflictions.RemoveCondition, afflictions.NameMadness,
-    bestiary.BringFoes, bestiary.AddCreatures,
+    bestiary.BringFoes,
+    bestiary.UpdateFoes, bestiary.AddCreatures,
     calls.Call, calls.Reply,
     class_tables.AddLevels, class_tables.SetLevel, class_tables.ExtendLevels,
     class_tables.SetThresholds,
@@ -260,6 +264,7 @@ DARK_TRAILS = Game(
     stylesheets=("judge-tools.css", "magic.css"),
     hooks=HOOKS,
     content_ids=content_ids,
+    forms=Forms(book.CONTENT / "forms.yaml", prep_forms.MENUS, abilities.marks),
     rulebook=RULEBOOK,
     readers={
         "stat-blocks": lambda text, file, state: read_stat_blocks(text),

@@ -257,7 +257,6 @@ def test_every_card_of_every_mundane_recipe_can_be_made_and_used(game, recipe):
     [
         ("roll: 3+", "row #2 does not start where"),
         ("roll: 2+, fails: lost", "some row must be a success"),
-        ("roll: 2+, effects: [{gain: glory}]", "row #2: there is no condition “glory”"),
         ("roll: 2+, effects: [{consult: omens}]", "row #2: there is no table “omens”"),
         ("roll: 2+, effects: [{heal: 1d6+LC}]", "rows > #2 > effects"),
         ("roll: 2+, rounds: soon", "rows > #2 > rounds"),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from app.rules.adventures.forms.pasted import Mark
 from app.rules.brp.calc import sheet
 from app.rules.brp.model.book import MOST_ATTACKS, WEAPONS, Attack, Creature, Stat
 from app.rules.brp.model.pieces import Foe
@@ -137,6 +138,14 @@ def read_block(original: str) -> StatBlock:
     _read_ratings(block, text, end)
     fields["text"] = _left_over(block, len(name))
     return block
+
+
+def marks(creature: Creature) -> list[Mark]:
+    """What was read from the text that it was pasted as."""
+    try:
+        return [Mark(*span) for span in read_block(creature.stat_block).spans]
+    except (Refusal, ValueError):  # a file or the API can put any text there
+        return []
 
 
 def _average(dice: str) -> int:

@@ -120,7 +120,13 @@ class Aim:
 
 
 def is_magic(attacker: Fighter, aim: Aim) -> bool:
-    return Fact.MAGIC in aim.facts or bool((die := aim.class_die(attacker)) and die.enchants)
+    enchanted = aim.weapon.plus or Fact.MAGIC in aim.facts
+    return bool(enchanted or ((die := aim.class_die(attacker)) and die.enchants))
+
+
+def _plus(aim: Aim) -> list[Term]:
+    weapon = aim.weapon
+    return [Term(weapon.name, weapon.plus, rule="attack")] if weapon.plus else []
 
 
 class Plan(NamedTuple):
@@ -162,6 +168,7 @@ def own_terms(attacker: Fighter, target: Fighter, aim: Aim) -> tuple[Term, ...]:
         terms.append(
             Term(aim.weapon.short_name or aim.weapon.name, aim.carried.bonus, rule="attack")
         )
+    terms += _plus(aim)
     terms += sheet.terms(attacker, ATTACK | facts, target) + sheet.unfamiliar(attacker, aim.carried)
     if aim.skill is not None:
         usual = (Source.ABILITY, Source.CLASS)
@@ -228,6 +235,7 @@ def damage_terms(attacker: Fighter, target: Fighter, aim: Aim) -> list[Term]:
     own = sheet.terms(attacker, {Fact.DAMAGE, *aim.facts}, target)
     return [
         *strength,
+        *_plus(aim),
         *own,
         *boon_steps(aim.boons),
         *_openings(target, {Fact.WOUNDED, *aim.facts}, attacker),

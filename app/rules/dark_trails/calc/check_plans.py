@@ -14,7 +14,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import action_die, birth_signs, paths, sheet
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Test
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces.fighters import Fighter
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 from app.rules.dark_trails.model.pieces.options import Options
 from app.rules.dark_trails.model.pieces.questions import Check
 
@@ -64,11 +64,14 @@ def _facts_for(who: Fighter, check: Check) -> set[Fact]:
 
 def foregone(who: Fighter, check: Check) -> tuple[Outcome, str] | None:
     """How a condition of theirs settles this check whatever the die shows, and its name."""
-    for condition in who.suffers():
-        for modifier in condition.kind.modifiers:
+    sources = [(condition.label, condition.kind.modifiers) for condition in who.suffers()]
+    if isinstance(who, Character):
+        sources += [(trinket.name, trinket.modifiers) for trinket in who.trinkets]
+    for name, modifiers in sources:
+        for modifier in modifiers:
             if modifier.always and modifier.applies(_facts_for(who, check)):
                 passes = modifier.always == "passes"
-                return Outcome.SUCCESS if passes else Outcome.FAILURE, condition.label
+                return Outcome.SUCCESS if passes else Outcome.FAILURE, name
     return None
 
 

@@ -38,6 +38,9 @@ def terms(who: Fighter, facts: Set[Fact], other: Fighter | None = None) -> list[
     found = []
     if isinstance(who, Character):
         found += _class_terms(who, facts) + _sign_terms(who, facts)
+        for trinket in who.trinkets:
+            applying = (m for m in trinket.modifiers if m.applies(facts) and not m.always)
+            found += [m.term(trinket.name, rule="ruling") for m in applying]
         if who.hexes and Fact.SOCIAL in facts:
             found.append(Term("Hexes", steps=-who.hexes, rule="hex"))
     if who.hexes and Fact.FUMBLE in facts:

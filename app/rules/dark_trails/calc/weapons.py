@@ -98,7 +98,8 @@ def in_hand(who: Fighter) -> int | None:
 
 def plus(who: Fighter) -> int:
     """The magical plus of their first weapon. A foe's `bonus` is its own skill instead."""
-    return max(0, who.weapons[0].bonus) if who.weapons and isinstance(who, Character) else 0
+    first = who.weapons[0] if who.weapons else FISTS
+    return max(0, first.kind.plus + first.bonus * isinstance(who, Character))
 
 
 def at_the_ready(who: Fighter) -> Carried:

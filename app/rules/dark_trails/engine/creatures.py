@@ -101,3 +101,28 @@ def bring(play: Play, creature: Creature, entrance: Entrance, join: bool = False
         if special.on_arrival and not model.hidden:
             special_abilities.use(play, gang[0], special, reached(play, gang[0], special))
     return gang
+
+
+# What a foe takes from its stat block, and keeps to whatever befalls it.
+FROM_THE_BLOCK = (
+    "base_ac", "hit_dice", "level", "action_dice", "specials", "rulings", "last", "fearless",
+    "spirit", "crit_die", "fumble_die", "leader", "size", "notes",
+)  # fmt: skip
+
+
+def update(play: Play, creature: Creature, gang: list[Foe]) -> None:
+    """Each keeps its wounds, its conditions and the rounds in its guns."""
+    model, one_in = model_of(play, creature, Entrance(foe="updated"))
+    play.cache.pop(downfall.WATCHERS, None)
+    for place, foe in enumerate(gang):
+        for name in FROM_THE_BLOCK:
+            setattr(foe, name, getattr(model, name))
+        had = {one.id: one for one in foe.weapons}
+        foe.weapons = tuple(
+            replace(had.get(one.id, one), bonus=one.bonus, custom=one.custom)
+            for one in model.weapons
+            if place % one_in[one.id] == 0
+        )
+        if creature.hp and foe.max_hp not in creature.hp:
+            full = creature.hp[place % len(creature.hp)]
+            foe.hp, foe.max_hp = max(1, foe.hp + full - foe.max_hp), full

@@ -1,13 +1,20 @@
 """Where a play of Dark Trails calls back into these rules."""
 
-from app.rules.core.play import Hooks
+from app.rules.core.play import Hooks, Play
 from app.rules.dark_trails.engine import action_dice, second_thoughts
 from app.rules.dark_trails.engine.effects import interpreter
+from app.rules.dark_trails.model import holders
 from app.rules.dark_trails.model.catalogue import CATALOGUE
+
+
+def _finish(play: Play) -> None:
+    action_dice.offer_the_next(play)
+    holders.follow_the_gear(play)
+
 
 HOOKS = Hooks(
     pay=second_thoughts.pay,
     apply_effects=interpreter.apply,
     catalogue=CATALOGUE,
-    finish=action_dice.offer_the_next,
+    finish=_finish,
 )

@@ -1,6 +1,7 @@
 """Whom a foe's special ability reaches by itself."""
 
 from app.rules.core.play import Play
+from app.rules.dark_trails.calc.sides import within
 from app.rules.dark_trails.engine.magic import charms
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Foe
@@ -16,6 +17,8 @@ def reached(play: Play, foe: Foe, special: SpecialAbility) -> list[Fighter]:
         return [foe]
     folk: list[Fighter] = [*play.all(Character, lambda who: who.standing)]
     folk = [who for who in folk if not who.flagged(Flag.ABSENT)]
+    if special.within:
+        folk = [who for who in folk if within(play, foe, who, special.within)]
     if special.among:
         folk = [who for who in folk if any(map(marks, who.conditions))]
     return sorted(folk, key=lambda who: who.luck)[:1] if special.reach is Reach.UNLUCKIEST else folk

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from app.rules.adventures.pieces import Item
 from app.rules.core.charts import Chart
 from app.rules.core.content import Frozen, load
 from app.rules.core.notation import Amount
@@ -90,6 +91,8 @@ class Weapon(Frozen):
     conceal_steps: int = 0
     as_club: Amount | None = None  # a gun's damage as a melee weapon
     cents: int | None = None
+    sold: bool = False  # a prepared one is in the store only if this says so
+    plus: Annotated[int, Field(ge=-10, le=10)] = 0  # to attack and damage. With one it is magical
     exotic: bool = False
     knack: int | None = None  # the Intelligence DC to work it, at each attack
     deed_die: DeedDie = None
@@ -116,6 +119,17 @@ class Weapon(Frozen):
         if self.spread:
             return Calibre.SHOTGUN
         return Calibre.RIFLE if Trait.LONG in self.traits else Calibre.PISTOL
+
+
+class Trinket(Item):
+    """An item whose modifiers and immunities work for whoever carries it."""
+
+    modifiers: Annotated[tuple[Modifier, ...], Field(max_length=12)] = ()
+    immune_to: frozenset[Immunity] = frozenset()
+
+    @property
+    def works(self) -> bool:
+        return bool(self.modifiers or self.immune_to)
 
 
 class Occupation(Frozen):

@@ -7,12 +7,12 @@ from typing import Any
 from pydantic import BaseModel
 
 from app.rules.adventures import charts
-from app.rules.adventures.kinds import ITEMS, PEOPLE, Catalogue, Json, Kind
+from app.rules.adventures.kinds import PEOPLE, Catalogue, Json, Kind
 from app.rules.core.content import load
 from app.rules.dark_trails.model import holders, packs
 from app.rules.dark_trails.model import magic_tables as magic
 from app.rules.dark_trails.model.book import CONDITIONS as BOOK_CONDITIONS
-from app.rules.dark_trails.model.book import CONTENT, ConditionKind, Weapon
+from app.rules.dark_trails.model.book import CONTENT, ConditionKind, Trinket, Weapon
 from app.rules.dark_trails.model.book import WEAPONS as BOOK_WEAPONS
 from app.rules.dark_trails.model.careers import CAREERS, Career
 from app.rules.dark_trails.model.creatures import Creature
@@ -48,6 +48,7 @@ _RESULTS = [
 
 SCENES = Kind("scenes", "scene", Encounter, _book("scenes"))
 CREATURES = Kind("creatures", "creature", Creature, _book("foes"))
+ITEMS = Kind("items", "item", Trinket)
 WEAPONS = Kind(
     "weapons", "weapon", Weapon, _book("weapons", lambda: BOOK_WEAPONS),
     blank={"damage": {"blunt": "d6"}}, open=True,
@@ -84,7 +85,7 @@ def _references(value: BaseModel) -> Iterator[tuple[str, str]]:
     for _, part in packs.parts(value):
         for section, key in packs.references(part):
             if key:
-                yield KIND_OF[section].id, key
+                yield KIND_OF.get(section, CONDITIONS).id, key
 
 
 CATALOGUE = Catalogue(
@@ -103,8 +104,11 @@ CATALOGUE = Catalogue(
     references=_references,
     faults=lambda value: (why for _, why in packs.faults(value)),
     holders=holders.holders,
-    saved=holders.retrain,
-    key_fields=("foe", "bring", "weapon", "weapons", "tells", "chart", "charts", "scenes", "draws"),
+    saved=holders.saved,
+    key_fields=(
+        "foe", "bring", "weapon", "weapons", "tells", "chart", "charts", "scenes", "draws",
+        "gain", "end", "condition",
+    ),
     checks=(
         "Grit 12", "Reflex 12", "Fortitude 12", "Will 12", "Strength 10", "Agility 10",
         "Stamina 10", "Personality 10", "Intelligence 10", "Luck",

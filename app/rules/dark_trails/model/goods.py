@@ -3,13 +3,13 @@
 from fractions import Fraction
 
 from app.rules.core.content import Frozen, load
-from app.rules.dark_trails.model.book import CONTENT, Calibre, WeaponId
+from app.rules.dark_trails.model.book import CONTENT, Calibre
 
 
 class Good(Frozen):
     name: str
     cents: int
-    weapon: WeaponId | None = None
+    weapon: str | None = None
     rounds: int = 0
     fits: Calibre | None = None
     note: str = ""

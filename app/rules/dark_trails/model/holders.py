@@ -1,4 +1,4 @@
-"""Who at the table has a prepared thing, and how a change to a class reaches its characters.
+"""Who at the table has a prepared thing, and how a change to a class or an item reaches them.
 
 Characters carry their own copy of a weapon, a power or a class, so removing one takes nothing away.
 """
@@ -6,8 +6,10 @@ Characters carry their own copy of a weapon, a power or a class, so removing one
 from collections.abc import Iterable, Iterator
 
 from app.rules.adventures.pieces import Prepared
+from app.rules.adventures.shelf import key_for
 from app.rules.core.play import Play
 from app.rules.core.state import State, every
+from app.rules.dark_trails.model.book import Trinket
 from app.rules.dark_trails.model.careers import CAREERS, Career, carried_over
 from app.rules.dark_trails.model.magic import Caster, caster_id
 from app.rules.dark_trails.model.pieces.fighters import Character
@@ -41,7 +43,7 @@ def holders(state: State, kind: str, key: str) -> Iterator[str]:
             "classes": [who.class_id],
             "weapons": [carried.id for carried in who.weapons],
             "powers": [known.id for known in caster.known] if isinstance(caster, Caster) else [],
-            "conditions": [condition.id for condition in who.conditions],
+            "conditions": [it.charm.prepared if it.charm else it.id for it in who.conditions],
         }
         if key in has[kind]:
             yield who.name
@@ -60,3 +62,33 @@ def retrain(play: Play, thing: Prepared) -> None:
                 if old and getattr(who, die) == getattr(old, die):
                     setattr(who, die, getattr(new, die))
             play.note(f"{who.name} follows the changed {career.name} class")
+
+
+def copy_trinkets(play: Play, folk: Iterable[Character]) -> None:
+    """Write on each sheet what its items do, if they are named like prepared ones."""
+    things = every(play.outcome(), Prepared)
+    prepared = [it.value for it in things if isinstance(it.value, Trinket)]
+    for who in folk:
+        known = {key_for(it.name): it for it in (*who.trinkets, *prepared)}
+        carried = dict.fromkeys(key_for(item.name) for item in who.items)
+        working = (known[key] for key in carried if key in known and known[key].works)
+        # Without its text and worth, which the players have not been told.
+        who.trinkets = tuple(it.model_copy(update={"text": "", "dollars": 0.0}) for it in working)
+
+
+def follow_the_gear(play: Play) -> None:
+    """Once a command is over, for whoever's gear it changed, however it did so."""
+    changed = [
+        after
+        for before, after in play.touched()
+        if isinstance(before, Character) and isinstance(after, Character)
+        if before.items != after.items
+    ]
+    if changed:
+        copy_trinkets(play, changed)
+
+
+def saved(play: Play, thing: Prepared) -> None:
+    retrain(play, thing)
+    if thing.SECTION == "items":
+        copy_trinkets(play, play.all(Character, lambda who: bool(who.items), absent_too=True))

@@ -14,7 +14,7 @@ from app.rules.core.refusal import Missing
 from app.rules.core.state import State, every
 from app.rules.dark_trails.model import catalogue
 from app.rules.dark_trails.model import magic_tables as magic
-from app.rules.dark_trails.model.book import WEAPONS, Weapon
+from app.rules.dark_trails.model.book import WEAPONS, ConditionKind, Weapon
 from app.rules.dark_trails.model.careers import Career
 from app.rules.dark_trails.model.creatures import Creature
 from app.rules.dark_trails.model.effects import Effect
@@ -45,6 +45,11 @@ class Library:
             return self.shelf.all(catalogue.WEAPONS)
         return WEAPONS | {it.key: it.value for it in self.shelf.prepared("weapons")}
 
+    @property
+    def for_sale(self) -> dict[str, Weapon]:
+        """The prepared weapons that the store has."""
+        return {key: it for key, it in self.weapons.items() if it.sold and key not in WEAPONS}
+
     @cached_property
     def powers(self) -> dict[str, Power]:
         """The prepared ones alone."""
@@ -53,6 +58,10 @@ class Library:
     @cached_property
     def charts(self) -> dict[str, Chart[Effect]]:
         return {**magic.charts(), **self.shelf.all(catalogue.CHARTS)}
+
+    @property
+    def conditions(self) -> dict[str, ConditionKind]:
+        return self.shelf.all(catalogue.CONDITIONS)
 
     @property
     def foes(self) -> dict[str, Creature]:

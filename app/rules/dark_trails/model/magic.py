@@ -34,6 +34,7 @@ class Charm(ConditionKind):
     """A variant of one of the book's conditions, made by a `Gain` effect."""
 
     casting: Casting | None = None
+    prepared: str = ""  # the key of the judge's own condition, if that is what this is
     since: int = 0
     boosts: Boosts = ()
     grants: tuple[Grant, ...] = ()

@@ -239,14 +239,14 @@ def faults(thing: BaseModel) -> list[tuple[Place, str]]:
 def _fault(part: BaseModel) -> str | None:
     """A mistake that the part's field types do not catch."""
     match part:
-        case Gain() if part.gain not in CONDITIONS:
-            return f"there is no condition “{part.gain[:40]}”"
         case FreeAttack() if part.up_to > 10:
             return "an effect can give 10 attacks at most"
         case Weapon() if not part.damage:
             return "a weapon needs damage, such as {blunt: d6}"
         case Weapon() if part.gun and not 0 < part.load < 1000:
             return "a gun needs a load from 1 to 999"
+        case Weapon() if part.sold and (part.cents or 0) <= 0:
+            return "a weapon that is sold needs a price"
         case PlannedCall() if part.test == "grit" and part.dc is None and part.hit_dice is None:
             return "a Grit check needs a dc or hit_dice"
         case Beat() if part.opens and part.needs_ticks:
@@ -265,6 +265,8 @@ def references(part: BaseModel) -> list[tuple[str, str | None]]:
             return [("foes", part.foe)]
         case Bring():
             return [("foes", part.bring)]
+        case Gain() if part.gain not in CONDITIONS:
+            return [("conditions", part.gain or "unnamed")]
         case Loot():
             return [("weapons", weapon) for weapon in part.weapons]
         case PlannedCall():

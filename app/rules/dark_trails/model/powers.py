@@ -8,8 +8,7 @@ from pydantic import Field, model_validator
 from app.rules.adventures.charts import WrittenChart, WrittenRow
 from app.rules.core.command import Key, Line, Name, Text
 from app.rules.core.content import Frozen
-from app.rules.dark_trails.model.book import CONDITIONS
-from app.rules.dark_trails.model.effects import Consult, Effect, Effects, Gain, Scaled, nested
+from app.rules.dark_trails.model.effects import Consult, Effect, Effects, Scaled, nested
 
 # The tables of `content/magic/` that any power may consult.
 SHARED = frozenset(
@@ -50,14 +49,6 @@ class Table(WrittenChart[Effect]):
     rows: Annotated[tuple[Band, ...], Field(min_length=1, max_length=1000)]
     luck: Literal["add", "subtract", "corruption"] | None = None
     kept: bool = False  # a manifestation that is rolled once, on learning
-
-    @model_validator(mode="after")
-    def _names_known_conditions(self) -> Self:
-        for number, row in enumerate(self.rows, 1):
-            for effect in nested(row.effects):
-                if isinstance(effect, Gain) and effect.gain not in CONDITIONS:
-                    raise ValueError(f"row #{number}: there is no condition “{effect.gain}”")
-        return self
 
     def row(self, total: int, moved: int = 0) -> Band:
         return cast(Band, super().row(total, moved))

@@ -39,9 +39,11 @@ class SpecialAbility(Frozen):
     shielded_by: Name | None = None  # foes of this name take the missiles that hit it
     regenerates: Amount | None = None  # each round, unless burnt
     burns: Amount | None = None  # its damage from fire each round
+    on_hit: Effects = ()  # with any of its attacks
     effects: Effects = ()  # `to: other` means the foe itself
     magic: bool = False  # its effects meet wards against magic
     reach: Reach = Reach.PICKED
+    within: Annotated[int, Field(ge=1, le=10_000)] | None = None  # feet, of those that it reaches
     among: ConditionId | None = None  # it reaches only those with this condition
     opposed: Test | None = None  # the foe rolls this, and the total is the effects' "same" DC
     each_round: bool = False  # the effects happen by themselves as each round ends
@@ -64,6 +66,7 @@ class SpecialAbility(Frozen):
         return any(
             (
                 self.armor,
+                self.on_hit,
                 self.immune_to,
                 self.shielded_by,
                 self.regenerates,

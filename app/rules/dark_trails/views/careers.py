@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from app.rules.core.lens import Lens
 from app.rules.core.modifiers import bonus
+from app.rules.core.words import label
 from app.rules.dark_trails.calc import birth_signs, class_die, levels, sheet
 from app.rules.dark_trails.calc.action_die import luck_die
 from app.rules.dark_trails.calc.durations import time_of_day
 from app.rules.dark_trails.calc.paths import path_words
 from app.rules.dark_trails.calc.weapons import key_of
 from app.rules.dark_trails.commands.characters import gear, levelling
-from app.rules.dark_trails.commands.characters.general_store import SHELVES, price
+from app.rules.dark_trails.commands.characters.general_store import SHELVES, price, stocked
 from app.rules.dark_trails.commands.characters.nights_end import epitaph
 from app.rules.dark_trails.model.book import WEAPONS, Calibre, Special, Trait
 from app.rules.dark_trails.model.careers import Career, Feat
@@ -71,9 +72,9 @@ def standing(see: Lens, character_id: str) -> Standing | None:
         attack=row.attack if row else 0,
         die=f"{die.name} d{class_die.sides(who)}" if die else "",
         fame=row.fame if row else 0,
-        signature={weapon: WEAPONS[weapon].name for weapon in who.signature},
+        signature={weapon: _weapon_name(see, weapon) for weapon in who.signature},
         slots=levelling.slots_at(who.level),
-        learning=[WEAPONS[weapon].name for weapon in who.learning],
+        learning=[_weapon_name(see, weapon) for weapon in who.learning],
         spent=who.spent,
         languages=who.languages,
         tongues=1 + max(0, learnt + bonus(sheet.terms(who, {Fact.LANGUAGES}))),
@@ -120,12 +121,24 @@ def open_classes(see: Lens, character_id: str) -> dict[str, Career]:
     }
 
 
-def signature_choices(see: Lens, class_id: str) -> list[tuple[str, str]]:
-    """The weapons of the tables that this class may take, as (id, label)."""
+def _weapons_had(see: Lens, character_id: str) -> frozenset[str]:
+    """It stays the same through a shot, so that the choices are not worked out again."""
+    who = see.get(Character, character_id)
+    return levelling.had_by(who) if who else frozenset()
+
+
+def _weapon_name(see: Lens, key: str) -> str:
+    weapon = WEAPONS.get(key) or see(shelved).weapons.get(key)
+    return weapon.name if weapon else label(key)
+
+
+def signature_choices(see: Lens, class_id: str, fighter_id: str) -> list[tuple[str, str]]:
+    """The weapons that somebody of this class may take, as (id, label)."""
     career = see(classes).get(class_id)
+    arms = levelling.within_reach(see(shelved), see(_weapons_had, fighter_id))
     return [
         (weapon_id, f"{weapon.name}, {next(iter(weapon.damage.values()))}")
-        for weapon_id, weapon in WEAPONS.items()
+        for weapon_id, weapon in arms.items()
         if career and Trait.NATURAL not in weapon.traits
         if not levelling.signature_fault(career, 1, [weapon])
     ]
@@ -169,7 +182,7 @@ def shelves(see: Lens) -> list[tuple[str, str]]:
 
 def shelf(see: Lens, name: str) -> list[tuple[str, Good, int]]:
     """The goods on one shelf, each with its price here."""
-    goods, options = SHELVES.get(name, {}), see.one(Options)
+    goods, options = stocked(see(shelved)).get(name, {}), see.one(Options)
     return [(good_id, good, price(good, options)) for good_id, good in goods.items()]
 
 

@@ -12,7 +12,9 @@ const saving = (() => {
   const timers = {};
   const underWay = {}; // by thing, the save that has yet to be answered
   const problems = {};
+  const remarks = {}; // by thing, from its form: whether a change is `waiting` to be checked, and how many fields are `wrong`
   const followers = [];
+  const settlers = [];
   let open = null;
 
   const byId = (id) => document.getElementById(id);
@@ -71,11 +73,16 @@ const saving = (() => {
   }
 
   /** Change some fields of the open thing. A null puts one back to its default. */
-  function edit(fields, ms = PAUSE_MS) {
-    Object.assign(drafts[open].changed, fields);
+  function edit(fields, ms = PAUSE_MS, id = open) {
+    Object.assign(drafts[id].changed, fields);
     store();
-    later(open, ms);
-    report();
+    later(id, ms);
+    if (open) report();
+  }
+
+  function remark(id, state) {
+    remarks[id] = state;
+    if (id === open) report();
   }
 
   /** Take in a newer revision, unless it changed a field that is changed here too. */
@@ -95,7 +102,7 @@ const saving = (() => {
   }
 
   const onServer = () => JSON.parse(byId("thing-state")?.dataset.state ?? "null");
-  const value = () => ({ ...drafts[open]?.base, ...drafts[open]?.changed });
+  const value = (id = open) => ({ ...drafts[id]?.base, ...drafts[id]?.changed });
 
   function follow() {
     const theirs = onServer();
@@ -116,7 +123,9 @@ const saving = (() => {
   function report() {
     const draft = drafts[open];
     const problem = unsaved(draft) && (problems[open] || (draft.changed.name?.trim() === "" && "It needs a name."));
-    const words = draft.conflict || problem ? "Not saved" : unsaved(draft) ? "Saving…" : draft.saved ? "Saved just now" : "Saved";
+    const { waiting, wrong } = remarks[open] ?? {};
+    const done = wrong ? `Saved, all but ${wrong > 1 ? `${wrong} fields` : "one field"}` : draft.saved ? "Saved just now" : "Saved";
+    const words = draft.conflict || problem ? "Not saved" : unsaved(draft) || waiting ? "Saving…" : done;
     const status = byId(`saved-${open}`);
     if (status.lastElementChild.textContent !== words) status.lastElementChild.textContent = words;
     status.classList.toggle("waiting", unsaved(draft));
@@ -139,7 +148,10 @@ const saving = (() => {
     follow();
   }
 
-  const flush = () => Promise.all(Object.keys(drafts).map(save));
+  async function flush() {
+    await Promise.all(settlers.map((settler) => settler()));
+    await Promise.all(Object.keys(drafts).map(save));
+  }
 
   document.addEventListener("input", ({ target }) => {
     if (!open || !target.matches("#prep [data-field]")) return;
@@ -157,5 +169,7 @@ const saving = (() => {
   follow();
   flush();
 
-  return { edit, flush, send, value, url, afterFill: (follower) => followers.push(follower) };
+  const afterFill = (follower) => followers.push(follower);
+  const beforeFlush = (settler) => settlers.push(settler);
+  return { afterFill, beforeFlush, edit, flush, remark, send, url, value };
 })();

@@ -1,20 +1,22 @@
 """The store: goods, weapons, ammunition and mounts, to the cent (pp. 141-146)."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.core.command import Act, Id
+from app.rules.core.command import Act
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing
 from app.rules.core.words import signed
 from app.rules.dark_trails.commands.characters import gear
 from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.attacks import ammunition
-from app.rules.dark_trails.model.book import WEAPONS
+from app.rules.dark_trails.model.book import WEAPONS, Weapon
 from app.rules.dark_trails.model.goods import STOCK, Breed, Good, Quality, mount_name
-from app.rules.dark_trails.model.pieces.fighters import Carried, Character
+from app.rules.dark_trails.model.library import Library, library
+from app.rules.dark_trails.model.pieces.fighters import Character
 from app.rules.dark_trails.model.pieces.options import Options
 from app.rules.posse import ledger
 from app.rules.posse.items import Item, item_words
@@ -43,17 +45,17 @@ def _mount(breed: Breed, quality: Quality) -> Good:
     return Good(name=mount_name(breed, quality), cents=cents, note=note)
 
 
-def _rack(guns: bool) -> dict[str, Good]:
+def _rack(weapons: Mapping[str, Weapon], guns: bool) -> dict[str, Good]:
     return {
         weapon_id: Good(name=weapon.name, cents=weapon.cents, weapon=weapon_id)
-        for weapon_id, weapon in WEAPONS.items()
+        for weapon_id, weapon in weapons.items()
         if weapon.cents and weapon.gun == guns
     }
 
 
 SHELVES = {
-    "Guns": _rack(guns=True),
-    "Weapons": _rack(guns=False),
+    "Guns": _rack(WEAPONS, guns=True),
+    "Weapons": _rack(WEAPONS, guns=False),
     **STOCK.shelves,
     "Mounts": {
         f"{breed_id}-{quality_id}": _mount(breed, quality)
@@ -64,6 +66,15 @@ SHELVES = {
 GOODS = {good_id: good for shelf in SHELVES.values() for good_id, good in shelf.items()}
 
 
+def stocked(known: Library) -> dict[str, dict[str, Good]]:
+    """The shelves, with the judge's own weapons on them."""
+    own = {"Guns": _rack(known.for_sale, guns=True), "Weapons": _rack(known.for_sale, guns=False)}
+    return {
+        name: goods | {f"own-{key}": good for key, good in own.get(name, {}).items()}
+        for name, goods in SHELVES.items()
+    }
+
+
 def price(good: Good, options: Options) -> int:
     return to_the_cent(good.cents * Fraction(str(options.price_multiplier)))
 
@@ -72,12 +83,14 @@ class Buy(Act):
     """Buy from the store. Rounds serve every gun that they fit. Guns are sold empty."""
 
     type: Literal["buy"] = "buy"
-    item: Id
+    item: Annotated[str, Field(max_length=70)]  # a prepared weapon's is "own-" and its key
     count: Annotated[int, Field(ge=1, le=100)] = 1
     fund: bool = False  # the posse pays
 
     def resolve(self, play: Play) -> None:
-        who, good = play.find(Character, living(play, self.subject).id), GOODS.get(self.item)
+        who = play.find(Character, living(play, self.subject).id)
+        shelves = stocked(library(play)).values()
+        good = next((goods[self.item] for goods in shelves if self.item in goods), None)
         if good is None:
             raise Missing(f"The store has no “{self.item}”.")
         cents, item = (
@@ -97,9 +110,7 @@ class Buy(Act):
                 play.warn(f"{who.called} has no {good.fits} to take them")
         elif good.weapon:
             for _ in range(self.count):
-                empty = WEAPONS[good.weapon].gun
-                ammunition.arm(
-                    who, Carried(good.weapon) if empty else ammunition.issue(play, who, good.weapon)
-                )
+                new = ammunition.empty(play, good.weapon)
+                ammunition.arm(who, new if new.kind.gun else ammunition.issue(play, who, new.id))
         else:
             gear.stow(who, item)

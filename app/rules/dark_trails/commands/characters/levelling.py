@@ -14,13 +14,13 @@ from app.rules.dark_trails.calc import levels, sheet, weapons
 from app.rules.dark_trails.engine import harm
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.model import library
-from app.rules.dark_trails.model.book import WEAPONS, Trait, Weapon, WeaponId
+from app.rules.dark_trails.model.book import WEAPONS, Trait, Weapon
 from app.rules.dark_trails.model.careers import CAREERS, Bond, Career, Gift
 from app.rules.dark_trails.model.facts import Ability, Fact
 from app.rules.dark_trails.model.pieces.fighters import Character, Status
 
 Award = Annotated[int, Field(ge=0, le=1000)]
-Signature = Annotated[tuple[WeaponId, ...], Field(max_length=20), Several]
+Signature = Annotated[tuple[Id, ...], Field(max_length=20), Several]
 
 
 def career_named(play: Play, class_id: str) -> Career:
@@ -106,16 +106,27 @@ def signature_fault(career: Career, level: int, chosen: Sequence[Weapon]) -> str
     return None
 
 
+def had_by(who: Character) -> frozenset[str]:
+    return frozenset((*who.signature, *(carried.id for carried in who.weapons)))
+
+
+def within_reach(known: library.Library, had: frozenset[str]) -> dict[str, Weapon]:
+    """What can be a signature weapon: the book's, the store's, and prepared ones that are had."""
+    own = {key: it for key, it in known.weapons.items() if key in had and key not in WEAPONS}
+    return WEAPONS | known.for_sale | own
+
+
 def adopt_signature(play: Play, who: Character, wanted: Sequence[str]) -> None:
     """Take as signature weapons as many of these as the class allows, and get any not carried."""
     career = who.career
     assert career
+    arms = within_reach(library.library(play), had_by(who))
     if career.bond is Bond.GHOST_IRON:  # a ghost iron must be a signature weapon
-        iron = next((weapon for weapon in wanted if WEAPONS[weapon].gun), "colt-navy")
+        iron = next((weapon for weapon in wanted if arms[weapon].gun), "colt-navy")
         wanted = (iron, *wanted)
     who.signature = ()
     for weapon in dict.fromkeys(wanted):
-        if not signature_fault(career, who.level, [WEAPONS[w] for w in (*who.signature, weapon)]):
+        if not signature_fault(career, who.level, [arms[w] for w in (*who.signature, weapon)]):
             who.signature += (weapon,)
     for weapon in who.signature:
         if all(carried.id != weapon for carried in who.weapons):
@@ -123,12 +134,15 @@ def adopt_signature(play: Play, who: Character, wanted: Sequence[str]) -> None:
     if career.bond and who.signature:
         who.rearm(weapons.index_of(who, who.signature[0]), bonded=True)
     if who.signature:
-        play.note(f"Signature: {listed(WEAPONS[weapon].name for weapon in who.signature)}")
+        play.note(f"Signature: {listed(arms[weapon].name for weapon in who.signature)}")
 
 
-def _checked(career: Career, level: int, chosen: Sequence[str]) -> tuple[str, ...]:
-    chosen = tuple(dict.fromkeys(chosen))
-    if fault := signature_fault(career, level, [WEAPONS[weapon] for weapon in chosen]):
+def _checked(play: Play, who: Character, career: Career, keys: Sequence[str]) -> dict[str, Weapon]:
+    arms = within_reach(library.library(play), had_by(who))
+    if strange := [key for key in keys if key not in arms]:
+        raise Refusal(f"There is no weapon “{strange[0]}” that {who.called} has or could buy.")
+    chosen = {key: arms[key] for key in keys}
+    if fault := signature_fault(career, max(1, who.level), list(chosen.values())):
         raise Refusal(fault)
     return chosen
 
@@ -169,8 +183,8 @@ class LevelUp(Act):
         career = take_class(play, who, self.class_)
         if (fault := barred(who, career)) and not (play.seat.judge and who.alive):
             raise Refusal(fault)
-        chosen = _checked(career, 1, self.weapons)
-        if chosen and career.bond is Bond.GHOST_IRON and not any(WEAPONS[w].gun for w in chosen):
+        chosen = _checked(play, who, career, self.weapons)
+        if chosen and career.bond is Bond.GHOST_IRON and not any(w.gun for w in chosen.values()):
             raise Refusal("One signature weapon must be a gun, for the ghost to haunt.")
         if not who.alive:
             who.first_death = who.fate
@@ -181,7 +195,7 @@ class LevelUp(Act):
             take_level(play, who)
         if who.newcomer:
             roll_wealth(play, who)
-        adopt_signature(play, who, chosen or [c.id for c in who.weapons if not c.custom])
+        adopt_signature(play, who, list(chosen) or [c.id for c in who.weapons if not c.custom])
         if who.signature:
             ammunition.draw(who, weapons.index_of(who, who.signature[0]))
 
@@ -196,13 +210,18 @@ class SwapSignature(Act):
         who = play.find(Character, self.subject)
         if who.career is None:
             raise Refusal(f"{who.called} has no class, and uses any weapon freely.")
-        chosen = _checked(who.career, who.level, self.weapons)
+        arms = _checked(play, who, who.career, self.weapons)
+        chosen = tuple(arms)
         for carried in who.weapons:
-            if carried.bonded and not carried.custom and carried.id not in chosen:
+            if (
+                carried.bonded
+                and (not carried.custom or carried.id in who.signature)
+                and carried.id not in chosen
+            ):
                 raise Refusal(
                     f"The {carried.kind.name} is bound to {who.called}, and keeps its slot."
                 )
-        names = listed(WEAPONS[weapon].name for weapon in chosen) or "no weapon"
+        names = listed(weapon.name for weapon in arms.values()) or "no weapon"
         play.begin(f"{who.called} takes to the {names}", who)
         if play.seat.judge or set(chosen) >= set(who.signature):  # an empty slot fills at once
             who.signature, who.learning = chosen, ()

@@ -19,7 +19,7 @@ from app.rules.dark_trails.calc.weapons import fault, index_of, named
 from app.rules.dark_trails.engine import checks, conditions
 from app.rules.dark_trails.engine.actions import living, take_action, when
 from app.rules.dark_trails.engine.attacks.ammunition import arm, deck_of, draw, issue
-from app.rules.dark_trails.model.book import WEAPONS, Trait, WeaponId
+from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.pieces.fighters import Condition, Fighter, Foe, Repair
 from app.rules.dark_trails.model.pieces.questions import Check
@@ -201,7 +201,7 @@ class SetWeapon(Command):
 
     type: Literal["set_weapon"] = "set_weapon"
     subject: Id
-    add: WeaponId | None = None
+    add: Id | None = None
     weapon: Id | None = None
     loaded: Annotated[int, Field(ge=0, le=99)] | None = None
     spare: Annotated[int, Field(ge=0, le=9999)] | None = None
@@ -216,7 +216,7 @@ class SetWeapon(Command):
         if self.add:
             new = issue(play, who, self.add)
             arm(who, new if self.spare is None else replace(new, spare=0))
-            result.title = f"{who.called} gets {an(WEAPONS[self.add].name)}"
+            result.title = f"{who.called} gets {an(new.kind.name)}"
         index = len(who.weapons) - 1 if self.add else index_of(who, self.weapon or "")
         carried = who.weapons[index]
         if self.loaded is not None and self.loaded > carried.kind.load:

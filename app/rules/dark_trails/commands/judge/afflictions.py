@@ -10,18 +10,20 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc.durations import Unit, in_rounds
 from app.rules.dark_trails.engine.conditions import borne, gain, lift
-from app.rules.dark_trails.model.book import ConditionId
+from app.rules.dark_trails.engine.magic.charms import condition_of
+from app.rules.dark_trails.model.book import CONDITIONS
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import Fact, Modifier
-from app.rules.dark_trails.model.pieces.fighters import Condition, Fighter
+from app.rules.dark_trails.model.library import library
+from app.rules.dark_trails.model.pieces.fighters import Fighter
 
 
 class AddCondition(Command):
-    """Give a condition of the book's, or make one up from a name and a bonus or a step."""
+    """Give a condition, or make one up from a name and a bonus or a step."""
 
     type: Literal["add_condition"] = "add_condition"
     subject: Id
-    condition: ConditionId = "custom"
+    condition: Id = "custom"
     name: Name | None = None
     bonus: Annotated[int, Field(ge=-30, le=30)] = 0
     steps: Annotated[int, Field(ge=-12, le=12)] = 0
@@ -36,7 +38,14 @@ class AddCondition(Command):
             raise Refusal(f"{who.called} is past such troubles.")
         if self.condition == "custom" and not (self.name or self.bonus or self.steps):
             raise Refusal("Pick a condition, or give a made-up one a name, a bonus or a step.")
-        condition = Condition(self.condition, name=self.name or "")
+        if self.condition not in CONDITIONS and self.condition not in library(play).conditions:
+            raise Refusal(f"There is no condition “{self.condition}” in this campaign.")
+        # The command bar sends the judge's own by their names.
+        own = self.condition == "custom" and library(play).shelf.find(
+            self.name or "", ["conditions"]
+        )
+        condition = condition_of(play, own.key if own and own.piece else self.condition)
+        condition = replace(condition, name=self.name or condition.name)
         if self.bonus or self.steps:
             modifier = Modifier(when=frozenset({self.on}), bonus=self.bonus, steps=self.steps)
             condition = replace(condition, modifiers=(modifier,))

@@ -7,13 +7,15 @@ from pydantic import AliasChoices, Field
 from app.rules.core.command import Command, Key
 from app.rules.core.notation import Amount
 from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted
 from app.rules.dark_trails.calc.printed_blocks import MOST_BLOCKS, CreatureOrBlock
 from app.rules.dark_trails.commands.judge import own_content
-from app.rules.dark_trails.engine.creatures import bring
+from app.rules.dark_trails.engine.creatures import bring, update
 from app.rules.dark_trails.model.creatures import Creature
 from app.rules.dark_trails.model.encounters import Entrance
 from app.rules.dark_trails.model.library import library, named
+from app.rules.dark_trails.model.pieces.fighters import Foe
 
 
 def headline(play: Play) -> None:
@@ -35,6 +37,26 @@ class BringFoes(Command):
         gang = bring(play, named(library(play).foes, self.foe, "foe"), entrance)
         play.subject = gang[0].id
         headline(play)
+
+
+class UpdateFoes(Command):
+    """Give the foes at the table their creature's changed stat block. They keep their wounds."""
+
+    type: Literal["update_foes"] = "update_foes"
+    foe: Key
+
+    def resolve(self, play: Play) -> None:
+        creature = named(library(play).foes, self.foe, "foe")
+
+        def is_one(foe: Foe) -> bool:
+            renamed = creature.stat_block and foe.stat_block == creature.stat_block
+            return foe.standing and bool(foe.kind == creature.name or renamed)
+
+        if not (foes := play.all(Foe, is_one)):
+            raise Refusal(f"No {creature.name} is standing at the table.")
+        play.begin(f"{creature.name}: {counted(len(foes), 'foe')} updated", secret=True)
+        play.deed = f"updating {creature.name}"
+        update(play, creature, foes)
 
 
 class AddCreatures(Command):

@@ -135,6 +135,8 @@ class DarkTrails(Vocabulary):
 
     def things(self, see: Lens) -> Iterable[Thing]:
         yield from super().things(see)
+        if see.judge:
+            yield from (Thing(it.name, "Prepared") for it in see(shelf).prepared("weapons"))
         for good in GOODS.values():
             if not good.fits:
                 yield Thing(good.name, f"In the store · {dollars(good.cents)}")
@@ -148,6 +150,13 @@ class DarkTrails(Vocabulary):
         good = GOODS.get(GOOD_IDS.get(keys(name), ""))
         if good and good.weapon and count == 1:
             return make(SetWeapon, subject=who.id, add=good.weapon)
+        if (
+            not good
+            and count == 1
+            and (weapon := see(shelf).find(name, ["weapons"]))
+            and weapon.piece
+        ):
+            return make(SetWeapon, subject=who.id, add=weapon.key)
         prepared = see(shelf).find(name, ["items"])
         note = prepared and getattr(prepared.value, "text", "")[:200].strip()
         return make(AddItem, subject=who.id, name=name, count=count, note=note or None)

@@ -24,7 +24,7 @@ from app.rules.importers.tables.printed import MOST_TABLES
 
 ONE = {
     "classes": "class", "weapons": "weapon", "powers": "power", "charts": "chart", "foes": "foe",
-    "scenes": "scene", "journeys": "journey",
+    "scenes": "scene", "journeys": "journey", "conditions": "condition",
 }  # fmt: skip
 OwnSection = Literal["powers", "charts", "foes", "scenes"]
 

@@ -9,6 +9,7 @@ from app.rules.core.state import Seat
 from app.rules.dark_trails.calc import weapons
 from app.rules.dark_trails.model.book import WEAPONS, Trait
 from app.rules.dark_trails.model.cards import CARDS, Deck, deck_id
+from app.rules.dark_trails.model.library import library, named
 from app.rules.dark_trails.model.pieces.fighters import Carried, Character, Fighter, Repair
 
 MOST_WEAPONS = 20
@@ -49,13 +50,20 @@ def arm(who: Fighter, carried: Carried) -> None:
     who.weapons += (carried,)
 
 
+def empty(play: Play, weapon_id: str) -> Carried:
+    """A weapon of the book's, or a copy of a prepared one."""
+    if weapon_id in WEAPONS:
+        return Carried(weapon_id)
+    return Carried(weapon_id, custom=named(library(play).weapons, weapon_id, "weapon"))
+
+
 def issue(play: Play, who: Fighter, weapon_id: str) -> Carried:
     """A new weapon: loaded, with 1d12 rounds or arrows to spare (p. 14)."""
-    weapon = WEAPONS[weapon_id]
-    spare = 0
+    new = empty(play, weapon_id)
+    weapon, spare = new.kind, 0
     if weapon.gun or Trait.MISSILE in weapon.traits:
         spare = play.roll(Purpose.CREATION, who, "Spare ammunition", "d12").total
-    return Carried(weapon_id, loaded=weapon.load, spare=spare)
+    return replace(new, loaded=weapon.load, spare=spare)
 
 
 def draw(who: Fighter, index: int) -> None:

@@ -212,8 +212,9 @@ def _wound_target(play: Play, blow: Blow) -> None:
         else:
             apply_effects(play, moment, (Mishap(weapon="dropped"),))
         return
+    on_hit = aim.weapon.on_hit + tuple(e for special in attacker.working for e in special.on_hit)
     if str(aim.dice) == "0":
-        apply_effects(play, moment, aim.weapon.on_hit)
+        apply_effects(play, moment, on_hit)
         return
     terms = aiming.damage_terms(attacker, target, aim) + face_bonus(blow.card)
     roll = play.roll(Purpose.DAMAGE, attacker, "Damage", aim.dice, terms)
@@ -238,8 +239,8 @@ def _wound_target(play: Play, blow: Blow) -> None:
         return
     if aim.weapon.spread and aim.band is Band.SHORT:
         _splash(play, target, dealt, max(1, roll.total // 2))
-    if aim.weapon.on_hit:
-        apply_effects(play, moment, aim.weapon.on_hit)
+    if on_hit:
+        apply_effects(play, moment, on_hit)
     doubled = False
     if hit.outcome is Outcome.CRIT:
         apply_effects(play, moment, aim.weapon.on_crit)

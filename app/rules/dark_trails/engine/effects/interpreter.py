@@ -40,11 +40,11 @@ from app.rules.dark_trails.engine.one_offs import (
     ricochet,
 )
 from app.rules.dark_trails.model import effects as fx
-from app.rules.dark_trails.model.book import CONDITIONS, Wound
+from app.rules.dark_trails.model.book import Wound
 from app.rules.dark_trails.model.encounters import Entrance
 from app.rules.dark_trails.model.facts import Ability, Fact
 from app.rules.dark_trails.model.library import library
-from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 from app.rules.dark_trails.model.pieces.questions import Check, Question
 
 # The function behind each `{one_off: name}` in the content.
@@ -141,7 +141,7 @@ def _apply(play: Play, moment: Moment, effect: fx.Effect, who: Fighter) -> None:
         case fx.Heal():
             _heal(play, moment, effect, who)
         case fx.End():
-            conditions.lift_aloud(play, who, lambda c: effect.end in (c.id, c.key, c.name))
+            conditions.lift_aloud(play, who, lambda c: c.goes_by(effect.end))
         case fx.Fright():
             if isinstance(who, Character):
                 lose_grit(play, who, harm.number(play, who, effect.fright, "Grit lost"))
@@ -275,12 +275,13 @@ def _gain(play: Play, moment: Moment, effect: fx.Gain, who: Fighter) -> None:
         versus = rival.id if rival else moment.versus
     shake = effect.shake and _shake(moment, effect.shake, who)
     count = number(play, moment, who, effect.count, "Count")
-    condition = Condition(effect.gain, versus=versus, bleed=effect.bleed, shake=shake, count=count)
+    plain = charms.condition_of(play, effect.gain)
+    condition = replace(plain, versus=versus, bleed=effect.bleed, shake=shake, count=count)
     if effect.while_other and moment.other:
         if not moment.other.standing:
             return
         condition = replace(condition, source=moment.other.id)
-    if charm := charms.variant(play, moment, effect, who):
+    if charm := charms.variant(play, moment, effect, who, plain.kind):
         condition = replace(condition, name=charm.name, charm=charm)
     conditions.gain(play, who, condition, rounds, effect.until)
 
@@ -305,7 +306,7 @@ def _lose(play: Play, moment: Moment, effect: fx.Lose, who: Fighter) -> None:
         loss.lasts = "with a condition" if effect.held_by else loss.lasts
         harm.deal(play, who, loss)
         if held_by := effect.held_by:
-            name, lost = CONDITIONS[held_by].name, ((ability, -loss.points),)
+            name, lost = charms.condition_of(play, held_by).label, ((ability, -loss.points),)
             _gain(play, moment, fx.Gain(gain=held_by, name=name, stacks=True, boosts=lost), who)
         if effect.fatal and not who.score(ability):
             harm.deal(play, who, harm.of(moment, takes="gone"))

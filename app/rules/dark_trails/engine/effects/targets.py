@@ -81,9 +81,9 @@ def holds(play: Play, moment: Moment, branch: fx.Branch, who: Fighter) -> bool:
         case "gun":
             return armed and who.weapons[0].kind.gun and who.weapons[0].loaded > 0
         case "bears":
-            return any(branch.condition in (c.id, c.name) for c in who.conditions)
+            return any(c.goes_by(branch.condition) for c in who.conditions)
         case "outlives":
-            ties = [c for c in who.conditions if c.id == branch.condition]
+            ties = [c for c in who.conditions if branch.condition and c.goes_by(branch.condition)]
             rivals = play.all(Fighter, lambda f: f.standing and any(c.concerns(f) for c in ties))
             return bool(ties) and not rivals
         case "fighting":

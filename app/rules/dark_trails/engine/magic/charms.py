@@ -5,16 +5,18 @@ from typing import Any
 
 from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
+from app.rules.core.words import label
 from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.engine import conditions
 from app.rules.dark_trails.engine.actions import leave_melee
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment, number
 from app.rules.dark_trails.engine.magic import casters
-from app.rules.dark_trails.model.book import CONDITIONS
+from app.rules.dark_trails.model.book import CONDITIONS, ConditionKind
 from app.rules.dark_trails.model.effects import Gain, Trigger
 from app.rules.dark_trails.model.facts import Fact, Modifier
 from app.rules.dark_trails.model.flags import Flag, OneOffFlag
+from app.rules.dark_trails.model.library import library
 from app.rules.dark_trails.model.magic import Casting, Charm, GunJinx
 from app.rules.dark_trails.model.pieces.fighters import Condition, Fighter
 from app.rules.dark_trails.model.pieces.scene import Scene
@@ -54,17 +56,28 @@ def lasts_with_the_power(moment: Moment, effect: Gain) -> bool:
     return timed and effect.gain in ("enchanted", "cursed") and effect.until is None
 
 
-def variant(play: Play, moment: Moment, effect: Gain, who: Fighter) -> Charm | None:
-    blank, casting = effect.gain in BLANK, moment.casting
-    if not blank and not effect.name:
+def condition_of(play: Play, key: str) -> Condition:
+    """One of the judge's own is borne as a copy, which outlasts its removal from Prep."""
+    if key in CONDITIONS:
+        return Condition(key)
+    kind = library(play).conditions.get(key) or ConditionKind(name=label(key), text="")
+    charm = Charm(**dict(kind), prepared=key, since=play.one(Scene).clock)
+    return Condition("custom", name=kind.name, charm=charm)
+
+
+def variant(
+    play: Play, moment: Moment, effect: Gain, who: Fighter, base: ConditionKind
+) -> Charm | None:
+    blank, casting, modifiers = effect.gain in BLANK, moment.casting, effect.modifiers
+    if effect.gain in CONDITIONS and not blank and not effect.name:
         return None
-    base, modifiers = CONDITIONS[effect.gain], effect.modifiers
     if effect.ac is not None:
         bare = replace(who, conditions=frozenset())
         shape = effect.ac - sheet.armor_class(bare, frozenset())
         modifiers += (Modifier(when=frozenset({Fact.AC}), bonus=shape),)
     own = {
-        "name": effect.name or (casting.name if casting else base.name),
+        "name": effect.name or (casting.name if casting and blank else base.name),
+        "since": play.one(Scene).clock,
         "text": effect.text or (casting.text if casting and blank else "") or base.text,
         "remedy": effect.remedy or base.remedy,
         "stacks": effect.stacks or base.stacks,
@@ -76,9 +89,9 @@ def variant(play: Play, moment: Moment, effect: Gain, who: Fighter) -> Charm | N
         "at_end": base.at_end + effect.at_end,
     }
     return Charm(
-        **dict(base) | own,
+        **{name: getattr(base, name) for name in ConditionKind.model_fields} | own,
+        prepared="" if effect.gain in CONDITIONS else effect.gain,
         casting=casting,
-        since=play.one(Scene).clock,
         # A penalty stops at a score of 0, and gives back only what it took.
         boosts=tuple((a, max(points, -who.score(a))) for a, points in effect.boosts),
         grants=effect.grants,

@@ -64,7 +64,8 @@ def _harmless(effect: fx.Effect) -> bool:
     """Whether it gives a condition that is the same gained many times as gained once."""
     if not isinstance(effect, fx.Gain) or effect.to is not Who.BEARER:
         return False
-    kind = CONDITIONS[effect.gain]
+    if (kind := CONDITIONS.get(effect.gain)) is None:  # the judge's own may do anything
+        return False
     goes_on = effect.bleed or effect.each_round or kind.each_round
     ends_badly = effect.at_end or Flag.SPELLS_DEATH in kind.flags | effect.flags
     return not (goes_on or ends_badly or effect.stacks or kind.stacks)
@@ -72,8 +73,8 @@ def _harmless(effect: fx.Effect) -> bool:
 
 def _fleeting(gain: fx.Gain) -> bool:
     """Whether it is a harmless one-round condition, which matters only in the last round."""
-    longer = gain.turns or gain.hours or gain.days or CONDITIONS[gain.gain].at_end
-    return gain.rounds == "1" and not longer and _harmless(gain)
+    brief = gain.rounds == "1" and not (gain.turns or gain.hours or gain.days)
+    return brief and _harmless(gain) and not CONDITIONS[gain.gain].at_end
 
 
 class Timeline:
@@ -247,7 +248,7 @@ class Timeline:
         match effect:
             case fx.Gain() if _fleeting(effect) or effect in self.happened:
                 return UNCHANGED
-            case fx.End() if not any(effect.end in (c.id, c.key, c.name) for c in who.conditions):
+            case fx.End() if not any(c.goes_by(effect.end) for c in who.conditions):
                 return UNCHANGED
             case fx.Lose() if effect.lose != "all" and not (effect.fatal or effect.held_by):
                 return UNCHANGED if who.score(effect.lose) <= effect.floor else None

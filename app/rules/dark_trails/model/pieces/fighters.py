@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe
+from app.rules.core.words import label
 from app.rules.dark_trails.model.book import (
     CONDITIONS,
     WEAPONS,
@@ -16,6 +17,7 @@ from app.rules.dark_trails.model.book import (
     ConditionId,
     ConditionKind,
     Size,
+    Trinket,
     Weapon,
 )
 from app.rules.dark_trails.model.careers import CAREERS, Bond, Career, Feat, Gift, Level
@@ -106,6 +108,9 @@ class Condition:
     @property
     def key(self) -> str:
         return f"{self.id}.{self.serial}"
+
+    def goes_by(self, name: str) -> bool:
+        return name in (self.id, self.key, self.name, (self.charm and self.charm.prepared) or None)
 
     @property
     def casting(self) -> Casting | None:
@@ -270,6 +275,7 @@ class Character(Fighter, BaseCharacter):
     birth_sign: Annotated[int, Field(ge=1, le=30)] | None = None
     birth_luck: int = 0  # the Luck modifier that the sign keeps for life
     items: tuple[Item, ...] = ()
+    trinkets: tuple[Trinket, ...] = ()  # what those of their items do that do anything
     rounds: dict[Calibre, int] = field(default_factory=dict)  # spare, for every gun that they fit
     languages: str = ""  # as the player wrote them
     class_id: str | None = None
@@ -304,6 +310,15 @@ class Character(Fighter, BaseCharacter):
         if self.flagged("side_steps"):
             return {"side-step": CAREERS["sin-eater"].feats["side-step"]} | own
         return own
+
+    def immunity(self, to: str) -> str | None:
+        warded = (trinket.name for trinket in self.trinkets if to in trinket.immune_to)
+        return super().immunity(to) or next(warded, None)
+
+    def weapon_name(self, weapon_id: str) -> str:
+        held = (carried.kind for carried in self.weapons if carried.id == weapon_id)
+        weapon = WEAPONS.get(weapon_id) or next(held, None)
+        return weapon.name if weapon else label(weapon_id)
 
     @property
     def trade(self) -> str:

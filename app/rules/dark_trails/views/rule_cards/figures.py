@@ -14,7 +14,7 @@ from app.rules.dark_trails.commands.characters.levelling import xp_for
 from app.rules.dark_trails.commands.combat.attack import TWO_WEAPONS, most_shots
 from app.rules.dark_trails.commands.magic import learning
 from app.rules.dark_trails.engine.initiative import initiative_terms
-from app.rules.dark_trails.model.book import BIRTH_SIGNS, WEAPONS, Trait
+from app.rules.dark_trails.model.book import BIRTH_SIGNS, Trait
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Test
 from app.rules.dark_trails.model.pieces.fighters import Character
 from app.rules.dark_trails.model.pieces.options import Options
@@ -131,7 +131,7 @@ OF_THE_SHEET: dict[str, Callable[[Character], Figures]] = {
     "sign": lambda who: (
         [Figure(BIRTH_SIGNS[who.birth_sign].name, signed(who.birth_luck))] if who.birth_sign else []
     ),
-    "signature": lambda who: _some("Signature", listed(WEAPONS[w].name for w in who.signature)),
+    "signature": lambda who: _some("Signature", listed(map(who.weapon_name, who.signature))),
     "speed": lambda who: [Figure("Speed", f"{sheet.speed(who)} ft")],
     "stunt": _stunt,
     "two-weapons": _two_weapons,

@@ -1,0 +1,64 @@
+"""What Prep's forms ask while the judge types. None of it changes anything."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Response
+from pydantic_core import to_json
+
+from app.routers import api, imports
+from app.routers.access import Caller, Judging
+from app.rules.adventures.forms.checking import Checker
+from app.rules.adventures.forms.menus import form_in
+from app.rules.adventures.forms.pasted import passages
+from app.rules.adventures.forms.shapes import Form
+from app.rules.adventures.kinds import as_written
+from app.rules.adventures.pieces import Prepared
+from app.rules.adventures.shelf import shelf_in
+from app.rules.core.refusal import Missing
+
+router = APIRouter(include_in_schema=False)
+PREP = "/campaigns/{campaign}/prep"
+
+
+def _opened(caller: Caller, thing_id: str) -> tuple[Prepared, Form]:
+    state, game = caller.table.state, caller.table.game
+    if not isinstance(thing := state.get(thing_id), Prepared):
+        raise Missing("That is no longer in this campaign.")
+    return thing, form_in(state, game.catalogue, game.forms, thing.SECTION)
+
+
+def _json(answer: object) -> Response:
+    return Response(to_json(answer), media_type="application/json")
+
+
+@router.get(PREP + "/forms/{thing}")
+async def describe_form(caller: Judging, thing: str) -> Response:
+    return _json(_opened(caller, thing)[1])
+
+
+@router.post(PREP + "/forms/{thing}", max_body_size=api.LARGEST_COMMAND)
+async def check_form(
+    caller: Judging, thing: str, written: Annotated[dict[str, Any], Body()]
+) -> Response:
+    """Its mistakes, the part of it that can be saved, and its pasted text with the marks."""
+    game = caller.table.game
+    piece, form = _opened(caller, thing)
+    checker = Checker(piece, shelf_in(caller.table.state, game.catalogue), form)
+
+    def check() -> dict[str, object]:
+        value, mistakes = checker.read(written)
+        value = value or checker.sound_part(written)
+        text = getattr(value, "stat_block", "")
+        pasted = passages(text, game.forms.marks(value)) if text else []
+        return {"value": value.model_dump(mode="json"), "mistakes": mistakes, "pasted": pasted}
+
+    return _json(await asyncio.to_thread(check))
+
+
+@router.post(PREP + "/stat-blocks", max_body_size=api.LARGEST_COMMAND)
+async def read_stat_blocks(caller: Judging, text: Annotated[str, Body(embed=True)]) -> Response:
+    """As the `things` of the command that adds them."""
+    _, blocks = await asyncio.to_thread(imports.read, caller, "stat-blocks", text, "")
+    things = [{"kind": "creatures", "value": as_written(block.creature())} for block in blocks]
+    return _json({"things": things})

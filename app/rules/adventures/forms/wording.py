@@ -1,0 +1,88 @@
+"""What a game says about its forms: labels, sentences and menus. All of it may be left out."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from app.rules.adventures.forms.pasted import Mark
+from app.rules.adventures.kinds import Json
+from app.rules.adventures.shelf import Shelf
+from app.rules.core.content import Frozen, load
+
+Format = Literal["signed", "die", "cents", "roll", "long", "fixed", "unkeyed"]
+Words = dict[bool | int | str, str]  # for the values in a menu
+
+
+class Way(Frozen):
+    """One use of a model that has several, as a foe's ability has. It heads the sentence."""
+
+    called: str
+    says: str
+    has: tuple[str, ...] = ()  # the first way that has all these fields set is the one in use
+    blank: Json = Field(default={})
+
+
+class Group(Frozen):
+    heading: str
+    hint: str = ""
+    fields: tuple[str, ...]
+
+
+class ModelWords(Frozen):
+    called: str = ""  # in the menu of an effect's kinds
+    noun: str = ""  # follows "Add"
+    # A sentence of {fields}. {a|b} is either field, and the card leaves out an empty [part].
+    says: str = ""
+    ways: tuple[Way, ...] = ()
+    usual: tuple[str, ...] = ()  # with no sentence, the fields that are not folded away
+    groups: tuple[Group, ...] = ()  # the same, for a whole thing
+    without: tuple[str, ...] = ()  # kept as they are, and edited elsewhere or not at all
+    blank: Json = Field(default={})
+    labels: dict[str, str] = Field(default={})
+    hints: dict[str, str] = Field(default={})  # what an empty field means
+    formats: dict[str, Format] = Field(default={})
+    menus: dict[str, str] = Field(
+        default={}
+    )  # by field: a kind of thing, or one of the game's own menus
+    words: dict[str, Words] = Field(default={})
+
+
+class Wording(Frozen):
+    words: Words = Field(default={})
+    everywhere: ModelWords = ModelWords()
+    models: dict[str, ModelWords] = Field(default={})
+
+
+SHARED = Path(__file__).with_name("wording.yaml")
+
+
+@dataclass(frozen=True, eq=False)
+class Forms:
+    file: Path
+    menus: Mapping[str, Callable[[Shelf], Mapping[str, str]]] = field(default_factory=dict)
+    # What was read from a creature's `stat_block`, and what that suggests.
+    marks: Callable[[Any], list[Mark]] = lambda creature: []
+
+    @cached_property
+    def files(self) -> tuple[Wording, ...]:
+        return load(SHARED, Wording), load(self.file, Wording)
+
+    @cached_property
+    def words(self) -> Words:
+        return {value: words for file in self.files for value, words in file.words.items()}
+
+    def about(self, model: type[BaseModel]) -> ModelWords:
+        """A model's words build on those of its parents."""
+        names = [parent.__name__ for parent in reversed(model.__mro__)]
+        layers = [file.everywhere for file in self.files]
+        layers += [file.models[it] for it in names for file in self.files if it in file.models]
+        merged: Json = {}
+        for layer in layers:
+            for name in layer.model_fields_set:
+                given = getattr(layer, name)
+                merged[name] = merged.get(name, {}) | given if isinstance(given, dict) else given
+        return ModelWords(**merged)

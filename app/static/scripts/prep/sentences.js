@@ -1,0 +1,108 @@
+// Reads a value by the description of its form (rules/adventures/forms/shapes.py), and puts it in words.
+"use strict";
+
+const sentences = (() => {
+  const isWords = (list) => Array.isArray(list) && list.every((one) => typeof one === "string");
+  /** The same for two values that differ only in the order of a set. */
+  const plain = (value) => JSON.stringify(value ?? null, (_, part) => (isWords(part) ? [...part].sort() : part));
+  const isSet = (field, value) => value != null && plain(value) !== plain(field.default);
+  const isRecord = (shape) => shape.type === "record" || shape.type === "choice";
+  const isFigure = (shape) => shape.type === "number" || shape.type === "dice";
+  /** A list of numbers or dice is typed in one field, with commas. */
+  const isSeveral = (shape) => ["list", "tuple"].includes(shape.type) && shape.parts.every(isFigure);
+
+  /** One kind's name can be another's field, so an effect is of the kind that leaves the fewest keys over. */
+  function tagOf(form, shape, value) {
+    if (shape.type === "record") return "";
+    const spare = (tag) => Object.keys(value).filter((name) => !form.records[shape.records[tag]].names.includes(name)).length;
+    return Object.keys(value).filter((name) => name in shape.records).sort((one, other) => spare(one) - spare(other))[0];
+  }
+
+  /** What a record says first, its sentence, the fields in view, and those that are set but not among them. */
+  function reading(form, shape, value) {
+    const tag = tagOf(form, shape, value);
+    const record = form.records[shape.records[tag]];
+    const way = record.ways.find(({ has }) => has.every((name) => isSet(record.fields[name], value[name])));
+    const { says, called } = way ?? record;
+    const tokens = says.split(/(\{.*?\}|\[|\])/).map((token) => token.trim()).filter(Boolean);
+    const said = tokens.filter((token) => token[0] === "{").map((token) => nameIn(token, value));
+    const shown = says ? said : record.usual;
+    const rest = Object.keys(record.fields).filter((name) => !shown.includes(name));
+    const isExtra = (name) => {
+      const field = record.fields[name];
+      return !field.required && field.shape.format !== "long" && !way?.has.includes(name) && isSet(field, value[name]);
+    };
+    return { tag, record, way, called, tokens, shown, rest, extras: rest.filter(isExtra) };
+  }
+
+  const namesIn = (token) => token.slice(1, -1).split("|");
+  const nameIn = (token, value) => namesIn(token).find((name) => value[name] != null) ?? namesIn(token)[0];
+
+  /** A number, dice or text as it stands in its field. */
+  function typed(shape, value) {
+    if (value == null) return "";
+    if (Array.isArray(value)) return value.map((one) => typed(shape.parts[0], one)).join(", ");
+    const option = shape.options.find(([one]) => one === value);
+    if (option || typeof value !== "number") return option?.[1] ?? String(value);
+    if (shape.format === "signed") return value < 0 ? `−${-value}` : `+${value}`;
+    return shape.format === "die" ? `d${value}` : shape.format === "cents" ? `$${(value / 100).toFixed(2)}` : String(value);
+  }
+
+  /** The reverse. What cannot be read is passed on as it is, for the server to explain. */
+  function read(shape, text) {
+    if (shape.type === "text") return text;
+    const bare = text.trim().replace(/[−–]/g, "-");
+    if (!bare) return undefined;
+    if (isSeveral(shape)) {
+      const [part] = shape.parts;
+      const spelt = part.format === "die" ? bare.replace(/\b(\d)(d\d+)/gi, (_, count, die) => `${die} `.repeat(count)) : bare;
+      return spelt.split(part.type === "dice" ? /[,/]/ : /[,/\s]/).filter((one) => one.trim()).map((one) => read(part, one));
+    }
+    const option = shape.options.find(([, words]) => words.toLowerCase() === bare.toLowerCase());
+    if (option || shape.type === "dice") return option?.[0] ?? bare;
+    const figure = bare.replace({ die: /^1?d/i, cents: /^\$/ }[shape.format] ?? "", "");
+    if (!/^[+-]?\d*\.?\d+$/.test(figure)) return bare;
+    return shape.format === "cents" ? Math.round(figure * 100) : Number(figure);
+  }
+
+  function words(form, shape, value) {
+    if (value == null) return "";
+    if (isRecord(shape)) return recordWords(form, shape, value);
+    if (shape.type === "set") return value.map((one) => typed(shape, one)).join(", ");
+    if (shape.type === "map") {
+      const [key, item] = shape.parts;
+      const pair = ([name, one]) => `${shape.format === "unkeyed" ? "" : typed(key, name)} ${words(form, item, one)}`.trim();
+      return Object.entries(value).map(pair).join(", ");
+    }
+    if (isSeveral(shape) || !Array.isArray(value)) return typed(shape, value);
+    return value.map((one, at) => words(form, shape.parts[at] ?? shape.parts[0], one)).join(shape.type === "list" ? "; " : " ");
+  }
+
+  const labelled = (form, field, value) => (field.shape.type === "tick" ? field.label : `${field.label}: ${words(form, field.shape, value)}`);
+
+  function recordWords(form, shape, value) {
+    const { record, called, tokens, shown, extras } = reading(form, shape, value);
+    const of = (name) => {
+      const field = record.fields[name];
+      return field.shape.type === "tick" ? (value[name] ? field.label : "") : words(form, field.shape, value[name] ?? field.default);
+    };
+    let said = [called];
+    let before = null; // what was said up to the [ of a part that may be left out
+    let empty = false;
+    for (const token of tokens) {
+      if (token === "[") [before, empty] = [[...said], false];
+      else if (token === "]") said = empty ? before : said;
+      else if (token[0] !== "{") said.push(token);
+      else {
+        const name = nameIn(token, value);
+        empty ||= !of(name);
+        said.push(of(name), token.includes("|") ? name : "");
+      }
+    }
+    const main = tokens.length ? said.filter(Boolean).join(" ") : shown.map(of).filter(Boolean).join(" · ");
+    const more = extras.map((name) => labelled(form, record.fields[name], value[name])).join("; ");
+    return more ? `${main} (${more})` : main;
+  }
+
+  return { isRecord, isSet, isSeveral, labelled, nameIn, namesIn, plain, read, reading, typed, words };
+})();

@@ -1,0 +1,135 @@
+"""A judge's own weapons, items, conditions and suggested abilities, at work in Dark Trails."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from app.rules.adventures.forms.pasted import passages
+from app.rules.adventures.kinds import as_written
+from app.rules.dark_trails.calc import sheet
+from app.rules.dark_trails.importers.abilities import marks
+from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks
+from app.rules.dark_trails.model.facts import Test as Roll
+
+GUN = {"damage": {"firearms": "d10"}, "load": 6, "ranges": [20, 40, 60], "plus": 2}
+BLOCK = "Thing: Init +1; Atk bite +2 melee ({}); AC 13; HD 2d8; SP {}; SV Fort +1, Ref +0, Will +0."
+
+
+def add(game, kind, name, **value):
+    return game.do("add_thing", kind=kind, name=name, value=value).subject
+
+
+def test_a_magic_gun_adds_its_bonus_and_gives_a_condition_of_the_judges_own(game, ada):
+    cold = add(game, "conditions", "Grave cold", modifiers=[{"when": ["ac"], "bonus": -3}])
+    add(game, "weapons", "Widowmaker", **GUN, on_hit=[{"gain": "grave-cold", "rounds": 2}])
+    ghost = {"name": "Mist", "armor": [{"unless_magic": True}]}
+    add(game, "creatures", "Ghost", ac=12, hp=[30], specials=[ghost])
+    foe = game.do("bring_foes", foe="ghost").subject
+    game.do("set_weapon", subject=ada, add="widowmaker")
+    game.shoot(ada, foe, 10, damage=5, weapon="widowmaker")  # which hits only with the +2
+    assert (game[foe].hp, sheet.armor_class(game[foe])) == (30 - 5 - 2, 12 - 3)
+    assert [condition.label for condition in game[foe].conditions] == ["Grave cold"]
+    game.refuses("needed by Widowmaker", "remove_thing", thing=cold)
+    game.do("add_condition", subject=ada, condition="grave-cold")
+    game.reopen()
+    assert sheet.armor_class(game[ada]) == 10 - 3
+
+
+def test_a_charm_works_for_whoever_carries_it_and_follows_its_form(game, ada):
+    bo = game.character("Bo")
+    charm = add(game, "items", "Rabbit’s foot", modifiers=[{"when": ["will"], "bonus": 2}])
+
+    def will(who):
+        return sum(term.bonus for term in sheet.save_terms(game[who], Roll.WILL))
+
+    game.do("add_item", subject=ada, name="rabbit's foot")
+    assert (will(ada), will(bo)) == (2, 0)
+    game.do("give", subject=ada, to=bo, item="rabbit's foot")
+    assert (will(ada), will(bo)) == (0, 2)
+    game.do("save_thing", thing=charm, revision=1, value={"immune_to": ["fire"]})
+    assert game[bo].immunity("fire") == "Rabbit’s foot"
+
+
+def test_only_a_weapon_that_is_sold_or_had_can_be_bought_or_be_a_signature(game, mara, hero):
+    gambler = hero("gambler")
+    add(game, "weapons", "Widowmaker", **GUN, cents=100)
+    add(game, "weapons", "Pepperbox", **GUN, cents=500, sold=True)
+    game.edit(gambler, cents=700)
+    game.refuses("store has no", "buy", subject=gambler, item="own-widowmaker")
+    game.refuses("no weapon", "swap_signature", by=mara, subject=gambler, weapons=["widowmaker"])
+    game.do("buy", by=mara, subject=gambler, item="own-pepperbox")
+    game.do("set_weapon", subject=gambler, add="widowmaker")
+    assert sheet.unfamiliar(game[gambler], game[gambler].weapons[-1])
+    game.do("swap_signature", subject=gambler, weapons=["pepperbox", "widowmaker"])
+    assert game[gambler].cents == 200
+    assert [sheet.unfamiliar(game[gambler], gun) for gun in game[gambler].weapons[-2:]] == [[], []]
+
+
+def suggested(special="none", bite="1d6"):
+    [block] = read_stat_blocks(BLOCK.format(bite, special))
+    return [mark.suggestion for mark in marks(block.creature()) if mark.suggestion]
+
+
+def save(test, dc, *failed, **more):
+    return [{"save": test, "dc": dc, "failed": list(failed), **more}]
+
+
+FIRE = {"damage": "3d6", "kind": "fire"}
+
+
+@pytest.mark.parametrize(
+    ("special", "ability"),
+    [
+        ("half damage from bullets", {"armor": [{"against": ["firearms"], "half": True}]}),
+        ("immune to non-magical weapons", {"armor": [{"unless_magic": True}]}),
+        ("immune to fire, but double damage from acid", {"immune_to": ["fire"]}),
+        ("immune to firearms", {"armor": [{"against": ["firearms"]}]}),
+        ("regenerates 3 hp per round", {"regenerates": "3"}),
+        (
+            "fiery breath (3d6, DC 14 Reflex save for half)",
+            {"effects": save("ref", 14, FIRE, passed=[FIRE | {"half": True}])},
+        ),
+        (
+            "gaze (Will save DC 15 or paralyzed for 1d4 turns)",
+            {"effects": save("will", 15, {"gain": "paralysed", "turns": "d4"})},
+        ),
+        (
+            "its blows stun for 1d3 rounds (DC 13 Fort)",
+            {"on_hit": save("fort", 13, {"gain": "stunned", "rounds": "d3"})},
+        ),
+    ],
+)
+def test_a_common_ability_is_suggested(special, ability):
+    [found] = suggested(special)
+    assert found.value == {"name": found.value["name"], "text": special} | ability
+
+
+def test_an_attacks_own_rider_is_suggested_for_that_attack_and_plain_words_for_nothing():
+    [found] = suggested(bite="1d6 plus DC 12 Fort save or lose 1d4 Stamina")
+    assert found.place == ("attacks", 0, "on_hit")
+    assert found.value == save("fort", 12, {"lose": "stamina", "points": "1d4"}, passed=[])
+    assert suggested("infravision 60’, smells of wax", "1d6 or 1d8 two-handed") == []
+
+
+def test_no_pasted_block_loses_a_word_to_its_marks():
+    cases = json.loads((Path(__file__).parents[1] / "inputs/statblocks.json").read_text())
+    for case in filter(lambda case: isinstance(case["expect"], list), cases):
+        for creature in (block.creature() for block in read_stat_blocks(case["text"])):
+            cut = passages(creature.stat_block, marks(creature))
+            assert "".join(passage.text for passage in cut) == creature.stat_block
+            assert any(passage.state == "read" for passage in cut)
+
+
+def test_a_suggestion_does_nothing_until_it_is_accepted_and_then_reaches_the_table(game, ada):
+    [block] = read_stat_blocks(BLOCK.format("1d6", "its bite stuns for 2 rounds"))
+    thing = add(game, "creatures", **as_written(block.creature()))
+    foe = game.do("bring_foes", foe="thing").subject
+    game.attack(foe, ada, attack=[15], damage=[1])
+    assert game.conditions(ada) == set()
+    [found] = [mark.suggestion for mark in marks(game[thing].value) if mark.suggestion]
+    game.do("save_thing", thing=thing, revision=1, value={"specials": [found.value]})
+    assert not any(mark.suggestion for mark in marks(game[thing].value))
+    game.do("update_foes", foe="thing")
+    game.attack(foe, ada, attack=[15], damage=[1])
+    assert game.conditions(ada) == {"stunned"}

@@ -1,0 +1,101 @@
+"""Prep's forms: a pasted creature, a magic gun, and every thing of the book's."""
+
+import pytest
+from playwright.sync_api import expect
+
+from app.rules.games import GAMES
+from tests.browser.pages import LAPTOP, PHONE, picture, sees, tap
+from tests.browser.prep.test_prep_page import accessible, prep, saved, stored
+
+BULL = """Tallow bull: Init −1; Atk gore +4 melee (1d8+2) or trample +2 melee (2d4); AC 13; HD 5d8;
+hp 26; MV 40’; Act 1d20; SV Fort +5, Ref +0, Will +2.
+
+A steer poured from grave fat. Its blows stun for 1d3 rounds (DC 13 Fort). Lead sinks in for half \
+damage, and it heals 1d4 a round until burnt. It bursts when slain, scalding all within 10 feet \
+for 1d6 (DC 12 Ref)."""
+
+# Draws each value with every fold open, and has each control hand back what it shows.
+THROUGH_THE_FORM = """([form, values]) => values.map((value) => {
+  const get = (place) => place.reduce((part, step) => part?.[step], value);
+  const set = (place, part) => { get(place.slice(0, -1))[place.at(-1)] = part; };
+  const draw = controls(form, { get, set, redraw() {}, unfolded: { has: () => true } });
+  for (const [name, field] of Object.entries(form.records[form.root].fields)) {
+    const inputs = draw.labelled([name], field).querySelectorAll("input, select, textarea");
+    for (const input of inputs) input.dispatchEvent(new Event("input"));
+  }
+  return JSON.parse(JSON.stringify(value));
+})"""
+
+
+def test_a_pasted_creature_gets_its_abilities_and_a_gun_is_made_from_menus(browsers, judge):
+    judge.do("add_adventure", name="Candles")
+    page = prep(browsers, judge)
+    tap(page, "Creature", "#desk-new")
+    page.get_by_label("Or paste a stat block").fill(BULL)
+    tap(page, "Read it")
+    form, offers = page.locator(".thing-form"), page.locator(".suggested")
+    expect(form.get_by_label("AC", exact=True)).to_have_value("13")
+    expect(page.locator(".pasted p u").first).to_have_text("Init -1")
+    expect(offers).to_have_count(4)
+    assert "specials" not in stored(judge, "creatures")["Tallow bull"]
+    for left in (3, 2, 1):
+        offers.first.get_by_role("button", name="Accept").click()
+        expect(offers).to_have_count(left)
+
+    damage = form.get_by_label("Damage", exact=True).nth(1)
+    damage.fill("2d")
+    sees(page, "Saved, all but one field", ".saved")
+    expect(damage).to_be_focused()
+    expect(form.locator(".fault")).to_have_count(0)
+    form.get_by_label("AC", exact=True).fill("15")
+    sees(page, "Dice of what size? Try 2d6.", ".fault")
+    sees(page, "AC 15", "#proof .foe")
+    sees(page, "Heals d4 a round until burnt", "#proof")
+    bull = stored(judge, "creatures")["Tallow bull"]
+    assert (bull["attacks"][1]["damage"], len(bull["specials"])) == ("2d4", 3)
+    picture(page, "prep-creature")
+    accessible(page)
+    page.set_viewport_size(PHONE["viewport"])
+    picture(page, "prep-creature-phone")
+    page.set_viewport_size(LAPTOP["viewport"])
+    tap(page, "Undo the change")
+    expect(form.get_by_label("AC", exact=True)).to_have_value("13")
+
+    page.keyboard.press("n")
+    tap(page, "Weapon", "#desk-new")
+    expect(page.locator("#name-it")).to_have_attribute("data-focus", "weapons")
+    page.locator("#name-it input").fill("Widowmaker")
+    page.keyboard.press("Enter")
+    form.get_by_label("Damage: which").select_option(label="Firearms")
+    sees(page, "A gun needs a load", ".fault")
+    form.get_by_label("Load", exact=True).fill("6")
+    form.get_by_label("Magic bonus").fill("+2")
+    form.get_by_role("button", name="Add an effect: On a hit").press("Enter")
+    expect(form.get_by_label("What happens")).to_be_focused()
+    form.get_by_label("What happens").select_option(label="Save")
+    form.get_by_label("Condition").select_option(label="Blinded")
+    sees(page, "Fortitude DC 12 or Becomes Blinded for d3 rounds", "#proof")
+    saved(page)
+    picture(page, "prep-weapon")
+    blinds = {"save": "fort", "dc": 12, "failed": [{"gain": "blinded", "rounds": "d3"}]}
+    gun = {"damage": {"firearms": "d6"}, "load": 6, "plus": 2, "on_hit": [blinds]}
+    assert stored(judge, "weapons")["Widowmaker"] == {"name": "Widowmaker"} | gun
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_every_thing_of_the_books_goes_through_its_form_unchanged(browsers, server, system):
+    judge, kinds = server.campaign(system=system), GAMES[system].catalogue.kinds
+    ids = {kind.id: judge.do("add_thing", kind=kind.id, name="It")["subject"] for kind in kinds}
+    page = prep(browsers, judge)
+    page.wait_for_function("() => typeof controls === 'function'")
+    for kind in kinds:
+        form = page.evaluate(
+            "async (id) => (await fetch(`${saving.url}/prep/forms/${id}`)).json()", ids[kind.id]
+        )
+        written = {key: kind.to_copy(it) for key, it in kind.book().items()}
+        written["it"] = kind.blank | {"name": "It"}
+        things = {key: kind.read(key, value) for key, value in written.items()}
+        values = [it.model_dump(mode="json") for it in things.values()]
+        back = page.evaluate(THROUGH_THE_FORM, [form, values])
+        for (key, thing), value in zip(things.items(), back, strict=True):
+            assert kind.read(key, value) == thing, key
