@@ -1,0 +1,50 @@
+"""How a printed BRP adventure gives its stat blocks and calls for its rolls."""
+
+import re
+from collections.abc import Iterator
+
+from app.rules.brp.calc.sheet import ROLLS
+from app.rules.brp.importers.stat_blocks import NAMES, read_stat_blocks
+from app.rules.brp.model.book import SKILLS
+from app.rules.importers.adventures.particulars import NamedCheck, Particulars
+
+VITAL = rf"(?:{NAMES})(?=:? {{1,2}}(?:\d|D\d|{NAMES}))"
+OTHERS = (
+    r"(?:EDU|SAN|HP|MP|PP|DB|MOV|Move|Hit Points|Power Points|Armou?r|Major Wound)(?=:? [+\d-])"
+    r"|(?i:skills|attacks?|weapons?|spells|powers|armou?r|san(?:ity)? loss|damage (?:bonus|modifier)):"
+    r"|Damage (?:Bonus|Modifier)|[A-Z][a-z]+(?: \(?\w+\)?){0,2}:? \d{1,3}%"
+)
+TESTS = sorted({*(skill.name for skill in SKILLS.values()), *ROLLS.values(), "Spot", "Stealth"})
+LOSS = r"(?:\d*d\d+|\d+)/(?:\d*d\d+(?:\+\d)?|\d+)"
+MIND = r"\b(?P<mind>SAN|Sanity|Stress)\b"
+HOW_HARD = r"(?:\b(?P<hard>easy|difficult|hard) +)?"
+CALLS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"{MIND}(?: +(?:roll|check|test|loss))?(?: +(?:of|for|at))?[ ,:]+(?P<open>\()?(?P<loss>{LOSS})(?(open)\)?)",
+        rf"(?P<loss>{LOSS}) +{MIND}",
+        rf"{HOW_HARD}\b(?P<test>(?-i:{NAMES})) ?[x×] ?5\b(?: +(?:roll|check))?",
+        rf"{HOW_HARD}\b(?P<test>(?-i:{'|'.join(map(re.escape, reversed(TESTS)))}|{NAMES})) +(?:roll|check|test)s?\b",
+    )
+]
+
+
+def checks_in(words: str) -> Iterator[NamedCheck]:
+    found: list[NamedCheck] = []
+    for call in (call for pattern in CALLS for call in pattern.finditer(words)):
+        parts = call.groupdict()
+        if "loss" in parts:
+            line = f"{'Stress' if call['mind'].lower() == 'stress' else 'Sanity'} {call['loss']}"
+        else:
+            line = f"{call['hard'] or ''} {call['test']} roll".strip()
+        if not any(call.start() < it.end and it.start < call.end() for it in found[-200:]):
+            found.append(NamedCheck(call.start(), call.end(), line))
+    return iter(sorted(found))
+
+
+IN_PRINT = Particulars(
+    vital=re.compile(rf"\b{VITAL}"),
+    field=re.compile(rf"\b(?:{VITAL}|{OTHERS})"),
+    stat_blocks=read_stat_blocks,
+    checks=checks_in,
+)

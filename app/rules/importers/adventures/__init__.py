@@ -1,0 +1,1 @@
+"""A whole adventure, from text or Markdown. `reader.py` lists the steps."""

@@ -1,0 +1,133 @@
+"""Chips for the checks, dice and creatures in prose. The command bar must read every one."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from app.rules.adventures.shelf import shelf
+from app.rules.bar.readings import Reading, Readings
+from app.rules.core.lens import Lens
+from app.rules.core.words import plural
+from app.rules.importers.adventures.blocks import blanked
+from app.rules.importers.adventures.items import FoundCheck
+from app.rules.importers.adventures.particulars import Particulars
+
+DICE = r"\d{0,2}[dD]\d{1,3}(?:[+-]\d{1,2}(?![\ddD]))?"
+ROLL = re.compile(rf"(?<![\w/=+-]){DICE}(?![\w/])")
+NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()
+HOW_MANY = rf"(?:\b(?P<count>{DICE}|[1-9]\d?|{'|'.join(NUMBERS)}) +(?:[a-z]+ +)??)?"
+FIGHT = re.compile(r"(?i)\b(?:attack|ambush|fight|charge|lurk|guard|pounce)")
+
+
+@dataclass(frozen=True)
+class Edit:
+    start: int
+    end: int
+    text: str
+
+
+@dataclass
+class Foe:
+    name: str
+    count: str
+    placed: bool  # its stat block is in a scene, and not in an appendix
+    own: bool = True  # false for one of the bestiary's
+
+
+@dataclass
+class Found:
+    """What one scene's chips have in them so far."""
+
+    checks: list[FoundCheck] = field(default_factory=list)
+    foes: list[str] = field(default_factory=list)
+    takes_foes: bool = True
+
+
+class Chips:
+    def __init__(
+        self,
+        game: Particulars,
+        read_line: Callable[[Lens, str], Readings],
+        see: Lens,
+        foes: Sequence[Foe],
+    ) -> None:
+        """`see` shows the campaign as it would be with this adventure in it."""
+        self.game, self.read_line, self.see = game, read_line, see
+        book = (Foe(it.name, "1", True, own=False) for it in see.catalogue.kind("creatures").book().values())
+        self.foes = {
+            name.casefold(): foe for foe in (*book, *foes) for name in (foe.name, plural(foe.name))
+        }
+        names = "|".join(map(re.escape, sorted(self.foes, key=len, reverse=True)))
+        self.mention = re.compile(rf"(?i){HOW_MANY}(?<![\w-])(?P<name>{names})(?![\w’'-])")
+
+    def reading(self, words: str, sort: str) -> Reading | None:
+        """A name goes before a line, so words that name something else will not do."""
+        if len(words) > 200 or re.search(r"[\[\]|*_]", words):
+            return None
+        sure = self.see(self.read_line, words).sure
+        named = sure and self.see(shelf).find(words, ("scenes", "charts", "people", "items"))
+        return sure if sure and sure.sort == sort and not named else None
+
+    def for_foes(self, name: str, count: str) -> str:
+        """The chip that brings them, or nothing if the command bar would misread it."""
+        many = f"{count} {name if count == '1' else plural(name)}"
+        lines = [name] * (count == "1") + [many, f"{count} {name}", f"add {many}"]
+        return next((f"[[{line}]]" for line in lines if self._brings(line, name)), "")
+
+    def _brings(self, line: str, name: str) -> bool:
+        reading, kept = self.reading(line, "foes"), self.see(shelf).find(name, ["creatures"])
+        if not (reading and kept):
+            return False
+        # Dice for a count leave the line itself as the command.
+        return reading.command.type == "line" or kept.key in vars(reading.command).values()
+
+    def in_prose(self, markdown: str, found: Found) -> str:
+        words, done, parts = blanked(markdown), list[Edit](), []
+        for edits in (self._checks, self._foes, self._dice):
+            for edit in edits(markdown, words, found):
+                if all(edit.end <= other.start or other.end <= edit.start for other in done[-400:]):
+                    done.append(edit)
+        at = 0
+        for edit in sorted(done, key=lambda edit: edit.start):
+            parts += [markdown[at : edit.start], edit.text]
+            at = edit.end
+        return "".join([*parts, markdown[at:]])
+
+    def _checks(self, markdown: str, words: str, found: Found) -> Iterator[Edit]:
+        for start, end, line in self.game.checks(words):
+            if not (meant := self.reading(line, "check")):
+                continue
+            fields = vars(meant.command)
+            check = FoundCheck(test=str(fields["test"]), dc=fields.get("dc"))
+            if check.dc is None and any(it.test == check.test and it.dc for it in found.checks):
+                continue  # it speaks of the check above
+            if check not in found.checks:
+                found.checks.append(check)
+            printed = markdown[start:end]
+            as_printed = self.reading(printed, "check")
+            same = as_printed and as_printed.command == meant.command
+            yield Edit(start, end, f"[[{printed}]]" if same else f"{printed} [[{line}]]")
+
+    def _foes(self, markdown: str, words: str, found: Found) -> Iterator[Edit]:
+        """One chip for each creature in a scene, since the forecast adds them up."""
+        for said in self.mention.finditer(words) if found.takes_foes else ():
+            foe, count = self.foes.get(said["name"].casefold()), (said["count"] or "").lower()
+            if foe is None or foe.name in found.foes:
+                continue
+            known = words[: said.start()].lower().endswith(("the ", "these ", "those "))
+            if foe.placed and (not count or known or not (foe.own or FIGHT.search(words))):
+                continue
+            count = str(NUMBERS.index(count) + 1) if count in NUMBERS else count
+            many = said["name"].casefold() != foe.name.casefold()
+            if chip := self.for_foes(foe.name, count or (foe.count if many else "1")):
+                found.foes.append(foe.name)
+                printed = markdown[said.start() : said.end()]
+                exact = said["count"] and printed.casefold() == f"{said['count']} {said['name']}".casefold()
+                same = (exact or f"[[{printed}]]".casefold() == chip.casefold()) and self._brings(printed, foe.name)
+                yield Edit(said.start(), said.end(), f"[[{printed}]]" if same else f"{printed} {chip}")
+
+    def _dice(self, markdown: str, words: str, found: Found) -> Iterator[Edit]:
+        for dice in ROLL.finditer(words):
+            an_area = re.fullmatch(r"D\d+", dice[0])
+            if not an_area and self.reading(dice[0], "dice"):
+                yield Edit(dice.start(), dice.end(), f"[[{dice[0]}]]")

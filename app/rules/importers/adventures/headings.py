@@ -1,0 +1,163 @@
+"""Telling headings from prose, where nothing marks them, and reading an area's number."""
+
+import re
+from dataclasses import replace
+
+from app.rules.common.pasted_text import WORD
+from app.rules.importers.adventures.blocks import (
+    BULLET,
+    SMALL_WORDS,
+    Block,
+    all_bold,
+    breaks_off,
+    ends_sentence,
+    plain,
+    titled,
+)
+
+COUNTING = r"(?i:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)|[IVX]{1,4}"
+NUMBER = r"[A-Z]{0,2}-?\d{1,3}(?:[-–.]\d{1,2})?[a-zA-Z]?"
+AREA = re.compile(
+    r"((?=[A-Z])(?i:area|room|location|scene|encounter|event|site|stop) "
+    rf"#?(?:{NUMBER}|{COUNTING}|[A-Z])\b"
+    rf"|(?:#?{NUMBER}|[A-Z]|[IVX]{{2,4}})(?=[.):]| [–—-] )|[(\[]{NUMBER}[)\]]"
+    r"|[A-Z]{1,2}-?\d{1,2}[a-z]?(?= )|\d{1,2}[-.]\d{1,2}[a-z]?(?= ))"
+    r"(?:[.):]|\b|(?<=[)\]]))[ .:–—-]*(?:(?<=[ :–—])(?=[A-Z“\"‘'])|$)"
+)
+NAME_END = re.compile(r"(?<!\b(?:Mr|Dr|St))(?<!\bMrs)(?<!\b[A-Z])[.!?](?= |$)|:| [–—-] |—")
+PART = re.compile(rf"(?i:part|chapter|act|book|appendix|week|day) (?:\d+|{COUNTING}|[A-Z])\b")
+# Words that begin a sentence, and seldom stand within a title with a capital.
+OPENS_SENTENCE = re.compile(
+    r"(?:You|Your|The|A|An|As|At|After|Another|While|When|If|It|It’s|This|There|These|Things|"
+    r"Several|In|On|Upon|Since|Although|Each|Judges|Characters|Read)(?= [a-z])|[“\"]"
+)
+CHAPTER, CAPITALS, TITLE, NUMBERED, BOLD = 1, 2, 3, 4, 6  # the levels that guesses are given
+
+
+def area_in(markdown: str) -> tuple[str, str, str] | None:
+    """The number that it begins with, the name after that, and any text that runs on."""
+    words = plain(markdown[:300])
+    if not (found := AREA.match(words)) or re.match(r"(?:[Dd]|DC|AC|HD)\d", words):
+        return None
+    label, rest = found[1].strip("()[]#"), words[found.end() :]
+    bold = re.match(r"(\*\*\*?|__)(.{1,120}?)\1[:.]?", markdown)
+    if bold and len(plain(bold[2])) > found.end():
+        return label, plain(bold[2])[found.end() :].strip(" :.–—-"), markdown[bold.end() :].lstrip(" :–—-")
+    if not (end := NAME_END.search(rest)):
+        return (label, rest, "") if len(rest.split()) < 11 else None
+    name = rest[: end.start()]
+    if len(name.split()) > (8 if titled(name) else 4):
+        return (label, "", _after(markdown, words[: found.end()])) if " " in label else None
+    return label, name, _after(markdown, words[: found.end() + end.end()])
+
+
+def _after(markdown: str, words: str) -> str:
+    """What is left of it once these, its first words, are taken off."""
+    wanted = len(words.replace(" ", ""))
+    letters = [at for at, letter in enumerate(markdown[:600]) if letter not in "*_ \t"]
+    return re.sub(r"^[*_]+(?= |$)", "", markdown[letters[min(wanted, len(letters)) - 1] + 1 :]).strip()
+
+
+def with_headings(blocks: list[Block]) -> list[Block]:
+    marked = [it for it in blocks if it.kind == "heading"]
+    numbered = any(area_in(it.text) for it in marked)
+    if len(marked) < 3:
+        blocks = _without_run_ins(blocks)
+    areas = [area_in(it.text) if it.kind in ("text", "heading") else None for it in blocks]
+    short = [it.kind == "text" and _is_a_title(it) for it in blocks]
+    found: list[Block] = []
+    for at, (block, area) in enumerate(zip(blocks, areas, strict=True)):
+        if block.kind == "heading":
+            if area and (area[1] or area[2] or " " in area[0]):
+                whole = AREA.sub("", block.words, count=1)
+                block.area, block.text = area[0], whole
+            found.append(block)
+        elif area and not block.box and _heads_an_area(at, blocks, areas, numbered):
+            label, name, rest = area
+            level = BOLD if marked[2:] else NUMBERED
+            found.append(Block(name, "heading", level=level, area=label, guessed=True))
+            if WORD.search(rest):
+                cut = len(block.text) - len(rest)
+                seams = [seam - cut for seam in block.seams if seam > cut]
+                found.append(replace(block, text=rest, gap=False, seams=seams, area=label))
+        elif short[at] and not _in_a_list(at, short) and (not marked[2:] or _stands_out(block)):
+            level = BOLD if marked[2:] else _level_of(block.words)
+            found.append(replace(block, kind="heading", level=level, guessed=True))
+        else:
+            found.append(block)
+    return found
+
+
+def _heads_an_area(
+    at: int, blocks: list[Block], areas: list[tuple[str, str, str] | None], numbered: bool
+) -> bool:
+    """Unlike an item in a list or a line of the contents, an area has a page's worth under it."""
+    label, name, rest = areas[at] or ("", "", "")
+    if re.search(r"\.{3} ?\d+$", blocks[at].text):
+        return False
+    bare = label.isdigit() or label.isalpha()
+    if bare and (numbered or not name):
+        return False
+    if bare and not (titled(name) or blocks[at].text[0] in "*_" or blocks[at].words[-1] != "."):
+        return False
+    crowded = any(areas[near] for near in (at - 1, at + 1) if 0 <= near < len(areas))
+    followed = at + 1 < len(areas) and not areas[at + 1] and not (bare and crowded)
+    return len(rest.split()) > (24 if bare else 8) or followed
+
+
+def _is_a_title(block: Block) -> bool:
+    words = block.words
+    if block.box or BULLET.match(block.text) or not re.match(r"[“\"‘']?[^\W\d_]{1}", words):
+        return False
+    if len(words.split()) > 10 or words[0].islower() or breaks_off(words) or len(words) < 3:
+        return False
+    if re.search(r"[|\t=]|\.{3} ?\d+$|: [\d$+a-z]|^(?:XP|Treasure|Reward)\b.*:.|[.!?] \w+ [a-z]", block.text):
+        return False
+    if ends_sentence(words):
+        return words[-1] in ":?!" and (words.isupper() or (titled(words) and (all_bold(block.text) or words[-1] != ":")))
+    return titled(words) or len(words.split()) < 8
+
+
+def _stands_out(block: Block) -> bool:
+    return all_bold(block.text) or block.words.isupper()
+
+
+def _in_a_list(at: int, short: list[bool]) -> bool:
+    """Many short lines together are a list or a table's cells, though the last may head a scene."""
+    if at + 1 == len(short):
+        return True
+    before = next((n for n in range(5) if at - n < 1 or not short[at - n - 1]), 5)
+    after = next((n for n in range(5) if at + n + 1 >= len(short) or not short[at + n + 1]), 5)
+    return before + after > 2 and after > 0 and at > 0
+
+
+def _level_of(words: str) -> int:
+    return CHAPTER if PART.match(words) else CAPITALS if words.isupper() else TITLE
+
+
+def _without_run_ins(blocks: list[Block]) -> list[Block]:
+    """Some PDFs copy with each heading on its paragraph's line: "Bad Water You wake at dawn"."""
+    heads = [_run_in(it.text) if it.kind == "text" and not area_in(it.text) else "" for it in blocks]
+    if sum(map(bool, heads)) < 4:
+        return blocks
+    found = []
+    for block, head in zip(blocks, heads, strict=True):
+        if head:
+            found.append(Block(head, gap=True))
+        found.append(replace(block, text=block.text[len(head) :].lstrip(), seams=[]) if head else block)
+    return found
+
+
+def _run_in(text: str) -> str:
+    if shouted := re.match(r"[A-Z][A-Z’'&:,() -]{5,70}[A-Z)](?= (?:[A-Z][a-z]|A |[“\"]))", text):
+        return shouted[0]
+    if twice := re.match(r"((?:[A-Z][\w.]* ){2,4})(?=\1)", text):
+        return twice[1].strip()
+    words = text[:120].split(" ")
+    for count in range(1, min(7, len(words) - 4)):
+        head, last = " ".join(words[:count]), words[count - 1]
+        if not titled(head.replace("’ ", " ")) or re.search(r"[.,:;!?“\"]", head):
+            break
+        if last not in SMALL_WORDS and OPENS_SENTENCE.match(text, len(head) + 1):
+            return head if count > 1 or len(head) > 6 else ""
+    return ""

@@ -1,0 +1,147 @@
+"""Which headings are the title, the chapters and the scenes, and which stay inside a scene."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from app.rules.adventures.shelf import key_for, keys_of
+from app.rules.importers.adventures.blocks import CUE, Block
+from app.rules.importers.adventures.charts import LABEL, name_in
+from app.rules.importers.adventures.headings import PART
+from app.rules.importers.tables.headings import DIE
+
+SUBTITLE = re.compile(
+    r"(?i)^(?:an?|for) .*\b(?:adventure|module|scenario|funnel|one-shot|level|characters|players)\b"
+    r"|^(?:written |designed )?by\b|^levels? \d|©|^dark trails\b|\b(?:adventure|scenario) (?:for|by)\b"
+)
+FIRST_SCENE = re.compile(r"(?i)(?:the )?(?:introduction|background|overview|summary|prologue)$")
+WITHIN_A_SCENE = re.compile(
+    r"(?i)(?:the )?(?:treasure|loot|developments?|tactics|rewards?|xp(?: awards?)?|experience|traps?|"
+    r"hazards?|clues?|creatures?|monsters?|enemies|foes|stat(?:s|istics| blocks?)|description|exits|"
+    r"features|secrets?|combat|encounter|searching|(?:\w+[’']s |gm |judge )?notes?|sidebar|tips?)\W*$"
+)
+BESTIARY = re.compile(
+    r"(?i)\b(?:appendix|bestiary|creatures|monsters|npcs|stat(?:s|istics| blocks)|cast|foes|"
+    r"enemies|adversaries|opposition|dramatis)\b"
+)
+LONGEST_PREFACE = 400  # characters. More, before any heading, is a scene of its own
+
+
+@dataclass
+class Section:
+    heading: Block
+    blocks: list[Block] = field(default_factory=list)
+    chapter: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.heading.words.rstrip(":.") or self.heading.area
+
+    @property
+    def has_prose(self) -> bool:
+        return any(it.kind in ("text", "aloud") for it in self.blocks)
+
+    @property
+    def is_bestiary(self) -> bool:
+        return not self.heading.area and bool(BESTIARY.search(self.name))
+
+
+def take_title(blocks: list[Block]) -> str:
+    """Remove the title from the first few blocks. Lines such as "A level 1 adventure" are text."""
+    title = None
+    for block in blocks[:6]:
+        if block.kind == "picture":
+            continue
+        if block.kind not in ("text", "heading") or block.area or len(block.words) > 140:
+            break
+        if FIRST_SCENE.match(block.words) or PART.match(block.words):
+            break
+        again = title and key_for(block.words) == key_for(title.words)
+        if again or (SUBTITLE.search(block.words) and (title or block.level != 1)):
+            block.kind, block.box = "text", "note"
+        elif title and block.kind == "heading":
+            break
+        elif block.kind == "heading":
+            title = block
+        else:
+            block.box = block.box if block.box == "aloud" else "note"
+    blocks[:] = [it for it in blocks if it is not title]
+    return title.words if title else ""
+
+
+def sections_of(blocks: list[Block]) -> list[Section]:
+    """One for each heading that begins a chapter or a scene. The first has no heading."""
+    sections = [Section(Block("", "heading"))]
+    for at, block in enumerate(blocks):
+        if block.kind == "heading" and not _is_minor(block, blocks[at + 1 : at + 4], sections[-1]):
+            sections.append(Section(block))
+        else:
+            sections[-1].blocks.append(block)
+    return sections
+
+
+def _is_minor(heading: Block, after: list[Block], current: Section) -> bool:
+    over, words = current.heading, heading.words
+    if heading.area or not over.level:
+        return False
+    deeper = heading.level > over.level
+    marked = not (heading.guessed or over.guessed)
+    if heading.box or CUE.search(words):
+        return True
+    if WITHIN_A_SCENE.match(words) and (deeper or (heading.guessed and not words.isupper())):
+        return bool(current.blocks or over.area)
+    for place, block in enumerate(after):
+        if block.kind == "heading":
+            break
+        if block.kind == "creature" and key_for(re.sub(r" ?\(.*", "", words)) in keys_of(block.thing.name):
+            if deeper or (not marked and place == 0) or current.is_bestiary:
+                return True
+        elif block.kind == "chart" and block.thing.name == name_in(words):
+            captions = DIE.search(words) or LABEL.match(words)
+            if captions or (deeper and current.has_prose) or (not marked and place == 0):
+                return True
+    if current.is_bestiary and deeper:
+        return True
+    if not deeper or not (current.blocks or over.area) or (over.guessed and heading.level < 6):
+        return False
+    opens_aloud = bool(after) and after[0].kind == "aloud"
+    return bool(over.area) or (heading.level > 3 and not opens_aloud and not PART.match(over.words))
+
+
+def scenes_of(sections: list[Section]) -> list[Section]:
+    """A heading with no prose is no scene, and what it has goes to the scene before it."""
+    preface, *rest = sections
+    scenes, waiting = list[Section](), list[Block]()
+    if sum(len(it.text) for it in preface.blocks) > LONGEST_PREFACE or not rest:
+        preface.heading.text = "Preface" if rest and FIRST_SCENE.match(rest[0].name) else "Introduction"
+        scenes.append(preface)
+    else:
+        waiting = preface.blocks
+    chapter: Section | None = None
+    for section, following in zip(rest, [*rest[1:], None], strict=True):
+        heading = section.heading
+        if chapter and not heading.area and _ends_chapter(heading, chapter.heading):
+            chapter = None
+        over = following and (following.heading.level > heading.level or not section.blocks)
+        if over and not heading.area and (not section.blocks or not heading.guessed or PART.match(section.name)):
+            if chapter and not any(it.chapter == chapter.name for it in scenes[-1:]):
+                waiting.append(chapter.heading)  # a chapter of chapters
+            chapter = section
+            if not section.blocks and following and following.has_prose and len(section.name) <= 60:
+                continue
+        foes = any(it.kind == "creature" for it in section.blocks) and not section.is_bestiary
+        if section.has_prose or heading.area or foes or not (scenes or following):
+            section.chapter = chapter.name if chapter else ""
+            section.blocks[:0], waiting = waiting, []
+            scenes.append(section)
+        else:
+            # Its creatures are no part of the scene that they are listed after.
+            listed = [replace(it, area="appendix") for it in section.blocks]
+            goes_back = scenes and (section.blocks or not following)
+            (scenes[-1].blocks if goes_back else waiting).extend([heading, *listed])
+    scenes[-1].blocks += waiting
+    return scenes
+
+
+def _ends_chapter(heading: Block, chapter: Block) -> bool:
+    closing = re.search(r"(?i)conclu|epilogue|wrapping|aftermath|appendix", heading.words)
+    return heading.level <= chapter.level or bool(heading.guessed and closing)

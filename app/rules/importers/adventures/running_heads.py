@@ -1,0 +1,84 @@
+"""Page numbers and running heads, which come along with text that is copied from a PDF."""
+
+import re
+from collections import defaultdict
+from itertools import accumulate, pairwise
+
+from app.rules.importers.adventures.blocks import Block, ends_sentence, titled
+
+PAGE_NUMBER = re.compile(r"(?i)\W{0,4}(page |p\. ?)?(\d{1,3})( ?(?:of|/) ?\d{1,3})?[^\w.):]{0,4}")
+AT_AN_END = re.compile(r"(?i)^(?:page )?(\d{1,3})\b(?![.):-])|(?<![\w+-])(?:page )?(\d{1,3})(?: of \d+)?\W{0,2}$")
+NUMBERED = re.compile(r"(?i)(?:area|room|scene|part|chapter|act|table|encounter|day|week|level)$")
+SHORTEST_PAGE = 400  # characters
+
+
+def without_running_heads(lines: list[Block], left_out: list[str]) -> list[Block]:
+    words = [line.words if line.kind == "text" and len(line.text) < 100 else "" for line in lines]
+    places = [0, *accumulate(len(line.text) for line in lines)]
+    numbers = _page_numbers(words, places)
+    dropped = numbers | _heads(lines, words, places, numbers)
+    dropped |= {at for near in numbers for at in (near - 1, near + 1) if _interrupts(lines, at, dropped)}
+    kept: list[Block] = []
+    for at, line in enumerate(lines):
+        if at in dropped:
+            left_out.append(line.words)
+            continue
+        if at - 1 in dropped and kept and kept[-1].kind == "text" and not titled(line.words):
+            line.gap = line.gap and ends_sentence(kept[-1].words)
+        kept.append(line)
+    return kept
+
+
+def _page_numbers(words: list[str], places: list[int]) -> set[int]:
+    """A number on a line of its own is a table's if the next one comes too soon for a page's."""
+    found = {at: one for at, line in enumerate(words) if (one := PAGE_NUMBER.fullmatch(line))}
+    pages = {at for at, one in found.items() if one[1] or one[3]}
+    bare = {at: int(one[2]) for at, one in found.items() if at not in pages}
+    rows = set[int]()
+    for one, other in pairwise(bare):
+        if places[other] - places[one] < SHORTEST_PAGE and bare[other] == bare[one] + 1:
+            rows |= {one, other}
+    ranges = {at for at, line in enumerate(words) if re.fullmatch(r"\d+ ?[-–] ?\d+", line)}
+    lone = [at for at in bare if at not in rows and ranges.isdisjoint(range(at - 4, at + 5))]
+    for number, one in enumerate(lone):
+        for other in lone[number + 1 : number + 12]:
+            if 0 < bare[other] - bare[one] < 3 and places[other] - places[one] > SHORTEST_PAGE:
+                pages |= {one, other}
+    return pages | set(lone if len(lone) == 1 else ())
+
+
+def _heads(lines: list[Block], words: list[str], places: list[int], numbers: set[int]) -> set[int]:
+    """The short lines that come again and again, a page apart."""
+    alike = defaultdict[str, list[int]](list)
+    for at, line in enumerate(words):
+        key = " ".join(re.findall(r"\w+", AT_AN_END.sub("", line).casefold()))
+        if key and at not in numbers and not line[0].islower() and not NUMBERED.fullmatch(key):
+            alike[key].append(at)
+    title = " ".join(re.findall(r"\w+", lines[0].words.casefold())) if lines else ""
+    found = set[int]()
+    for key, ats in alike.items():
+        paged = [int(n[1] or n[2]) for at in ats if (n := AT_AN_END.search(words[at]))]
+        apart = all(places[b] - places[a] > SHORTEST_PAGE for a, b in pairwise(ats[ats[0] < 3 :]))
+        counts = paged[1:] and all(0 < b - a < 3 for a, b in pairwise(paged)) and ":" not in words[ats[0]][-5:]
+        beside = sum(not numbers.isdisjoint(range(at - 2, at + 3)) for at in ats)
+        cuts_in = any(_interrupts(lines, at, numbers) for at in ats)
+        repeats = ats[1:] and (counts or cuts_in or beside > max(1, len(ats) / 2))
+        names_it = key == title and lines[0].kind == "text"
+        if (apart and (repeats or names_it)) or (key == title and beside):
+            # The first may be the title itself.
+            first = next((at for at in ats[:2] if at < 4 and not AT_AN_END.search(words[at])), 0)
+            found |= set(ats) - {first if first or not AT_AN_END.search(words[0]) else -1}
+        elif title in key and title.count(" ") and beside == len(ats):
+            found |= {at for at in ats if at > 3 and not ends_sentence(words[at])}
+    return found
+
+
+def _interrupts(lines: list[Block], at: int, dropped: set[int]) -> bool:
+    """Whether this is a title in the middle of a sentence."""
+    before = next((n for n in range(at - 1, max(-1, at - 5), -1) if n not in dropped), None)
+    after = next((n for n in range(at + 1, min(len(lines), at + 5)) if n not in dropped), None)
+    if before is None or after is None or len(lines[at].text) > 80 or lines[at].kind != "text":
+        return False
+    words = lines[at].words
+    is_title = titled(words) and " " in words and not re.search(r"[;.,] |[;.,]$", words)
+    return is_title and not ends_sentence(lines[before].words) and lines[after].words[:1].islower()
