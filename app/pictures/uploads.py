@@ -56,17 +56,27 @@ async def upload(
             found, bodies = await asyncio.to_thread(_convert, Path(folder))
     found |= {"id": secrets.token_hex(8), "name": name, "weight": sum(map(len, bodies))}
     picture = TypeAdapter(Picture).validate_python(found)
-    files = dict(zip(file_names(picture.id), bodies, strict=True))
+    await keep(table, [(picture, bodies)])
+    return picture
+
+
+async def keep(table: Table, converted: list[tuple[Picture, list[bytes]]]) -> None:
+    """Add all these pictures or none, each with its full file and its small one."""
+    files = {
+        name: body
+        for picture, bodies in converted
+        for name, body in zip(file_names(picture.id), bodies, strict=True)
+    }
     if table.closed:
         raise Missing("This campaign is no longer open.")
     # The bytes go first, so that no piece is ever without them.
     await table.store.change(lambda session: pictures.add(session, table.campaign.id, files))
     try:
-        await table.arrange("upload", lambda play: keep_picture(play, picture))
+        await table.arrange("upload", lambda play: [keep_picture(play, it) for it, _ in converted])
     except Refusal:
-        await _drop(table, picture.id)
+        for picture, _ in converted:
+            await _drop(table, picture.id)
         raise
-    return picture
 
 
 async def delete(table: Table, picture_id: str) -> None:

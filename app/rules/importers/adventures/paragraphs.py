@@ -41,7 +41,7 @@ def paragraphs_of(lines: list[Block], game: Particulars) -> list[Block]:
             groups[-1].append(line)
         else:
             groups.append([line])
-    return [_joined(group, wrapped) for group in groups]
+    return [_paragraph(group, wrapped) for group in groups]
 
 
 def _usual_width(lines: list[Block]) -> int:
@@ -96,20 +96,25 @@ def _could_head(words: str, short: bool, game: Particulars) -> bool:
     return one_phrase and (short or words.isupper() or (titled(words) and words.count(" ") > 1))
 
 
-def _joined(group: list[Block], wrapped: bool) -> Block:
-    first, parts, length = group[0], [group[0].text], 0
-    for line in group[1:]:
-        last, text = parts.pop(), line.text
+def joined(lines: list[str]) -> tuple[str, list[int]]:
+    """As one line, with the places in it where a line ended with its sentence."""
+    parts, seams, length = lines[:1], [], 0
+    for text in lines[1:]:
+        last = parts.pop()
         marks = last[len(last.rstrip("*")) :]
         if marks and marks == text[: len(text) - len(text.lstrip("*"))]:  # one run, over two lines
             last, text = last[: -len(marks)], text[len(marks) :]
         tail = last.rpartition(" ")[2]
-        mended = unhyphenated(f"{tail}\n{text}").replace("\n", " ")
-        parts += [last.removesuffix(tail), mended]
+        parts += [last.removesuffix(tail), unhyphenated(f"{tail}\n{text}").replace("\n", " ")]
         length += len(parts[-2])
-        if ends_sentence(last) and mended.startswith(f"{tail} "):
-            first.seams.append(length + len(tail))
-    first.text = "".join(parts)
-    # Only its first line's indent is how a book begins any paragraph.
+        if ends_sentence(last):
+            seams.append(length + len(tail))
+    return "".join(parts), seams
+
+
+def _paragraph(group: list[Block], wrapped: bool) -> Block:
+    first = group[0]
+    first.text, first.seams = joined([line.text for line in group])
+    # An indent of only its first line is how a book begins any paragraph.
     first.indent = min(line.indent for line in group) if group[1:] or not wrapped else 0
     return first

@@ -1,0 +1,91 @@
+"""An uploaded PDF becomes Markdown, and its pictures join the campaign's."""
+
+import asyncio
+import json
+import secrets
+import subprocess
+import sys
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from app.pdf.layout import markdown_of
+from app.pdf.pages import MOST_PICTURES, Document
+from app.pictures import uploads
+from app.rules.core.refusal import Refusal
+from app.rules.core.words import counted
+from app.rules.importers.adventures.items import FoundPicture
+from app.rules.scenery.pieces import Picture
+from app.store.database import explained
+from app.store.folder import scratch_in
+from app.table.table import Table
+
+LARGEST_PDF = 200 * 2**20
+READ_SECONDS = 120
+DOCUMENT = TypeAdapter(Document)
+
+
+@dataclass
+class ReadPdf:
+    markdown: str
+    left_out: list[str]
+    warnings: list[str]
+    # By id: each picture's size, and its two files.
+    pictures: dict[str, tuple[tuple[int, int], list[bytes]]] = field(default_factory=dict)
+
+
+def read_folder(folder: Path) -> ReadPdf:
+    """A thread waits for the process, since not every event loop on Windows can."""
+    command = [sys.executable, "-P", "-m", "app.pdf.extract", str(folder)]
+    try:
+        done = subprocess.run(command, capture_output=True, timeout=READ_SECONDS, check=True)
+    except subprocess.TimeoutExpired:
+        raise Refusal(
+            f"That PDF was not read in {READ_SECONDS} seconds. Bring it in parts, or paste its text."
+        ) from None
+    except subprocess.CalledProcessError:
+        raise Refusal("That PDF is damaged, or needs more memory than the server has.") from None
+    if done.stdout.startswith(b'{"unfit"'):
+        raise Refusal(json.loads(done.stdout)["unfit"])
+    document = DOCUMENT.validate_json(done.stdout)
+    bare = sum(not page.lines for page in document.pages)
+    warnings = [f"{counted(bare, 'page')} had no text to read."] * bool(bare)
+    if more := document.pictures_left_out:
+        warnings.append(
+            f"{counted(more, 'picture')} could not be taken out. A PDF gives {MOST_PICTURES} at most."
+        )
+    read = ReadPdf(*markdown_of(document), warnings)
+    for name, size in document.sizes.items():
+        files = (folder / f"{name}-{which}.webp" for which in ("full", "small"))
+        read.pictures[name] = size, [file.read_bytes() for file in files]
+    return read
+
+
+async def read_pdf(table: Table, chunks: AsyncIterator[bytes], converting: asyncio.Lock) -> ReadPdf:
+    """The lock is that of uploaded pictures, since either may take a gigabyte."""
+    with explained(), scratch_in(table.store.folder) as folder:
+        with Path(folder, "upload").open("wb") as file:
+            async for chunk in chunks:
+                await asyncio.to_thread(file.write, chunk)
+        async with converting:
+            read = await asyncio.to_thread(read_folder, Path(folder))
+    for name in list(read.pictures):
+        known = table.state.get(name)
+        if known and not (isinstance(known, Picture) and not known.gone):  # deleted since
+            other = secrets.token_hex(8)
+            read.pictures[other] = read.pictures.pop(name)
+            read.markdown = read.markdown.replace(f"(picture:{name})", f"(picture:{other})")
+    return read
+
+
+async def keep_pictures(table: Table, read: ReadPdf, named: tuple[FoundPicture, ...]) -> None:
+    """Reading the same PDF again adds none, since their ids come from their bytes."""
+    pictures = []
+    for found in (it for it in named if it.id not in table.state):
+        (width, height), bodies = read.pictures[found.id]
+        weight = sum(map(len, bodies))
+        pictures.append((Picture(id=found.id, name=found.name, width=width, height=height, weight=weight), bodies))
+    if pictures:
+        await uploads.keep(table, pictures)
