@@ -68,7 +68,7 @@ def _is_a_cue(block: Block) -> bool:
     if block.kind not in ("text", "heading"):
         return False
     last = re.split(r"(?<=[.!?]) ", block.words[-240:])[-1]
-    return bool(CUE.search(last)) and not re.search(r"(?i)\b(?:not|never|italics?|is|are) (?:meant|to be|read)", last)
+    return bool(CUE.search(last)) and not re.search(r"(?i)\b(?:not|never|italics?|is|are) (?:meant|to be|read)\b", last)
 
 
 def _cue_apart(block: Block) -> list[Block]:

@@ -75,11 +75,12 @@ class Chips:
         return next((f"[[{line}]]" for line in lines if self._brings(line, name)), "")
 
     def _brings(self, line: str, name: str) -> bool:
-        reading, kept = self.reading(line, "foes"), self.see(shelf).find(name, ["creatures"])
-        if not (reading and kept):
+        if not (reading := self.reading(line, "foes")):
             return False
+        known = self.see(shelf).all("creatures")
+        named = (known.get(key) for key in vars(reading.command).values() if isinstance(key, str))
         # Dice for a count leave the line itself as the command.
-        return reading.command.type == "line" or kept.key in vars(reading.command).values()
+        return reading.command.type == "line" or any(it and it.name == name for it in named)
 
     def in_prose(self, markdown: str, found: Found) -> str:
         words, done, parts = blanked(markdown), list[Edit](), []

@@ -108,7 +108,7 @@ def _creatures(
         FoundCreature(
             name=it.name,
             ac=getattr(it, "ac", None),
-            hit_dice=getattr(it, "hit_dice", None),
+            hit_dice=re.sub("^d", "1d", getattr(it, "hit_dice", "")) or None,
             value=as_written(it),
         )
         for it in kept.values()

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from textwrap import shorten, wrap
 
 from app.rules.common.pasted_text import WORD
-from app.rules.importers.adventures.blocks import BULLET, Block
+from app.rules.importers.adventures.blocks import BULLET, Block, plain
+from app.rules.importers.adventures.charts import name_in
 from app.rules.importers.adventures.chips import Chips, Found
 from app.rules.importers.adventures.items import FoundScene
 from app.rules.importers.adventures.outline import Section
@@ -42,6 +43,13 @@ def scenes_from(section: Section, chips: Chips, pictures: Mapping[str, str]) -> 
         found.foes += dict.fromkeys(here)
         parts, last = list[str](), ""
         for block in blocks:
+            if block.kind == "chart" and name_in(plain(last).lstrip("# ")) == block.thing.name:
+                caption = plain(last).lstrip("# ")  # the chip takes its name's place there
+                chip, rest = f"[[{block.thing.name}]]", _written(block, chips, found, pictures)
+                if block.thing.name in caption and "[[" not in caption:
+                    last = caption.replace(block.thing.name, chip, 1) + rest.removeprefix(chip)
+                    parts[-1] = last
+                    continue
             if written := _written(block, chips, found, pictures):
                 parts += [_between(last, written), written]
                 last = written
