@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from app.pdf.columns import SetLine, set_lines, take_running_heads
 from app.pdf.pages import Document, Line
 from app.rules.importers.adventures.blocks import breaks_off, ends_sentence
+from app.rules.importers.adventures.charts import COLUMN_HEADS
 from app.rules.importers.adventures.paragraphs import joined
 
 ITEM = re.compile(r"[•◦▪●■\uf0b7] ?|\d{1,3}(?: ?[-–] ?\d{1,3})?\+?[.):]?(?: |$)")
@@ -57,6 +58,8 @@ def _goes_on(paragraph: list[SetLine], this: SetLine, spacing: float) -> bool:
     ended, follows = ends_sentence(before.words), this.column == last.column and line.y > before.y - 2
     if follows and line.y - before.y > line.size * spacing * 1.18:
         return False
+    if line.runs[1:] and COLUMN_HEADS.fullmatch(line.runs[0].words):
+        return False
     item = ITEM.match(words)
     if item and (ended or line.runs[1:] or not words[item.end() :][:1].islower()) and not breaks_off(before.words):
         return False
@@ -68,7 +71,7 @@ def _goes_on(paragraph: list[SetLine], this: SetLine, spacing: float) -> bool:
     if ended and abs(this.indent - last.indent) > INSET and not hanging:
         return False
     # An inset paragraph is usually as far in from the right.
-    inset = min(last.indent, this.indent) if follows else 0
+    inset = min(last.indent, this.indent, 40) if follows else 0
     first = line.runs[0]
     needs = (first.right - first.left) * (len(words.partition(" ")[0]) + 2) / len(first.words)
     centred = not ended and abs(last.indent - last.room) < 9 < last.indent and before.runs[-1].marks == first.marks
@@ -77,6 +80,8 @@ def _goes_on(paragraph: list[SetLine], this: SetLine, spacing: float) -> bool:
 
 def _is_heading(paragraph: list[SetLine], body: float) -> bool:
     words = " ".join(it.line.words for it in paragraph)
+    if paragraph[0].line.runs[1:] and COLUMN_HEADS.match(words):
+        return False
     return paragraph[-1].line.size > body * 1.08 and 1 < len(words) < 110 and words[-1] not in ".,"
 
 

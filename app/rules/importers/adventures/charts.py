@@ -126,8 +126,10 @@ def _are_areas(rows: list[Row], body: list[Block]) -> bool:
 
 def _is_column_heads(line: Block) -> bool:
     words = line.words
-    if line.kind != "text" or "|" in words or "\t" in line.text:
-        return line.kind == "text"
+    if line.kind != "text":
+        return False
+    if "|" in words or "\t" in line.text:
+        return True
     short = len(words.split()) < 7 and not ends_sentence(words)
     return short and bool(COLUMN_HEADS.match(words))
 

@@ -1,6 +1,7 @@
 """Telling headings from prose, where nothing marks them, and reading an area's number."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 from app.rules.common.pasted_text import WORD
@@ -64,7 +65,8 @@ def with_headings(blocks: list[Block]) -> list[Block]:
     if len(marked) < 3:
         blocks = _without_run_ins(blocks)
     areas = [area_in(it.text) if it.kind in ("text", "heading") else None for it in blocks]
-    short = [it.kind == "text" and _is_a_title(it) for it in blocks]
+    short = [it.kind == "text" and len(it.text) < 60 and not ends_sentence(it.words) for it in blocks]
+    labels = Counter(it.words.partition(": ")[0] for it in blocks if ": " in it.text[:30])
     found: list[Block] = []
     for at, (block, area) in enumerate(zip(blocks, areas, strict=True)):
         if block.kind == "heading":
@@ -80,7 +82,12 @@ def with_headings(blocks: list[Block]) -> list[Block]:
                 cut = len(block.text) - len(rest)
                 seams = [seam - cut for seam in block.seams if seam > cut]
                 found.append(replace(block, text=rest, gap=False, seams=seams, area=label))
-        elif short[at] and not _in_a_list(at, short) and (not marked[2:] or _stands_out(block)):
+        elif (
+            _is_a_title(block)
+            and not _in_a_list(at, short)
+            and (not marked[2:] or _stands_out(block))
+            and (": " not in block.words or labels[block.words.partition(": ")[0]] < 3)
+        ):
             level = BOLD if marked[2:] else _level_of(block.words)
             found.append(replace(block, kind="heading", level=level, guessed=True))
         else:
@@ -107,7 +114,7 @@ def _heads_an_area(
 
 def _is_a_title(block: Block) -> bool:
     words = block.words
-    if block.box or BULLET.match(block.text) or not re.match(r"[“\"‘']?[^\W\d_]{1}", words):
+    if block.kind != "text" or block.box or BULLET.match(block.text) or not re.match(r"[“\"‘']?[^\W\d_]{1}", words):
         return False
     if len(words.split()) > 10 or words[0].islower() or breaks_off(words) or len(words) < 3:
         return False
@@ -128,7 +135,7 @@ def _in_a_list(at: int, short: list[bool]) -> bool:
         return True
     before = next((n for n in range(5) if at - n < 1 or not short[at - n - 1]), 5)
     after = next((n for n in range(5) if at + n + 1 >= len(short) or not short[at + n + 1]), 5)
-    return before + after > 2 and after > 0 and at > 0
+    return at > 4 and after > 0 and before + after > 2
 
 
 def _level_of(words: str) -> int:
@@ -156,7 +163,7 @@ def _run_in(text: str) -> str:
     words = text[:120].split(" ")
     for count in range(1, min(7, len(words) - 4)):
         head, last = " ".join(words[:count]), words[count - 1]
-        if not titled(head.replace("’ ", " ")) or re.search(r"[.,:;!?“\"]", head):
+        if not titled(re.sub("’ |‘", " ", head)) or re.search(r"[.,:;!?“\"]", head):
             break
         if last not in SMALL_WORDS and OPENS_SENTENCE.match(text, len(head) + 1):
             return head if count > 1 or len(head) > 6 else ""

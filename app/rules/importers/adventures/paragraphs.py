@@ -61,8 +61,11 @@ def _goes_on(
         return False
     if words[:1].islower():
         labelled = re.match(r"\w+: ", words) and re.match(r"\w+: ", before)
-        return not labelled and not (line.gap and ended) and not all_bold(last.text)
+        a_title = all_bold(last.text) or (line.gap and titled(before) and len(before) < 40)
+        return not labelled and not (line.gap and ended) and not a_title
     if line.box != last.box or line.gap:
+        if re.search(r"[.!?] [A-Z][\w ]{1,30}(?: \(\w+\))?:$", before[-50:]) and game.vital.match(words):
+            return True
         return breaks_off(before) and line.box == last.box and not titled(words)
     if breaks_off(before):
         return True

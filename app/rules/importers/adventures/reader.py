@@ -33,6 +33,7 @@ from app.rules.importers.adventures.markup import source_of
 from app.rules.importers.adventures.outline import Section
 from app.rules.importers.adventures.paragraphs import paragraphs_of
 from app.rules.importers.adventures.running_heads import without_running_heads
+from app.rules.importers.adventures.scattered_rows import with_scattered_charts
 
 MOST_LINES = 60_000
 TOO_MUCH = "That is more than a campaign can hold. Bring it a few chapters at a time."
@@ -49,7 +50,7 @@ def read_adventure(
     if not lines:
         raise Refusal("There is nothing there to read. Paste some text, or choose a file.")
     blocks = paragraphs_of(with_charts(lines, game.in_print), game.in_print)
-    blocks = with_headings(with_creatures(blocks, game.in_print))
+    blocks = with_headings(with_creatures(with_scattered_charts(blocks), game.in_print))
     title = outline.take_title(blocks)
     name = writing.as_name(title or source.title) or "A pasted adventure"
     sections = outline.scenes_of(outline.sections_of(with_passages(blocks)))

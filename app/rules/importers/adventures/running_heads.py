@@ -9,6 +9,7 @@ from app.rules.importers.adventures.blocks import Block, ends_sentence, titled
 PAGE_NUMBER = re.compile(r"(?i)\W{0,4}(page |p\. ?)?(\d{1,3})( ?(?:of|/) ?\d{1,3})?[^\w.):]{0,4}")
 AT_AN_END = re.compile(r"(?i)^(?:page )?(\d{1,3})\b(?![.):-])|(?<![\w+-])(?:page )?(\d{1,3})(?: of \d+)?\W{0,2}$")
 NUMBERED = re.compile(r"(?i)(?:area|room|scene|part|chapter|act|table|encounter|day|week|level)$")
+MOST_PAGES = 2000
 SHORTEST_PAGE = 400  # characters
 
 
@@ -40,11 +41,16 @@ def _page_numbers(words: list[str], places: list[int]) -> set[int]:
             rows |= {one, other}
     ranges = {at for at, line in enumerate(words) if re.fullmatch(r"\d+ ?[-–] ?\d+", line)}
     lone = [at for at in bare if at not in rows and ranges.isdisjoint(range(at - 4, at + 5))]
-    for number, one in enumerate(lone):
-        for other in lone[number + 1 : number + 12]:
-            if 0 < bare[other] - bare[one] < 3 and places[other] - places[one] > SHORTEST_PAGE:
-                pages |= {one, other}
-    return pages | set(lone if len(lone) == 1 else ())
+    counts: list[tuple[int, ...]] = []  # for each, the longest rising count that ends with it
+    for at in lone[:MOST_PAGES]:
+        fitting = (
+            count
+            for count in counts[-30:]
+            if 0 < bare[at] - bare[count[-1]] < 16 and places[at] - places[count[-1]] > SHORTEST_PAGE
+        )
+        counts.append((*max(fitting, key=len, default=()), at))
+    longest = max(counts, key=len, default=())
+    return pages | set(longest if len(longest) * 3 > len(lone) else ())
 
 
 def _heads(lines: list[Block], words: list[str], places: list[int], numbers: set[int]) -> set[int]:
@@ -52,7 +58,7 @@ def _heads(lines: list[Block], words: list[str], places: list[int], numbers: set
     alike = defaultdict[str, list[int]](list)
     for at, line in enumerate(words):
         key = " ".join(re.findall(r"\w+", AT_AN_END.sub("", line).casefold()))
-        if key and at not in numbers and not line[0].islower() and not NUMBERED.fullmatch(key):
+        if re.search(r"[^\W\d]{3}", key) and at not in numbers and not line[0].islower() and not NUMBERED.fullmatch(key):
             alike[key].append(at)
     title = " ".join(re.findall(r"\w+", lines[0].words.casefold())) if lines else ""
     found = set[int]()
@@ -80,5 +86,5 @@ def _interrupts(lines: list[Block], at: int, dropped: set[int]) -> bool:
     if before is None or after is None or len(lines[at].text) > 80 or lines[at].kind != "text":
         return False
     words = lines[at].words
-    is_title = titled(words) and " " in words and not re.search(r"[;.,] |[;.,]$", words)
+    is_title = len(lines[before].text) < 130 and titled(words) and " " in words and not re.search(r"[;.,] |[;.,]$", words)
     return is_title and not ends_sentence(lines[before].words) and lines[after].words[:1].islower()

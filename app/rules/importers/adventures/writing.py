@@ -50,6 +50,8 @@ def scenes_from(section: Section, chips: Chips, pictures: Mapping[str, str]) -> 
                     last = caption.replace(block.thing.name, chip, 1) + rest.removeprefix(chip)
                     parts[-1] = last
                     continue
+            if block.kind == "creature" and last.casefold() == f"## {block.thing.name}".casefold():
+                del parts[-2:]  # its chip has its name
             if written := _written(block, chips, found, pictures):
                 parts += [_between(last, written), written]
                 last = written
