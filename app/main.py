@@ -29,6 +29,7 @@ from app.routers import (
     start,
     talk,
     tv,
+    whole_adventures,
 )
 from app.routers.errors import explain_errors
 from app.routers.guard import Guard
@@ -74,6 +75,7 @@ def create_app(campaigns: Campaigns) -> Guard:
         api,
         sockets,
         start,
+        whole_adventures,  # before the other previews, whose route would take its name
         imports,
         forecast,
         recap,

@@ -40,7 +40,11 @@ def take_running_heads(pages: list[Page], body: float) -> list[str]:
             repeats = seen[key(line)] > (1 if apart else max(2, len(pages) / 3))
             far_out = not 0.06 < line.y / page.height < 0.94
             if (repeats and not re.match(r"(?i)area|room", line.words)) or (
-                apart and (key(line)[0] in ("", "page", "pageof") or (far_out and (numbered or line.size < body)))
+                apart
+                and (
+                    key(line)[0] in ("", "page", "pageof")
+                    or (far_out and (numbered or line.size < body))
+                )
             ):
                 taken.append(line.words)
                 page.lines.remove(line)
@@ -61,11 +65,16 @@ def _in_columns(page: Page) -> list[tuple[tuple[int, int], Line]]:
     middle = (min(it.left for it in page.lines) + max(it.right for it in page.lines)) / 2
     for gutter in (page.width / 2, middle):
         lines = [half for line in page.lines for half in _halves(line, gutter)]
-        sides = [int(it.left > gutter) if it.right < gutter or it.left > gutter else -1 for it in lines]
+        sides = [
+            int(it.left > gutter) if it.right < gutter or it.left > gutter else -1 for it in lines
+        ]
         prose = Counter(side for side, it in zip(sides, lines, strict=True) if len(it.words) > 25)
         if prose[0] + prose[1] > 2 * prose[-1] and prose[0] > 2 and prose[1]:
             across = [it.y for side, it in zip(sides, lines, strict=True) if side < 0]
-            places = [(sum(y <= it.y for y in across), side) for side, it in zip(sides, lines, strict=True)]
+            places = [
+                (sum(y <= it.y for y in across), side)
+                for side, it in zip(sides, lines, strict=True)
+            ]
             return sorted(zip(places, lines, strict=True), key=lambda pair: pair[0])
     return [((0, -1), line) for line in page.lines]
 
@@ -87,7 +96,10 @@ def set_lines(page: Page, number: int) -> list[SetLine]:
     for side in {place[1] for place, _ in placed}:
         lines = [line for place, line in placed if place[1] == side]
         lefts = Counter(round(line.left) for line in lines if not _is_boxed(line, page))
-        margin = min((left for left, count in lefts.items() if count > 1), default=min(it.left for it in lines))
+        margin = min(
+            (left for left, count in lefts.items() if count > 1),
+            default=min(it.left for it in lines),
+        )
         edges[side] = margin, max(line.right for line in lines)
     return [
         SetLine(

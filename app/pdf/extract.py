@@ -56,14 +56,20 @@ def _lines(page: Any) -> list[Line]:
     page_text = page.get_textpage()
     text, height = page_text.raw, page.get_height()
     codes = (raw.FPDFText_GetUnicode(text, at) for at in range(page_text.count_chars()))
-    letters = "".join(chr(code) if 0 < code < 0xD800 or 0xDFFF < code < 0x110000 else " " for code in codes)
+    letters = "".join(
+        chr(code) if 0 < code < 0xD800 or 0xDFFF < code < 0x110000 else " " for code in codes
+    )
     lines: list[Line] = []
     x, y, box = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
     for word in WORD.finditer(letters):
         raw.FPDFText_GetCharOrigin(text, word.start(), x, y)
         raw.FPDFText_GetLooseCharBox(text, word.end() - 1, box)
         size, marks = _style(text, word.start() + (len(word[0]) > 2))
-        words, left, down = word[0].replace("\x02", "-").replace("\ufffe", "-"), x.value, height - y.value
+        words, left, down = (
+            word[0].replace("\x02", "-").replace("\ufffe", "-"),
+            x.value,
+            height - y.value,
+        )
         last = lines[-1].runs[-1] if lines else None
         run = Run(words, round(left, 1), round(max(left, box.right), 1), size, marks)
         if not last or abs(down - lines[-1].y) > max(size, last.size) * 0.55 or left < last.left:
@@ -96,7 +102,11 @@ def _pictures(page: Any, read: Page) -> Iterator[tuple[Any, Placed]]:
         left, top, right, bottom = _bounds(drawn, read.height)
         wide, high = drawn.get_px_size()
         shown = SHORTEST_SIDE if drawn.level else min(right - left, bottom - top)
-        over = (line for line in read.lines if top < line.y < bottom and left <= line.left and line.right <= right)
+        over = (
+            line
+            for line in read.lines
+            if top < line.y < bottom and left <= line.left and line.right <= right
+        )
         under_text = sum(len(line.words) for line in over if len(line.words) > 30) > 200
         if min(wide, high, shown) >= SHORTEST_SIDE and wide * high < MOST_PIXELS and not under_text:
             name = hashlib.sha256(drawn.get_data()).hexdigest()[:16]
@@ -129,21 +139,29 @@ def _save_pictures(pdf: Any, document: Document, folder: Path) -> None:
 def extract(folder: Path) -> Document:
     with pdfium.PdfDocument(folder / "upload") as pdf:
         if len(pdf) > MOST_PAGES:
-            raise Unfit(f"That PDF has {len(pdf):,} pages, and the limit is {MOST_PAGES}. Bring it in parts.")
+            raise Unfit(
+                f"That PDF has {len(pdf):,} pages, and the limit is {MOST_PAGES}. Split it up."
+            )
         document, letters, drawn_on = Document(), 0, False
         for page in pdf:
             read = Page(page.get_width(), page.get_height(), _lines(page))
             shapes = page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1)
-            read.shapes = [_bounds(shape, read.height) for _, shape in zip(range(400), shapes, strict=False)]
+            read.shapes = [
+                _bounds(shape, read.height) for _, shape in zip(range(400), shapes, strict=False)
+            ]
             read.pictures = [placed for _, placed in _pictures(page, read)]
-            drawn_on = drawn_on or bool(read.shapes) or any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
+            drawn_on = (
+                drawn_on or bool(read.shapes) or any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
+            )
             document.pages.append(read)
             letters += sum(len(line.words) for line in read.lines)
             if letters > MOST_LETTERS:
                 raise Unfit(f"That PDF has over {MOST_LETTERS:,} letters. Bring it in parts.")
             page.close()
         # A scan may have a stamp or a page number in real text.
-        if drawn_on and all(sum(len(line.words) for line in it.lines) < 60 for it in document.pages):
+        if drawn_on and all(
+            sum(len(line.words) for line in it.lines) < 60 for it in document.pages
+        ):
             raise Unfit(SCAN)
         if not letters:
             raise Unfit("That PDF’s pages are blank.")

@@ -7,7 +7,6 @@ from itertools import groupby, pairwise
 from app.pdf.columns import SetLine, set_lines, take_running_heads
 from app.pdf.pages import Document, Line
 from app.rules.importers.adventures.blocks import breaks_off, ends_sentence
-from app.rules.importers.adventures.charts import COLUMN_HEADS
 from app.rules.importers.adventures.paragraphs import joined
 
 ITEM = re.compile(r"[•◦▪●■\uf0b7] ?|\d{1,3}(?: ?[-–] ?\d{1,3})?\+?[.):]?(?: |$)")
@@ -22,7 +21,9 @@ def markdown_of(document: Document) -> tuple[str, list[str]]:
     body = sizes.most_common(1)[0][0]
     left_out = take_running_heads(document.pages, body)
     lines = [it for number, page in enumerate(document.pages) for it in set_lines(page, number)]
-    steps = Counter(round(b.line.y - a.line.y) for a, b in pairwise(lines) if b.line.words[0].islower())
+    steps = Counter(
+        round(b.line.y - a.line.y) for a, b in pairwise(lines) if b.line.words[0].islower()
+    )
     leading = max((step for step in steps if step > 0), key=steps.__getitem__, default=body * 1.25)
     paragraphs: list[list[SetLine]] = []
     for line in lines:
@@ -30,7 +31,9 @@ def markdown_of(document: Document) -> tuple[str, list[str]]:
             paragraphs[-1].append(line)
         else:
             paragraphs.append([line])
-    large = sorted({round(it[0].line.size) for it in paragraphs if _is_heading(it, body)}, reverse=True)
+    large = sorted(
+        {round(it[0].line.size) for it in paragraphs if _is_heading(it, body)}, reverse=True
+    )
     waiting = [(number, it) for number, page in enumerate(document.pages) for it in page.pictures]
     waiting = [(number, it) for number, it in waiting if it.id in document.sizes][::-1]
     written, ended = list[str](), True
@@ -38,7 +41,9 @@ def markdown_of(document: Document) -> tuple[str, list[str]]:
         page, first = paragraph[0].column[0], paragraph[0].line
         while ended and written and waiting:
             number, picture = waiting[-1]
-            if (number, picture.y) > (page, first.y) or (number == page and first.right < picture.left):
+            if (number, picture.y) > (page, first.y) or (
+                number == page and first.right < picture.left
+            ):
                 break
             written.append(f"![](picture:{waiting.pop()[1].id})")
         written.append(_written(paragraph, body, large))
@@ -55,13 +60,20 @@ def _goes_on(paragraph: list[SetLine], this: SetLine, spacing: float) -> bool:
         return True  # a drop capital
     if abs(line.size - before.size) > line.size * 0.08:
         return False
-    ended, follows = ends_sentence(before.words), this.column == last.column and line.y > before.y - 2
+    ended, follows = (
+        ends_sentence(before.words),
+        this.column == last.column and line.y > before.y - 2,
+    )
     if follows and line.y - before.y > line.size * spacing * 1.18:
         return False
-    if line.runs[1:] and COLUMN_HEADS.fullmatch(line.runs[0].words):
+    if _heads_columns(line):
         return False
     item = ITEM.match(words)
-    if item and (ended or line.runs[1:] or not words[item.end() :][:1].islower()) and not breaks_off(before.words):
+    if (
+        item
+        and (ended or line.runs[1:] or not words[item.end() :][:1].islower())
+        and not breaks_off(before.words)
+    ):
         return False
     if lower or breaks_off(before.words):
         return True
@@ -74,13 +86,22 @@ def _goes_on(paragraph: list[SetLine], this: SetLine, spacing: float) -> bool:
     inset = min(last.indent, this.indent, 40) if follows else 0
     first = line.runs[0]
     needs = (first.right - first.left) * (len(words.partition(" ")[0]) + 2) / len(first.words)
-    centred = not ended and abs(last.indent - last.room) < 9 < last.indent and before.runs[-1].marks == first.marks
+    centred = (
+        not ended
+        and abs(last.indent - last.room) < 9 < last.indent
+        and before.runs[-1].marks == first.marks
+    )
     return last.room - max(inset, 0) < needs * 1.15 or (centred and line.size > 13)
+
+
+def _heads_columns(line: Line) -> bool:
+    """As "1d6 Result" does, unlike the "1d6 damage" of a sentence."""
+    return bool(re.fullmatch(r"(?:\d?[dD](?:\d+|%)|Roll)(?: [A-Z][a-z]+(?: \w+){0,4})", line.words))
 
 
 def _is_heading(paragraph: list[SetLine], body: float) -> bool:
     words = " ".join(it.line.words for it in paragraph)
-    if paragraph[0].line.runs[1:] and COLUMN_HEADS.match(words):
+    if _heads_columns(paragraph[0].line):
         return False
     return paragraph[-1].line.size > body * 1.08 and 1 < len(words) < 110 and words[-1] not in ".,"
 

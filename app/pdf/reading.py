@@ -43,7 +43,7 @@ def read_folder(folder: Path) -> ReadPdf:
         done = subprocess.run(command, capture_output=True, timeout=READ_SECONDS, check=True)
     except subprocess.TimeoutExpired:
         raise Refusal(
-            f"That PDF was not read in {READ_SECONDS} seconds. Bring it in parts, or paste its text."
+            f"That PDF was not read in {READ_SECONDS} seconds. Split it up, or paste its text."
         ) from None
     except subprocess.CalledProcessError:
         raise Refusal("That PDF is damaged, or needs more memory than the server has.") from None
@@ -54,7 +54,7 @@ def read_folder(folder: Path) -> ReadPdf:
     warnings = [f"{counted(bare, 'page')} had no text to read."] * bool(bare)
     if more := document.pictures_left_out:
         warnings.append(
-            f"{counted(more, 'picture')} could not be taken out. A PDF gives {MOST_PICTURES} at most."
+            f"{counted(more, 'picture')} stayed behind. A PDF gives {MOST_PICTURES} at most."
         )
     read = ReadPdf(*markdown_of(document), warnings)
     for name, size in document.sizes.items():
@@ -86,6 +86,11 @@ async def keep_pictures(table: Table, read: ReadPdf, named: tuple[FoundPicture, 
     for found in (it for it in named if it.id not in table.state):
         (width, height), bodies = read.pictures[found.id]
         weight = sum(map(len, bodies))
-        pictures.append((Picture(id=found.id, name=found.name, width=width, height=height, weight=weight), bodies))
+        pictures.append(
+            (
+                Picture(id=found.id, name=found.name, width=width, height=height, weight=weight),
+                bodies,
+            )
+        )
     if pictures:
         await uploads.keep(table, pictures)

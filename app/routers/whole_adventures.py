@@ -52,12 +52,16 @@ async def _after(start: bytes, chunks: AsyncIterator[bytes]) -> AsyncIterator[by
         yield chunk
 
 
-async def _from_pdf(request: Request, caller: Caller, chunks: AsyncIterator[bytes]) -> FoundAdventure:
+async def _from_pdf(
+    request: Request, caller: Caller, chunks: AsyncIterator[bytes]
+) -> FoundAdventure:
     table = caller.table
     read = await read_pdf(table, chunks, request.app.state.converting)
 
     async def with_pictures(ids: list[str]) -> FoundAdventure:
-        return await asyncio.to_thread(read_adventure, read.markdown, table.game, dict(table.state), ids)
+        return await asyncio.to_thread(
+            read_adventure, read.markdown, table.game, dict(table.state), ids
+        )
 
     found = await with_pictures(list(read.pictures))
     try:

@@ -18,6 +18,7 @@ from app.rules.core.play import Replay
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Piece, Seat
 from app.rules.games import GAMES
+from app.rules.importers.adventures.items import AddAdventures
 from app.rules.people.model import Person
 from app.rules.posse.commands import COMMANDS as POSSE
 from app.rules.posse.ledger import Fund
@@ -46,7 +47,15 @@ class Codec:
         self._table_dice = game.table_dice
         self.kinds = {
             kind.model_fields["type"].default: kind
-            for kind in (*COMMON, *SCENERY, *PREP, *ARRANGING, *POSSE, *game.commands)
+            for kind in (
+                *COMMON,
+                *SCENERY,
+                *PREP,
+                *ARRANGING,
+                AddAdventures,
+                *POSSE,
+                *game.commands,
+            )
         }
         union: Any = Annotated[
             reduce(operator.or_, self.kinds.values()), Field(discriminator="type")

@@ -35,6 +35,10 @@ def add_things(game, mara, ada, foe):
     return {"things": [{"kind": kind, "value": {"name": name}} for kind, name in things]}
 
 
+def add_adventures(game, mara, ada, foe):
+    return {"items": [{"name": "Dry Bones", "scenes": [{"name": "The Well", "text": "> Dust."}]}]}
+
+
 def save_thing(game, mara, ada, foe):
     return {"thing": _item(game), "revision": 1, "value": {"text": "It opens the vestry."}}
 

@@ -29,6 +29,7 @@ from app.rules.brp.commands import (
 )
 from app.rules.brp.commands import people as people_commands
 from app.rules.brp.importers import stat_blocks
+from app.rules.brp.importers.adventures import IN_PRINT
 from app.rules.brp.model import book, pieces
 from app.rules.brp.model.catalogue import CATALOGUE
 from app.rules.brp.model.pieces import Options, Scene
@@ -142,6 +143,7 @@ BRP = Game(
     hooks=Hooks(qi.pay, catalogue=CATALOGUE),
     content_ids=content_ids,
     forms=Forms(book.CONTENT / "forms.yaml", {"weapons": weapon_names}, stat_blocks.marks),
+    in_print=IN_PRINT,
     readers={"stat-blocks": lambda text, file, state: stat_blocks.read_stat_blocks(text)},
     rulebook=RULEBOOK,
     follow_up=clock.follow_up,

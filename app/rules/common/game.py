@@ -16,6 +16,7 @@ from app.rules.core.play import Hooks, Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import Piece, Seat, State
 from app.rules.core.words import listed
+from app.rules.importers.adventures.particulars import Particulars
 from app.rules.rule_cards.cards import Rulebook
 from app.rules.scenery.troupe import Billing, Figure, Troupe
 
@@ -60,6 +61,7 @@ class Game:
     content_ids: Callable[[], Mapping[str, Iterable[str | int]]]
     # By the kind of text, which also names the macro that draws its preview.
     readers: Mapping[str, Reader] = field(default_factory=dict)
+    in_print: Particulars  # for the reader of whole adventures
     pack_file: Callable[[State, str], tuple[str, str] | None] = lambda state, pack_id: None
 
     @property

@@ -65,6 +65,7 @@ from app.rules.dark_trails.commands.magic import brewing, casting, healing, lear
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.engine.hooks import HOOKS
 from app.rules.dark_trails.importers import abilities
+from app.rules.dark_trails.importers.adventures import IN_PRINT
 from app.rules.dark_trails.importers.characters import read_characters
 from app.rules.dark_trails.importers.levels import read_levels
 from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks
@@ -266,6 +267,7 @@ DARK_TRAILS = Game(
     content_ids=content_ids,
     forms=Forms(book.CONTENT / "forms.yaml", prep_forms.MENUS, abilities.marks),
     rulebook=RULEBOOK,
+    in_print=IN_PRINT,
     readers={
         "stat-blocks": lambda text, file, state: read_stat_blocks(text),
         "characters": lambda text, file, state: read_characters(text),

@@ -11,7 +11,8 @@ from app.rules.importers.adventures.particulars import NamedCheck, Particulars
 VITAL = rf"(?:{NAMES})(?=:? {{1,2}}(?:\d|D\d|{NAMES}))"
 OTHERS = (
     r"(?:EDU|SAN|HP|MP|PP|DB|MOV|Move|Hit Points|Power Points|Armou?r|Major Wound)(?=:? [+\d-])"
-    r"|(?i:skills|attacks?|weapons?|spells|powers|armou?r|san(?:ity)? loss|damage (?:bonus|modifier)):"
+    r"|(?i:skills|attacks?|weapons?|spells|powers|armou?r|san(?:ity)? loss"
+    r"|damage (?:bonus|modifier)):"
     r"|Damage (?:Bonus|Modifier)|[A-Z][a-z]+(?: \(?\w+\)?){0,2}:? \d{1,3}%"
 )
 TESTS = sorted({*(skill.name for skill in SKILLS.values()), *ROLLS.values(), "Spot", "Stealth"})
@@ -21,10 +22,12 @@ HOW_HARD = r"(?:\b(?P<hard>easy|difficult|hard) +)?"
 CALLS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"{MIND}(?: +(?:roll|check|test|loss))?(?: +(?:of|for|at))?[ ,:]+(?P<open>\()?(?P<loss>{LOSS})(?(open)\)?)",
+        rf"{MIND}(?: +(?:roll|check|test|loss))?(?: +(?:of|for|at))?[ ,:]+"
+        rf"(?P<open>\()?(?P<loss>{LOSS})(?(open)\)?)",
         rf"(?P<loss>{LOSS}) +{MIND}",
         rf"{HOW_HARD}\b(?P<test>(?-i:{NAMES})) ?[x×] ?5\b(?: +(?:roll|check))?",
-        rf"{HOW_HARD}\b(?P<test>(?-i:{'|'.join(map(re.escape, reversed(TESTS)))}|{NAMES})) +(?:roll|check|test)s?\b",
+        rf"{HOW_HARD}\b(?P<test>(?-i:{'|'.join(map(re.escape, reversed(TESTS)))}|{NAMES}))"
+        r" +(?:roll|check|test)s?\b",
     )
 ]
 

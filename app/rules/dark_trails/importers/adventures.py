@@ -9,7 +9,7 @@ from app.rules.dark_trails.model.facts import Test
 from app.rules.importers.adventures.particulars import NamedCheck, Particulars
 
 VITAL = (
-    r"(?i:init(?:iative)?)(?=:? {0,2}(?:[+−–-] ?\d|\d|always|last))|(?:Atk|ATK)\b"
+    r"(?i:init(?:iative)?)(?=:? {0,2}(?:[+−–-] ?\d|\d|always|attacks|acts|last))|(?:Atk|ATK)\b"
     r"|(?:AC|HD|Armou?r Class|Hit Dic?e|Hit Points|HP|(?<!\d )hp)(?=:? {0,2}\d)"
 )
 OTHERS = (
@@ -30,10 +30,12 @@ CALLS = [
     for pattern in (
         rf"{DC}[ ,]+{EITHER}(?P<roll>{ROLL})?",
         rf"{EITHER}(?P<roll>{ROLL})?(?:(?: +[a-z’'-]+){{0,7}}? *(?P<open>[(\[]) *"
-        rf"|[ ,:–—-]+(?:(?:at|vs\.?|versus|against|with|of) +(?:an? +)?)?){DC}(?(open)(?: *[)\]])?)",
+        rf"|[ ,:–—-]+(?:(?:at|vs\.?|versus|against|with|of) +(?:an? +)?)?)"
+        rf"{DC}(?(open)(?: *[)\]])?)",
         rf"{DC}(?P<roll>{ROLL}) +(?:of|vs\.?|against|using|on) +{EITHER}",
         rf"(?P<test>\b(?:luck|(?:(?<=\ba )|(?<=\ban )){TEST}))(?P<roll>{ROLL})",
-        r"\b(?P<roll>rolls? +(?:under|below)|tests?|checks?) +(?:(?:their|his|her) +)?(?P<test>(?-i:Luck))\b",
+        r"\b(?P<roll>rolls? +(?:under|below)|tests?|checks?) +"
+        r"(?:(?:their|his|her) +)?(?P<test>(?-i:Luck))\b",
     )
 ]
 

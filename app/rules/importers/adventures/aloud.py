@@ -8,7 +8,8 @@ from app.rules.importers.adventures.blocks import BULLET, CUE, Block, ends_sente
 
 FOR_THE_JUDGE = re.compile(
     r"\b(?:DC|PCs?|XP|GM|DM|NPCs?|hp|HD|AC|SAN|\d*[dD]\d+)\b"
-    r"|(?i:\b(?:characters?|players?|investigators|adventure|the (?:judge|keeper|referee)(?:’s note|'s note| should| may| can)"
+    r"|(?i:\b(?:characters?|players?|investigators|adventure"
+    r"|the (?:judge|keeper|referee)(?:’s note|'s note| should| may| can)"
     r"|saving throw|hit points|(?:luck|grit|skill) check|your (?:game|table|group|campaign))\b)"
 )
 # Weaker signs, which count only where nothing marks a passage.
@@ -30,7 +31,10 @@ def with_passages(blocks: list[Block]) -> list[Block]:
     blocks = [part for block in blocks for part in _cue_apart(block)]
     texts = [it for it in blocks if it.kind == "text"]
     margin = min((it.indent for it in texts), default=0) + 1
-    if sum(len(it.text) for it in texts if it.indent > margin) > sum(len(it.text) for it in texts) * 0.6:
+    if (
+        sum(len(it.text) for it in texts if it.indent > margin)
+        > sum(len(it.text) for it in texts) * 0.6
+    ):
         margin = 1000
     _mark_notes(blocks)
     styled = [it.kind == "text" and _set_apart(it, margin) for it in blocks]
@@ -68,13 +72,17 @@ def _is_a_cue(block: Block) -> bool:
     if block.kind not in ("text", "heading"):
         return False
     last = re.split(r"(?<=[.!?]) ", block.words[-240:])[-1]
-    return bool(CUE.search(last)) and not re.search(r"(?i)\b(?:not|never|italics?|is|are) (?:meant|to be|read)\b", last)
+    return bool(CUE.search(last)) and not re.search(
+        r"(?i)\b(?:not|never|italics?|is|are) (?:meant|to be|read)\b", last
+    )
 
 
 def _cue_apart(block: Block) -> list[Block]:
     """A passage may begin on the line of its "Read aloud:"."""
     cue = CUE.search(block.text) if block.kind == "text" else None
-    colon = cue and re.compile(r"[^.:!?\])]{0,60}[:\])][*_]{0,3} |\.?\*\* | [–—-] ").match(block.text, cue.end() - cue[0].endswith(":"))
+    colon = cue and re.compile(r"[^.:!?\])]{0,60}[:\])][*_]{0,3} |\.?\*\* | [–—-] ").match(
+        block.text, cue.end() - cue[0].endswith(":")
+    )
     if not colon or len(block.text[colon.end() :].split()) < 4:
         return [block]
     seams = [seam - colon.end() for seam in block.seams if seam > colon.end()]
@@ -99,19 +107,23 @@ def _set_apart(block: Block, margin: int) -> bool:
         return True
     if FOR_THE_JUDGE.search(words) or NOTE.match(words) or BULLET.match(block.text):
         return False
-    count, whole = len(words.split()), ends_sentence(words) or words[-1:] in "—”\""
+    count, whole = len(words.split()), ends_sentence(words) or words[-1:] in '—”"'
     if block.box == "note":
         return False
     italic = sum(len(found[2]) for found in ITALIC.finditer(block.text)) > len(words) * 0.85
     quoted = words[:1] in '“"' and (words[-1] in '”"' or not re.search(r"[”\"]", words[1:]))
     indented = block.indent > margin and not words[0].isdigit()
     return whole and (
-        (count > 3 and block.box == "quote") or (count > 5 and italic) or (count > 11 and (quoted or indented))
+        (count > 3 and block.box == "quote")
+        or (count > 5 and italic)
+        or (count > 11 and (quoted or indented))
     )
 
 
 def _goes_on_quoting(last: Block, block: Block) -> bool:
-    unclosed = last.kind == "aloud" and last.text[0] in '“"' and not re.search(r"[”\"]", last.text[1:])
+    unclosed = (
+        last.kind == "aloud" and last.text[0] in '“"' and not re.search(r"[”\"]", last.text[1:])
+    )
     return unclosed and block.words[-1:] in '”"' and not FOR_THE_JUDGE.search(block.words)
 
 
@@ -127,7 +139,9 @@ def _aloud(block: Block) -> Block:
 
 def _until_the_judges(block: Block, sign: re.Pattern[str]) -> list[Block]:
     """A passage whose last line was full has been joined to the paragraph after it."""
-    found = sign.search(block.text) or (block.seams and ABOUT_THE_POSSE.search(block.text, block.seams[0]))
+    found = sign.search(block.text) or (
+        block.seams and ABOUT_THE_POSSE.search(block.text, block.seams[0])
+    )
     if not found:
         return [_aloud(block)]
     seams = [seam for seam in block.seams if seam <= found.start()]
@@ -136,4 +150,7 @@ def _until_the_judges(block: Block, sign: re.Pattern[str]) -> list[Block]:
     yours = [you.end() for you in YOU.finditer(block.text, 0, seams[-1])]
     cut = next(seam for seam in seams if seam >= max(yours, default=0))
     rest = replace(block, text=block.text[cut:].strip(), seams=[], area="")
-    return [_aloud(replace(block, text=block.text[:cut])), *([rest] if WORD.search(rest.text) else [])]
+    return [
+        _aloud(replace(block, text=block.text[:cut])),
+        *([rest] if WORD.search(rest.text) else []),
+    ]

@@ -7,10 +7,11 @@ from typing import Any, Literal
 MARKS = re.compile(r"\*+|(?<!\w)_+|_+(?!\w)")
 BULLET = re.compile(r"[-*+] ")
 SENTENCE_END = re.compile(r"[.!?…:][”’\"')\]]{0,3}$|[.!?”\"] \(\w{1,12}\)$")
-SMALL_WORDS = frozenset(
-    "a an and as at but by de del for from in into la no o of off on onto or over the to under up "
-    "upon vs with without".split()
-)
+SMALL_WORDS = frozenset((
+    "a", "an", "and", "as", "at", "but", "by", "de", "del", "for", "from", "in", "into", "la", "no",
+    "o", "of", "off", "on", "onto", "or", "over", "the", "to", "under", "up", "upon", "vs", "with",
+    "without",
+))  # fmt: skip
 OPEN_END = re.compile(r"(?:[,;&–—-]|\b(?:a|an|and|as|at|by|for|from|of|or|the|to|with))$")
 # The words that say to read what follows aloud.
 CUE = re.compile(

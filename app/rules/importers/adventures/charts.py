@@ -19,7 +19,9 @@ LONGEST_ROW = 14  # lines
 RULE = re.compile(r"\|? ?:?-+:? ?(?:\| ?:?-+:? ?)+\|?")
 COLUMN_HEADS = re.compile(rf"(?i)(?:{DIE.pattern}|roll|die|dice|result|no\.|#)(?:\W|$)")
 SAYS_ROLL = re.compile(r"(?i)\b(?:roll(?:s|ed|ing)?|random(?:ly)?|rumou?rs?|wandering)\b|^table\b")
-LABEL = re.compile(r"(?i)^(?:table|chart)(?: [A-Z]?[\d.-]*[A-Z]?| [IVX]+)? ?[:.–—-] ?|^table \d[\d.-]* ")
+LABEL = re.compile(
+    r"(?i)^(?:table|chart)(?: [A-Z]?[\d.-]*[A-Z]?| [IVX]+)? ?[:.–—-] ?|^table \d[\d.-]* "
+)
 ITS_DIE = re.compile(rf"(?i)\([^()]*{DIE.pattern}[^()]*\)|(?:\broll )?{DIE.pattern}")
 USUAL_DICE = (3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30, 100)
 
@@ -141,7 +143,9 @@ def _is_caption(line: Block) -> bool:
     short = 0 < len(words.split()) < 10 and not words[0].islower() and not breaks_off(words)
     if line.words.endswith(":") and not (titled(words) or line.text.startswith("**")):
         short = short and len(words.split()) < 5 and not re.search(r"(?i)\broll\b", words)
-    return short and not ends_sentence(words) and ". " not in words[9:] and not _is_column_heads(line)
+    return (
+        short and not ends_sentence(words) and ". " not in words[9:] and not _is_column_heads(line)
+    )
 
 
 def _heads(above: list[Block]) -> list[Block]:

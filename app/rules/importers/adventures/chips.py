@@ -14,7 +14,10 @@ from app.rules.importers.adventures.particulars import Particulars
 
 DICE = r"\d{0,2}[dD]\d{1,3}(?:[+-]\d{1,2}(?![\ddD]))?"
 ROLL = re.compile(rf"(?<![\w/=+-]){DICE}(?![\w/])")
-NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()
+NUMBERS = (
+    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve",
+)  # fmt: skip
 HOW_MANY = rf"(?:\b(?P<count>{DICE}|[1-9]\d?|{'|'.join(NUMBERS)}) +(?:[a-z]+ +)??)?"
 FIGHT = re.compile(r"(?i)\b(?:attack|ambush|fight|charge|lurk|guard|pounce)")
 
@@ -53,7 +56,10 @@ class Chips:
     ) -> None:
         """`see` shows the campaign as it would be with this adventure in it."""
         self.game, self.read_line, self.see = game, read_line, see
-        book = (Foe(it.name, "1", True, own=False) for it in see.catalogue.kind("creatures").book().values())
+        book = (
+            Foe(it.name, "1", True, own=False)
+            for it in see.catalogue.kind("creatures").book().values()
+        )
         self.foes = {
             name.casefold(): foe for foe in (*book, *foes) for name in (foe.name, plural(foe.name))
         }
@@ -123,9 +129,16 @@ class Chips:
             if chip := self.for_foes(foe.name, count or (foe.count if many else "1")):
                 found.foes.append(foe.name)
                 printed = markdown[said.start() : said.end()]
-                exact = said["count"] and printed.casefold() == f"{said['count']} {said['name']}".casefold()
-                same = (exact or f"[[{printed}]]".casefold() == chip.casefold()) and self._brings(printed, foe.name)
-                yield Edit(said.start(), said.end(), f"[[{printed}]]" if same else f"{printed} {chip}")
+                exact = (
+                    said["count"]
+                    and printed.casefold() == f"{said['count']} {said['name']}".casefold()
+                )
+                same = (exact or f"[[{printed}]]".casefold() == chip.casefold()) and self._brings(
+                    printed, foe.name
+                )
+                yield Edit(
+                    said.start(), said.end(), f"[[{printed}]]" if same else f"{printed} {chip}"
+                )
 
     def _dice(self, markdown: str, words: str, found: Found) -> Iterator[Edit]:
         for dice in ROLL.finditer(words):

@@ -15,9 +15,11 @@ LONGEST_FIELD = 600
 FULL_STOP = re.compile(r"(?<!\bft)(?<!\bvs)[.!?][”\"]?(?= |$)")
 # A full stop after an initial or a title ends no sentence.
 BEFORE_A_NAME = re.compile(
-    r"(?<!\b[A-Z])(?<!\b(?:Mr|Ms|Dr|St|Lt|Fr))(?<!\b(?:Mrs|Rev|Sgt|Col|Gen))(?<!Capt|Prof)[.!?][”\")]? |: "
+    r"(?<!\b[A-Z])(?<!\b(?:Mr|Ms|Dr|St|Lt|Fr))(?<!\b(?:Mrs|Rev|Sgt|Col|Gen))"
+    r"(?<!Capt|Prof)[.!?][”\")]? |: "
 )
 COUNTED = re.compile(r"(?i).*\b(?:the|an?|is|are|two|three|four|five|six|\d+) (?=\w)")
+DESCRIBES = re.compile(r"[*_](?![*_])|(?:Tiny|Small|Medium|Large|Huge)\b.*,|\|")
 PLAIN_LABEL = re.compile(r"(?i)(?:stat(?:s|istics| block)|creatures?|monsters?|foes?|npc)\W*")
 
 
@@ -30,7 +32,11 @@ def with_creatures(paragraphs: list[Block], game: Particulars) -> list[Block]:
             found.append(block)
             continue
         more = _more_fields(words, waiting, game)
-        whole = "; ".join([words.rstrip(";"), *(_bare(it).rstrip(";.") for it in more)]) if more else words
+        whole = (
+            "; ".join([words.rstrip(";"), *(_bare(it).rstrip(";.") for it in more)])
+            if more
+            else words
+        )
         span = _fields_in(whole, game)
         read = span and span[0] < len(words) and _take_creature(found, block, whole, span, game)
         if not (span and read):
@@ -54,14 +60,24 @@ def _without_grids(paragraphs: list[Block], game: Particulars) -> list[Block]:
         cells = [cell.strip() for cell in block.words.strip("|").split("|")]
         if block.kind != "text" or not block.text.startswith("|"):
             heads = []
-        elif not heads and sum(bool(game.field.match(f"{it} +1") or game.field.match(f"{it} 1")) for it in cells) > 2:
+        elif (
+            not heads
+            and sum(
+                bool(game.field.match(f"{it} +1") or game.field.match(f"{it} 1")) for it in cells
+            )
+            > 2
+        ):
             heads = cells
             continue
         elif heads and RULE.fullmatch(block.text):
             continue
         elif heads and len(cells) == len(heads):
             pairs = [f"{head} {cell}" for head, cell in zip(heads, cells, strict=True)]
-            name = "" if game.field.match(pairs[0]) else pairs.pop(0).replace(heads[0], f"{heads[0]}:", 1)
+            name = (
+                ""
+                if game.field.match(pairs[0])
+                else pairs.pop(0).replace(heads[0], f"{heads[0]}:", 1)
+            )
             block = replace(block, text=f"{name}: " * bool(name) + "; ".join(pairs))
         elif game.field.match(" ".join(cells)):
             block = replace(block, text=" ".join(cells))
@@ -75,7 +91,7 @@ def _more_fields(words: str, waiting: list[Block], game: Particulars) -> list[Bl
     for block in reversed(waiting[-30:]):
         line = _bare(block) if block.kind == "text" else ""
         label, vitals = game.field.search(line), _vitals(line, game)
-        unfinished = not ends_sentence((more[-1].words if more else words)) and ";" in line[:60]
+        unfinished = not ends_sentence(more[-1].words if more else words) and ";" in line[:60]
         leads = label and (label.start() == 0 or label[0].endswith("%") or unfinished)
         if not leads or seen & vitals:
             break
@@ -125,9 +141,15 @@ def _take_creature(
     stops = [stop.end() for stop in BEFORE_A_NAME.finditer(masked(lead))]
     prose, name = lead[: max(stops, default=0)].strip(), lead[max(stops, default=0) :]
     about = ""
-    if prose.endswith(":") and (name[:1].islower() or ";" in name or "," in name[:12]) and len(prose) < 60:
+    if (
+        prose.endswith(":")
+        and (name[:1].islower() or ";" in name or "," in name[:12])
+        and len(prose) < 60
+    ):
         prose, name, about = "", prose[:-1], name  # "Wolf: medium beast; AC 13"
-    elif whole[: span[0]].endswith("(") and not titled(name) or len(name.split("(")[0].split()) > 8:
+    elif (whole[: span[0]].endswith("(") and not titled(name)) or len(
+        name.split("(")[0].split()
+    ) > 8:
         prose, name = f"{lead}.", " ".join(COUNTED.sub("", name).split()[-4:])
     naming = None
     if not name or PLAIN_LABEL.fullmatch(name):
@@ -154,8 +176,10 @@ def _line_with_name(above: list[Block]) -> Block | None:
         words = plain(block.text)
         if block.kind not in ("text", "heading"):
             break
-        describes = re.match(r"[*_](?![*_])|(?:Tiny|Small|Medium|Large|Huge)\b.*,|\|", block.text)
+        describes = DESCRIBES.match(block.text)
         short = len(words) < 70 and (not ends_sentence(words.rstrip(":")) or titled(words))
-        if not PLAIN_LABEL.fullmatch(words) and (block.kind == "heading" or (short and not describes)):
+        if not PLAIN_LABEL.fullmatch(words) and (
+            block.kind == "heading" or (short and not describes)
+        ):
             return block
     return None

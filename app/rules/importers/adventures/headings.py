@@ -43,7 +43,11 @@ def area_in(markdown: str) -> tuple[str, str, str] | None:
     label, rest = found[1].strip("()[]#"), words[found.end() :]
     bold = re.match(r"(\*\*\*?|__)(.{1,120}?)\1[:.]?", markdown)
     if bold and len(plain(bold[2])) > found.end():
-        return label, plain(bold[2])[found.end() :].strip(" :.–—-"), markdown[bold.end() :].lstrip(" :–—-")
+        return (
+            label,
+            plain(bold[2])[found.end() :].strip(" :.–—-"),
+            markdown[bold.end() :].lstrip(" :–—-"),
+        )
     if not (end := NAME_END.search(rest)):
         return (label, rest, "") if len(rest.split()) < 11 else None
     name = rest[: end.start()]
@@ -56,7 +60,9 @@ def _after(markdown: str, words: str) -> str:
     """What is left of it once these, its first words, are taken off."""
     wanted = len(words.replace(" ", ""))
     letters = [at for at, letter in enumerate(markdown[:600]) if letter not in "*_ \t"]
-    return re.sub(r"^[*_]+(?= |$)", "", markdown[letters[min(wanted, len(letters)) - 1] + 1 :]).strip()
+    return re.sub(
+        r"^[*_]+(?= |$)", "", markdown[letters[min(wanted, len(letters)) - 1] + 1 :]
+    ).strip()
 
 
 def with_headings(blocks: list[Block]) -> list[Block]:
@@ -65,7 +71,9 @@ def with_headings(blocks: list[Block]) -> list[Block]:
     if len(marked) < 3:
         blocks = _without_run_ins(blocks)
     areas = [area_in(it.text) if it.kind in ("text", "heading") else None for it in blocks]
-    short = [it.kind == "text" and len(it.text) < 60 and not ends_sentence(it.words) for it in blocks]
+    short = [
+        it.kind == "text" and len(it.text) < 60 and not ends_sentence(it.words) for it in blocks
+    ]
     labels = Counter(it.words.partition(": ")[0] for it in blocks if ": " in it.text[:30])
     found: list[Block] = []
     for at, (block, area) in enumerate(zip(blocks, areas, strict=True)):
@@ -114,14 +122,23 @@ def _heads_an_area(
 
 def _is_a_title(block: Block) -> bool:
     words = block.words
-    if block.kind != "text" or block.box or BULLET.match(block.text) or not re.match(r"[“\"‘']?[^\W\d_]{1}", words):
+    if (
+        block.kind != "text"
+        or block.box
+        or BULLET.match(block.text)
+        or not re.match(r"[“\"‘']?[^\W\d_]{1}", words)
+    ):
         return False
     if len(words.split()) > 10 or words[0].islower() or breaks_off(words) or len(words) < 3:
         return False
-    if re.search(r"[|\t=]|\.{3} ?\d+$|: [\d$+a-z]|^(?:XP|Treasure|Reward)\b.*:.|[.!?] \w+ [a-z]", block.text):
+    if re.search(
+        r"[|\t=]|\.{3} ?\d+$|: [\d$+a-z]|^(?:XP|Treasure|Reward)\b.*:.|[.!?] \w+ [a-z]", block.text
+    ):
         return False
     if ends_sentence(words):
-        return words[-1] in ":?!" and (words.isupper() or (titled(words) and (all_bold(block.text) or words[-1] != ":")))
+        return words[-1] in ":?!" and (
+            words.isupper() or (titled(words) and (all_bold(block.text) or words[-1] != ":"))
+        )
     return titled(words) or len(words.split()) < 8
 
 
@@ -144,14 +161,18 @@ def _level_of(words: str) -> int:
 
 def _without_run_ins(blocks: list[Block]) -> list[Block]:
     """Some PDFs copy with each heading on its paragraph's line: "Bad Water You wake at dawn"."""
-    heads = [_run_in(it.text) if it.kind == "text" and not area_in(it.text) else "" for it in blocks]
+    heads = [
+        _run_in(it.text) if it.kind == "text" and not area_in(it.text) else "" for it in blocks
+    ]
     if sum(map(bool, heads)) < 4:
         return blocks
     found = []
     for block, head in zip(blocks, heads, strict=True):
         if head:
             found.append(Block(head, gap=True))
-        found.append(replace(block, text=block.text[len(head) :].lstrip(), seams=[]) if head else block)
+        found.append(
+            replace(block, text=block.text[len(head) :].lstrip(), seams=[]) if head else block
+        )
     return found
 
 
@@ -163,8 +184,8 @@ def _run_in(text: str) -> str:
     words = text[:120].split(" ")
     for count in range(1, min(7, len(words) - 4)):
         head, last = " ".join(words[:count]), words[count - 1]
-        if not titled(re.sub("’ |‘", " ", head)) or re.search(r"[.,:;!?“\"]", head):
+        if not titled(re.sub("’ |‘", " ", f"{head} ")) or re.search(r"[.,:;!?“\"]", head):
             break
-        if last not in SMALL_WORDS and OPENS_SENTENCE.match(text, len(head) + 1):
-            return head if count > 1 or len(head) > 6 else ""
+        if len(head) > 6 and last not in SMALL_WORDS and OPENS_SENTENCE.match(text, len(head) + 1):
+            return head
     return ""

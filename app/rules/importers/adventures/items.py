@@ -63,8 +63,12 @@ class FoundAdventure(Frozen):
 
     def things(self) -> list[NewThing]:
         """Charts come before scenes, so that a chip names the chart where both have its name."""
-        things = [NewThing(kind="creatures", value=it.value | {"name": it.name}) for it in self.creatures]
-        things += [NewThing(kind="charts", value=it.value | {"name": it.name}) for it in self.charts]
+        things = [
+            NewThing(kind="creatures", value=it.value | {"name": it.name}) for it in self.creatures
+        ]
+        things += [
+            NewThing(kind="charts", value=it.value | {"name": it.name}) for it in self.charts
+        ]
         pages = (it.model_dump(include={"name", "chapter", "text"}) for it in self.scenes)
         return things + [NewThing(kind="scenes", value=page) for page in pages]
 

@@ -9,7 +9,9 @@ from app.rules.importers.adventures.blocks import CUE, Block, Box
 
 FRONT_MATTER = re.compile(r"\A\s*---\n((?:(?:[\w -]{1,40}:|[ -]).*\n){1,60})---\n")
 STYLES = re.compile(r"(?s)<style>.{0,20000}?</style>|```(?:css|metadata)\n.{0,20000}?```")
-TAG = re.compile(r"</?(?:[aup]|span|div|font|center|small|su[bp]|br|hr|img)\b[^<>\n]{0,300}>|<!--|-->|%%")
+TAG = re.compile(
+    r"</?(?:[aup]|span|div|font|center|small|su[bp]|br|hr|img)\b[^<>\n]{0,300}>|<!--|-->|%%"
+)
 PAGE_BREAK = re.compile(r"\\(?:page|column)(?:break)?(?:Num)?|(?:[-_*=] ?){3,}|:+|(?:```|~~~).*")
 OPENS_BOX = re.compile(r"\{\{(\S*)$|<div\b([^<>]*)>$|(?:```+ ?ad-|:::+ ?)([\w-]+)$")
 CLOSES_BOX = re.compile(r"\}\}|</div>|```+|:::+")
@@ -28,7 +30,9 @@ class Source:
 
 
 def source_of(text: str) -> Source:
-    text = "\n".join(text.replace("\xad\r\n", "").replace("\xad\n", "").splitlines()).lstrip("\ufeff")
+    text = "\n".join(text.replace("\xad\r\n", "").replace("\xad\n", "").splitlines()).lstrip(
+        "\ufeff"
+    )
     source = Source([])
     if front := FRONT_MATTER.match(text + "\n"):
         text, source.front_matter = text[front.end() :], " · ".join(lines_of(_inline(front[1])))
@@ -57,7 +61,11 @@ def source_of(text: str) -> Source:
                 line = ""
         elif quote and not (line[:1].islower() and not gap):  # which goes on without its >
             quote, gap = "", True
-        if re.fullmatch(r"={3,}|-{3,}", line) and not gap and _could_be_underlined(source.lines[-1]):
+        if (
+            re.fullmatch(r"={3,}|-{3,}", line)
+            and not gap
+            and _could_be_underlined(source.lines[-1])
+        ):
             source.lines[-1].kind, source.lines[-1].level = "heading", 1 + (line[0] == "-")
         line = "" if PAGE_BREAK.fullmatch(line) else _inline(line)
         if WORD.search(line) or "|" in line:

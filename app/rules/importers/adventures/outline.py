@@ -10,14 +10,17 @@ from app.rules.importers.adventures.headings import PART
 from app.rules.importers.tables.headings import DIE
 
 SUBTITLE = re.compile(
-    r"(?i)^(?:an?|for) .*\b(?:adventure|module|scenario|funnel|one-shot|level|characters|players)\b"
-    r"|^(?:written |designed )?by\b|^levels? \d|©|^dark trails\b|\b(?:adventure|scenario) (?:for|by)\b"
+    r"(?i)^(?:an?|for) .*\b(?:adventure|module|scenario|funnel|one-shot"
+    r"|level|characters|players)\b"
+    r"|^(?:written |designed )?by\b|^levels? \d|©|^dark trails\b"
+    r"|\b(?:adventure|scenario) (?:for|by)\b"
 )
 FIRST_SCENE = re.compile(r"(?i)(?:the )?(?:introduction|background|overview|summary|prologue)$")
 WITHIN_A_SCENE = re.compile(
-    r"(?i)(?:the )?(?:treasure|loot|developments?|tactics|rewards?|xp(?: awards?)?|experience|traps?|"
-    r"hazards?|clues?|creatures?|monsters?|enemies|foes|stat(?:s|istics| blocks?)|description|exits|"
-    r"features|secrets?|combat|encounter|searching|(?:\w+[’']s |gm |judge )?notes?|sidebar|tips?)\W*$"
+    r"(?i)(?:the )?(?:treasure|loot|developments?|tactics|rewards?|xp(?: awards?)?|experience"
+    r"|traps?|hazards?|clues?|creatures?|monsters?|enemies|foes|stat(?:s|istics| blocks?)"
+    r"|description|exits|features|secrets?|combat|encounter|searching|sidebar|tips?"
+    r"|(?:\w+[’']s |gm |judge )?notes?)\W*$"
 )
 BESTIARY = re.compile(
     r"(?i)\b(?:appendix|bestiary|creatures|monsters|npcs|stat(?:s|istics| blocks)|cast|foes|"
@@ -92,7 +95,9 @@ def _is_minor(heading: Block, after: list[Block], current: Section) -> bool:
     for place, block in enumerate(after):
         if block.kind == "heading":
             break
-        if block.kind == "creature" and key_for(re.sub(r" ?\(.*", "", words)) in keys_of(block.thing.name):
+        if block.kind == "creature" and key_for(re.sub(r" ?\(.*", "", words)) in keys_of(
+            block.thing.name
+        ):
             if deeper or (not marked and place == 0) or current.is_bestiary:
                 return True
         elif block.kind == "chart" and block.thing.name == name_in(words):
@@ -112,7 +117,9 @@ def scenes_of(sections: list[Section]) -> list[Section]:
     preface, *rest = sections
     scenes, waiting = list[Section](), list[Block]()
     if sum(len(it.text) for it in preface.blocks) > LONGEST_PREFACE or not rest:
-        preface.heading.text = "Preface" if rest and FIRST_SCENE.match(rest[0].name) else "Introduction"
+        preface.heading.text = (
+            "Preface" if rest and FIRST_SCENE.match(rest[0].name) else "Introduction"
+        )
         scenes.append(preface)
     else:
         waiting = preface.blocks
@@ -122,7 +129,11 @@ def scenes_of(sections: list[Section]) -> list[Section]:
         if chapter and not heading.area and _ends_chapter(heading, chapter.heading):
             chapter = None
         over = following and (following.heading.level > heading.level or not section.blocks)
-        if over and not heading.area and (not section.blocks or not heading.guessed or PART.match(section.name)):
+        if (
+            over
+            and not heading.area
+            and (not section.blocks or not heading.guessed or PART.match(section.name))
+        ):
             if chapter and not any(it.chapter == chapter.name for it in scenes[-1:]):
                 waiting.append(chapter.heading)  # a chapter of chapters
             chapter = section

@@ -35,7 +35,9 @@ def paragraphs_of(lines: list[Block], game: Particulars) -> list[Block]:
     groups: list[list[Block]] = []
     for at, line in enumerate(lines):
         near = [it for it in lines[max(0, at - 8) : at + 8] if it.kind == "text"]
-        room = min(width, max((len(it.text) for it in near), default=0)) * fill if wrapped else 10**6
+        room = (
+            min(width, max((len(it.text) for it in near), default=0)) * fill if wrapped else 10**6
+        )
         after = lines[at + 1] if at + 1 < len(lines) else None
         if groups and _goes_on(groups[-1], line, after, room, game):
             groups[-1].append(line)
@@ -64,7 +66,9 @@ def _goes_on(
         a_title = all_bold(last.text) or (line.gap and titled(before) and len(before) < 40)
         return not labelled and not (line.gap and ended) and not a_title
     if line.box != last.box or line.gap:
-        if re.search(r"[.!?] [A-Z][\w ]{1,30}(?: \(\w+\))?:$", before[-50:]) and game.vital.match(words):
+        if re.search(r"[.!?] [A-Z][\w ]{1,30}(?: \(\w+\))?:$", before[-50:]) and game.vital.match(
+            words
+        ):
             return True
         return breaks_off(before) and line.box == last.box and not titled(words)
     if breaks_off(before):
@@ -73,14 +77,20 @@ def _goes_on(
     in_a_block = bool(game.field.search(" ".join(it.words for it in group[-2:])))
     if game.field.match(words) and in_a_block:
         return not short
-    if len(group) == 1 and _could_head(before, short, game) and not re.match(r"[(+\d]\S* [a-z]", words):
+    if (
+        len(group) == 1
+        and _could_head(before, short, game)
+        and not re.match(r"[(+\d]\S* [a-z]", words)
+    ):
         return False
     if not (ended or in_a_block or ITEM.match(group[0].words)):
         return not (short and len(before) < room / 2 and (area_in(line.text) or titled(words)))
     if area_in(line.text) or (ITEM.match(words) and (ended or short)):
         return False
     if not ended:  # a stat block's last field may have no full stop
-        return not (short and re.match(r"[A-Z“\"][a-z]* ", words) and not game.field.search(words[:12]))
+        return not (
+            short and re.match(r"[A-Z“\"][a-z]* ", words) and not game.field.search(words[:12])
+        )
     if before.endswith(":") and game.field.match(words):
         return True
     follower = after.words if after else ""
@@ -95,7 +105,9 @@ def _goes_on(
 def _could_head(words: str, short: bool, game: Particulars) -> bool:
     if ends_sentence(words) or breaks_off(words) or game.field.search(words):
         return False
-    one_phrase = not re.search(r"[a-z]{2}[.!?:] \S+ [a-z]+ [a-z]", words) and len(words.split()) < 12
+    one_phrase = (
+        not re.search(r"[a-z]{2}[.!?:] \S+ [a-z]+ [a-z]", words) and len(words.split()) < 12
+    )
     return one_phrase and (short or words.isupper() or (titled(words) and words.count(" ") > 1))
 
 

@@ -102,7 +102,9 @@ def _creatures(
             name = _free_name(capital(bare) or "Nameless foe", is_free)
             first = kept.setdefault(key_for(name), creature.model_copy(update={"name": name}))
             taken[key_for(name)] = first
-            block.thing = creature.model_copy(update={"name": first.name, "stat_block": first.stat_block})
+            block.thing = creature.model_copy(
+                update={"name": first.name, "stat_block": first.stat_block}
+            )
             foe = foes.setdefault(first.name, Foe(first.name, getattr(first, "count", "1"), False))
             foe.placed |= not (block.area or section.is_bestiary)
     found = (
@@ -125,7 +127,9 @@ def _charts(sections: list[Section]) -> tuple[FoundChart, ...]:
             table.name = _free_name(name, lambda name: key_for(name) not in found)
             value = as_written(table.chart())
             del value["id"]
-            found[key_for(table.name)] = FoundChart(name=table.name, rows=len(table.rows), value=value)
+            found[key_for(table.name)] = FoundChart(
+                name=table.name, rows=len(table.rows), value=value
+            )
     return tuple(found.values())
 
 
@@ -136,7 +140,9 @@ def _with_things(state: State, catalogue: Catalogue, sections: Collection[Sectio
         names = [section.name, *(it.thing.name for it in section.blocks if it.kind == "chart")]
         for name in filter(None, map(writing.as_name, names)):
             things["scenes", name] = catalogue.kind("scenes").model(name=name)
-        things |= {("creatures", it.thing.name): it.thing for it in section.blocks if it.kind == "creature"}
+        things |= {
+            ("creatures", it.thing.name): it.thing for it in section.blocks if it.kind == "creature"
+        }
     pieces = (
         catalogue.kind(kind).piece(id=f"read-{n}", adventure="read", key=f"read-{n}", value=value)
         for n, ((kind, _), value) in enumerate(things.items())

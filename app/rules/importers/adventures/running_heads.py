@@ -7,7 +7,9 @@ from itertools import accumulate, pairwise
 from app.rules.importers.adventures.blocks import Block, ends_sentence, titled
 
 PAGE_NUMBER = re.compile(r"(?i)\W{0,4}(page |p\. ?)?(\d{1,3})( ?(?:of|/) ?\d{1,3})?[^\w.):]{0,4}")
-AT_AN_END = re.compile(r"(?i)^(?:page )?(\d{1,3})\b(?![.):-])|(?<![\w+-])(?:page )?(\d{1,3})(?: of \d+)?\W{0,2}$")
+AT_AN_END = re.compile(
+    r"(?i)^(?:page )?(\d{1,3})\b(?![.):-])|(?<![\w+-])(?:page )?(\d{1,3})(?: of \d+)?\W{0,2}$"
+)
 NUMBERED = re.compile(r"(?i)(?:area|room|scene|part|chapter|act|table|encounter|day|week|level)$")
 MOST_PAGES = 2000
 SHORTEST_PAGE = 400  # characters
@@ -18,7 +20,9 @@ def without_running_heads(lines: list[Block], left_out: list[str]) -> list[Block
     places = [0, *accumulate(len(line.text) for line in lines)]
     numbers = _page_numbers(words, places)
     dropped = numbers | _heads(lines, words, places, numbers)
-    dropped |= {at for near in numbers for at in (near - 1, near + 1) if _interrupts(lines, at, dropped)}
+    dropped |= {
+        at for near in numbers for at in (near - 1, near + 1) if _interrupts(lines, at, dropped)
+    }
     kept: list[Block] = []
     for at, line in enumerate(lines):
         if at in dropped:
@@ -46,7 +50,8 @@ def _page_numbers(words: list[str], places: list[int]) -> set[int]:
         fitting = (
             count
             for count in counts[-30:]
-            if 0 < bare[at] - bare[count[-1]] < 16 and places[at] - places[count[-1]] > SHORTEST_PAGE
+            if 0 < bare[at] - bare[count[-1]] < 16
+            and places[at] - places[count[-1]] > SHORTEST_PAGE
         )
         counts.append((*max(fitting, key=len, default=()), at))
     longest = max(counts, key=len, default=())
@@ -58,14 +63,23 @@ def _heads(lines: list[Block], words: list[str], places: list[int], numbers: set
     alike = defaultdict[str, list[int]](list)
     for at, line in enumerate(words):
         key = " ".join(re.findall(r"\w+", AT_AN_END.sub("", line).casefold()))
-        if re.search(r"[^\W\d]{3}", key) and at not in numbers and not line[0].islower() and not NUMBERED.fullmatch(key):
+        if (
+            re.search(r"[^\W\d]{3}", key)
+            and at not in numbers
+            and not line[0].islower()
+            and not NUMBERED.fullmatch(key)
+        ):
             alike[key].append(at)
     title = " ".join(re.findall(r"\w+", lines[0].words.casefold())) if lines else ""
     found = set[int]()
     for key, ats in alike.items():
         paged = [int(n[1] or n[2]) for at in ats if (n := AT_AN_END.search(words[at]))]
         apart = all(places[b] - places[a] > SHORTEST_PAGE for a, b in pairwise(ats[ats[0] < 3 :]))
-        counts = paged[1:] and all(0 < b - a < 3 for a, b in pairwise(paged)) and ":" not in words[ats[0]][-5:]
+        counts = (
+            paged[1:]
+            and all(0 < b - a < 3 for a, b in pairwise(paged))
+            and ":" not in words[ats[0]][-5:]
+        )
         beside = sum(not numbers.isdisjoint(range(at - 2, at + 3)) for at in ats)
         cuts_in = any(_interrupts(lines, at, numbers) for at in ats)
         repeats = ats[1:] and (counts or cuts_in or beside > max(1, len(ats) / 2))
@@ -86,5 +100,10 @@ def _interrupts(lines: list[Block], at: int, dropped: set[int]) -> bool:
     if before is None or after is None or len(lines[at].text) > 80 or lines[at].kind != "text":
         return False
     words = lines[at].words
-    is_title = len(lines[before].text) < 130 and titled(words) and " " in words and not re.search(r"[;.,] |[;.,]$", words)
+    is_title = (
+        len(lines[after].text) < 130
+        and titled(words)
+        and " " in words
+        and not re.search(r"[;.,] |[;.,]$", words)
+    )
     return is_title and not ends_sentence(lines[before].words) and lines[after].words[:1].islower()

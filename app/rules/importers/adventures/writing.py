@@ -22,7 +22,9 @@ BARE_CUE = re.compile(r"(?i)\W*read[- ]aloud\W*")
 
 def as_name(words: str) -> str:
     words = re.sub(r"[\[\]|]", "", "".join(filter(str.isprintable, words))).strip()
-    return words if len(words) <= 60 else shorten(words, 60, placeholder="…").strip("…") or words[:60]
+    return (
+        words if len(words) <= 60 else shorten(words, 60, placeholder="…").strip("…") or words[:60]
+    )
 
 
 def loses_words(printed: str, kept: str) -> bool:
@@ -30,7 +32,9 @@ def loses_words(printed: str, kept: str) -> bool:
     return not words <= set(WORD.findall(kept.casefold()))
 
 
-def scenes_from(section: Section, chips: Chips, pictures: Mapping[str, str]) -> Iterator[FoundScene]:
+def scenes_from(
+    section: Section, chips: Chips, pictures: Mapping[str, str]
+) -> Iterator[FoundScene]:
     """One, unless it is too long for that."""
     name, area = as_name(section.name) or "Untitled", section.heading.area
     lead = [Block(f"**{section.name}**")] if name != section.name else []
@@ -71,7 +75,9 @@ def _in_parts(blocks: list[Block]) -> Iterator[list[Block]]:
     for block in blocks:
         pieces = [block]
         if len(block.text) > LONGEST_SCENE and block.kind != "chart":
-            pieces = [Block(text) for text in wrap(block.text, LONGEST_SCENE // 2, break_on_hyphens=False)]
+            pieces = [
+                Block(text) for text in wrap(block.text, LONGEST_SCENE // 2, break_on_hyphens=False)
+            ]
         for piece in pieces:
             size = len(piece.text[:LONGEST_SCENE]) + 40
             if part and length + size > LONGEST_SCENE:
@@ -107,7 +113,9 @@ def _written(block: Block, chips: Chips, found: Found, pictures: Mapping[str, st
             whole = not loses_words(block.text, creature.stat_block)
             if chip and whole:
                 return chip
-            return f"**{creature.name}**" if whole and block.area else f"{chip} {block.text}".strip()
+            return (
+                f"**{creature.name}**" if whole and block.area else f"{chip} {block.text}".strip()
+            )
     if BARE_CUE.fullmatch(block.text):
         return ""
     return chips.in_prose(block.text.lstrip("> "), found)
