@@ -11,8 +11,16 @@ _APP = Path(__file__).parent.parent
 DOCS = (
     _APP / "_docs" if (_APP / "_docs").is_dir() else _APP.parent / "docs"
 )  # a wheel, or a checkout
-FIRST = ("judges", "command-bar", "players", "characters")
-FOR_PROGRAMMERS = ("api", "architecture", "extending", "stored-data", "testing", "speed")
+FIRST = ("judges", "command-bar", "players", "characters", "getting-started")
+FOR_PROGRAMMERS = (
+    "api",
+    "architecture",
+    "extending",
+    "stored-data",
+    "testing",
+    "speed",
+    "downloads",
+)
 
 
 @cache

@@ -1,0 +1,1 @@
+"""The steps of scripts/bundle. Standard library only."""
