@@ -5,16 +5,13 @@ import errno
 import socket
 import sys
 from contextlib import suppress
-from ipaddress import IPv4Address, ip_address
 
-import ifaddr
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from app.settings import Settings
 
 EVERYWHERE = ("0.0.0.0", "::")
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "utun", "tun", "tailscale", "wg")
 STALL_SECONDS = 10
 MOST_SOCKETS = 10_000
 LARGEST_HEAD = 64 * 2**10
@@ -39,6 +36,11 @@ def listen(settings: Settings) -> socket.socket:
         raise CannotListen(f"Cannot listen on {settings.host}:{settings.port}: {error}.") from None
 
 
+def listen_for_tunnel() -> socket.socket:
+    """A port of the tunnel's own, which is how its visitors are told from everybody else."""
+    return socket.create_server(("127.0.0.1", 0), backlog=2048)
+
+
 def allow_many_sockets() -> None:
     """A program starts with room for 256 open files on a Mac, and a convention needs more."""
     if sys.platform != "win32":
@@ -52,26 +54,6 @@ def allow_many_sockets() -> None:
 
 def origin(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def lan_origins(settings: Settings) -> list[str]:
-    """Where phones may reach this server, likeliest first."""
-    if settings.in_container:  # its own addresses lead nowhere from outside
-        return []
-    if settings.host not in EVERYWHERE:
-        local = settings.host == "localhost" or settings.host.startswith(("127.", "::1"))
-        return [] if local else [origin(settings.host, settings.port)]
-    found = [
-        (adapter.nice_name.lower().startswith(VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and _reachable(ip_address(ip.ip))
-    ]
-    return [origin(address, settings.port) for *_, address in sorted(found)]
-
-
-def _reachable(address: object) -> bool:
-    return isinstance(address, IPv4Address) and not (address.is_loopback or address.is_link_local)
 
 
 class DropsEndlessHeaders(HttpToolsProtocol):

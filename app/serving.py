@@ -23,6 +23,7 @@ from app.desktop import awake, data_folder, event_loop
 from app.desktop.instance import Instance, forget_link, link_in
 from app.live.templates import ENVIRONMENT
 from app.main import create_app
+from app.reach.adapters import addresses
 from app.rules.games import GAMES
 from app.settings import Settings
 from app.stopping import when_terminal_closes
@@ -63,7 +64,11 @@ def serve(settings: Settings, random: Random) -> None:
         game.content_ids()  # so that a mistake in any content file stops us now
     if "data" not in settings.model_fields_set:
         settings.data = data_folder.out_of_the_store(settings.data)
-    with folder.locked(settings.data), network.listen(settings) as listener:
+    with (
+        folder.locked(settings.data),
+        network.listen(settings) as listener,
+        network.listen_for_tunnel() as for_tunnel,
+    ):
         forget_link(settings.data)  # a killed server leaves its own behind
         folder.prepare(settings.data)
         campaigns = Campaigns(settings, settings.host_key or folder.host_key(settings.data), random)
@@ -97,7 +102,7 @@ def serve(settings: Settings, random: Random) -> None:
             else awake.while_seated(campaigns.players_connected),
             asyncio.Runner(loop_factory=_loop_factory(config)) as runner,
         ):
-            runner.run(_run(server, listener))
+            runner.run(_run(server, [listener, for_tunnel]))
 
 
 def _loop_factory(config: uvicorn.Config) -> Callable[[], asyncio.AbstractEventLoop] | None:
@@ -112,10 +117,10 @@ def _tune_interpreter() -> None:
     sys.setswitchinterval(0.001)  # the writer's thread needs the interpreter between statements
 
 
-async def _run(server: uvicorn.Server, listener: socket) -> None:
+async def _run(server: uvicorn.Server, listeners: list[socket]) -> None:
     compiling = asyncio.create_task(_compile(server))
     collecting = asyncio.create_task(_collect_garbage())
-    await server.serve([listener])
+    await server.serve(listeners)
     compiling.cancel()
     collecting.cancel()
 
@@ -166,9 +171,8 @@ def _for_players(settings: Settings, campaigns: Campaigns, local: str) -> str:
             "A container cannot see its machine's address. For links that phones can open, set\n"
             "TRAILHAND_PUBLIC_URL to that address, such as http://192.168.1.20, and start again."
         )
-    outside, *others = (
-        [settings.public_url] if settings.public_url else network.lan_origins(settings) or [local]
-    )
+    in_the_room = [address.origin for address in addresses(settings)] or [local]
+    outside, *others = [settings.public_url] if settings.public_url else in_the_room
     latest = next((row for row in campaigns.rows() if row.door_open and not row.archived), None)
     # An invite is shown on a screen, and kept out of anything that may be a log.
     latest = latest if sys.stdout.isatty() else None

@@ -45,6 +45,9 @@ class Campaigns:
         with self.store.session() as session:
             return list(session.exec(select(CampaignRow).order_by(col(CampaignRow.created).desc())))
 
+    def open_tables(self) -> list[LiveTable]:
+        return list(self._tables.values())
+
     def table(self, campaign_id: str) -> LiveTable:
         table = self._tables.get(campaign_id)
         if table is None:

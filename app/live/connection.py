@@ -10,7 +10,7 @@ from app.rules.core.lens import Look
 from app.rules.core.state import JUDGE, Seat
 
 # Close codes. A page reloads on the first, and reconnects on the others.
-UNSEATED, TOO_SLOW, FAULT = 4001, 1013, 1011
+UNSEATED, TOO_SLOW, FAULT, MOVED = 4001, 1013, 1011, 1012
 MOST_UNSENT = 4 * 2**20  # characters
 SEND_SECONDS = 10
 
@@ -53,6 +53,7 @@ class Connection:
         self.outbox, self.seat, self.look, self.origin = outbox, seat, look, origin
         self.page: Part | None = None  # as its browser has it
         self.admitted_by = JUDGE  # who made a TV's link; it goes dark when they stop judging
+        self.host = self.outsider = False  # the host’s browser, or one that came by the tunnel
         self.dismissed = False
 
     def send(self, frame: str) -> None:

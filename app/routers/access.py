@@ -9,8 +9,10 @@ from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
 from app.auth.tokens import Unknown
+from app.campaigns.entrance import Entrance
 from app.campaigns.registry import Campaigns
 from app.live.live_table import LiveTable
+from app.routers.reach.outsiders import OUTSIDER
 from app.rules.core.refusal import Forbidden
 from app.rules.core.state import Seat
 
@@ -34,6 +36,21 @@ class Caller:
 def campaigns_of(request: HTTPConnection) -> Campaigns:
     campaigns: Campaigns = request.app.state.campaigns
     return campaigns
+
+
+def entrance_of(request: HTTPConnection) -> Entrance:
+    entrance: Entrance = request.app.state.entrance
+    return entrance
+
+
+def is_outsider(request: HTTPConnection) -> bool:
+    return OUTSIDER in request.scope
+
+
+async def not_by_tunnel(request: HTTPConnection) -> None:
+    """No key, link or cookie makes a host of somebody who comes through the tunnel."""
+    if is_outsider(request):
+        raise Forbidden("That cannot be done over the internet link. Use the host’s computer.")
 
 
 def address_of(request: HTTPConnection) -> str:
@@ -90,10 +107,12 @@ async def judging(request: HTTPConnection, campaign: str) -> Caller:
 
 
 def is_host(request: HTTPConnection) -> bool:
-    return campaigns_of(request).credentials.is_host(_cookie(request, HOST_COOKIE))
+    token = None if is_outsider(request) else _cookie(request, HOST_COOKIE)
+    return campaigns_of(request).credentials.is_host(token)
 
 
 async def hosting(request: HTTPConnection) -> Campaigns:
+    await not_by_tunnel(request)
     campaigns, key = campaigns_of(request), bearer(request)
     if key is not None:
         campaigns.credentials.check_host_key(key, address_of(request))
@@ -102,6 +121,7 @@ async def hosting(request: HTTPConnection) -> Campaigns:
     return campaigns
 
 
+NOT_BY_TUNNEL = [Depends(not_by_tunnel)]
 Seated = Annotated[Caller, Depends(seated)]
 Judging = Annotated[Caller, Depends(judging)]
 Hosting = Annotated[Campaigns, Depends(hosting)]

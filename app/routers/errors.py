@@ -52,7 +52,8 @@ async def answer(request: Request, error: Exception) -> Response:
         "text/html" in request.headers.get("accept", "") and "hx-request" not in request.headers
     )
     if visiting and not request.scope["path"].startswith("/api/"):
-        return HTMLResponse(page("pages/refused.html", detail=detail), status, headers)
+        html = page("pages/refused.html", detail=detail, unknown=isinstance(error, Unknown))
+        return HTMLResponse(html, status, headers)
     return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status, headers)
 
 

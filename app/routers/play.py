@@ -15,7 +15,7 @@ from app.campaigns.creation import new_salt
 from app.live.printable import printable
 from app.live.templates import macro, page
 from app.routers import api
-from app.routers.access import SEAT_COOKIE, Judging, Seated, campaigns_of, set_cookie
+from app.routers.access import SEAT_COOKIE, Judging, Seated, campaigns_of, entrance_of, is_outsider, set_cookie
 from app.rules.core.command import Name
 from app.rules.core.lens import Look
 from app.rules.core.refusal import Forbidden, Missing, Refusal
@@ -26,6 +26,9 @@ router = APIRouter(prefix="/campaigns/{campaign}", include_in_schema=False)
 
 def origin_for_links(request: HTTPConnection) -> str:
     """Where a phone can reach this server: "localhost" would send it to itself."""
+    entrance = entrance_of(request)
+    if is_outsider(request):
+        return entrance.tunnel.status.origin or f"https://{request.url.netloc}"
     if public := campaigns_of(request).settings.public_url:
         return public
     url = request.url
@@ -33,7 +36,7 @@ def origin_for_links(request: HTTPConnection) -> str:
         local = url.hostname == "localhost" or ip_address(url.hostname or "").is_loopback
     except ValueError:
         local = False
-    lan: str | None = request.app.state.lan_origin() if local else None
+    lan = entrance.room.origin if local else None
     return lan or f"{'https' if url.is_secure else 'http'}://{url.netloc}"
 
 
@@ -89,6 +92,8 @@ async def change(
         values["salt"] = new_salt()
     if values:
         await campaigns_of(request).change(caller.table, **values)
+    if wanted.new_invite:  # which ends the requests that came by the old one
+        entrance_of(request).tell_judges(caller.table)
 
 
 @router.post("/seats/{seat}/link")
@@ -102,7 +107,9 @@ async def seat_link(request: Request, caller: Judging, campaign: str, seat: str)
         campaign, seat, new_link(caller.seat.id)
     )
     url = f"{origin_for_links(request)}/seat/{link}"
-    return HTMLResponse(macro("shared/seats.html", "hand_over")(found.name, url))
+    tunnel = None if is_outsider(request) else entrance_of(request).tunnel.status.origin
+    remote = tunnel and f"{tunnel}/seat/{link}"
+    return HTMLResponse(macro("shared/seats.html", "hand_over")(found.name, url, remote))
 
 
 @router.post("/delete")

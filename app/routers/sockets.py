@@ -12,7 +12,7 @@ from app.auth.rate_limit import Limit, TooMany
 from app.live.connection import TOO_SLOW, UNSEATED, Connection, Outbox
 from app.live.live_table import LiveTable
 from app.live.templates import build
-from app.routers.access import caller_at
+from app.routers.access import caller_at, entrance_of, is_host, is_outsider
 from app.routers.play import origin_for_links
 from app.rules.core.lens import Look
 from app.rules.core.refusal import Refusal
@@ -71,10 +71,12 @@ async def watch(
     if len(own := broadcaster.connections_of(seat.id)) >= SOCKETS_A_SEAT:
         own[0].dismiss(1008)  # the oldest is the likeliest to be a dead phone's
     connection = Connection(Outbox(), seat, look, origin_for_links(socket))
-    connection.admitted_by = admitted_by
+    connection.admitted_by, connection.outsider = admitted_by, is_outsider(socket)
+    connection.host = seat.judge and is_host(socket)
     try:
         with allowances.working(seat):
             broadcaster.admit(connection)
+            entrance_of(socket).tell(table, connection, even_nothing=False)
         async with asyncio.TaskGroup() as tasks:
             listening = tasks.create_task(_listen(socket, table, connection))
             await connection.outbox.deliver(socket)

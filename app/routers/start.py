@@ -1,22 +1,25 @@
 """The pages before a table: the start page, the host's sign-in, joining, and seat links."""
 
 import asyncio
-from collections import Counter
 from contextlib import suppress
-from typing import Annotated
+from datetime import datetime
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from pydantic import StringConstraints
 from starlette.datastructures import UploadFile
 
-from app.auth.tokens import new_token, same_secret
+from app.auth.tokens import new_token, same_secret, tidy_invite
 from app.campaigns.creation import game_called, imported_campaign, new_campaign
+from app.campaigns.entrance import returning_seats
+from app.campaigns.overview import Listed, listed
 from app.live.live_table import LiveTable
 from app.live.templates import page
 from app.routers import access
 from app.routers.access import (
     HOST_COOKIE,
+    NOT_BY_TUNNEL,
     SEAT_COOKIE,
     Hosting,
     address_of,
@@ -25,12 +28,12 @@ from app.routers.access import (
 )
 from app.routers.api import Invite, Joining, NewCampaign
 from app.routers.errors import status_of
+from app.routers.reach.inviting import invitation
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import JUDGE
 from app.rules.games import GAMES
 from app.store.database import StoreError, explained
 from app.store.export import LARGEST_FILE
-from app.store.tables import CampaignRow
 
 router = APIRouter(include_in_schema=False)
 
@@ -51,31 +54,39 @@ def _caller(request: Request, campaign: str) -> access.Caller | None:
     return None
 
 
-def _titles(newest_first: list[CampaignRow]) -> dict[str, str]:
-    """By id. A later campaign of the same name, such as an imported copy, is numbered."""
-    seen, titles = Counter[str](), {}
-    for row in reversed(newest_first):
-        seen[row.name] += 1
-        titles[row.id] = row.name if seen[row.name] == 1 else f"{row.name} ({seen[row.name]})"
-    return titles
-
-
 def _start_page(request: Request, refusal: Refusal | None = None) -> Response:
-    host = access.is_host(request)
+    host, campaigns = access.is_host(request), campaigns_of(request)
     cookies = [name for name in request.cookies if name.startswith(SEAT_COOKIE)]
     held = (_caller(request, name.removeprefix(SEAT_COOKIE)) for name in cookies)
     seats = {caller.table.campaign.id: caller.seat for caller in held if caller}
-    campaigns = [row for row in campaigns_of(request).rows() if host or row.id in seats]
+    shown = listed(campaigns, [row for row in campaigns.rows() if host or row.id in seats])
     html = page(
-        "pages/start.html",
-        host=host,
-        campaigns=campaigns,
-        titles=_titles(campaigns),
+        "start/home.html" if host else "pages/start.html",
+        campaigns=shown,
         seats=seats,
-        games=GAMES,
         problem=refusal,
+        **(_for_the_host(request, shown) if host else {"outsider": access.is_outsider(request)}),
     )
     return HTMLResponse(html, status_of(refusal) if refusal else 200)
+
+
+def _for_the_host(request: Request, shown: list[Listed]) -> dict[str, Any]:
+    """The campaign that was asked for comes first, with its invite, or else the last played."""
+    campaigns, entrance = campaigns_of(request), access.entrance_of(request)
+    if entrance.tunnel.unseen:
+        entrance.tunnel.unseen = False
+        entrance.tell_all_judges()
+    context = {
+        "now": datetime.now(),
+        "tunnel_on": entrance.tunnel.on,
+        "can_quit": not campaigns.settings.in_container,
+    }
+    for one in sorted(shown, key=lambda one: one.row.id != request.query_params.get("invite")):
+        if not one.row.archived:
+            with suppress(StoreError):  # it is damaged
+                it = invitation(request, campaigns.table(one.row.id))
+                return context | {"first": one, "it": it}
+    return context | {"first": None}
 
 
 @router.get("/")
@@ -91,7 +102,7 @@ async def _signed_in(request: Request) -> Response:
     return response
 
 
-@router.get("/host/{token}")
+@router.get("/host/{token}", dependencies=NOT_BY_TUNNEL)
 async def offer_host_link(request: Request, token: str) -> Response:
     """Only a page with a button, so that a chat app's preview is not signed in."""
     credentials = campaigns_of(request).credentials
@@ -104,7 +115,7 @@ async def offer_host_link(request: Request, token: str) -> Response:
     return HTMLResponse(page("pages/host.html"))
 
 
-@router.post("/host/{token}")
+@router.post("/host/{token}", dependencies=NOT_BY_TUNNEL)
 async def use_host_link(request: Request, token: str) -> Response:
     try:
         campaigns_of(request).credentials.use_host_link(token)
@@ -115,7 +126,7 @@ async def use_host_link(request: Request, token: str) -> Response:
     return await _signed_in(request)
 
 
-@router.post("/host")
+@router.post("/host", dependencies=NOT_BY_TUNNEL)
 async def use_host_key(request: Request, key: Annotated[str, Form()] = "") -> Response:
     try:
         campaigns_of(request).credentials.check_host_key(key, address_of(request))
@@ -162,12 +173,13 @@ async def take_the_judges_seat(request: Request, campaigns: Hosting, campaign: s
 
 
 def _join_page(
-    invite: str, campaign: str = "", name: str = "", refusal: Refusal | None = None
+    invite: str, table: LiveTable | None = None, name: str = "", refusal: Refusal | None = None
 ) -> Response:
     html = page(
         "pages/join.html",
         invite=invite,
-        campaign=campaign,
+        campaign=table.campaign.name if table else "",
+        returning=list(returning_seats(table).values()) if table else [],
         name=name,
         form_key=new_token(),
         problem=refusal,
@@ -176,8 +188,10 @@ def _join_page(
 
 
 @router.get("/join")
-async def ask_for_invite() -> Response:
-    return _join_page("")
+async def ask_for_invite(invite: Invite = "") -> Response:
+    """A returning player who types the code is taken to its page, which has the names."""
+    code = tidy_invite(invite)
+    return RedirectResponse(f"/join/{code}", 303) if code else _join_page("")
 
 
 @router.get("/join/{invite}")
@@ -189,7 +203,7 @@ async def invited(request: Request, invite: Invite) -> Response:
         return _join_page(invite, refusal=refusal)
     if _caller(request, campaign):
         return RedirectResponse(f"/campaigns/{campaign}", 303)
-    return _join_page(invite, campaigns.table(campaign).campaign.name)
+    return _join_page(tidy_invite(invite), campaigns.table(campaign))
 
 
 @router.post("/join")
