@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from app.campaigns.registry import Campaigns
+from app.reach import adapters
 from app.settings import Settings
 from app.store import folder
 from tests.driver import Driver
@@ -23,6 +24,14 @@ def every_part_is_drawn(request, caplog):
         map(caplog.handler.format, caplog.get_records("call"))
     )
     assert "Could not draw" not in logged, logged
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_default_route():
+    """The real look-up names an address outside this machine."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(adapters, "default_route", lambda: None)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -12,6 +12,7 @@ HOST = "table.test"
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+NAMES = f"MAP {HOST} 127.0.0.1, MAP *.tunnel.test 127.0.0.1, MAP * ~NOTFOUND"
 DOUBLE_TAP_MS = 360
 
 expect.set_options(timeout=15_000)
@@ -20,7 +21,7 @@ expect.set_options(timeout=15_000)
 def launch(playwright):
     return playwright.chromium.launch(
         executable_path=next(filter(None, map(shutil.which, BROWSERS)), None),
-        args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"],
+        args=[f"--host-resolver-rules={NAMES}", "--no-proxy-server"],
     )
 
 
@@ -67,6 +68,12 @@ def sign_in(page, origin, server):
     """Follow the link that the server printed for the judge."""
     page.goto(origin + re.search(r"/host/\S+", server.log)[0])
     button(page, "Sign in").click()
+
+
+def name_a_campaign(page, name):
+    """On the host's start page."""
+    page.get_by_text("New campaign", exact=True).click()
+    page.get_by_label("Name", exact=True).fill(name)
 
 
 def television(browsers, judge, port=None, **options):
