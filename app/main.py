@@ -11,9 +11,10 @@ from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 from fastapi.staticfiles import StaticFiles
 
+from app.campaigns.entrance import Entrance
 from app.campaigns.registry import Campaigns
+from app.desktop.instance import Instance
 from app.live.templates import STATIC
-from app.network import lan_origins
 from app.routers import (
     adventures,
     api,
@@ -21,6 +22,7 @@ from app.routers import (
     forecast,
     forms,
     imports,
+    instance,
     pictures,
     play,
     recap,
@@ -33,11 +35,17 @@ from app.routers import (
 )
 from app.routers.errors import explain_errors
 from app.routers.guard import Guard
+from app.routers.reach import inviting, returning
+from app.routers.reach.outsiders import MarksOutsiders
 from app.rules.games import GAMES
 from app.table.codec import codec_for
 
 
-def create_app(campaigns: Campaigns) -> Guard:
+def create_app(
+    campaigns: Campaigns, running: Instance | None = None, tunnel_port: int | None = None
+) -> Guard:
+    entrance = Entrance(campaigns, tunnel_port)
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         chores = [
@@ -45,9 +53,11 @@ def create_app(campaigns: Campaigns) -> Guard:
             for chore in (
                 campaigns.back_up_and_close_idle(),
                 campaigns.decline_for_absent_players(),
+                entrance.room.follow_the_network(),
             )
         ]
         yield
+        entrance.tunnel.close()
         for chore in chores:
             chore.cancel()
         await campaigns.back_up()
@@ -64,8 +74,9 @@ def create_app(campaigns: Campaigns) -> Guard:
     )
     app.state.campaigns = campaigns
     app.state.converting = asyncio.Lock()
-    # Looked up each time, since a laptop may join the hotspot after the server starts.
-    app.state.lan_origin = lambda: next(iter(lan_origins(campaigns.settings)), None)
+    app.state.entrance = entrance
+    app.state.instance = running or Instance(campaigns.settings.data, "")
+    app.add_middleware(MarksOutsiders, tunnel=entrance.tunnel)
     for routes in (
         adventures,
         forms,
@@ -75,6 +86,9 @@ def create_app(campaigns: Campaigns) -> Guard:
         api,
         sockets,
         start,
+        instance,
+        inviting,
+        returning,
         whole_adventures,  # before the other previews, whose route would take its name
         imports,
         forecast,

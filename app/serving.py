@@ -74,7 +74,7 @@ def serve(settings: Settings, random: Random) -> None:
         campaigns = Campaigns(settings, settings.host_key or folder.host_key(settings.data), random)
         instance = Instance(settings.data, _local_origin(settings))
         config = uvicorn.Config(
-            create_app(campaigns),
+            create_app(campaigns, instance, for_tunnel.getsockname()[1]),
             http=network.DropsEndlessHeaders,
             ws=network.DropsStalledSockets,
             ws_max_size=LARGEST_FRAME,

@@ -48,7 +48,9 @@ class Returns:
         return self._asked
 
     def waiting(self, invite: str) -> list[Return]:
-        return [one for one in self._current().values() if one.invite == invite and not one.answered]
+        return [
+            one for one in self._current().values() if one.invite == invite and not one.answered
+        ]
 
     def ask(self, campaign: str, invite: str, seat: str, address: str) -> str:
         """Gives the secret with which the phone learns the answer."""

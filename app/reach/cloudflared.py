@@ -67,7 +67,9 @@ def fetch(data: Path) -> Path:
         download = _download(f"{DOWNLOADS}/{VERSION}/{asset}")
         program = _unpacked(download) if asset.endswith(".tgz") else download
     except (OSError, HTTPException) as error:
-        raise CannotFetch("cloudflared could not be downloaded. Is this computer online?") from error
+        raise CannotFetch(
+            "cloudflared could not be downloaded. Is this computer online?"
+        ) from error
     except (ValueError, LookupError, TypeError, EOFError, tarfile.TarError) as error:
         raise CannotFetch("What was downloaded is not a release of cloudflared.") from error
     if hashlib.sha256(program).hexdigest() != published[1]:

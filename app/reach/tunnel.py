@@ -36,7 +36,7 @@ class Ended(Exception):
 
 
 class Tunnel:
-    """`port` is a loopback port that only the tunnel uses, so whoever comes by it is an outsider."""
+    """Only the tunnel uses `port`, which is on loopback. Whoever comes by it is an outsider."""
 
     def __init__(self, data: Path, port: int | None, changed: Callable[[], None]) -> None:
         self.port, self._data, self._changed = port, data, changed
@@ -51,7 +51,7 @@ class Tunnel:
 
     def open(self, may_fetch: bool = False) -> None:
         if self.on:
-            return
+            return None
         program = cloudflared.find(self._data)
         if program is None and not may_fetch:
             return self._report(Status("asking"))

@@ -8,10 +8,17 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from app.desktop.instance import Instance
 from app.live.templates import page
-from app.routers.access import HOST_COOKIE, Hosting, campaigns_of, is_host, set_cookie
+from app.routers.access import (
+    HOST_COOKIE,
+    NOT_BY_TUNNEL,
+    Hosting,
+    campaigns_of,
+    is_host,
+    set_cookie,
+)
 from app.rules.core.refusal import Refusal
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter(include_in_schema=False, dependencies=NOT_BY_TUNNEL)
 FAREWELL_SECONDS = 0.5  # for the last page to fetch its styles
 
 

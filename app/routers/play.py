@@ -15,7 +15,15 @@ from app.campaigns.creation import new_salt
 from app.live.printable import printable
 from app.live.templates import macro, page
 from app.routers import api
-from app.routers.access import SEAT_COOKIE, Judging, Seated, campaigns_of, entrance_of, is_outsider, set_cookie
+from app.routers.access import (
+    SEAT_COOKIE,
+    Judging,
+    Seated,
+    campaigns_of,
+    entrance_of,
+    is_outsider,
+    set_cookie,
+)
 from app.rules.core.command import Name
 from app.rules.core.lens import Look
 from app.rules.core.refusal import Forbidden, Missing, Refusal

@@ -47,7 +47,9 @@ class Outside:
             ],
             check=True, capture_output=True,
         )  # fmt: skip
-        command = shlex.join(map(str, (sys.executable, Path(__file__).parent / "stand_in.py", folder)))
+        command = shlex.join(
+            map(str, (sys.executable, Path(__file__).parent / "stand_in.py", folder))
+        )
         self.program = f'#!/bin/sh\nexec {command} "$@"\n'.encode()
         self.behave("works")
         self.asked, self.files = [], {}

@@ -41,10 +41,14 @@ def plug_in(monkeypatch):
         ("wlp2s0", "172.20.10.2", "docker0", "172.17.0.1"),
     ],
 )
-def test_a_real_adapter_beats_a_virtual_one_whichever_has_the_route(plug_in, real, ip, other, its_ip):
+def test_a_real_adapter_beats_a_virtual_one_whichever_has_the_route(
+    plug_in, real, ip, other, its_ip
+):
     for routed in (None, ip, its_ip):
         plug_in({other: its_ip, real: ip, "lo": "127.0.0.1", "eth9": "169.254.3.3"}, routed)
-        found = [address.origin for address in adapters.addresses(Settings(host="0.0.0.0", port=80))]
+        found = [
+            address.origin for address in adapters.addresses(Settings(host="0.0.0.0", port=80))
+        ]
         assert found == [f"http://{ip}:80", f"http://{its_ip}:80"]
 
 

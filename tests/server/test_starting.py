@@ -16,9 +16,10 @@ from sqlmodel import SQLModel
 from starlette.testclient import TestClient
 from websockets.exceptions import InvalidStatus
 
-from app import network, serving
+from app import serving
 from app.live.templates import qr
 from app.main import create_app
+from app.reach.adapters import addresses
 from app.serving import greet
 from app.settings import Settings
 from app.store import database, folder
@@ -68,7 +69,7 @@ def test_in_a_container_the_greeting_asks_for_an_address_and_offers_none_of_its_
     serving.greet(settings, campaigns)
     said = capsys.readouterr().out
     assert "set\nTRAILHAND_PUBLIC_URL" in said and "/join" not in said
-    assert network.lan_origins(settings) == []
+    assert addresses(settings) == []
     serving.greet(settings.model_copy(update={"public_url": PUBLIC}), campaigns)
     assert f"{PUBLIC}/join" in capsys.readouterr().out
     assert "TRAILHAND_IN_CONTAINER=1" in (ROOT / "Dockerfile").read_text()

@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 from tests.browser.pages import HOST, LAPTOP, PHONE, button, connected, picture, sees, sign_in, tap
 from tests.reach.outside import Outside, needs_a_shell
 
-COPIED = """() => document.addEventListener("copy", ({ target }) => (window.copied = target.value))"""
+COPIED = (
+    """() => document.addEventListener("copy", ({ target }) => (window.copied = target.value))"""
+)
 
 
 def copy_the_link(laptop):
