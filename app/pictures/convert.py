@@ -16,6 +16,8 @@ from typing import Any
 
 from PIL import ExifTags, Image, ImageCms, ImageOps, PngImagePlugin, UnidentifiedImageError
 
+from app.pictures.floor_plans import floor_plan
+
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF", "BMP")
 MOST_PIXELS = 150_000_000
 MOST_METADATA = 64 * 2**20  # Photoshop leaves megabytes of edit history in a PNG
@@ -32,8 +34,8 @@ class Unfit(Exception):
     """The message is a sentence for the judge."""
 
 
-def _universal_vtt(file: bytes) -> tuple[bytes, dict[str, Any]]:
-    """Its picture and its grid, in squares, since `pixels_per_grid` can be wrong."""
+def _universal_vtt(file: bytes) -> tuple[bytes, dict[str, Any], Any]:
+    """Its picture, its grid in squares (`pixels_per_grid` can be wrong), and all of its parts."""
     try:
         parts = json.loads(file)
     except (ValueError, RecursionError):
@@ -50,7 +52,16 @@ def _universal_vtt(file: bytes) -> tuple[bytes, dict[str, Any]]:
         ) from None
     if not 1 <= columns <= 250:
         raise Unfit(f"That map is {columns:g} squares wide, and a map can be 1 to 250.")
-    return picture, {"columns": columns, "margins": [m if m < 1 else 0 for m in margins]}
+    return picture, {"columns": columns, "margins": [m if m < 1 else 0 for m in margins]}, parts
+
+
+def _plan(parts: Any, image: Image.Image) -> dict[str, Any] | None:
+    try:
+        return floor_plan(parts, *image.size)
+    except (LookupError, TypeError, AttributeError, ValueError, OverflowError):
+        raise Unfit(
+            "The walls, doors or lights of that Universal VTT file are damaged. Export it again."
+        ) from None
 
 
 def _opened(file: bytes) -> Image.Image:
@@ -104,9 +115,9 @@ def _converted(image: Image.Image) -> Image.Image:
 
 def convert(folder: Path) -> dict[str, Any]:
     file = (folder / "upload").read_bytes()
-    grid: dict[str, Any] = {}
+    grid, parts = dict[str, Any](), None
     if re.match(rb"[\s\x00\xbb\xbf\xef\xfe\xff]*\{", file[:1000]):  # JSON, in any encoding
-        file, grid = _universal_vtt(file)
+        file, grid, parts = _universal_vtt(file)
     try:
         image = _opened(file)
         # Of all that a file says about itself, such as where a photo was taken, only this is kept.
@@ -117,6 +128,8 @@ def convert(folder: Path) -> dict[str, Any]:
     except Exception:  # a decoder can raise anything at all on a broken file
         raise Unfit(DAMAGED) from None
     found = {"width": image.width, "height": image.height, **grid}
+    if parts:
+        found["plan"] = _plan(parts, image)
     image.save(folder / "full.webp", quality=82, method=2, icc_profile=colours)
     image.thumbnail((SMALL, SMALL))
     image.save(folder / "small.webp", quality=82, icc_profile=colours)

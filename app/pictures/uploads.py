@@ -12,16 +12,19 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import Piece
 from app.rules.scenery.handouts import discard_picture, keep_picture
 from app.rules.scenery.pieces import Picture
+from app.rules.scenery.sight.pieces import FloorPlan, plan_id
 from app.store import pictures
 from app.store.database import explained
 from app.store.export import DAMAGED, BadExport
 from app.store.folder import scratch_in
 from app.table.table import Table
 
+PLAN = TypeAdapter(FloorPlan)
 LARGEST_UPLOAD = 100 * 2**20
 CONVERTER, CONVERT_SECONDS = Path(__file__).with_name("convert.py"), 120
 
@@ -55,24 +58,35 @@ async def upload(
         async with converting:
             found, bodies = await asyncio.to_thread(_convert, Path(folder))
     found |= {"id": secrets.token_hex(8), "name": name, "weight": sum(map(len, bodies))}
+    drawn = found.pop("plan", None)
     picture = TypeAdapter(Picture).validate_python(found)
-    await keep(table, [(picture, bodies)])
+    plan = drawn and PLAN.validate_python(drawn | {"id": plan_id(picture.id)})
+    await keep(table, [(picture, bodies)], plan)
     return picture
 
 
-async def keep(table: Table, converted: list[tuple[Picture, list[bytes]]]) -> None:
+async def keep(
+    table: Table, converted: list[tuple[Picture, list[bytes]]], plan: FloorPlan | None = None
+) -> None:
     """Add all these pictures or none, each with its full file and its small one."""
     files = {
         name: body
         for picture, bodies in converted
         for name, body in zip(file_names(picture.id), bodies, strict=True)
     }
+
+    def add(play: Play) -> None:
+        for picture, _ in converted:
+            keep_picture(play, picture)
+        if plan:
+            play.add(plan)
+
     if table.closed:
         raise Missing("This campaign is no longer open.")
     # The bytes go first, so that no piece is ever without them.
     await table.store.change(lambda session: pictures.add(session, table.campaign.id, files))
     try:
-        await table.arrange("upload", lambda play: [keep_picture(play, it) for it, _ in converted])
+        await table.arrange("upload", add)
     except Refusal:
         for picture, _ in converted:
             await _drop(table, picture.id)

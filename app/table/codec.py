@@ -1,7 +1,7 @@
 """A game's commands, pieces and entries, to and from JSON."""
 
 import operator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import cache, reduce
 from typing import Annotated, Any
 
@@ -24,6 +24,7 @@ from app.rules.posse.commands import COMMANDS as POSSE
 from app.rules.posse.ledger import Fund
 from app.rules.scenery.commands import COMMANDS as SCENERY
 from app.rules.scenery.pieces import PIECES
+from app.rules.scenery.sight.pieces import PIECES as SIGHT
 
 ENTRY = TypeAdapter(Entry)
 
@@ -36,6 +37,7 @@ class Snapshot:
     seat: str
     command: str | None
     replay: Replay
+    explored: dict[str, str] = field(default_factory=dict)  # the ground that it first showed
 
 
 SNAPSHOT = TypeAdapter(Snapshot)
@@ -66,6 +68,7 @@ class Codec:
             Person,
             Fund,
             *PIECES,
+            *SIGHT,
             *game.catalogue.pieces,
             *game.pieces,
         ]

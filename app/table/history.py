@@ -3,7 +3,7 @@
 import re
 from collections import ChainMap
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import dropwhile
 from typing import Any
 
@@ -33,6 +33,7 @@ class Record:
     command: str | None = None
     replay: Replay | None = None
     struck_by: int | None = None
+    explored: dict[str, str] = field(default_factory=dict)
 
 
 class History:
@@ -46,6 +47,7 @@ class History:
             kept = SNAPSHOT.validate_json(row.snapshot)
             record.seat, record.command, record.replay = kept.seat, kept.command, kept.replay
             record.changes = [self._change(stored) for stored in kept.changes]
+            record.explored = kept.explored
         return record
 
     def _change(self, stored: Stored) -> Change:

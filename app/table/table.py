@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -23,6 +24,7 @@ from app.rules.core.state import JUDGE, Change, Piece, Seat
 from app.rules.games import GAMES
 from app.rules.people.fighters import follow_fighters
 from app.rules.posse.seats import follow_seats
+from app.rules.scenery.sight.survey import first_seen
 from app.store.database import StoreError
 from app.store.store import UNDO_REACH, Commit, Store
 from app.store.tables import EVERYONE, CampaignRow
@@ -32,6 +34,7 @@ from app.table.history import History, Record, Stored, with_tweak
 from app.table.latest_rolls import LatestRolls
 from app.table.offers import Offers, declined_entry
 from app.table.prep_history import PrepHistory
+from app.table.surveying import Surveyor
 
 MOST_FOLLOW_UPS = 50
 TOO_LATE = "It is too late to change that entry."
@@ -58,6 +61,7 @@ class Table:
         self.undoable = latest.entry if latest else None
         self.sockets: Counter[str] = Counter()  # how many each seat has open
         self.allowances = Allowances(scale)
+        self._surveyor = Surveyor(self.state, self.allowances)
         self._stored: dict[str, str | None] = {}  # the pieces written since opening, as JSON
         self.lock = asyncio.Lock()
         self.closed = False
@@ -257,7 +261,7 @@ class Table:
         try:
             play = self._replay(latest, restored, dice, replay)
         except Refusal:
-            if self._sender(latest).judge and not seat.judge:
+            if self._sender(latest.seat).judge and not seat.judge:
                 self._require_replayable(latest, restored)
             raise
         self.history.require_no_loose_ends(self.state, play.changes(), gone, seat)
@@ -269,8 +273,8 @@ class Table:
             raise Refusal(TOO_LATE)
         return Record(entry, play.changes(), latest.seat, latest.command, play.replay)
 
-    def _sender(self, record: Record) -> Seat:
-        sender = self.state[record.seat]
+    def _sender(self, seat_id: str) -> Seat:
+        sender = self.state[seat_id]
         assert isinstance(sender, Seat)
         return sender
 
@@ -278,7 +282,7 @@ class Table:
         self, record: Record, restored: dict[str, Piece | None], dice: Dice, replay: Replay
     ) -> Play:
         assert record.command
-        play = self._play(self._sender(record), dice, replay)
+        play = self._play(self._sender(record.seat), dice, replay)
         play.rewind(restored)
         self.codec.command(record.command).resolve(play)
         return play
@@ -303,34 +307,39 @@ class Table:
         entry, campaign = record.entry, self.campaign.id
         row = entry_row(campaign, entry) | (receipt or {})
         commit = Commit(campaign, row, token=token)
-        kept = self._add_pieces(commit, record.changes)
+        sender = self._sender(entry.seat)
+        undone = self.history.at(entry.undoes) if entry.undoes else None
+        seen = await self._surveyor.changes(record, undone, sender)
+        changes = record.changes + seen
+        kept = self._add_pieces(commit, changes)
         changed = undoable and bool(record.changes or entry.amends)
         # A decline of one entry keeps its command, from which the open offers are rebuilt.
         if record.replay and (changed or (undoable and entry.rolls) or declined_entry(record)):
-            snapshot = Snapshot(kept, record.seat, record.command, record.replay)
+            snapshot = Snapshot(
+                kept[: len(record.changes)], record.seat, record.command, record.replay
+            )
+            snapshot.explored = first_seen(seen) if seen else {}
             commit.snapshot = {"campaign": campaign, "seq": entry.seq, "undoable": changed}
             commit.snapshot["body"] = SNAPSHOT.dump_json(snapshot).decode()
         if struck := entry.undoes or entry.amends:
             commit.strike[struck] = entry.seq
-        if entry.undoes and (undone := self.history.at(entry.undoes)) and undone.entry.amends:
+        if undone and undone.entry.amends:
             commit.strike[undone.entry.amends] = None
         await self.store.commit(commit)
 
         self.history.head = entry.seq
-        self._swap_in(record.changes, kept)
+        self._swap_in(changes, kept)
         if changed:
             self.undoable = entry
         elif entry.undoes or (self.undoable and self.undoable.seq <= entry.seq - UNDO_REACH):
             latest = self.history.latest_undoable()
             self.undoable = latest.entry if latest else None
-        sender = self.state[entry.seat]
-        assert isinstance(sender, Seat)
         self.allowances.log.use(sender, len(row["body"]))
         self.allowances.undo.use(sender, len(commit.snapshot["body"]) if commit.snapshot else 0)
         with self.allowances.working(sender):
             self.offers.add(record, self.state)
             self.latest_rolls.add(record, self.state)
-            self.announce(record, commit.strike)
+            self.announce(replace(record, changes=changes) if seen else record, commit.strike)
 
     def _add_pieces(self, commit: Commit, changes: Sequence[Change]) -> list[Stored]:
         kept = []

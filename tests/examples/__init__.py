@@ -13,6 +13,7 @@ OWNERS = {
     "posse": None,
     "scenes": None,
     "shared": None,
+    "sight": None,
     "prep": None,
     "brp": "brp",
 }  # by module; the others are all for Dark Trails

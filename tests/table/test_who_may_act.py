@@ -28,6 +28,7 @@ from tests.examples import example
 
 # What a player does with the sheet, and not the character with their hands.
 SHEET = {"pay_in", "draw_out", "stow", "unstow", "describe", "move_token", "remove_token"}
+SHEET |= {"set_light"}
 NO_ACTION = {
     "dark-trails": SHEET | {
         "add_item", "buy", "give", "give_elixir", "pass_gear", "pass_on", "pour_out", "design",

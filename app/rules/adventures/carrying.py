@@ -21,6 +21,7 @@ from app.rules.people.model import Person
 from app.rules.scenery.handouts import keep_picture
 from app.rules.scenery.maps import MOST_MAPS
 from app.rules.scenery.pieces import Drawing, Map, OnTable, Picture, Portrait, Token, portrait_id
+from app.rules.scenery.sight.pieces import Sight
 
 RANDOM_ID = re.compile(r"[0-9a-f]{12,}")
 MOST_PIECES = 10_000
@@ -56,7 +57,7 @@ def _with_borrowed(known: Shelf, adventure: str) -> list[Prepared]:
 def _on_the_map(state: State, ground: Map) -> Iterator[Piece]:
     """Its walls, drawings and so on, and the foes and people who have tokens there."""
     for piece in state.values():
-        if not lies_on(piece, ground.id):
+        if not lies_on(piece, ground.id) or isinstance(piece, Sight):
             continue
         if not isinstance(piece, Token):
             yield piece
@@ -167,7 +168,7 @@ class OpenAdventure(PrepCommand):
         for piece in pieces:
             if isinstance(piece, Picture):
                 keep_picture(play, _unplayed(piece, ""))  # type: ignore[arg-type]
-            elif not isinstance(piece, Prepared):
+            elif not isinstance(piece, Prepared | Sight):
                 if play.get(Piece, piece.id):
                     raise Refusal("That file is damaged. Nothing was opened.")
                 play.add(_unplayed(piece, ""))

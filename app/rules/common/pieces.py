@@ -26,6 +26,8 @@ class Actor(Owned):
     acted: int = -1  # the clock when they last took their action
     advanced: int = 0  # towards the other side, in a fight with no map
     moved: tuple[int, int] = (0, 0)  # the clock when they last moved, and how far in that round
+    lantern: float = 0  # how many feet it shines on a dark map
+    night_sight: float = 0  # in feet
 
     @property
     def called(self) -> str:

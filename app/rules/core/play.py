@@ -74,6 +74,7 @@ class Hooks:
     # Carry out a chart row's effects, in a game that has them.
     apply_effects: Callable[["Play", Any, Any], None] = lambda play, moment, effects: None
     finish: Callable[["Play"], None] = lambda play: None  # after a command has been resolved
+    speed: Callable[[Any], float | None] = lambda who: None  # feet in a round, if they fight
     catalogue: Any = None  # what can be prepared for it. See `adventures/kinds.py`
 
 
@@ -251,8 +252,8 @@ class Play:
         """For the entry's toll. Give 0 points where players may not know how many."""
         self.wounds.append(Wound(who.id, points, healed, self._open_result().secret))
 
-    def warn(self, text: str) -> None:
-        self._open_result().notes.append(Note(text, warning=True))
+    def warn(self, text: str, secret: bool = False) -> None:
+        self._open_result().notes.append(Note(text, secret, warning=True))
 
     def entry(self, seq: int, kind: str) -> Entry:
         assert self.results, NOT_BEGUN

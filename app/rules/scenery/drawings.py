@@ -1,27 +1,18 @@
-"""Lines drawn on a map, and the blast circle."""
+"""Lines drawn on a map."""
 
 from math import dist
 from typing import Literal
 
-from app.rules.common.pieces import Actor
 from app.rules.core.command import Command, Id, Sender
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.core.words import listed
-from app.rules.scenery.fog import Point, Stroke, inside
+from app.rules.scenery.fog import Stroke, inside
 from app.rules.scenery.lookups import the_map
 from app.rules.scenery.pieces import (
-    BlastCircle,
     Colour,
     Drawing,
     Map,
-    Place,
-    Scale,
-    Token,
-    blast_id,
-    token_id,
 )
-from app.rules.scenery.tokens import spot
 
 MOST_LINES = 100  # for each seat on each map
 LONGEST_LINE = 3  # times the way around the map
@@ -76,47 +67,3 @@ def _report(play: Play, does: str, deed: str, shown: bool) -> None:
     # Secret, since the judge may be drawing under the fog.
     play.begin(f"{play.seat.name} {does}", secret=play.seat.judge or not shown)
     play.deed = f"{play.seat.name}’s {deed}"
-
-
-def catches(ground: Map, blast: BlastCircle, at: Point) -> bool:
-    """Whether a token's centre is in the circle, with a small allowance for rounding."""
-    away = dist((blast.x, blast.y), at)
-    return away <= blast.radius / ground.scale * ground.square + 0.05
-
-
-class MarkBlast(Command):
-    """Lay the blast circle and say who is caught. `radius` is in the map's unit; none clears it."""
-
-    type: Literal["mark_blast"] = "mark_blast"
-    map: Id | None = None
-    x: Place = 0
-    y: Place = 0
-    radius: Scale | None = None
-    sender = Sender.ANYONE
-
-    def resolve(self, play: Play) -> None:
-        ground, shown = the_map(play, self.map)
-        old = play.get(BlastCircle, blast_id(ground.id))
-        if self.radius is None:
-            if old and (play.seat.judge or not ground.covers(old.x, old.y)):
-                play.put(old.id, None)
-            return _report(play, "clears the blast circle", "clearing the blast circle", shown)
-        x, y = spot(ground, self.x, self.y, snap=False)
-        if ground.covers(x, y) and not play.seat.judge:
-            raise Refusal("That ground is under fog. Ask the judge to lift it.")
-        blast = BlastCircle(id=blast_id(ground.id), x=x, y=y, radius=self.radius)
-        play.put(blast.id, blast)
-        seen: list[str] = []
-        unseen: list[str] = []
-        for who in play.all(Actor, lambda who: who.alive):
-            token = play.get(Token, token_id(ground.id, who.id))
-            if token and catches(ground, blast, (token.x, token.y)):
-                hidden = who.secret or ground.covers(token.x, token.y)
-                (unseen if hidden else seen).append(who.name)
-        caught = listed(seen) or "nobody in sight"
-        title = f"A blast of {self.radius:g} {ground.unit} would catch {caught}"
-        play.begin(title, secret=not shown or ground.covers(x, y))
-        if unseen:
-            play.note(f"Unseen, it would also catch {listed(unseen)}", secret=True)
-        play.deed = "the blast circle"
-        return None

@@ -10,15 +10,14 @@ from pydantic import Field
 from app.rules.core.command import Command, Id
 from app.rules.core.play import Play
 from app.rules.scenery.lookups import the_map
-from app.rules.scenery.pieces import Map, Place
+from app.rules.scenery.pieces import Map, Place, Point
 
 PATCHES = 160  # along a map's longer side, at most
-Point = tuple[float, float]
 Stroke = Annotated[tuple[tuple[Place, Place], ...], Field(min_length=1, max_length=500)]
 
 
 def all_covered(ground: Map, mark: str = "#") -> tuple[str, ...]:
-    across, down = (ceil(round(side / ground.patch, 6)) for side in (ground.width, ground.height))
+    across, down = ground.patches
     return (mark * across,) * down
 
 
@@ -39,17 +38,29 @@ def inside(ground: Map, points: tuple[Point, ...]) -> tuple[Point, ...]:
 
 
 class BrushFog(Command):
-    """Lift the fog along a stroke, or with `cover` lay it. `radius` is in squares."""
+    """Lift the fog along a stroke, or with `cover` lay it. `radius` is in squares.
+
+    Either overrules sight, until a stroke with `by_sight` hands the ground back to it.
+    """
 
     type: Literal["brush_fog"] = "brush_fog"
     map: Id | None = None
     points: Stroke
     radius: Annotated[float, Field(ge=0.25, le=10)] = 1.5
     cover: bool = False
+    by_sight: bool = False
 
     def resolve(self, play: Play) -> None:
         ground, shown = the_map(play, self.map)
-        rows, mark = list(ground.fog or all_covered(ground, ".")), "#" if self.cover else "."
+        cover = self.cover and not self.by_sight
+        ground.fog = self._painted(ground, ground.fog, cover)
+        reveal = ground.sighted and not self.cover and not self.by_sight
+        if reveal or ground.lifted:
+            ground.lifted = self._painted(ground, ground.lifted, reveal)
+        _report(play, cover, shown)
+
+    def _painted(self, ground: Map, old: tuple[str, ...], marking: bool) -> tuple[str, ...]:
+        rows, mark = list(old or all_covered(ground, ".")), "#" if marking else "."
         # Lengths below are in patches. Even the smallest brush covers the patch under it.
         radius = max(0.75, self.radius * ground.square / ground.patch)
         stroke = tuple((x / ground.patch, y / ground.patch) for x, y in inside(ground, self.points))
@@ -60,12 +71,11 @@ class BrushFog(Command):
                     first, end = max(0, ceil(x - reach - 0.5)), min(len(row), int(x + reach + 0.5))
                     if first < end:
                         rows[down] = row[:first] + mark * (end - first) + row[end:]
-        ground.fog = tuple(rows)
-        _report(play, self.cover, shown)
+        return tuple(rows)
 
 
 class SetFog(Command):
-    """Cover the whole map, or lift all its fog."""
+    """Cover the whole map, or lift all its fog. With sight on, that leaves it all to sight."""
 
     type: Literal["set_fog"] = "set_fog"
     map: Id | None = None
@@ -73,7 +83,7 @@ class SetFog(Command):
 
     def resolve(self, play: Play) -> None:
         ground, shown = the_map(play, self.map)
-        ground.fog = all_covered(ground) if self.cover else ()
+        ground.fog, ground.lifted = all_covered(ground) if self.cover else (), ()
         _report(play, self.cover, shown)
 
 

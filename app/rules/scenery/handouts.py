@@ -9,6 +9,7 @@ from app.rules.core.state import Seat
 from app.rules.core.words import listed
 from app.rules.scenery.lookups import the, the_actor, the_picture
 from app.rules.scenery.pieces import ALL, HeldUp, Map, Picture, Portrait, TvSet, portrait_id
+from app.rules.scenery.sight.pieces import plan_id
 
 MOST_PICTURES, QUOTA = 500, 100 * 10**6  # bytes as stored, for each campaign
 
@@ -28,12 +29,14 @@ def discard_picture(play: Play, picture_id: str) -> None:
     if maps := play.all(Map, lambda ground: ground.picture == picture_id):
         raise Refusal(f"That is the picture of the map {maps[0].name}. Remove the map first.")
     picture.gone = True
+    play.put(plan_id(picture.id), None)
     play.begin(f"The judge deletes {picture.name}", secret=True)
 
 
 def _showable(play: Play, picture_id: str) -> Picture:
     if maps := play.all(Map, lambda ground: ground.picture == picture_id and ground.foggy):
-        raise Refusal(f"That would show what is under the fog of {maps[0].name}. Lift it first.")
+        mend = "Switch its sight off" if maps[0].sighted else "Lift it"
+        raise Refusal(f"That would show what is under the fog of {maps[0].name}. {mend} first.")
     return the_picture(play, picture_id)
 
 

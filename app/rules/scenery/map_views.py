@@ -4,21 +4,24 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
-from app.rules.common.pieces import Actor
+from app.rules.common.pieces import Actor, BaseCharacter
 from app.rules.core.lens import Lens
-from app.rules.scenery import tiling
-from app.rules.scenery.drawings import catches
-from app.rules.scenery.fog import Point, along
+from app.rules.scenery import blasts, tiling
+from app.rules.scenery.fog import along
 from app.rules.scenery.pieces import (
     BlastCircle,
     Drawing,
     Map,
     OnTable,
     Picture,
+    Point,
+    Shape,
     Token,
     blast_id,
     token_id,
 )
+from app.rules.scenery.sight.layout import layout_of
+from app.rules.scenery.sight.seen import as_explored, seen_at
 
 
 @dataclass(slots=True)
@@ -37,6 +40,8 @@ class Ground:
     grid: bool
     left: float
     top: float
+    sight: bool
+    dark: bool
 
 
 def on_table(see: Lens) -> str | None:
@@ -44,12 +49,27 @@ def on_table(see: Lens) -> str | None:
     return found.map if found and found.map in see.ids(Map) else None
 
 
-def _map(see: Lens, map_id: str | None) -> Map | None:
+def stored(see: Lens, map_id: str | None) -> Map | None:
     return see.get(Map, map_id) if see.judge or map_id == see(on_table) else None
 
 
+def explored(see: Lens, map_id: str | None) -> Map | None:
+    """The map with the players' fog, which covers all that they have never seen."""
+    found = stored(see, map_id)
+    return as_explored(see, found) if found else None
+
+
+def fogged(see: Lens, map_id: str | None) -> Map | None:
+    """The map with the fog that this audience is shown."""
+    return stored(see, map_id) if see.judge else see(explored, map_id)
+
+
+def posse(see: Lens) -> tuple[str, ...]:
+    return see.ids(BaseCharacter)
+
+
 def ground(see: Lens, map_id: str | None) -> Ground | None:
-    found = _map(see, map_id)
+    found = stored(see, map_id)
     if found is None:
         return None
     picture = see.get(Picture, found.picture)
@@ -57,7 +77,7 @@ def ground(see: Lens, map_id: str | None) -> Ground | None:
     return Ground(
         found.id, found.name if see.judge else None, found.picture if see.judge else None, blank,
         found.id == see(on_table), found.width, found.height, found.columns, found.square,
-        found.scale, found.unit, found.grid, found.left, found.top,
+        found.scale, found.unit, found.grid, found.left, found.top, found.sighted, found.dark,
     )  # fmt: skip
 
 
@@ -74,25 +94,27 @@ def map_in_view(see: Lens, wanted: str | None) -> str | None:
 
 
 def tiles(see: Lens, map_id: str) -> dict[str, tiling.Tile]:
-    found = _map(see, map_id)
+    found = see(explored, map_id)
     return {tile.name: tile for tile in tiling.tiles_of(found)} if found and found.picture else {}
 
 
 def fog(see: Lens, map_id: str) -> tuple[float, str]:
     """The size of a patch, and the covered ones as an SVG path in that unit."""
-    found = _map(see, map_id)
-    if found is None:
-        return 1, ""
-    return found.patch, "".join(
+    found = fogged(see, map_id)
+    return (found.patch, path_of(found.fog)) if found else (1, "")
+
+
+def path_of(rows: tuple[str, ...]) -> str:
+    return "".join(
         f"M{run.start()} {down}h{len(run[0])}v1H{run.start()}z"
-        for down, row in enumerate(found.fog)
+        for down, row in enumerate(rows)
         for run in re.finditer("#+", row)
     )
 
 
 def frame(see: Lens, map_id: str) -> tuple[int, int, int, int]:
     """What a screen starts on: all that the players can see, with some room around it."""
-    found = _map(see, map_id)
+    found = fogged(see, map_id)
     if found is None:
         return 0, 0, 1, 1
     clear = [(down, row) for down, row in enumerate(found.fog) if "." in row]
@@ -107,10 +129,10 @@ def frame(see: Lens, map_id: str) -> tuple[int, int, int, int]:
 
 
 def spot(see: Lens, map_id: str, subject: str) -> Point | None:
-    found, token = _map(see, map_id), see.get(Token, token_id(map_id, subject))
+    found, token = stored(see, map_id), see.get(Token, token_id(map_id, subject))
     if found is None or token is None or not see(_known, subject):
         return None
-    return (token.x, token.y) if see.judge or not found.covers(token.x, token.y) else None
+    return (token.x, token.y) if see.judge else seen_at(see, found, subject)
 
 
 def _known(see: Lens, subject: str) -> bool:
@@ -148,7 +170,7 @@ def living(see: Lens, among: tuple[str, ...]) -> int:
 
 
 def _line(see: Lens, line_id: str, map_id: str) -> tuple[str, str] | None:
-    found, line = _map(see, map_id), see.get(Drawing, line_id)
+    found, line = fogged(see, map_id), see.get(Drawing, line_id)
     if found is None or line is None or line.map != map_id:
         return None
     runs = [list(line.points)]
@@ -176,16 +198,23 @@ class Blast:
     y: float
     radius: float
     caught: list[str]
+    shape: Shape
+    heading: float
+    path: str  # for SVG. Only the judge's is cut short by walls, since some are unseen
 
 
 def blast(see: Lens, map_id: str) -> Blast | None:
-    found, circle = _map(see, map_id), see.get(BlastCircle, blast_id(map_id))
+    circle = see.get(BlastCircle, blast_id(map_id))
+    found = fogged(see, map_id) if circle else None
     if found is None or circle is None or (found.covers(circle.x, circle.y) and not see.judge):
         return None
+    layout = layout_of(see, found)
     caught = [
         subject
         for subject in see.ids(Actor)
-        if (at := see(spot, map_id, subject)) and catches(found, circle, at)
+        if (at := see(spot, map_id, subject)) and blasts.catches(found, layout, circle, at)
         if see(_alive, subject)
     ]
-    return Blast(circle.x, circle.y, circle.radius, caught)
+    corners = blasts.outline(found, layout if see.judge else None, circle)
+    path = "M" + " ".join(f"{x:.0f} {y:.0f}" for x, y in corners) + "z"
+    return Blast(circle.x, circle.y, circle.radius, caught, circle.shape, circle.heading, path)

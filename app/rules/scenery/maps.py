@@ -9,6 +9,8 @@ from app.rules.core.state import Piece
 from app.rules.scenery.fog import PATCHES, all_covered
 from app.rules.scenery.lookups import the, the_map, the_picture
 from app.rules.scenery.pieces import Drawing, Map, OnTable, Place, Scale, Squares
+from app.rules.scenery.sight.pieces import FloorPlan, plan_id
+from app.rules.scenery.sight.plans import follow_plan
 from app.rules.scenery.troupe import Unit
 
 MOST_MAPS = 100
@@ -28,6 +30,7 @@ class AddMap(Command):
     scale: Scale | None = None
     unit: Unit = "ft"
     fog: bool = False
+    walls: bool = True  # whether to take those of a Universal VTT file, and its lights
     show: bool = True
 
     def resolve(self, play: Play) -> None:
@@ -53,9 +56,11 @@ class AddMap(Command):
         )
         if picture and not self.columns:
             ground.left, ground.top = (margin * ground.square for margin in picture.margins)
-        if self.fog:
-            ground.fog = all_covered(ground)
         play.subject = play.add(ground).id
+        if picture and self.walls and (plan := play.get(FloorPlan, plan_id(picture.id))):
+            follow_plan(play, ground, plan, width / (picture.columns or columns))
+        if self.fog and not ground.sighted:  # sight hides it already, and fog would overrule that
+            ground.fog = all_covered(ground)
         if self.show:
             ShowMap(map=ground.id).resolve(play)
         else:
@@ -63,7 +68,7 @@ class AddMap(Command):
 
 
 class ChangeMap(Command):
-    """Rename a map, or fit its grid. Tokens and fog stay where they are on the picture."""
+    """Rename a map, fit its grid, or switch `sight` or `dark`. Tokens and fog stay in place."""
 
     type: Literal["change_map"] = "change_map"
     map: Id | None = None
@@ -74,6 +79,8 @@ class ChangeMap(Command):
     grid: bool | None = None
     left: Place | None = None
     top: Place | None = None
+    sight: bool | None = None
+    dark: bool | None = None
 
     def resolve(self, play: Play) -> None:
         ground, shown = the_map(play, self.map)

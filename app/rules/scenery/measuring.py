@@ -1,24 +1,16 @@
 """Distances on the map that the players see, for a game's rules and views alike.
 
-A token under fog counts as not placed, since its distance would give it away.
+A token under fog or out of sight counts as not placed, since its distance would give it away.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from math import dist
-from typing import Protocol
 
-from app.rules.core.state import Kind
-from app.rules.scenery.pieces import Map, OnTable, Token, token_id
+from app.rules.scenery.pieces import FEET, Map, OnTable
+from app.rules.scenery.pieces import Reader as Reader
+from app.rules.scenery.sight.seen import seen_at
 
-FEET = {"ft": 1.0, "m": 1 / 0.3048}
 REACH = 7.5  # feet: the next five-foot square, corners too
-
-
-class Reader(Protocol):
-    """A `Play` or a `Lens`."""
-
-    def get(self, kind: type[Kind], piece_id: str | None) -> Kind | None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,16 +37,15 @@ def shown_map(state: Reader) -> Map | None:
     return state.get(Map, on_table.map) if on_table else None
 
 
-def _spot(state: Reader, ground: Map, subject: str) -> tuple[float, float] | None:
-    token = state.get(Token, token_id(ground.id, subject))
-    return (token.x, token.y) if token and not ground.covers(token.x, token.y) else None
-
-
 def gap(state: Reader, one: str, other: str) -> Gap | None:
     """None unless both are on the map."""
     ground = shown_map(state)
-    if ground and (here := _spot(state, ground, one)) and (there := _spot(state, ground, other)):
-        return Gap(dist(here, there) / ground.square * ground.scale * FEET[ground.unit])
+    if (
+        ground
+        and (here := seen_at(state, ground, one))
+        and (there := seen_at(state, ground, other))
+    ):
+        return Gap(ground.distance(here, there) * FEET[ground.unit])
     return None
 
 

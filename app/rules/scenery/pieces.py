@@ -4,15 +4,18 @@ None of these pieces is `secret`: who sees each is decided by the scenery's view
 """
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from math import ceil, dist
+from typing import Annotated, Literal, Protocol
 
 from pydantic import Field, StringConstraints
 
-from app.rules.core.state import Piece
+from app.rules.core.state import Kind, Piece
 from app.rules.scenery.troupe import Unit
 
 ALL = "all"  # in place of a seat's id
 LONGEST_SIDE = 16_000
+FEET = {"ft": 1.0, "m": 1 / 0.3048}
+Point = tuple[float, float]
 Side = Annotated[int, Field(ge=1, le=LONGEST_SIDE)]
 Place = Annotated[float, Field(ge=0, le=LONGEST_SIDE)]
 Scale = Annotated[float, Field(ge=0.1, le=100_000)]
@@ -20,6 +23,14 @@ Squares = Annotated[float, Field(ge=1, le=250)]
 Share = Annotated[float, Field(ge=0, lt=1)]
 Colour = Literal["chalk", "ink", "blood", "lamp"]
 FogRow = Annotated[str, StringConstraints(pattern=r"^[#.]{1,250}$")]
+Shape = Literal["circle", "cone", "line"]
+Heading = Annotated[float, Field(ge=-360, le=360)]  # degrees, clockwise from the east
+
+
+class Reader(Protocol):
+    """A `Play` or a `Lens`."""
+
+    def get(self, kind: type[Kind], piece_id: str | None) -> Kind | None: ...
 
 
 @dataclass(kw_only=True)
@@ -56,6 +67,31 @@ class Map(Piece):
     # Rows of patches, "#" where covered. They keep their size when the grid changes.
     fog: Annotated[tuple[FogRow, ...], Field(max_length=250)] = ()
     patch: Annotated[float, Field(ge=1, le=LONGEST_SIDE)]
+    # Rows like the fog's, "#" where the brush shows ground whether or not the posse can see it.
+    lifted: Annotated[tuple[FogRow, ...], Field(max_length=250)] = ()
+    sight: bool | None = None  # None until the judge chooses
+    dark: bool = False
+    wall_sets: Annotated[int, Field(ge=0, le=100)] = 0  # how many `WallSet` pieces it has
+
+    @property
+    def sighted(self) -> bool:
+        """Whether the players get only what the posse can see."""
+        return bool(self.wall_sets or self.dark) if self.sight is None else self.sight
+
+    @property
+    def patches(self) -> tuple[int, int]:
+        """How many there are across, and down."""
+        return ceil(round(self.width / self.patch, 6)), ceil(round(self.height / self.patch, 6))
+
+    def distance(self, start: Point, end: Point) -> float:
+        """In the map's unit."""
+        return dist(start, end) / self.square * self.scale
+
+    def pixels(self, length: float) -> float:
+        return length / self.scale * self.square
+
+    def pixels_in(self, feet: float) -> float:
+        return self.pixels(feet / FEET[self.unit])
 
     @property
     def square(self) -> float:
@@ -63,12 +99,18 @@ class Map(Piece):
 
     @property
     def foggy(self) -> bool:
-        return any("#" in row for row in self.fog)
+        return self.sighted or any("#" in row for row in self.fog)
 
     def covers(self, x: float, y: float) -> bool:
-        if not self.fog:
+        return self._marked(self.fog, x, y)
+
+    def reveals(self, x: float, y: float) -> bool:
+        return self._marked(self.lifted, x, y)
+
+    def _marked(self, rows: tuple[str, ...], x: float, y: float) -> bool:
+        if not rows:
             return False
-        row = self.fog[min(int(y / self.patch), len(self.fog) - 1)]
+        row = rows[min(int(y / self.patch), len(rows) - 1)]
         return row[min(int(x / self.patch), len(row) - 1)] == "#"
 
 
@@ -78,6 +120,7 @@ class Token(Piece):
 
     x: Place
     y: Place
+    moved: tuple[int, float] = (0, 0)  # the clock at its last move in a fight, and that round's sum
 
 
 def token_id(map_id: str, subject: str) -> str:
@@ -96,13 +139,16 @@ class Drawing(Piece):
 
 @dataclass(kw_only=True)
 class BlastCircle(Piece):
-    """A map has one at most."""
+    """A blast, a cone or a line. A map has one at most."""
 
     KIND = "BlastCircle"
 
     x: Place
     y: Place
-    radius: Scale  # in the map's unit
+    radius: Scale  # or length, in the map's unit
+    shape: Shape = "circle"
+    heading: Heading = 0
+    width: Scale | None = None
 
 
 def blast_id(map_id: str) -> str:

@@ -1,15 +1,20 @@
 """Placing and moving tokens."""
 
 from collections.abc import Iterator
+from itertools import islice, pairwise, starmap
 from math import dist
-from typing import Literal
+from typing import Annotated, Literal
 
+from pydantic import Field
+
+from app.rules.common.pieces import Actor, BaseCharacter, BaseScene
 from app.rules.core.command import Act, Command, Id, Ids
 from app.rules.core.play import Play
-from app.rules.core.refusal import Missing, Refusal
-from app.rules.scenery.fog import Point
+from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.scenery.lookups import the_actor, the_map
-from app.rules.scenery.pieces import Map, Place, Token, token_id
+from app.rules.scenery.pieces import FEET, Map, Place, Point, Token, token_id
+from app.rules.scenery.sight.layout import layout_of
+from app.rules.scenery.sight.seen import as_explored, seen_at
 
 CROWD = 20  # squares to each side in which a group looks for room
 
@@ -36,26 +41,72 @@ def _put(play: Play, ground: Map, subject: str, at: Point) -> Point | None:
 
 
 class MoveToken(Act):
-    """Put a character's or foe's token at a place on the map, in pixels from its top left."""
+    """Put a character's or foe's token at a place on the map, in pixels from its top left.
+
+    It goes in straight lines, by way of any points in `via`.
+    """
 
     type: Literal["move_token"] = "move_token"
     map: Id | None = None
     x: Place
     y: Place
     snap: bool = True
+    via: Annotated[tuple[tuple[Place, Place], ...], Field(max_length=50)] = ()
 
     def resolve(self, play: Play) -> None:
         (ground, shown), who = the_map(play, self.map), the_actor(play, self.subject)
         to = spot(ground, self.x, self.y, self.snap)
-        fogged = ground.covers(*to)
-        if fogged and not play.seat.judge:
-            raise Refusal("That ground is under fog. Ask the judge to lift it.")
+        way = [*(spot(ground, x, y, snap=False) for x, y in self.via), to]
+        if not play.seat.judge:
+            _require_clear(play, ground, way)
         before = _put(play, ground, who.id, to)
-        deed = "comes onto the map"
-        if before and not ground.covers(*before):  # a distance would reveal a place under fog
-            deed = f"moves {round(dist(before, to) / ground.square * ground.scale)} {ground.unit}"
-        play.begin(f"{who.name} {deed}", who, secret=fogged or not shown)
+        legs = list(pairwise([before, *way])) if before else []
+        length, deed = sum(starmap(ground.distance, legs)), "comes onto the map"
+        told = before and not ground.covers(*before)  # a distance would reveal a place under fog
+        if told:
+            deed = f"moves {round(length)} {ground.unit}"
+        # Whether the posse sees a stranger at the new place is not yet worked out.
+        unseen = ground.covers(*to) or (ground.sighted and not isinstance(who, BaseCharacter))
+        play.begin(f"{who.name} {deed}", who, secret=unseen or not shown)
         play.deed = f"{who.name}’s move"
+        if ground.sighted:
+            _heed_walls(play, ground, who, legs, to)
+        if told and shown:
+            _heed_speed(play, ground, who, length)
+
+
+def _require_clear(play: Play, ground: Map, way: list[Point]) -> None:
+    known = as_explored(play, ground)
+    if any(ground.covers(*at) for at in way):
+        raise Refusal("That ground is under fog. Ask the judge to lift it.")
+    if any(known.covers(*at) for at in way):
+        raise Refusal("The posse has not seen that ground. Move to where it can be seen first.")
+
+
+def _heed_walls(
+    play: Play, ground: Map, who: Actor, legs: list[tuple[Point, Point]], to: Point
+) -> None:
+    layout = layout_of(play, ground)
+    if not all(starmap(layout.walkable, legs)):
+        if not play.seat.judge:
+            raise Forbidden(f"A wall is in {who.called}’s way. Go round it, a stretch at a time.")
+        play.warn("That is through a wall", secret=True)
+    elif not legs and not play.seat.judge:  # or leaving the map would be a way through walls
+        others = play.all(BaseCharacter, lambda other: other.alive and other.id != who.id)
+        posse = [at for other in others if (at := seen_at(play, ground, other.id))]
+        if not ground.reveals(*to) and not any(layout.walkable(at, to) for at in posse):
+            raise Forbidden(f"Set {who.called} down near the posse, or ask the judge to.")
+
+
+def _heed_speed(play: Play, ground: Map, who: Actor, length: float) -> None:
+    scene, token = play.one(BaseScene), play.find(Token, token_id(ground.id, who.id))
+    if scene.fighting and (feet := play.hooks.speed(who)) is not None:
+        gone = length + (token.moved[1] if token.moved[0] == scene.clock else 0)
+        token.moved, speed = (scene.clock, round(gone, 2)), round(feet / FEET[ground.unit])
+        if round(gone) > speed:
+            # A stranger's sum may hold moves that the posse did not see.
+            text = f"{round(gone)} {ground.unit} this round, at a speed of {speed}"
+            play.warn(text, secret=not isinstance(who, BaseCharacter))
 
 
 class PlaceTokens(Command):
@@ -73,7 +124,9 @@ class PlaceTokens(Command):
         own = {token_id(ground.id, subject) for subject in moving}
         others = play.all(Token, lambda t: t.id.startswith(ground.id) and t.id not in own)
         taken = {spot(ground, token.x, token.y) for token in others}
-        free = [at for at in _around(ground, spot(ground, self.x, self.y)) if at not in taken]
+        centre, layout = spot(ground, self.x, self.y), layout_of(play, ground)
+        near = (at for at in _around(ground, centre) if at not in taken)
+        free = list(islice((at for at in near if layout.walkable(centre, at)), len(moving)))
         if not moving or len(free) < len(moving):
             raise Refusal("There is no room for them all there." if moving else "Name somebody.")
         for subject, at in zip(moving, free, strict=False):
@@ -101,7 +154,7 @@ class RemoveToken(Act):
     def resolve(self, play: Play) -> None:
         (ground, shown), who = the_map(play, self.map), the_actor(play, self.subject)
         token = play.get(Token, token_id(ground.id, who.id))
-        fogged = bool(token and ground.covers(token.x, token.y))
+        fogged = not seen_at(play, ground, who.id)
         if token is None or (fogged and not play.seat.judge):
             raise Missing(f"{who.name} is not on the map.")
         play.put(token.id, None)

@@ -6,7 +6,7 @@ The fanzine gives no rule for either, so these are house rulings.
 from app.rules.brp.model.book import Weapon
 from app.rules.brp.model.pieces import Fighter, Ill, Scene
 from app.rules.phone import moving
-from app.rules.scenery.measuring import Reader
+from app.rules.scenery.pieces import FEET, Reader
 
 ARMS_REACH = 2
 SPEED = 15  # in a round, and still with an action
@@ -14,6 +14,10 @@ SPEED = 15  # in a round, and still with an action
 
 def speed(who: Fighter) -> int:
     return 0 if who.has(Ill.LIFTED) else SPEED
+
+
+def speed_in_feet(who: object) -> float | None:
+    return speed(who) * FEET["m"] if isinstance(who, Fighter) else None
 
 
 def approach(state: Reader, who: Fighter, target: Fighter, arm: Weapon) -> moving.Approach | None:

@@ -1,10 +1,12 @@
 """Where a play of Dark Trails calls back into these rules."""
 
 from app.rules.core.play import Hooks, Play
+from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.engine import action_dice, second_thoughts
 from app.rules.dark_trails.engine.effects import interpreter
 from app.rules.dark_trails.model import holders
 from app.rules.dark_trails.model.catalogue import CATALOGUE
+from app.rules.dark_trails.model.pieces.fighters import Fighter
 
 
 def _finish(play: Play) -> None:
@@ -15,6 +17,7 @@ def _finish(play: Play) -> None:
 HOOKS = Hooks(
     pay=second_thoughts.pay,
     apply_effects=interpreter.apply,
+    speed=lambda who: sheet.speed(who) if isinstance(who, Fighter) else None,
     catalogue=CATALOGUE,
     finish=_finish,
 )
