@@ -12,6 +12,7 @@ from pydantic_core import to_json
 
 from app.live.templates import macro
 from app.routers.access import Caller, Judging
+from app.rules.adventures.pieces import Adventure
 from app.rules.common.pasted_text import LARGEST, one_line, unfenced
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import Seat, every
@@ -76,11 +77,13 @@ async def preview_on_page(
 
 @router.get("/api/campaigns/{campaign}/packs/{pack}")
 @router.get("/campaigns/{campaign}/packs/{pack}", include_in_schema=False)
-async def pack_file(caller: Judging, pack: str) -> Response:
+async def pack_file(caller: Judging, pack: str, as_added: bool = False) -> Response:
     """A pack as a file. The judge's own foes, charts, powers and scenes are `own-pack`."""
     found = caller.table.game.pack_file(caller.table.state, pack)
     if found is None:
         raise Missing("There is no such pack in this campaign.")
     name, text = found
+    if as_added and isinstance(home := caller.table.state[pack], Adventure):
+        text = home.pack_text or text
     saved_as = f"attachment; filename*=UTF-8''{quote(f'{name}.yaml', safe='')}"
     return Response(text, headers={"content-disposition": saved_as}, media_type="application/yaml")

@@ -17,7 +17,8 @@ def as_yaml(text: str) -> str:
 def lay_out(data: Data, shelved: Json, pack: Json) -> None:
     """The things keep their pack's place in the order, so a later pack still wins a clash."""
     home, order = shelved["id"], shelved.get("order", 0)
-    data.add("Adventure", {"id": home, "order": order, "name": pack["name"]})
+    named = {"name": pack["name"], "pack_text": shelved["text"]}
+    data.add("Adventure", {"id": home, "order": order, **named})
     for section, kind in PIECE_OF.items():
         for key, value in pack.get(section, {}).items():
             place = len(data.rows)

@@ -112,3 +112,12 @@ def test_brp_keeps_its_sheets_call_and_fog(sample):
         assert view["round"] == 1 and view["questions"][0]["waiting"] == [ada["id"]]
         game.do("answer", by=mara_of(game), question=view["questions"][0]["id"])
         check_scenery(game)
+
+
+def test_a_stored_pack_comes_back_as_it_was_written(sample):
+    with ZipFile(export_of("dark-trails")) as archive:
+        rows = [json.loads(line) for line in archive.read("pieces.jsonl").splitlines()]
+    packs = [row["piece"] for row in rows if row["kind"] == "Shelved"]
+    with sample("dark-trails") as game:
+        kept = [game.table.game.pack_file(game.table.state, pack["id"])[1] for pack in packs]
+    assert packs and kept == [pack["text"] for pack in packs]

@@ -88,7 +88,9 @@ def everything(game):
 def give_old_names(data):
     for new, old in OLD_NAMES.items():
         assert run_sql(data, "SELECT 1 FROM piece WHERE instr(body, ?)", new), new
-        run_sql(data, "UPDATE piece SET body = replace(body, ?, ?)", new, old)
+        # An adventure holds only a pack's text, which no step rewrites.
+        renamed = "UPDATE piece SET body = replace(body, ?, ?) WHERE kind != 'Adventure'"
+        run_sql(data, renamed, new, old)
     run_sql(data, "UPDATE entry SET body = replace(body, ?, ?)", '"deed":', '"doing":')
 
 

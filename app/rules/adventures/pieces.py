@@ -20,6 +20,7 @@ class Adventure(Piece):
 
     name: Name
     scenery: frozenset[str] = frozenset()  # the ids of its maps and pictures
+    pack_text: str = ""  # the pack that it began as, with its author's comments
 
     @property
     def secret(self) -> bool:

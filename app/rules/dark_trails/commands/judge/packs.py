@@ -83,10 +83,16 @@ def preview_pack(text: str, file: str, state: State) -> list[ReadPack]:
 
 
 def pack_file(state: State, pack_id: str) -> tuple[str, str] | None:
-    """An adventure's name, and as much of it as a pack can hold."""
+    """An adventure's name, and as much of it as a pack can hold: its own text, if unchanged."""
     adventure, known = state.get(pack_id), library_in(state).shelf
     if not isinstance(adventure, Adventure):
         return None
+    if adventure.pack_text:
+        pack, things = read_pack(adventure.pack_text), known.things
+        mine = [it for it in things if it.adventure == adventure.id]
+        added = {(kind.id, key): value for kind, key, value in _things_in(pack)}
+        if (pack.name, added) == (adventure.name, {(it.SECTION, it.key): it.value for it in mine}):
+            return adventure.name, adventure.pack_text
     written: dict[str, Any] = {"name": adventure.name, PACK_VERSION: current_version()}
     for section, kind in KIND_OF.items():
         if things := known.prepared(kind.id, adventure.id):
@@ -113,7 +119,8 @@ class AddPack(Command):
         play.deed = f"the pack “{pack.name}”"
         for thing in going:
             play.put(thing.id, None)
-        play.subject = (older or keeping.add_adventure(play, pack.name)).id
+        home = play.find(Adventure, older.id) if older else keeping.add_adventure(play, pack.name)
+        play.subject, home.pack_text = home.id, text
         keeping.add_all(play, play.subject, _things_in(pack))
 
 
