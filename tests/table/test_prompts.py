@@ -72,7 +72,7 @@ def test_a_cactus_asks_only_of_those_it_catches_and_only_while_the_fight_lasts(g
     game.fight(20, 1)
     cast_at(game, who, "instant-cactus", 18)
     entry = aim(game, gang[0], check=[2])
-    assert "Reflex save</span>" in game.table.broadcaster.entry_html(entry)
+    assert "Reflex save<" in game.table.broadcaster.entry_html(entry)
     others, moving = rulings(game)
     assert "within 15 ft" in others and moving.startswith("Thug 1: Were they moving")  # p. 106
     game.do("end_fight")

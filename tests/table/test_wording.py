@@ -107,7 +107,7 @@ def test_edits_options_and_weapons_are_logged_in_the_words_of_their_forms(game):
 def test_a_beat_names_its_loot_as_the_book_does(game):
     game.do("keep_scene", name="Ambush")
     game.do("add_beat", scene="ambush", loot={"weapons": ["colt-navy"], "items": ["Gold watch"]})
-    assert "Colt Navy and Gold watch" in game.screen(drawer="scenes", scene="ambush")
+    assert "Colt Navy and Gold watch" in game.screen(drawer="write-scene", scene="ambush")
 
 
 def test_brp_logs_its_options_by_name(campaigns):

@@ -82,7 +82,7 @@ def test_adding_a_condition_a_command_a_field_and_a_chart(tmp_path):
         (rules / f"commands/combat/{name}.py").write_text(source, "utf-8")
         imported = f"from app.rules.dark_trails.commands.combat import {name}\n"
         insert(rules / "game.py", r"\n(?=from app)", imported)
-        insert(rules / "game.py", r"\nCOMMANDS = \(", f"{name}.{name.title()},")
+        insert(rules / "game.py", r"\nCOMMANDS\b.* = \(", f"{name}.{name.title()},")
 
     insert(rules / "content/conditions/wounds.yaml", r"\Z", *blocks("Adding a condition"))
 

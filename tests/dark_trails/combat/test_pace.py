@@ -70,7 +70,7 @@ def test_a_readied_attack_moves_on_to_another_of_a_fallen_targets_gang(game, ada
 def test_a_readied_attack_that_is_no_longer_possible_is_handed_back(game, mara, ada, foe):
     game.fight(5, 15)
     ready(game, ada, foe)
-    game.do("set_distance", feet=500)
+    game.do("set_weapon", subject=ada, weapon="colt-navy", loaded=0)
     game.do("next_turn")
     assert (game.turn, game.log()[-1].text) == (mara, "Ada has to choose again.")
 

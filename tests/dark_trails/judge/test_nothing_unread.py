@@ -24,6 +24,7 @@ WORKING = ("modifiers", "flags", "immune_to", "each_round", "each_day", "at_end"
 # The fields of a `gain` that only name it and time it.
 LABEL = {"gain", "name", "text", "to", "stacks", "ailment", "story"}
 LABEL |= {"until", "begun", "rounds", "turns", "hours", "days"}
+FILLED_IN = {"modifiers", "holds_off"}
 # The calls that look for a flag or a condition on somebody.
 READERS = ("flagged", "all_flagged", "sharing", "borne", "bears")
 
@@ -60,6 +61,11 @@ def looked_for():
     tests += [n for n in CODE if isinstance(n, ast.Call) and getattr(n.func, "attr", "") in READERS]
     tests += [key for node in CODE if isinstance(node, ast.Dict) for key in node.keys if key]
     named = {one[key] for one in WRITTEN for key in ("among", "condition") if key in one}
+    # Code that builds a condition itself fills in what it does.
+    built = [
+        n for n in CODE if isinstance(n, ast.Call) and getattr(n.func, "id", "") == "Condition"
+    ]
+    tests += [call.args[0] for call in built if {k.arg for k in call.keywords} & FILLED_IN]
     return (strings(tests) | named) - {None}
 
 

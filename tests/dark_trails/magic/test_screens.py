@@ -61,7 +61,7 @@ def test_the_manuals_power_is_cast_from_a_pack_and_stays_with_its_holder(game, m
     who = game.character(seat=mara, level=2, powers=["hot-foot"], **{"class": "occultist"})
     game.do("learn", subject=who, power="hot-foot", mercurial=50)
     assert "Two boots smoulder" in reference(game, mara, find="hot foot")
-    (pack,) = (key for key, piece in game.table.state.items() if hasattr(piece, "pack"))
+    (pack,) = (key for key, piece in game.table.state.items() if hasattr(piece, "pack_text"))
     game.do("remove_pack", pack=pack)
     game.reopen()
     cast(game, who, "hot-foot", 10, by=mara)

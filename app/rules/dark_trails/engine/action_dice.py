@@ -7,7 +7,6 @@ from app.rules.dark_trails.model.facts import Fact, Modifier
 from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter
 from app.rules.dark_trails.model.pieces.scene import Scene
 
-FURTHER = "further-action"
 ORDINALS = ("First", "Second", "Third")
 ACTED = "acted with dice to spare"  # in `Play.cache`
 
@@ -24,7 +23,7 @@ def offer_the_next(play: Play) -> None:
         if not (who and who.attainment):
             continue
         dice, scene = who.attainment.action_dice, play.one(Scene)
-        used = {condition for condition in who.conditions if condition.id == FURTHER}
+        used = {condition for condition in who.conditions if condition.id == "further-action"}
         who.conditions -= used
         taken = 1 + max((condition.serial for condition in used), default=0)
         if (
@@ -34,8 +33,8 @@ def offer_the_next(play: Play) -> None:
         ):
             steps = CHAIN.index(dice[taken]) - CHAIN.index(dice[0])
             further = Condition(
-                FURTHER, Until.TIME, ends=scene.clock, ends_after=scene.turn, serial=taken,
-                name=f"{ORDINALS[taken]} action",
+                "further-action", Until.TIME, ends=scene.clock, ends_after=scene.turn,
+                serial=taken, name=f"{ORDINALS[taken]} action",
                 modifiers=(Modifier(when=frozenset({Fact.ACTION}), steps=steps),) * bool(steps),
             )  # fmt: skip
             who.conditions, who.acted = who.conditions | {further}, -1
