@@ -40,6 +40,15 @@ from app.routers.reach.outsiders import MarksOutsiders
 from app.rules.games import GAMES
 from app.table.codec import codec_for
 
+# On Windows, Python reads these from the registry, where any program may have changed them.
+FILE_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+
 
 def create_app(
     campaigns: Campaigns, running: Instance | None = None, tunnel_port: int | None = None
@@ -104,8 +113,8 @@ def create_app(
     async def healthz() -> dict[str, str]:
         return {"status": "ok"}
 
-    mimetypes.add_type("text/javascript", ".js")  # Windows can call it text/plain
-    mimetypes.add_type("font/woff2", ".woff2")
+    for suffix, kind in FILE_TYPES.items():
+        mimetypes.add_type(kind, suffix)
     app.mount("/static", StaticFiles(directory=STATIC))
     explain_errors(app)
     app.openapi = lambda: _openapi(app)  # type: ignore[method-assign]

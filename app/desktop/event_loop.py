@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 PAUSE_SECONDS = 0.01  # so that a lasting failure does not take all the CPU
-NETNAME_DELETED = 64  # Windows' other word for a reset
+OTHER_RESETS = (59, 64)  # ERROR_UNEXP_NET_ERR and ERROR_NETNAME_DELETED
 
 
 async def next_connection(accept: Callable[[socket], Awaitable[T]], listener: socket) -> T:
@@ -29,7 +29,7 @@ def report_unless_reset(loop: asyncio.AbstractEventLoop, context: dict[str, Any]
     """Python would print a traceback in the judge's window for each connection that is reset."""
     error = context.get("exception")
     reset = isinstance(error, ConnectionResetError | ConnectionAbortedError)
-    if not reset and getattr(error, "winerror", None) != NETNAME_DELETED:
+    if not reset and getattr(error, "winerror", None) not in OTHER_RESETS:
         loop.default_exception_handler(context)
 
 

@@ -1,7 +1,6 @@
 """Forecasts run in processes of their own, at low priority, so that no table waits for one."""
 
 import asyncio
-import subprocess
 import sys
 from asyncio.subprocess import PIPE, Process
 from contextlib import suppress
@@ -15,10 +14,6 @@ from app.table.table import Table
 
 MOST_AT_ONCE = 4
 SPARE_SECONDS = 600
-if sys.platform == "win32":
-    LOW_PRIORITY = subprocess.IDLE_PRIORITY_CLASS
-else:
-    LOW_PRIORITY = 0  # the worker lowers its own
 
 
 @dataclass(slots=True)
@@ -93,9 +88,7 @@ class Forecasts:
 
 async def _spawn() -> Process:
     command = (sys.executable, "-P", "-m", "app.forecast.worker")
-    return await asyncio.create_subprocess_exec(
-        *command, stdin=PIPE, stdout=PIPE, limit=2**22, creationflags=LOW_PRIORITY
-    )
+    return await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, limit=2**22)
 
 
 def _end(process: Process) -> None:

@@ -1,6 +1,8 @@
 """The process that plays a forecast: one job in, and a line of JSON out for each report."""
 
+import ctypes
 import os
+import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -60,9 +62,16 @@ def as_text(system: str, report: Report) -> str:
     )
 
 
-def main() -> None:
-    if sys.platform != "win32":
+def lower_priority() -> None:
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, subprocess.IDLE_PRIORITY_CLASS)
+    else:
         os.nice(19)
+
+
+def main() -> None:
+    lower_priority()
     for game in GAMES.values():
         if game.forecaster:
             codec_for(game.id)
