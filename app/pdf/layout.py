@@ -31,9 +31,7 @@ def markdown_of(document: Document) -> tuple[str, list[str]]:
             paragraphs[-1].append(line)
         else:
             paragraphs.append([line])
-    large = sorted(
-        {round(it[0].line.size) for it in paragraphs if _is_heading(it, body)}, reverse=True
-    )
+    large = Counter(round(it[0].line.size) for it in paragraphs if _is_heading(it, body))
     waiting = [(number, it) for number, page in enumerate(document.pages) for it in page.pictures]
     waiting = [(number, it) for number, it in waiting if it.id in document.sizes][::-1]
     written, ended = list[str](), True
@@ -114,11 +112,13 @@ def _marked(line: Line) -> str:
     return " ".join(parts)
 
 
-def _written(paragraph: list[SetLine], body: float, large: list[int]) -> str:
+def _written(paragraph: list[SetLine], body: float, large: Counter[int]) -> str:
     first = paragraph[0]
     if _is_heading(paragraph, body):
         size = round(first.line.size)
-        level = min(large.index(size) + 1, 5)
+        # A size that is used once, such as a subtitle's, makes no level of its own.
+        over = sum(other > size and (large[other] > 1 or other == max(large)) for other in large)
+        level = min(over + 1, 5)
         return f"{'#' * level} {joined([it.line.words for it in paragraph])[0]}"
     lines = [_marked(it.line) for it in paragraph]
     capital = first.line.runs[0]

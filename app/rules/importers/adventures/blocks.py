@@ -34,8 +34,9 @@ class Block:
     indent: int = 0
     box: Box = ""
     level: int = 0  # of a heading: 1 is the greatest
-    area: str = ""  # a heading's number, such as "Area 1-1"
+    area: str = ""  # a heading's number, such as "Area 1-1". Text that runs on from it has it too
     guessed: bool = False  # a heading that nothing marked as one
+    in_appendix: bool = False  # it only follows its scene, and is no part of it
     seams: list[int] = field(default_factory=list)  # where a line ended with its sentence
     thing: Any = None  # what a creature or a chart was read as
 

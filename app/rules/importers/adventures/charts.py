@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 
 from app.rules.common.pasted_text import one_line, unhyphenated
 from app.rules.core.charts import Span
@@ -23,6 +24,7 @@ LABEL = re.compile(
     r"(?i)^(?:table|chart)(?: [A-Z]?[\d.-]*[A-Z]?| [IVX]+)? ?[:.–—-] ?|^table \d[\d.-]* "
 )
 ITS_DIE = re.compile(rf"(?i)\([^()]*{DIE.pattern}[^()]*\)|(?:\broll )?{DIE.pattern}")
+UNNUMBERED = re.compile(r"^(?:[-*+] (?![*\d])|1\. )")
 USUAL_DICE = (3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30, 100)
 
 
@@ -35,6 +37,7 @@ class Row:
 
 def with_charts(lines: list[Block], game: Particulars) -> list[Block]:
     """A chart takes the place of its rows. Its caption and column heads stay, to be named by."""
+    _number_bullets(lines)
     starts = [_row(at, line) for at, line in enumerate(lines)]
     found: list[Block] = []
     at = 0
@@ -48,6 +51,18 @@ def with_charts(lines: list[Block], game: Particulars) -> list[Block]:
         found.append(lines[at])
         at += 1
     return found
+
+
+def _number_bullets(lines: list[Block]) -> None:
+    """Six bullets under "Rumours (d6)" are its rows, and so are six that Markdown numbers all 1."""
+    for at, caption in enumerate(lines):
+        die = None if UNNUMBERED.match(caption.text) else DIE.search(caption.words[-60:])
+        if not die or not (_is_caption(caption) or SAYS_ROLL.search(caption.words[-80:])):
+            continue
+        items = list(takewhile(lambda it: UNNUMBERED.match(it.text), lines[at + 1 : at + 102]))
+        if len(items) == _most(die[0]):
+            for number, item in enumerate(items, 1):
+                item.text = UNNUMBERED.sub(f"{number}. ", item.text, count=1)
 
 
 def _row(at: int, line: Block) -> Row | None:
@@ -66,10 +81,18 @@ def _following(first: Row, starts: list[Row | None], lines: list[Block]) -> list
                 break
             if row and follows(row.span, rows[-1].span):
                 near.append(row)
+            elif row and not near and _is_shuffled(row, rows[-1], lines):
+                return []
         if not near:
             break
         rows.append(next((row for row in near if _opens(row, lines)), near[0]))
     return rows
+
+
+def _is_shuffled(row: Row, last: Row, lines: list[Block]) -> bool:
+    """Whether a later item of the same list comes too soon. `scattered_rows.py` reads those."""
+    items = all(re.match(r"\d+\. .*[.”]$", lines[it.at].words) for it in (row, last))
+    return items and row.at - last.at < 3 and (row.span.low or 0) > (last.span.high or 0)
 
 
 def _opens(row: Row, lines: list[Block]) -> bool:
@@ -93,7 +116,9 @@ def _take_chart(above: list[Block], rows: list[Row], lines: list[Block], game: P
     ranged = sum(row.span.low != row.span.high for row in rows) > 1
     said = bool(SAYS_ROLL.search(lead) or SAYS_ROLL.search(nearby)) and tops[-1] in USUAL_DICE
     has_blocks = any(len(game.vital.findall(line.words)) > 1 for line in body)
-    if not (dice or ((ranged or said) and not has_blocks and not _are_areas(rows, body))):
+    captioned = dice and any(DIE.search(head.words) for head in heads)
+    rolled = ranged or said or (dice and SAYS_ROLL.search(f"{nearby} {lead}"))
+    if not (captioned or (rolled and not has_blocks and not _are_areas(rows, body))):
         return 0
     try:
         table = _read(heads, rows, body, dice[-1] if dice else "")
@@ -123,7 +148,9 @@ def _fits(die: str, tops: list[int | None]) -> bool:
 
 
 def _are_areas(rows: list[Row], body: list[Block]) -> bool:
-    return all(titled(row.words) for row in rows) and len(body) > 2 * len(rows)
+    paragraphs = sum(line.gap for line in body)
+    named = all(titled(row.words) for row in rows) and len(body) > 2 * len(rows)
+    return named or (paragraphs > 2 * len(rows) and all(row.words for row in rows))
 
 
 def _is_column_heads(line: Block) -> bool:

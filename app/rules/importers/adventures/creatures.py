@@ -55,34 +55,28 @@ def _bare(block: Block) -> str:
 def _without_grids(paragraphs: list[Block], game: Particulars) -> list[Block]:
     """A table with a column or a row for each field becomes lines such as "AC 12; HD 2d8"."""
     found: list[Block] = []
-    heads: list[str] = []
+    heads, above = list[str](), 0
     for block in paragraphs:
         cells = [cell.strip() for cell in block.words.strip("|").split("|")]
         if block.kind != "text" or not block.text.startswith("|"):
             heads = []
-        elif (
-            not heads
-            and sum(
-                bool(game.field.match(f"{it} +1") or game.field.match(f"{it} 1")) for it in cells
-            )
-            > 2
-        ):
-            heads = cells
-            continue
-        elif heads and RULE.fullmatch(block.text):
-            continue
-        elif heads and len(cells) == len(heads):
+        elif not heads and sum(_is_label(cell, game) for cell in cells) > 2:
+            heads, above = cells, len(found)
+        elif len(cells) == len(heads) and not RULE.fullmatch(block.text):
+            if found[above].text.startswith("|") and len(found) - above < 3:
+                del found[above:]  # the heads, which each row takes
             pairs = [f"{head} {cell}" for head, cell in zip(heads, cells, strict=True)]
-            name = (
-                ""
-                if game.field.match(pairs[0])
-                else pairs.pop(0).replace(heads[0], f"{heads[0]}:", 1)
-            )
-            block = replace(block, text=f"{name}: " * bool(name) + "; ".join(pairs))
+            if not _is_label(heads[0], game):
+                pairs[:2] = [f"{heads[0]}: {cells[0]}: {pairs[1]}"]
+            block = replace(block, text="; ".join(pairs))
         elif game.field.match(" ".join(cells)):
             block = replace(block, text=" ".join(cells))
         found.append(block)
     return found
+
+
+def _is_label(cell: str, game: Particulars) -> bool:
+    return any(game.field.match(f"{cell} {number}") for number in ("1", "+1"))
 
 
 def _more_fields(words: str, waiting: list[Block], game: Particulars) -> list[Block]:

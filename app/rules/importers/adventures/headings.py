@@ -38,7 +38,7 @@ CHAPTER, CAPITALS, TITLE, NUMBERED, BOLD = 1, 2, 3, 4, 6  # the levels that gues
 def area_in(markdown: str) -> tuple[str, str, str] | None:
     """The number that it begins with, the name after that, and any text that runs on."""
     words = plain(markdown[:300])
-    if not (found := AREA.match(words)) or re.match(r"(?:[Dd]|DC|AC|HD)\d", words):
+    if not (found := AREA.match(words)) or re.match(r"(?:d|DC|AC|HD)\d|D\d+ ", words):
         return None
     label, rest = found[1].strip("()[]#"), words[found.end() :]
     bold = re.match(r"(\*\*\*?|__)(.{1,120}?)\1[:.]?", markdown)

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 
 from app.rules.common.pasted_text import WORD, lines_of
-from app.rules.importers.adventures.blocks import CUE, Block, Box
+from app.rules.importers.adventures.blocks import CUE, Block, Box, ends_sentence
 
 FRONT_MATTER = re.compile(r"\A\s*---\n((?:(?:[\w -]{1,40}:|[ -]).*\n){1,60})---\n")
 STYLES = re.compile(r"(?s)<style>.{0,20000}?</style>|```(?:css|metadata)\n.{0,20000}?```")
@@ -73,7 +73,17 @@ def source_of(text: str) -> Source:
             box = quote or next(filter(None, reversed(boxes)), "")
             source.lines.append(_marked(Block(line, gap=gap, indent=indent, box=box)))
         gap = not WORD.search(line) and "|" not in line
+    if _is_double_spaced(source.lines):
+        for block in source.lines:
+            block.gap = False
     return source
+
+
+def _is_double_spaced(lines: list[Block]) -> bool:
+    """Some programs copy a blank line after every line, and it then parts no paragraphs."""
+    full = [line for line in lines if 25 < len(line.text) < 130 and line.kind == "text"]
+    broken = sum(not ends_sentence(line.words) for line in full)
+    return broken > max(4, len(lines) / 3) and all(line.gap for line in lines)
 
 
 def _box_called(name: str) -> Box:

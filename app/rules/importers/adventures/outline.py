@@ -124,33 +124,34 @@ def scenes_of(sections: list[Section]) -> list[Section]:
     else:
         waiting = preface.blocks
     chapter: Section | None = None
-    for section, following in zip(rest, [*rest[1:], None], strict=True):
+    for section, following in zip(rest, [*rest[1:], None], strict=False):
         heading = section.heading
         if chapter and not heading.area and _ends_chapter(heading, chapter.heading):
             chapter = None
-        over = following and (following.heading.level > heading.level or not section.blocks)
-        if (
-            over
-            and not heading.area
-            and (not section.blocks or not heading.guessed or PART.match(section.name))
-        ):
-            if chapter and not any(it.chapter == chapter.name for it in scenes[-1:]):
-                waiting.append(chapter.heading)  # a chapter of chapters
+        if following and _is_chapter(section, following):
             chapter = section
-            if not section.blocks and following and following.has_prose and len(section.name) <= 60:
-                continue
         foes = any(it.kind == "creature" for it in section.blocks) and not section.is_bestiary
         if section.has_prose or heading.area or foes or not (scenes or following):
             section.chapter = chapter.name if chapter else ""
-            section.blocks[:0], waiting = waiting, []
+            named = chapter.heading if chapter and len(chapter.name) <= 60 else None
+            section.blocks[:0], waiting = [it for it in waiting if it is not named], []
             scenes.append(section)
+        elif scenes and section.blocks:
+            listed = [replace(it, in_appendix=True) for it in section.blocks]
+            scenes[-1].blocks += [*waiting, heading, *listed]
+            waiting = []
         else:
-            # Its creatures are no part of the scene that they are listed after.
-            listed = [replace(it, area="appendix") for it in section.blocks]
-            goes_back = scenes and (section.blocks or not following)
-            (scenes[-1].blocks if goes_back else waiting).extend([heading, *listed])
+            waiting += [heading, *(replace(it, in_appendix=True) for it in section.blocks)]
     scenes[-1].blocks += waiting
     return scenes
+
+
+def _is_chapter(section: Section, following: Section) -> bool:
+    heading = section.heading
+    if heading.area or not section.blocks:
+        return not heading.area
+    ranked = not heading.guessed or bool(PART.match(section.name))
+    return ranked and following.heading.level > heading.level
 
 
 def _ends_chapter(heading: Block, chapter: Block) -> bool:

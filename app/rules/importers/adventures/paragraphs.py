@@ -17,7 +17,7 @@ from app.rules.importers.adventures.headings import area_in
 from app.rules.importers.adventures.particulars import Particulars
 
 WIDEST_WRAP = 130
-ITEM = re.compile(r"\d{1,3}[.)] ")
+ITEM = re.compile(r"\d{1,3}[.)] (?![a-z])")
 LABELLED = re.compile(r"\*\*|(?:[A-Z][\w’'-]* ){0,2}[A-Z][\w’'-]*(?: \w+)?(?: \([^()]{1,12}\))?:")
 
 
@@ -27,9 +27,6 @@ def paragraphs_of(lines: list[Block], game: Particulars) -> list[Block]:
     width = _usual_width(full)
     wrapped = width < WIDEST_WRAP and sum(ends_sentence(it.words) for it in full) < len(full) * 0.6
     gaps = sum(line.gap and not it.gap for it, line in pairwise(texts))
-    if wrapped and all(line.gap for line in texts):  # a blank line follows every line
-        for line in texts:
-            line.gap = False
     # Where blank lines part the paragraphs, a short line says little.
     fill = 0.5 if gaps > len(full) / 12 else 0.9
     groups: list[list[Block]] = []
@@ -70,8 +67,10 @@ def _goes_on(
             words
         ):
             return True
-        return breaks_off(before) and line.box == last.box and not titled(words)
-    if breaks_off(before):
+        return (
+            breaks_off(before) and line.box == last.box and not (titled(words) or ITEM.match(words))
+        )
+    if breaks_off(before) or (words[:1] == "(" and not ended and not titled(before)):
         return True
     short = len(last.text) + 1 + len(line.text.partition(" ")[0]) < room
     in_a_block = bool(game.field.search(" ".join(it.words for it in group[-2:])))
@@ -83,6 +82,10 @@ def _goes_on(
         and not re.match(r"[(+\d]\S* [a-z]", words)
     ):
         return False
+    follower = after.words if after else ""
+    heads = titled(words) and _could_head(words, True, game) and not follower[:1].islower()
+    if heads and words.isupper() and len(words) > 5 and not in_a_block and len(group) == 1:
+        return False
     if not (ended or in_a_block or ITEM.match(group[0].words)):
         return not (short and len(before) < room / 2 and (area_in(line.text) or titled(words)))
     if area_in(line.text) or (ITEM.match(words) and (ended or short)):
@@ -93,8 +96,6 @@ def _goes_on(
         )
     if before.endswith(":") and game.field.match(words):
         return True
-    follower = after.words if after else ""
-    heads = titled(words) and _could_head(words, True, game) and not follower[:1].islower()
     steps = line.indent != last.indent and (line.indent > last.indent or len(group) > 1)
     cued = before.endswith(":") and bool(CUE.search(" ".join(it.words for it in group[-2:])))
     quoted = before[-1] in '”"' and group[0].words[:1] in '“"' and words[:1] not in '“"'

@@ -106,7 +106,7 @@ def _creatures(
                 update={"name": first.name, "stat_block": first.stat_block}
             )
             foe = foes.setdefault(first.name, Foe(first.name, getattr(first, "count", "1"), False))
-            foe.placed |= not (block.area or section.is_bestiary)
+            foe.placed |= not (block.in_appendix or section.is_bestiary)
     found = (
         FoundCreature(
             name=it.name,

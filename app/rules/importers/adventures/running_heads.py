@@ -104,6 +104,6 @@ def _interrupts(lines: list[Block], at: int, dropped: set[int]) -> bool:
         len(lines[after].text) < 130
         and titled(words)
         and " " in words
-        and not re.search(r"[;.,] |[;.,]$", words)
+        and not re.search(r"[;,] |[;.,]$", words)
     )
     return is_title and not ends_sentence(lines[before].words) and lines[after].words[:1].islower()

@@ -43,7 +43,7 @@ def scenes_from(
     for number, blocks in enumerate(_in_parts([*lead, *section.blocks]), 1):
         fights = not NO_FIGHT.search(name) and not section.is_bestiary
         found = Found(takes_foes=fights)
-        here = (it.thing.name for it in blocks if it.kind == "creature" and not it.area)
+        here = (it.thing.name for it in blocks if it.kind == "creature" and not it.in_appendix)
         found.foes += dict.fromkeys(here)
         parts, last = list[str](), ""
         for block in blocks:
@@ -109,12 +109,14 @@ def _written(block: Block, chips: Chips, found: Found, pictures: Mapping[str, st
             return " ".join([f"[[{block.thing.name}]]", *(f"({it})" for it in block.thing.unread)])
         case "creature":
             creature, count = block.thing, getattr(block.thing, "count", "1")
-            chip = "" if block.area else chips.for_foes(creature.name, count)
+            chip = "" if block.in_appendix else chips.for_foes(creature.name, count)
             whole = not loses_words(block.text, creature.stat_block)
             if chip and whole:
                 return chip
             return (
-                f"**{creature.name}**" if whole and block.area else f"{chip} {block.text}".strip()
+                f"**{creature.name}**"
+                if whole and block.in_appendix
+                else f"{chip} {block.text}".strip()
             )
     if BARE_CUE.fullmatch(block.text):
         return ""
