@@ -36,7 +36,9 @@ def changes(before, after, entry, ids):
         old, new = before[key], after[key]
         moved = {n: getattr(new, n) for n in NUMBERS if getattr(old, n, 0) != getattr(new, n, 0)}
         had, has = ({c.id for c in who.conditions} for who in (old, new))
-        items = set(getattr(new, "items", ())) - set(getattr(old, "items", ()))
+        items = [*set(getattr(new, "items", ())) - set(getattr(old, "items", ()))]
+        # The store's knife or shovel is carried as a weapon.
+        items += [w.kind for w in new.weapons if w.id not in {held.id for held in old.weapons}]
         sets = {"has_condition": has - had, "lacks_condition": had - has}
         sets["has_item"] = {item.name.lower() for item in items}
         moved |= {what: ", ".join(sorted(some)) for what, some in sets.items() if some}

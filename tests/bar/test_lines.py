@@ -13,7 +13,7 @@ from tests.driver import Driver
 INPUTS = Path(__file__).parent.parent / "inputs"
 LINES = [
     case
-    for name in ("lines.json", "more-lines.json")
+    for name in ("lines.json", "more-lines.json", "terse-lines.json", "spoken-lines.json")
     for case in json.loads((INPUTS / name).read_text("utf-8"))
 ]
 

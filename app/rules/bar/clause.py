@@ -14,6 +14,7 @@ from app.rules.core.words import listed, plural
 
 WHO = ("who", "everyone", "posse", "foes", "fund")
 VERBS = ("gain", "raise", "lose", "spend", "give", "take", "harm", "attack", "heal", "set", "kill")
+FIGURES = ("amount", "money", "loss", "step", "fraction", "percent", "hour", "minutes", "range")
 MOST_OFFERS = 6
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from app.rules.bar import english
 from app.rules.bar.roster import Key, Named, Roster
+from app.rules.bar.slips import keyword
 from app.rules.bar.tokens import Token, keys, tokens
 
 Lexicon = Mapping[Key, Mapping[str, Any]]
@@ -66,15 +67,19 @@ def lexicon(entries: Iterable[tuple[str, Any, str]]) -> Lexicon:
     for tag, value, words in (*shared, *entries):
         for phrase in english.phrases(words):
             found[keys(phrase)][tag] = value
-    for key, tags in list(found.items()):  # "unstun"
+    for key, tags in list(found.items()):
+        if tags.keys() <= {"approach", "direction"}:  # these mean nothing but in a line of foes
+            tags["unknown"] = True
+        # "unstun"
         if "condition" in tags and len(key) == 1:
             found[(f"un{key[0]}",)] = found[(f"un{key[0]}",)] or {"recovery": (tags["condition"],)}
     return dict(found)
 
 
-def parts_of(line: str, known: Lexicon, roster: Roster) -> list[Part]:
+def parts_of(line: str, known: Lexicon, roster: Roster, mend: bool = False) -> list[Part]:
     """The longest phrase wins. A word that is in no phrase is tagged "unknown"."""
     cut, found, at = tokens(line), list[Part](), 0
+    cut = [_mended(token, known, roster) for token in cut] if mend else cut
     while at < len(cut):
         token, size = cut[at], 1
         tags = _figure(token)
@@ -85,10 +90,12 @@ def parts_of(line: str, known: Lexicon, roster: Roster) -> list[Part]:
                 continue
             meant, named = dict(known.get(key, {})), roster.names.get(key)
             if named and not ("filler" in meant and key != ("will",)):
-                meant["who"] = named
+                meant = ({} if "unknown" in meant else meant) | {"who": named}
             if meant:
                 tags, size = meant, length
                 break
+        if size == 1 and (foe := _short_name(cut[at : at + 2], bool(tags), roster)):
+            tags, size = {"who": foe}, 2
         if not tags:
             signed = any(one.sign for one in cut[at + 1 : at + 2])
             long_enough = len(token.key) >= SHORTEST_START or signed
@@ -98,6 +105,23 @@ def parts_of(line: str, known: Lexicon, roster: Roster) -> list[Part]:
         found.append(Part(tags, token.start, run[-1].end, tuple(t.key for t in run), run[-1].owns))
         at += size
     return _numbered_foes(_sums(found), roster)
+
+
+def _mended(token: Token, known: Lexicon, roster: Roster) -> Token:
+    word = token.kind == "word" and (token.key,) not in known and keyword(token.key)
+    if not word or (token.key,) in roster.names or roster.beginning(token.key):
+        return token
+    return replace(token, key=word)
+
+
+def _short_name(pair: list[Token], known: bool, roster: Roster) -> Named | None:
+    """For example "b1" or "zom 3"."""
+    if [token.kind for token in pair] != ["word", "number"] or pair[1].sign or pair[1].spelt:
+        return None
+    start, number = pair
+    if known and (start.key[1:] or start.end < number.start):
+        return None
+    return roster.beginning(start.key, number.key)
 
 
 def _figure(token: Token) -> dict[str, Any]:

@@ -112,11 +112,12 @@ class Roster:
             names[*keys(who.kind), "number", str(who.number)] = PART
         return names | {name: WHOLE, keys(who.typed): WHOLE}
 
-    def beginning(self, word: str) -> Named | None:
+    def beginning(self, word: str, number: str = "") -> Named | None:
         """Those with a name that starts so, or that is this without a possessive's apostrophe."""
-        if word.endswith("s") and (owner := self.names.get((word[:-1],))):
+        if not number and word.endswith("s") and (owner := self.names.get((word[:-1],))):
             return owner
-        starts = [m for m in self.members if any(k.startswith(word) for k in keys(m.name))]
+        among = [m for m in self.members if not number or (m.number and str(m.number) == number)]
+        starts = [m for m in among if any(k.startswith(word) for k in keys(m.name))]
         return Named(likeliest(starts)) if starts else None
 
     def numbered(self, kind: str, number: int) -> Member | None:

@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from app.rules.bar.clause import VERBS, WHO, Clause, Line
+from app.rules.bar.clause import FIGURES, VERBS, WHO, Clause, Line
 from app.rules.bar.grammar import calls, conditions, foes, items, money, numbers, people, talk, time
 from app.rules.bar.parts import Part, parts_of
+from app.rules.bar.rewording import rewordings
 from app.rules.bar.steps import Step, Unclear
 from app.rules.core.refusal import Refusal
 
@@ -16,10 +17,11 @@ READERS = (
     talk.read_order, time.read_time, calls.read_call, money.read_money, numbers.read_number,
     numbers.read_death, conditions.read_condition, foes.read_going, items.read_item, foes.read_foes,
 )  # fmt: skip
-FIGURES = ("amount", "money", "loss", "step", "fraction", "percent", "hour", "minutes", "range")
 ACTING = (*VERBS, "buy", "sell", "check", "recovery", "arrive", "flee", "is", "become")
 MOST_DOUBTS = 2
 MOST_JOINTS = 12
+MOST_REWORDINGS = 2
+ASKING = ("is", "are", "was", "were", "does", "did", "has", "should", "can")
 
 
 def steps_of(line: Line) -> list[Step]:
@@ -28,14 +30,15 @@ def steps_of(line: Line) -> list[Step]:
         return [said]
     parts = parts_of(line.text, line.game.lexicon, line.roster)
     whole = Clause(line, parts)
+    mended = Clause(line, parts_of(line.text, line.game.lexicon, line.roster, mend=True))
     dice_first = talk.DICE_FIRST.match(line.text)
     # "2d6 fire" is a roll with a comment, and "2d6 fire to amos" is damage.
     aimed = whole.has("arrive", "wait") or any(p.any(*WHO) and "unknown" not in p for p in parts)
     only_dice = dice_first and (not aimed or line.text[0] in "/![" or "#" in line.text)
-    if not only_dice and (found := _one_meaning(line, parts)):
+    if not only_dice and (found := _meaning(line, MOST_REWORDINGS)):
         return found
     stray = _stray_target(parts)
-    if not stray and (dice_first or parts) and (rolled := talk.read_dice(whole)):
+    if not stray and (dice_first or parts) and (rolled := talk.read_dice(mended)):
         return [rolled]
     unknown = [part for part in parts if "unknown" in part and "who" not in part]
     if unknown and len(unknown) < 3 and whole.has(*FIGURES, *VERBS, "test", "condition"):
@@ -44,6 +47,27 @@ def steps_of(line: Line) -> list[Step]:
             raise Unclear(f"Nobody here is called “{words}”.")
         raise Unclear(f"Could not make out “{words}”. {line.game.hint}")
     raise Unclear(f"Could not make out “{line.text}”. {line.game.hint}")
+
+
+def _meaning(line: Line, tries: int) -> list[Step] | None:
+    """With its slips mended, or else as typed, or else in plainer words."""
+    parts, mended = (parts_of(line.text, line.game.lexicon, line.roster, m) for m in (False, True))
+    if _is_question(parts):
+        return None
+    slipped = [part.key for part in mended] != [part.key for part in parts]
+    if found := (slipped and _one_meaning(line, mended)) or _one_meaning(line, parts):
+        return found
+    plainer = (replace(line, text=text) for text in (rewordings(line, parts) if tries else ()))
+    return next(filter(None, (_meaning(other, tries - 1) for other in plainer)), None)
+
+
+def _is_question(parts: list[Part]) -> bool:
+    """Whether it starts like "is amos prone". "Can everyone roll luck" is a request."""
+    words = [part for part in parts if "article" not in part]
+    if not words[1:] or words[0].key[:1] not in [(word,) for word in ASKING] or "who" in words[0]:
+        return False
+    request = words[0].key == ("can",) and any("test" in part for part in words)
+    return words[1].any(*WHO) and not request
 
 
 def _stray_target(parts: list[Part]) -> bool:
@@ -84,14 +108,28 @@ def _is_story(parts: list[Part], after: list[Part]) -> bool:
     told = parts[1:]
     plain = not any(p.any(*FIGURES, "hedge", "value", "kill") or "who" in p for p in told)
     named = any(part.any(*WHO) and "unknown" not in part for part in after)
-    acts = bool(after) and after[0].any(*VERBS, "is")
-    return parts[0].any(*WHO) and any("unknown" in p for p in told) and plain and acts and not named
+    acts = any(part.any(*VERBS, "is") for part in after[:1]) or _is_a_change(after)
+    return (
+        parts[0].any(*WHO)
+        and any(p.any("unknown", "harm") for p in told)
+        and plain
+        and acts
+        and not named
+    )
+
+
+def _is_a_change(parts: list[Part]) -> bool:
+    """Whether they start like "+4 hp" or "4 damage"."""
+    amount = parts[0].tags.get("amount") if parts else None
+    return bool(amount and (amount.sign or any("harm" in part for part in parts[1:2])))
 
 
 def _clauses(line: Line, parts: list[Part]) -> list[Step] | None:
     """Each clause is the longest that can be read."""
     steps: list[Step] = []
     earlier: list[Part] = []
+    while parts[1:] and parts[0].tags.keys() <= {"filler", "and"} and parts[1].any(*WHO, "and"):
+        parts = parts[1:]  # "ok, amos slips and takes 2"
     while parts:
         joints = [at for at, part in enumerate(parts) if at and "and" in part][:MOST_JOINTS]
         tries = (
@@ -185,7 +223,7 @@ def _is_reason(reason: Sequence[Part], head: Sequence[Part]) -> bool:
     ):
         return False
     names = [part for part in words if part.any(*WHO) and "unknown" not in part]
-    if names and not any(part.any(*WHO, "all", "arrive") for part in head):
+    if names and not any(part.any(*WHO, "all", "arrive", "approach") for part in head):
         return False
     aimed = names and words[0] is names[0] and not names[0].owns
     if aimed and reason[0].key[0] in ("to", "for", "on") and not words[1:]:

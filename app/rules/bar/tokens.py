@@ -15,7 +15,7 @@ TOKEN = re.compile(
     |(?P<range>(?<=\s)\d+-\d+)(?![^\W_])
     |(?:(?P<sign>[+-])\s?)?(?:
         \$\s?(?P<money>{FIGURE})|(?P<dice>{DICE})(?![^\W_])
-        |(?P<ordinal>\d+(?:st|nd|rd|th))\b|(?P<percent>\d+)%|(?P<number>{FIGURE})
+        |(?P<ordinal>\d+(?:st|nd|rd|th))\b|(?P<percent>\d+)%|(?P<number>{FIGURE})(?:\s?x(?=\s[^\W\d]))?
     )
     |(?P<word>[^\W\d_]+(?:'[^\W\d_]+)*)'?
     |(?P<mark>[,;&=?$¢(/*<>]|\.(?=\s\S)|(?<=\d)'|(?<=\s)[+-](?=\s))""",

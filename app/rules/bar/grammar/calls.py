@@ -22,6 +22,8 @@ def read_call(clause: Clause) -> Step | None:
     only_make = not clause.has("dc") and all("set" in p for p in clause.parts if "check" in p)
     if groups[1:] or (stated and not asked) or (not asked and "one" in clause.before(at)):
         return None
+    if _only_tells(clause, at, asked):
+        return None
     if only_make and asked and numbered and groups and groups[0].parts[-1].owns:
         return None  # "make amos's luck 12"
     if not asked and numbered and "value" in word and groups and groups[0].at < at:
@@ -44,3 +46,14 @@ def read_call(clause: Clause) -> Step | None:
         whom, who = f"the {chosen.replace('_', ' ')}", ()
     says = f"{'Roll' if now else 'Call for'} {clause.game.tests[test]}{details}: {whom}."
     return Step(says, "check", [call], who)
+
+
+def _only_tells(clause: Clause, at: int, asked: bool) -> bool:
+    """For example "amos has grit", "amos's luck", "3 luck" or "finn makes his save"."""
+    words = [word for part in clause.parts for word in part.key]
+    if asked:
+        return "makes" in words and not {"his", "her"}.isdisjoint(words) and "dc" not in clause.tags
+    lead = clause.before(at)
+    counted = "amount" in lead and clause.parts[0] is lead and not clause.parts[at + 1 :]
+    scored = "value" in clause.parts[at]
+    return scored and "amount" not in clause.tags and (lead.owns or "has" in words) or (scored and counted)

@@ -17,6 +17,8 @@ KNOCKED = {"down": "Prone", "over": "Prone", "out": "Knocked out"}
 def read_condition(clause: Clause) -> Step | None:
     spans, groups = clause.spans(), clause.groups()
     over = clause.one("recovery")
+    text = clause.line.text
+    struck = any(text[: p.start].endswith(" -") for p in clause.left if "condition" in p)  # "-prone"
     name: str = "" if over else clause.one("condition")
     last = clause.left[-1] if clause.left else None
     knocks = any(part.key[:1] in (("knock",), ("knocks",)) for part in clause.left)
@@ -28,7 +30,7 @@ def read_condition(clause: Clause) -> Step | None:
     if name and not spans and follows and (rounds := clause.one("amount")):
         spans = [(rounds, "rounds")]
     drops = any(part.key in (("drops",), ("falls",), ("goes", "down")) for part in clause.left)
-    ends = bool(over) or (clause.has(*ENDING) and not drops)
+    ends = bool(over) or struck or (clause.has(*ENDING) and not drops)
     idle = (*ENDING, "become", "is", "gain", "give", "set", "raise", "apply", "take", "pronoun")
     if not clause.done(*idle) or spans[1:] or groups[2:] or (spans and (ends or spans[0][0].sign)):
         return None

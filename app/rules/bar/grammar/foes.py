@@ -3,9 +3,9 @@
 import re
 
 from app.rules.adventures.shelf import shelf
-from app.rules.bar.clause import VERBS, Clause
-from app.rules.bar.english import CREATURE_ENDINGS, CREATURES
-from app.rules.bar.grammar.items import things
+from app.rules.bar.clause import FIGURES, VERBS, Clause
+from app.rules.bar.grammar.items import is_tangible, things
+from app.rules.bar.nouns import CREATURE_ENDINGS, CREATURES, NOT_THINGS, PEACEABLE
 from app.rules.bar.parts import Amount, Part, parts_of
 from app.rules.bar.steps import Step, Unclear, counting, make, names
 from app.rules.bar.tokens import MARKS, keys
@@ -15,7 +15,8 @@ from app.rules.core.lens import Lens
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import an, capital, plural, singular
 
-KNOWN = frozenset(CREATURES.split())
+# These bring a creature, but as often something else.
+LOOSE = (("bring",), ("create",), ("place",))
 # Left in a foe's name, these are a number that was mistyped.
 SLIP = re.compile(r"(?i) (?:(?:ac|hp|hd|armou?r|dex|dodge|init)(?![a-z])|[+-]\d|\d*d\d|\d+%).*")
 NO_NAME = (
@@ -37,11 +38,11 @@ def read_foes(clause: Clause) -> Step | None:
     at += counted
     while at < len(parts) - 1 and (parts[at].any("more") or parts[at].key in (("of",), ("new",))):
         more, at = more or "more" in parts[at], at + 1
-    if at >= len(parts) or count.sign < 0:
+    if at >= len(parts) or count.sign < 0 or _changes_a_number(parts):
         return None
     end = parts[-1].end + line.text[parts[-1].end :].startswith(")")
     numbers, text = clause.game.foe_numbers(line.text[parts[at].start : end].translate(MARKS))
-    name, arrives, unread = _name(clause, text)
+    name, verb, unread = _name(clause, text)
     if not name:
         return None
     words = parts_of(SLIP.sub("", name), clause.game.lexicon, line.roster)
@@ -53,33 +54,41 @@ def read_foes(clause: Clause) -> Step | None:
     if not listed and not _could_be_a_name(words):
         return None
     stems = [singular(word) for word in keys(name.partition(" of ")[0])]
-    creature = listed or stems[-1] in KNOWN or stems[-1].endswith(CREATURE_ENDINGS)
+    creature = listed or stems[-1] in CREATURES or stems[-1].endswith(CREATURE_ENDINGS)
     summoned = any("summon" in part for part in lead)
-    arrives = arrives or any("arrive" in part for part in lead)
+    arrives = bool(verb) or any("arrive" in part for part in lead)
     figured = count.fixed and counted and "amount" in parts[len(lead)]
     alone = bool(kept) and not lead and not counted
     if not (summoned or arrives or figured or alone or (count.fixed and (more or numbers))):
         return None
-    if like and not more and not summoned and clause.has("attack", "spend"):
+    if like and not more and not summoned and (verb == "approach" or clause.has("attack", "spend")):
         return None  # "2 bandits attack" may be about those who are here
     if unread and "why" in parts_of(unread, clause.game.lexicon, line.roster)[0]:
         return None
     if unread := unread or "".join(SLIP.findall(name)).strip():
-        if creature or any(stem in KNOWN for stem in stems) or numbers:
+        foe = creature or any(stem in CREATURES for stem in stems) or numbers
+        if foe and (counted or summoned or numbers):
             raise Refusal(f"Could not read “{unread}”. {clause.game.hint}")
         return None
     if not counted and (singular(name) != name and not listed):
         raise Refusal(f"Say how many, as in “3 {name.lower()}”.")
     if not counted and any(part.key == ("the",) for part in lead) and listed and not summoned:
         return None  # "the wolf appears" is about one that is here
-    if alone and not (arrives or numbers) and (like or (stems[0] in KNOWN and not stems[1:])):
-        raise Unclear(f"Is that a new foe? Say “add {an(name.lower())}”.", [f"add 1 {name}"])
-    if not creature and not numbers:
-        if keys(name) in clause.see(things, clause.game):
+    sure = clause.reworded(f"add {count.text} {clause.line.text[parts[at].start : end]}")
+    stats = [key for key, number in numbers.items() if number is not True]
+    block = bool(stats[1:]) and any(key in stats for key in ("hp", "hit_dice"))
+    if not (counted or summoned or arrives):
+        # "wyatt hp 5" is about somebody who is not here, and "wolf" is the start of a line.
+        common = stems[0] in CREATURES and not stems[1:] and not numbers
+        if like or common or not (block or (kept and not stats)):
+            raise Unclear(f"Is that a new foe? Say “add {an(name.lower())}”.", sure)
+    if not (summoned or numbers or more or figured) and stems[-1] in PEACEABLE:
+        raise Unclear(f"Is that a foe? Say “add {an(name.lower())}”.", sure)
+    if not creature and not block and not (stats and (summoned or arrives or figured)):
+        if keys(name) in clause.see(things, clause.game) or stems[-1] in NOT_THINGS:
             return None
-        if not summoned and not (arrives and count.text != "1"):
-            offer = f"add {count.text} {plural(name) if count.text != '1' else name}"
-            raise Unclear(f"“{name}” is not in the bestiary. Is it a foe?", clause.reworded(offer))
+        if not summoned or any(p.key in LOOSE for p in lead) or (is_tangible(name) and not figured):
+            raise Unclear(f"“{name}” is not in the bestiary. Is it a foe?", sure)
 
     model = like[-1] if like and more else None
 
@@ -92,6 +101,17 @@ def read_foes(clause: Clause) -> Step | None:
     return Step(f"Bring on {count.text} {gang}{details}.", "foes", [action])
 
 
+def _changes_a_number(parts: list[Part]) -> bool:
+    """Whether it has the like of "-5 hp" or "luck +2", which is no part of a foe's numbers."""
+    signs = [part["amount"].sign if "amount" in part else None for part in parts]
+    beside = zip(parts, [None, *signs], [*signs[1:], None], strict=False)
+    return any(
+        (part.any("value") or part.key in (("damage",), ("dmg",)))
+        and (after or (before and after is None))
+        for part, before, after in beside
+    )
+
+
 def _bestiary(see: Lens) -> dict[tuple[str, ...], tuple[str, str]]:
     """Each creature's key and name, by its key, its plural or, before those, its name."""
     known = [(key, one.name) for key, one in see(shelf).all("creatures").items()]
@@ -99,12 +119,13 @@ def _bestiary(see: Lens) -> dict[tuple[str, ...], tuple[str, str]]:
     return found | {keys(name): (key, name) for key, name in known}
 
 
-def _name(clause: Clause, text: str) -> tuple[str, bool, str]:
-    """The name, whether they are said to arrive, and any words after their numbers."""
+def _name(clause: Clause, text: str) -> tuple[str, str, str]:
+    """The name, the tag of any verb that brings them, and any words after their numbers."""
     head, _, tail = text.partition(";")
     known, roster = clause.game.lexicon, clause.line.roster
     words = parts_of(head, known, roster)
-    stop = next((at for at, p in enumerate(words) if at and "arrive" in p), len(words))
+    verbs = (at for at, part in enumerate(words) if at and _brings(part, words[at - 1]))
+    stop = next(verbs, len(words))
     after, words = words[stop:], words[:stop]
     while words[1:] and words[-1].any("filler", "and") and not words[-1].any("who"):
         words.pop()
@@ -112,12 +133,23 @@ def _name(clause: Clause, text: str) -> tuple[str, bool, str]:
         words = words[: next((at for at, p in enumerate(words) if "to" in p), len(words))]
     rest = [(part, head) for part in after] + [(p, tail) for p in parts_of(tail, known, roster)]
     unread = [source[p.start : p.end] for p, source in rest if not _idle(p)]
+    whence = any(part.any("direction", "why", "to") or part.key[1:] for part in after)
+    if whence and not tail and not any(p.any(*FIGURES, "hedge", "flee", "and") for p in after):
+        unread = []  # "come over the ridge"
     name = head[: words[-1].end] if words else ""
-    return name, any("arrive" in part for part, _ in rest), " ".join(unread)
+    verb = next((tag for tag in ("arrive", "approach") if any(tag in p for p, _ in rest)), "")
+    return name, verb, " ".join(unread)
+
+
+def _brings(part: Part, before: Part) -> bool:
+    """In "3 cave crawlers creep in" it is a verb, and in "3 cave creeps" it is not."""
+    noun = singular("".join(before.key[-1:]))
+    after_a_creature = noun in CREATURES or noun.endswith(CREATURE_ENDINGS) or "who" in before
+    return "arrive" in part or ("approach" in part and after_a_creature)
 
 
 def _idle(part: Part) -> bool:
-    return part.any("filler", "and", "arrive")
+    return part.any("filler", "and", "arrive", "approach", "direction")
 
 
 def _could_be_a_name(words: list[Part]) -> bool:

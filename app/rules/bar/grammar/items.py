@@ -1,8 +1,10 @@
 """Things that are carried: "give amos a silver locket", "finn hands jose the key"."""
 
+import re
+
 from app.rules.bar.clause import VERBS, WHO, Clause
-from app.rules.bar.english import NOT_THINGS
 from app.rules.bar.grammar.money import parties, payment, price_in
+from app.rules.bar.nouns import MATERIALS, NOT_THINGS, THINGS
 from app.rules.bar.parts import Part
 from app.rules.bar.roster import Member
 from app.rules.bar.steps import Action, Step, Unclear, doing, names, sum_of
@@ -14,7 +16,10 @@ from app.rules.core.words import capital, listed, singular
 
 HAVING = ("gain", "raise", "lose", "spend", "give", "take", "buy", "sell")
 NUMBERS = ("value", "money", "step", "test", "condition", "unit", "harm", "heal", "full", "arrive")
-INTANGIBLE = frozenset(NOT_THINGS.split())
+# These have too many other uses to make a thing of whatever follows them.
+LOOSE = re.compile(
+    r"(?:get|got|tak|took|find|found|grab|keep|win|won|earn|claim)"
+)
 
 
 def things(see: Lens, game: Vocabulary) -> dict[tuple[str, ...], str]:
@@ -70,6 +75,8 @@ def read_item(clause: Clause) -> Step | None:
         else:
             counted, count, words = True, int(amount.text), words[1 + (words[1].key == ("of",)) :]
     groups = frame.groups()
+    if any(part.key[0].startswith(("eat", "suffer", "sustain")) for part in frame.left if part.key):
+        return None
     if not words or not frame.done(*HAVING, "to", "from", "bag"):
         return None
     name = clause.typed(words).strip('"“”')
@@ -90,13 +97,9 @@ def read_item(clause: Clause) -> Step | None:
     givers, takers = (frame.who(side) if side else [] for side in sides)
     if givers:
         step = _parted(clause, givers, takers, name, count)
-    elif not (
-        counted or listed_as or trade or ("give" in tags and not _is_borrowed(clause, words))
-    ):
-        if name.lower().endswith(("ed", "ing", "y")) or not name.lower().endswith("s"):
-            offer = f"give {frame.typed(groups[0].parts)} a {name}"
-            raise Unclear(f"Is “{name}” something to carry?", clause.reworded(offer))
-        step = _got(clause, takers, capital(name), count, False)
+    elif not (listed_as or trade or is_tangible(name) or _is_handed(frame, words, counted)):
+        offer = f"give {frame.typed(groups[0].parts)} {count if count > 1 else 'a'} {name}"
+        raise Unclear(f"Is “{name}” something to carry?", clause.reworded(offer))
     else:
         name = listed_as or capital(singular(name) if count > 1 else name)
         step = _got(clause, takers, name, count, "buy" in tags and not price)
@@ -107,9 +110,21 @@ def read_item(clause: Clause) -> Step | None:
     return Step(says, "item", [*step.actions, *paid.actions], step.who)
 
 
-def _is_borrowed(clause: Clause, words: list[Part]) -> bool:
-    """Whether the verb is an earlier clause's, as in "give 2 xp to amos and gideon"."""
-    return clause.line.text[: words[0].start].rstrip().lower().endswith((" and", ","))
+def is_tangible(name: str) -> bool:
+    first, *more = (keys(side) for side in name.lower().split(" of "))
+    heads = {form for side in (first, *more) for form in (side[-1], singular(side[-1]))}
+    return bool(heads & THINGS or set(first[:-1]) & MATERIALS)
+
+
+def _is_handed(frame: Clause, words: list[Part], counted: bool) -> bool:
+    """Whether the verb leaves no doubt that these words are a thing."""
+    verbs = [part for part in frame.left if part.any(*HAVING)]
+    if frame.has("bag") or not verbs:
+        return frame.has("bag")
+    # The verb may be an earlier clause's, as in "give 2 xp to amos and gideon".
+    borrowed = frame.line.text[: words[0].start].rstrip().lower().endswith((" and", ","))
+    loose = all(LOOSE.match(verb.key[0]) for verb in verbs if verb.key)
+    return not loose and (counted or not borrowed)
 
 
 def _is_why(part: Part) -> bool:
@@ -124,10 +139,13 @@ def _could_be_a_thing(words: list[Part]) -> bool:
     if any(part.any("amount") for part in words[1:]) or any(_is_why(p) for p in words):
         return False
     head = words[-1]
+    if head.key[-1:] and head.key[-1] in THINGS and "value" not in head and not _is_name(head):
+        return True  # "a club" is no blow
     if head.any(*NUMBERS, *VERBS, "amount", "filler", "pronoun", "check") and "unknown" not in head:
         return False
     scored = any(part.any("value", "harm") for part in words[:1]) and not words[2:]
-    return not (scored or _is_name(head) or singular("".join(head.key[-1:])) in INTANGIBLE)
+    noun = "".join(head.key[-1:])
+    return not (scored or _is_name(head) or {noun, singular(noun)} & NOT_THINGS)
 
 
 def _many(name: str, count: int) -> str:

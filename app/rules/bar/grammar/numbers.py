@@ -47,6 +47,9 @@ def read_number(clause: Clause) -> Step | None:
         aimed = amount.sign or any("to" in group.lead for group in groups)
         if (amount.sign >= 0 and _counts_foes(clause)) or not (amount.fixed or aimed):
             return None
+    said = _words(clause)
+    if said & {"attack", "attacks", "atk"} and not (value or "for" in said or "harm" in how):
+        return None  # the number in "the wolf attacks amos 15" may be its roll
     way = _way(clause, groups, amount, value, how)
     if not groups:
         if value and value.key == "xp" and way == 1 and clause.line.roster.posse:
@@ -89,7 +92,8 @@ def _way(
     at, verbs = clause.place("amount"), how & set(VERBS)
     lead = clause.before(at or 0)
     value_first = value is not None and at is not None and (clause.place("value") or 0) < at
-    if "to" in lead or lead.key == ("at",) or verbs == {"set"}:
+    laid_on = value is None and any(group.lead.key == ("on",) for group in groups)
+    if "to" in lead or lead.key == ("at",) or (verbs == {"set"} and not laid_on):
         return 0 if value or verbs & {"heal", "lose"} else None
     if not verbs and value and value.signed and (value_first or "is" in how):
         return 0
@@ -112,7 +116,8 @@ def _way(
     if value is None and not verbs & {"harm", "attack", "heal", "take", "lose"}:
         if "kind of harm" in how or "subdual" in how:
             return -1
-        if not verbs and not amount.sign and groups and "to" in groups[0].lead and amount.fixed:
+        onto = groups and ("to" in groups[0].lead or groups[0].lead.key == ("on",))
+        if verbs <= {"set"} and not amount.sign and onto and amount.fixed:
             return -1  # "5 to amos"
         return amount.sign or None if not verbs else None
     if not ways and value and verbs & {"gain", "give"}:

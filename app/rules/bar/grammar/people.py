@@ -104,6 +104,8 @@ def read_yielding(clause: Clause) -> Step | None:
     if len(groups) != 1 or not clause.take("yield") or not clause.done():
         return None
     who = clause.who(groups[0])
+    if not all(one.kind for one in who):
+        return None
     yields = [make(clause.game.company["foe_yields"], subject=one.id) for one in who]
     return Step(f"{names(who)}: out of the fight, to be talked to.", "fight", yields, who)
 

@@ -14,6 +14,7 @@ from app.rules.core.state import Seat
 
 DICE_FIRST = re.compile(r"(?i)[/!(\[]|[\d(+* -]*d ?[\d%]")
 ORDER_OF = {keys(phrase): order for order, listed in ORDERS.items() for phrase in phrases(listed)}
+SIGNS = {"plus": "+", "minus": "-"}
 IDLE = frozenset(
     ("the", "a", "please", "ok", "okay", "now", "lets", "let", "is", "for", "that", "it")
 )
@@ -73,6 +74,8 @@ def read_dice(clause: Clause) -> Step | None:
     ):
         hidden, text = True, text.removesuffix(clause.line.text[parts[-1].start :])
     text = re.sub(r"(?i)^(\d+) (d\d)", r"\1\2", text.strip())
+    text = re.sub(r"(?i)(?<=\d),? (?:and|plus|&) (?:an? )?(?=\d*d\d)", " + ", text)
+    text = re.sub(r"(?i)(?<=\d) (plus|minus) (?=\d)", lambda word: SIGNS[word[1].lower()], text)
     for words, kept in (("advantage", "kh"), ("disadvantage", "kl")):
         text = re.sub(rf"(?i)^1?(d\d+)(.*) with {words}$", rf"2\1{kept}\2", text)
     dice = parse(text)

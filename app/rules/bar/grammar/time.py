@@ -9,6 +9,11 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.words import listed
 
 DAY = 24 * 60
+GREETINGS = ("morning", "afternoon", "evening", "tonight", "dark")
+TABLE_TALK = (
+    "i", "im", "me", "we have", "we got", "you have", "they have", "left", "remaining", "the rest",
+    "wait a minute", "just a minute", "take 5 minutes", "sorry", "thanks",
+)  # fmt: skip
 
 
 def read_time(clause: Clause) -> Step | None:
@@ -17,6 +22,8 @@ def read_time(clause: Clause) -> Step | None:
     if hour is None and (face := clause.one("o'clock")) is not None:
         hour = min((face, face + DAY // 2), key=lambda minute: (minute - _now(clause) - 1) % DAY)
     if groups[1:] or not clause.done("wait", "is", "pronoun", "care"):
+        return None
+    if _is_table_talk(clause):
         return None
     until = ""
     if hour is not None:
@@ -41,6 +48,15 @@ def read_time(clause: Clause) -> Step | None:
     ]
     says = f"Let {listed(lasting(*span) for span in spans)} pass{until}."
     return Step(says, "time", actions, passes_time=True)
+
+
+def _is_table_talk(clause: Clause) -> bool:
+    """For example "wait a minute", "i need sleep", "we have 2 hours" or "morning everyone"."""
+    words = [word for part in clause.parts for word in part.key]
+    said = f" {' '.join(words)} "
+    if set(words) & set(GREETINGS) and not clause.tags & {"wait", "rest", "to"}:
+        return True
+    return any(f" {phrase} " in said for phrase in TABLE_TALK)
 
 
 def _now(clause: Clause) -> int:

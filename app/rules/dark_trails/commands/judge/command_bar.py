@@ -55,11 +55,11 @@ VALUES |= {
 # Other words for a number, which also name its check if it has one.
 ALSO = {
     "strength": "str", "agility": "agi, agl, dex, dexterity", "stamina": "sta, stam, con",
-    "personality": "per, pers, cha, charisma", "intelligence": "int, intel", "luck": "lck",
+    "personality": "per, pers, cha, charisma", "intelligence": "int, intl, intel", "luck": "lck, lk",
     "xp": "exp, experience, xps", "boons": "boon, boon chip/s", "hexes": "hex, hexed, hex chip/s",
     "ac": "armor class, armour class", "initiative": "init", "max_grit": "max grit, maximum grit",
 }  # fmt: skip
-SAVES = {"fort": "fortitude", "ref": "reflex, reflexes", "will": "willpower"}
+SAVES = {"fort": "fortitude, frt", "ref": "reflex, reflexes, rfx, refl", "will": "willpower, wil"}
 WORDS = (
     ("hit dice", True, "hd, hit dice, hit die"),
     ("chosen", "lowest_luck", "lowest, unluckiest"),
