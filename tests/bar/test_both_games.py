@@ -47,3 +47,26 @@ def test_a_chip_has_a_sort(game, ada):
     own = {"Spot": "check", "Stress 0/1d6": "check"}
     sorts |= own if isinstance(game, Party) else {"Reflex 12": "check", "2 xp": "xp"}
     assert {line: read(game, line).sort for line in sorts} == sorts
+
+
+@pytest.mark.parametrize(
+    ("line", "fate"),
+    [
+        ("ada takes 90 from a falling chandelier", "Killed by a falling chandelier"),
+        ("the dynamite does 90 to ada", "Killed by the dynamite"),
+        ("ada dies of thirst", "Died of thirst"),
+        ("kill ada", "Killed"),
+    ],
+)
+def test_a_death_keeps_its_cause(game, ada, line, fate):
+    game.do("line", text=line)
+    if game[ada].alive:  # in BRP the dying last out the round
+        game.do("line", text="1 hour anyway")
+    assert game[ada].fate == fate and not getattr(game[ada], "body", False)
+
+
+def test_days_in_town_pay_the_wages(game, ada):
+    game.do("add_person", name="Lem Pike")
+    for line in ("the fund gets $10", "hire lem for $1"):
+        game.do("line", text=line)
+    assert game.do("line", text="3 days in town").text == "3 days in town, for $3.00."

@@ -74,6 +74,18 @@ class Shelf:
             self._by_key[kind_id] = {**book, **in_order, **{it.key: it.value for it in mine}}
         return self._by_key[kind_id]
 
+    def nearest(self, kind: str) -> dict[str, Any]:
+        """As `all`, with only one of each name: the one that `find` would give."""
+        home, known = self._on_show(), self.all(kind)
+        mine = [it for it in reversed(self.things) if kind == it.SECTION]
+        order = [it.key for it in sorted(mine, key=lambda it: it.adventure == home)]
+        chosen = {key_for(known[key].name): key for key in (*known, *order)}
+        return {key: known[key] for key in chosen.values()}
+
+    def _on_show(self) -> str | None:
+        scene = self.piece("scenes", self.showing) if self.showing else None
+        return scene.adventure if scene else None
+
     def find(
         self, name: str, kinds: Iterable[str] | None = None, adventure: str | None = None
     ) -> Found | None:
@@ -81,8 +93,7 @@ class Shelf:
 
         With no adventure given, it is that of the scene on show.
         """
-        if adventure is None and self.showing and (scene := self.piece("scenes", self.showing)):
-            adventure = scene.adventure
+        adventure = self._on_show() if adventure is None else adventure
         wanted = key_for(name)
         among = [kind.id for kind in self.catalogue.kinds] if kinds is None else list(kinds)
 

@@ -7,16 +7,16 @@ from collections.abc import Iterator
 
 TAGS = {
     # Words that change nothing
-    "filler": "will you, the, a, an, further, mr, mrs, miss, can, ouch, oof, hey, yes, yeah, "
-    "nice, sorry, please, pls, ok, okay, so, now, just, also, too, as well, then, well, alright, "
-    "right, oh, um, thanks, thank you, can you, could you, would you, lets, let, go ahead and, "
-    "i want, i need, id like, you, of, his, her, their, its, it, that, this, another, more, "
-    "extra, additional, point/s, pt/s, each, apiece, both, worth, again, poor, immediately, "
-    "suddenly, actually, me, us, we, i, all right, some, score, total, current, with, for, by, "
-    "on, to, at, is, are, was, were, be, been, got, has, have, will, should, must, gonna, "
-    "going to, himself, herself, themselves, itself, yourself, yourselves, plz, thx, k, uh, er, "
-    "hmm, ugh, wow, whoa, yikes, ow, lol, haha, yep, sure, congrats, anyway, finally, instantly, "
-    "promptly, quickly, totally, really, exactly, nasty, solid, whopping, measly, flat, "
+    "filler": "nice one, good one, will you, the, a, an, further, mr, mrs, miss, can, ouch, oof, "
+    "hey, yes, yeah, nice, sorry, please, pls, ok, okay, so, now, just, also, too, as well, "
+    "then, well, alright, right, oh, um, thanks, thank you, can you, could you, would you, lets, "
+    "let, go ahead and, i want, i need, id like, you, of, his, her, their, its, it, that, this, "
+    "another, more, extra, additional, point/s, pt/s, each, apiece, both, worth, again, poor, "
+    "immediately, suddenly, actually, me, us, we, i, all right, some, score, total, current, "
+    "with, for, by, on, to, at, is, are, was, were, be, been, got, has, have, will, should, "
+    "must, gonna, going to, himself, herself, themselves, itself, yourself, yourselves, plz, "
+    "thx, k, uh, er, hmm, ugh, wow, whoa, yikes, ow, lol, haha, yep, sure, congrats, anyway, "
+    "finally, instantly, promptly, totally, really, exactly, nasty, solid, whopping, measly, flat, "
     "go ahead, im, id like to, i want to, thats, gotta, being, ol, and so, looks like",
     "article": "a, an, the, his, her, their, its, some, another, this, that",
     "one": "a, an, another, a single",
@@ -146,6 +146,7 @@ TAGS = {
     "journey",
     "rest": "rest/s, rested, sleep/s, slept, camp/s, make camp, makes camp, long rest, bed down, "
     "beds down, turn in, go to sleep, goes to sleep, go to bed, overnight",
+    "town": "in town",
     # Foes
     "summon": "add, pack of, gang of, group of, band of, spawn, summon, bring in, bring on, "
     "bring, create, send in, throw in, drop in, place, new foe/s, add foe/s, add enemy, "

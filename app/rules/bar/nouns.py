@@ -37,10 +37,10 @@ THINGS = _words("""
 ammo ammunition amulet antidote apple apron arrow artifact axe backpack badge bag ball balm bandage
 bandana bandanna bandolier banjo banknote bar barrel basket bead bean bedroll beer bell belt bible
 bill binocular biscuit blade blanket bomb bond bone bonnet book boot bottle bourbon bowl box
-bracelet brandy bread bridle brooch brush bucket buckle bugle bullets bundle button cable cage camera
-can candle cane canteen canvas cap cape carbine card cartridge case chain chalk charm chest chisel
-cigar cigarette claw cleaver cloak cloth club coat coffee coil coin colt comb compass cord crate
-cross crowbar crown crucifix crystal cup cutlass dagger deck deed derringer diamond diary dice
+bracelet brandy bread bridle brooch brush bucket buckle bugle bullets bundle button cable cage
+camera can candle cane canteen canvas cap cape carbine card cartridge case chain chalk charm chest
+chisel cigar cigarette claw cleaver cloak cloth club coat coffee coil coin colt comb compass cord
+crate cross crowbar crown crucifix crystal cup cutlass dagger deck deed derringer diamond diary dice
 document doll dress drum duster dynamite earring egg elixir emerald envelope fang feather fetish
 fiddle figurine file flag flashlight flask flint flour flute food fork fur fuse gem glass glove
 goblet goggle gold grenade grimoire guitar gun gunpowder hammer handcuff handkerchief harmonica
@@ -57,22 +57,22 @@ shawl shell shield shirt shoe shotgun shovel silver sixgun skull sling soap spad
 spike spoon spur spyglass staff stake star statue statuette stetson stick stone string strongbox
 suit sword syringe tablet talisman teeth telegram telescope tent tequila ticket tin tinderbox
 tobacco token tomahawk tome tonic tool tooth torch totem trinket trunk umbrella uniform vest vial
-violin wallet wand warrant water waterskin weapon whetstone whip whiskey whisky whistle
-winchester wine wire wrench
+violin wallet wand warrant water waterskin weapon whetstone whip whiskey whisky whistle winchester
+wine wire wrench
 """)
 MATERIALS = _words("""
-brass bronze copper gold golden iron ivory jade leather pocket obsidian rusty silk silver steel tin
+brass bronze copper gold golden iron ivory jade leather obsidian pocket rusty silk silver steel tin
 turquoise wooden
 """)
 # What nobody carries away, and what is no foe.
 NOT_THINGS = _words("""
 action advantage aim answer applause attention balance bath beating benefit blow boost break breath
-breather call chance character clue comment consciousness cover credit crit deal detail disadvantage
-dive door doubt drink fall feeling floor footing fumble glance glare glimpse guess hand headache
-direction heads hell hint hit hold hug idea initiative job joke kiss lead lecture level lift look mind minute
-moment move name nap nerve news nod nothing npc nudge pace pass pat patience pause peek penalty
-pizza player point reason recap reminder rest ride round rundown scare scene seat second session
-shot shove signal sip slack slap smile snack something space speed spotlight stair step story swig
-swing task temper thanks thought time tip track trail trouble try tumble turn vibe walk warning wave
-way wink word wound
+breather call chance character clue comment consciousness cover credit crit deal detail direction
+disadvantage dive door doubt drink fall feeling floor footing fumble glance glare glimpse guess hand
+headache heads hell hint hit hold hug idea initiative job joke kiss lead lecture level lift look
+mind minute moment move name nap nerve news nod nothing npc nudge pace pass pat patience pause peek
+penalty pizza player point reason recap reminder rest ride round rundown scare scene seat second
+session shot shove signal sip slack slap smile snack something space speed spotlight stair step
+story swig swing task temper thanks thought time tip track trail trouble try tumble turn vibe walk
+warning wave way wink word wound
 """)

@@ -14,6 +14,8 @@ PRAISE = ("good", "great", "nice", "well", "bad", "tough", "clever", "brilliant"
 MOST_WORDS = 9
 BODY = "arm|leg|shoulder|chest|gut|belly|head|face|hand|foot|back|ribs|side|thigh|neck|knee|ankle"
 SPELLINGS = (
+    # What a failure costs is the judge's to deal, once the dice are in.
+    (r"^(.*\b(?:save|check|dc)\b.*?),? or (?:else |be |take|suffer|lose|fall|get|go).*", r"\1"),
     (r"\s*[-=]>\s*|\s*→\s*", " to "),
     (r"\bw/ ?", "with "),
     (r"^((?:can|could) (?:i get|i have|you)\b.*?)\s*\?$", r"\1"),
@@ -91,7 +93,8 @@ def _without_cause(line: Line, parts: list[Part]) -> str | None:
             part.key in (("to",), ("on",), ("from",), ("off",)) for part in between
         )
         if told and direct and not verb.any("become") and _is_scenery(line, parts[:at]):
-            return line.text[verb.start :]
+            cause = f" from {line.text[: verb.start]}" if "attack" in verb else ""
+            return line.text[verb.start :] + cause.rstrip()
         if verb.key == ("knocks",) and _is_scenery(line, parts[:at]):
             return line.text[verb.start :]
     blow = re.search(r"(?i) for (\S+ (?:\w+ )?(?:damage|dmg))\W*$", line.text)

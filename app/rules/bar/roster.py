@@ -10,6 +10,7 @@ from app.rules.common.pieces import BaseCharacter, BaseFoe
 from app.rules.core.lens import Lens
 from app.rules.core.state import Piece, Seat
 from app.rules.core.words import plural
+from app.rules.people.model import Person
 
 Key = tuple[str, ...]
 # How well a phrase fits a name. Only the best fits count.
@@ -62,6 +63,16 @@ def _member(see: Lens, piece_id: str) -> Member | None:
 def members(see: Lens) -> tuple[Member, ...]:
     ids = (*see.ids(BaseCharacter, absent_too=True), *see.ids(BaseFoe))
     return tuple(found for key in ids if (found := see(_member, key)))
+
+
+def persons(see: Lens) -> dict[str, str]:
+    """The name of each who is not in a fight against the posse, by id."""
+    found = (see.get(Person, key) for key in see.ids(Person))
+    return {who.id: who.name for who in found if who and (who.hired or not who.fighter)}
+
+
+def person_called(see: Lens, word: str) -> str | None:
+    return next((name for name in see(persons).values() if word in keys(name)), None)
 
 
 def likeliest(among: list[Member]) -> tuple[Member, ...]:

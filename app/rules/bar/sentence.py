@@ -9,12 +9,13 @@ from app.rules.bar.clause import FIGURES, VERBS, WHO, Clause, Line
 from app.rules.bar.grammar import calls, conditions, foes, items, money, numbers, people, talk, time
 from app.rules.bar.parts import Part, parts_of
 from app.rules.bar.rewording import rewordings
+from app.rules.bar.roster import person_called
 from app.rules.bar.steps import Step, Unclear
 from app.rules.core.refusal import Refusal
 
 READERS = (
-    people.read_person, people.read_seat, people.read_yielding,
-    talk.read_order, time.read_time, calls.read_call, money.read_money, numbers.read_number,
+    people.read_person, people.read_seat, people.read_yielding, talk.read_order, time.read_town,
+    time.read_time, calls.read_call, money.read_money, numbers.read_number,
     numbers.read_death, conditions.read_condition, foes.read_going, items.read_item, foes.read_foes,
 )  # fmt: skip
 ACTING = (*VERBS, "buy", "sell", "check", "recovery", "arrive", "flee", "is", "become")
@@ -41,8 +42,12 @@ def steps_of(line: Line) -> list[Step]:
     if not stray and (dice_first or parts) and (rolled := talk.read_dice(mended)):
         return [rolled]
     unknown = [part for part in parts if "unknown" in part and "who" not in part]
+    if whole.has("attack") and not whole.has(*FIGURES) and sum("who" in p for p in parts) > 1:
+        raise Unclear("Roll an attack from its card. To deal damage, add it, as in “for 4”.")
     if unknown and len(unknown) < 3 and whole.has(*FIGURES, *VERBS, "test", "condition"):
         words = whole.typed(unknown[:1])
+        if person := person_called(line.see, unknown[0].key[0]):
+            raise Unclear(f"{person} is not in a fight, and has no sheet.", [f"draw on {person}"])
         if stray or (unknown[0] is parts[0] and not whole.has(*WHO)):
             raise Unclear(f"Nobody here is called “{words}”.")
         raise Unclear(f"Could not make out “{words}”. {line.game.hint}")
@@ -160,6 +165,8 @@ def _completed(parts: list[Part], earlier: list[Part]) -> Iterator[list[Part]]:
     signed = any(
         part.tags[tag].sign for part in parts for tag in ("amount", "money") if tag in part
     )
+    if named and not signed and all(part.any("amount", "filler") for part in parts):
+        return  # "bandits 1 and 2 take 3 and 4"
     if named:
         who = earlier[named[0] : named[-1] + 1]
         one_group = all(part.any(*WHO, "and", "but", "article") for part in who)

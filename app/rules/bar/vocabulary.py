@@ -74,7 +74,7 @@ class Vocabulary:
     calling: type[Command]
     clear_foes: type[Command]
     rounds_a_minute: int
-    company: Mapping[str, type[Command]]  # its commands for people and seats, by type
+    company: Mapping[str, type[Command]]  # its commands for people, seats and town, by type
     catalogue: Catalogue
     ask_first: Sequence[str] = ()  # the orders that ask first if somebody is dying
     own_readers: Sequence[Callable[[Clause], Step | None]] = ()  # for lines that only it has
@@ -118,10 +118,10 @@ class Vocabulary:
     def setting(self, who: Member, key: str, number: object) -> Command:
         return make(self.edit, subject=who.id, values={key: number})
 
-    def wound(self, who: Member, amount: Amount, how: frozenset[str]) -> Command:
-        return make(self.hurt, subject=who.id, amount=amount.text)
+    def wound(self, who: Member, amount: Amount, how: frozenset[str], cause: str | None) -> Command:
+        return make(self.hurt, subject=who.id, amount=amount.text, cause=cause)
 
-    def kill(self, play: Play, who: Any) -> None:
+    def kill(self, play: Play, who: Any, cause: str) -> None:
         raise NotImplementedError
 
     # Things

@@ -55,5 +55,5 @@ def _only_tells(clause: Clause, at: int, asked: bool) -> bool:
         return "makes" in words and not {"his", "her"}.isdisjoint(words) and "dc" not in clause.tags
     lead = clause.before(at)
     counted = "amount" in lead and clause.parts[0] is lead and not clause.parts[at + 1 :]
-    scored = "value" in clause.parts[at]
-    return scored and "amount" not in clause.tags and (lead.owns or "has" in words) or (scored and counted)
+    had = "amount" not in clause.tags and (lead.owns or "has" in words)
+    return "value" in clause.parts[at] and (had or counted)

@@ -18,7 +18,9 @@ def read_condition(clause: Clause) -> Step | None:
     spans, groups = clause.spans(), clause.groups()
     over = clause.one("recovery")
     text = clause.line.text
-    struck = any(text[: p.start].endswith(" -") for p in clause.left if "condition" in p)  # "-prone"
+    struck = any(
+        text[: p.start].endswith(" -") for p in clause.left if "condition" in p
+    )  # "-prone"
     name: str = "" if over else clause.one("condition")
     last = clause.left[-1] if clause.left else None
     knocks = any(part.key[:1] in (("knock",), ("knocks",)) for part in clause.left)

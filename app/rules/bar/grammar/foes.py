@@ -55,11 +55,15 @@ def read_foes(clause: Clause) -> Step | None:
         return None
     stems = [singular(word) for word in keys(name.partition(" of ")[0])]
     creature = listed or stems[-1] in CREATURES or stems[-1].endswith(CREATURE_ENDINGS)
+    the = any(part.key == ("the",) for part in lead)
     summoned = any("summon" in part for part in lead)
     arrives = bool(verb) or any("arrive" in part for part in lead)
     figured = count.fixed and counted and "amount" in parts[len(lead)]
     alone = bool(kept) and not lead and not counted
-    if not (summoned or arrives or figured or alone or (count.fixed and (more or numbers))):
+    plainly = bool(kept) and counted and not lead and not verb  # "a dog"
+    if not (
+        summoned or arrives or figured or alone or plainly or (count.fixed and (more or numbers))
+    ):
         return None
     if like and not more and not summoned and (verb == "approach" or clause.has("attack", "spend")):
         return None  # "2 bandits attack" may be about those who are here
@@ -67,12 +71,12 @@ def read_foes(clause: Clause) -> Step | None:
         return None
     if unread := unread or "".join(SLIP.findall(name)).strip():
         foe = creature or any(stem in CREATURES for stem in stems) or numbers
-        if foe and (counted or summoned or numbers):
+        if foe and (counted or summoned or numbers) and not the:
             raise Refusal(f"Could not read “{unread}”. {clause.game.hint}")
         return None
     if not counted and (singular(name) != name and not listed):
         raise Refusal(f"Say how many, as in “3 {name.lower()}”.")
-    if not counted and any(part.key == ("the",) for part in lead) and listed and not summoned:
+    if the and not counted and like and not summoned:
         return None  # "the wolf appears" is about one that is here
     sure = clause.reworded(f"add {count.text} {clause.line.text[parts[at].start : end]}")
     stats = [key for key, number in numbers.items() if number is not True]
@@ -82,7 +86,7 @@ def read_foes(clause: Clause) -> Step | None:
         common = stems[0] in CREATURES and not stems[1:] and not numbers
         if like or common or not (block or (kept and not stats)):
             raise Unclear(f"Is that a new foe? Say “add {an(name.lower())}”.", sure)
-    if not (summoned or numbers or more or figured) and stems[-1] in PEACEABLE:
+    if not (summoned or numbers or more or figured or plainly) and (the or stems[-1] in PEACEABLE):
         raise Unclear(f"Is that a foe? Say “add {an(name.lower())}”.", sure)
     if not creature and not block and not (stats and (summoned or arrives or figured)):
         if keys(name) in clause.see(things, clause.game) or stems[-1] in NOT_THINGS:
@@ -114,7 +118,7 @@ def _changes_a_number(parts: list[Part]) -> bool:
 
 def _bestiary(see: Lens) -> dict[tuple[str, ...], tuple[str, str]]:
     """Each creature's key and name, by its key, its plural or, before those, its name."""
-    known = [(key, one.name) for key, one in see(shelf).all("creatures").items()]
+    known = [(key, one.name) for key, one in see(shelf).nearest("creatures").items()]
     found = {keys(typed): (key, name) for key, name in known for typed in (key, plural(name))}
     return found | {keys(name): (key, name) for key, name in known}
 

@@ -17,9 +17,7 @@ from app.rules.core.words import capital, listed, singular
 HAVING = ("gain", "raise", "lose", "spend", "give", "take", "buy", "sell")
 NUMBERS = ("value", "money", "step", "test", "condition", "unit", "harm", "heal", "full", "arrive")
 # These have too many other uses to make a thing of whatever follows them.
-LOOSE = re.compile(
-    r"(?:get|got|tak|took|find|found|grab|keep|win|won|earn|claim)"
-)
+LOOSE = re.compile(r"(?:get|got|tak|took|find|found|grab|keep|win|won|earn|claim)")
 
 
 def things(see: Lens, game: Vocabulary) -> dict[tuple[str, ...], str]:

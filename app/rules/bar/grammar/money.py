@@ -6,11 +6,12 @@ from functools import partial
 
 from app.rules.bar.clause import VERBS, Clause, Group
 from app.rules.bar.parts import Amount, Part
-from app.rules.bar.roster import FUND, Member
+from app.rules.bar.roster import FUND, Member, person_called
 from app.rules.bar.steps import Action, Step, Unclear, counting, doing, make, names, sum_of
 from app.rules.common.pieces import BaseCharacter
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.core.words import capital
 from app.rules.posse import fund, ledger
 from app.rules.posse.money import dollars
 
@@ -99,11 +100,11 @@ def read_money(clause: Clause) -> Step | None:
 
 
 def _pass_over_payee(clause: Clause) -> None:
-    """The barkeep in "finn pays the barkeep $2" keeps no purse here."""
+    """Neither a person nor the barkeep in "finn pays the barkeep $2" keeps a purse here."""
     for last, part in zip(clause.parts, clause.parts[1:], strict=False):
-        if "unknown" in part and part in clause.left and last.key == ("the",):
+        unknown = "unknown" in part and part in clause.left
+        if unknown and (last.key == ("the",) or person_called(clause.see, part.key[0])):
             clause.left.remove(part)
-            return
 
 
 def payment(
@@ -140,7 +141,11 @@ def _moving(payer: Member | None, taker: Member | None, why: str, cents: int) ->
             return make(
                 fund.PayIn if taker is FUND else fund.DrawOut, subject=other.id, dollars=sum_
             )
-        return make(fund.ChangeFund, dollars=sum_ if taker else -sum_, why=why or None)
+        return make(
+            fund.ChangeFund,
+            dollars=sum_ if taker else -sum_,
+            why=capital(why.removeprefix("for ")) or None,
+        )
 
     def move(play: Play) -> None:
         giver = play.find(BaseCharacter, payer.id) if payer else None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from app.rules.bar.clause import VERBS, Clause, Group
-from app.rules.bar.parts import Amount
+from app.rules.bar.parts import Amount, Part
 from app.rules.bar.readings import Sort
 from app.rules.bar.roster import Member
 from app.rules.bar.steps import Action, Step, Unclear, counting, doing, make, names, run
@@ -15,9 +15,12 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.words import signed
 
 IDLE = (*VERBS, "is", "to", "from", "apply", "pronoun")
+LONGEST_CAUSE = 60
 
 
 def read_number(clause: Clause) -> Step | None:
+    if _is_two_deeds(clause.parts):
+        return None
     groups, amount = clause.groups(), clause.one("amount")
     value: Value | None = clause.one("value")
     how = frozenset(tag for part in clause.left for tag in part.tags)
@@ -69,8 +72,37 @@ def read_number(clause: Clause) -> Step | None:
             "Say whether that is a loss, a gain or the new number.", clause.reworded(*ways)
         )
     if way:
-        return _shifted(clause.game, who, value or hp, amount, way, how)
+        return _shifted(
+            clause.game, who, value or hp, amount, way, how, _cause(clause, groups, who)
+        )
     return _set(clause, who, value or hp, amount, how)
+
+
+def _is_two_deeds(parts: list[Part]) -> bool:
+    """In "takes 2 and gets a hex", the 2 is not a number of Hexes."""
+    for at in (at for at, part in enumerate(parts) if "and" in part):
+        left, right = (
+            {tag for part in side for tag in part.tags} for side in (parts[:at], parts[at:])
+        )
+        if "amount" in left and "value" in right:
+            return True
+        if left & {"amount", "value"} and right & {"amount", "value"} and right & set(VERBS):
+            return True
+    return False
+
+
+def _cause(clause: Clause, groups: list[Group], victims: Sequence[Member]) -> str | None:
+    """What a headstone would say: "Killed by a falling beam", "Died in the fire"."""
+    lead, _, rest = clause.reason.rstrip(").").partition(" ")
+    if lead.lower() in ("from", "by"):
+        return f"Killed by {rest}"[:LONGEST_CAUSE]
+    if lead.lower() in ("of", "in", "at", "under", "during", "while", "after"):
+        return f"Died {lead} {rest}"[:LONGEST_CAUSE]
+    named = (part["who"].members for group in groups for part in group.parts if "who" in part)
+    others = [one for found in named if not found[1:] for one in found if one not in victims]
+    if len(groups) == 2 and len(others) == 1 and not others[0].hidden:
+        return f"Killed by {others[0].name}"[:LONGEST_CAUSE]
+    return None
 
 
 def _counts_foes(clause: Clause) -> bool:
@@ -153,13 +185,14 @@ def _shifted(
     amount: Amount,
     way: int,
     how: frozenset[str],
+    cause: str | None = None,
 ) -> Step:
     if amount.text == "0":
         raise Refusal("The amount must be 1 or more.")
     apart = ", rolled for each" if who[1:] and not amount.fixed else ""
     if value.key == "hp" and way < 0:
         says = f"{doing(who, 'take')} {amount.text}{' subdual' * ('subdual' in how)} damage{apart}."
-        return Step(says, "harm", [game.wound(one, amount, how) for one in who], who)
+        return Step(says, "harm", [game.wound(one, amount, how, cause) for one in who], who)
     if value.key == "hp":
         heals = [make(game.heal, subject=one.id, amount=amount.text) for one in who]
         return Step(f"{doing(who, 'heal')} {amount.text}{apart}.", "healing", heals, who)
@@ -230,6 +263,6 @@ def read_death(clause: Clause) -> Step | None:
         if not sheet.alive:
             raise Refusal(f"{one.name} is past that already.")
         play.begin(f"{sheet.called} is killed", sheet)
-        clause.game.kill(play, sheet)
+        clause.game.kill(play, sheet, _cause(clause, groups, who) or "Killed")
 
     return Step(f"{doing(who, 'die')}.", "harm", [partial(kill, one) for one in who], who)

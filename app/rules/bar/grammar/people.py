@@ -9,16 +9,21 @@ from app.rules.bar.clause import Clause
 from app.rules.bar.english import phrases
 from app.rules.bar.grammar.money import price_in
 from app.rules.bar.parts import Part
-from app.rules.bar.roster import Key, Member
+from app.rules.bar.roster import Key, Member, persons
 from app.rules.bar.steps import Step, Unclear, make, names, sum_of
 from app.rules.bar.tokens import keys
-from app.rules.core.lens import Lens
 from app.rules.core.state import Seat
 from app.rules.core.words import listed
-from app.rules.people.model import Attitude, Person
+from app.rules.people.model import Attitude
 
 # Each has a command's type, its fields, what is said of it, and its wordings. X is the name.
 Wording = tuple[str, dict[str, Any], str, str]
+MOODS = {
+    Attitude.FRIENDLY: "warm grateful helpful", Attitude.CIVIL: "polite neutral calm",
+    Attitude.WARY: "suspicious nervous", Attitude.COLD: "unfriendly offended",
+    Attitude.HOSTILE: "angry furious mad",
+}  # fmt: skip
+FEELING = ("X {}", "X is {}", "X is now {}", "X turns {}", "X becomes {}", "X gets {}", "make X {}")
 PERSONS: tuple[Wording, ...] = (
     ("bring_person", {}, "The posse meets {}.",
      "meet X, posse meets X, they meet X, introduce X, bring in X, X arrives, X enters, X appears, "
@@ -30,7 +35,7 @@ PERSONS: tuple[Wording, ...] = (
     ("dismiss", {}, "The posse lets {} go.", "dismiss X, fire X, X quits"),
     *(
         ("change_person", {"attitude": mood}, f"{{}} is {mood}.",
-         f"X {mood}, X is {mood}, X is now {mood}, X turns {mood}, X becomes {mood}, make X {mood}")
+         ", ".join(way.format(word) for way in FEELING for word in (mood, *MOODS[mood].split())))
         for mood in Attitude
     ),
 )  # fmt: skip
@@ -60,12 +65,6 @@ def _fitting(words: Key, wordings: Sequence[Wording]) -> tuple[Wording, set[str]
     return min(fits, key=lambda fit: len(fit[1]), default=None)
 
 
-def _persons(see: Lens) -> dict[str, str]:
-    """The name of each who is not in a fight against the posse, by id."""
-    found = (see.get(Person, key) for key in see.ids(Person))
-    return {who.id: who.name for who in found if who and (who.hired or not who.fighter)}
-
-
 def _only(words: set[str], among: dict[str, str]) -> str | None:
     fits = [key for key, name in among.items() if words <= set(keys(name))]
     if fits[1:]:
@@ -75,6 +74,8 @@ def _only(words: set[str], among: dict[str, str]) -> str | None:
 
 def read_person(clause: Clause) -> Step | None:
     parts, kinds = list(clause.parts), clause.game.company
+    if [part.key for part in parts[-2:]] in ([("a",), ("day",)], [("per",), ("day",)]):
+        del parts[-2:]
     wage = price_in(parts)
     words = _words(parts)
     if not wage and " ".join(words) in phrases(STRANGER):
@@ -87,13 +88,13 @@ def read_person(clause: Clause) -> Step | None:
         return None
     if wage:
         fields, says = {"wage": Decimal(wage.text) / 100}, f"{says[:-1]} for {sum_of(wage)} a day."
-    persons = clause.see(_persons)
-    if key := _only(name, persons):
-        who = Member(key, persons[key], persons[key], alive=True)
+    here = clause.see(persons)
+    if key := _only(name, here):
+        who = Member(key, here[key], here[key], alive=True)
         return Step(
             says.format(who.name), "other", [make(kinds[kind], person=key, **fields)], [who]
         )
-    prepared = {key: one.name for key, one in clause.see(shelf).all("people").items()}
+    prepared = {key: one.name for key, one in clause.see(shelf).nearest("people").items()}
     if kind == "bring_person" and (key := _only(name, prepared)):
         return Step(says.format(prepared[key]), "other", [make(kinds[kind], prepared=key)])
     return None

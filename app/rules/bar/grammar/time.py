@@ -3,10 +3,10 @@
 from app.rules.bar.clause import Clause, span_of
 from app.rules.bar.grammar.conditions import lasting
 from app.rules.bar.parts import Amount
-from app.rules.bar.steps import Step, counting
+from app.rules.bar.steps import Step, counting, make
 from app.rules.common.pieces import BaseScene
 from app.rules.core.refusal import Refusal
-from app.rules.core.words import listed
+from app.rules.core.words import counted, listed
 
 DAY = 24 * 60
 GREETINGS = ("morning", "afternoon", "evening", "tonight", "dark")
@@ -14,6 +14,20 @@ TABLE_TALK = (
     "i", "im", "me", "we have", "we got", "you have", "they have", "left", "remaining", "the rest",
     "wait a minute", "just a minute", "take 5 minutes", "sorry", "thanks",
 )  # fmt: skip
+
+
+def read_town(clause: Clause) -> Step | None:
+    """For example "3 days in town"."""
+    spans, groups = clause.spans(), clause.groups()
+    if not clause.take("town") or len(spans) != 1 or not clause.done("wait", "rest", "pronoun"):
+        return None
+    amount, unit = spans[0]
+    if not (amount.fixed and unit in ("days", "weeks") and all(one.everyone for one in groups)):
+        return None
+    days = span_of(int(amount.text), unit)[0]
+    stay = make(clause.game.company["days_in_town"], days=days)
+    says = f"{counted(days, 'day')} in town. The fund pays the wages, and lodging as last time."
+    return Step(says, "time", [stay], passes_time=True)
 
 
 def read_time(clause: Clause) -> Step | None:

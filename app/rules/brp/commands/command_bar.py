@@ -18,6 +18,7 @@ from app.rules.brp.commands.clock import UNITS, AdvanceClock, EndFight, NextTurn
 from app.rules.brp.commands.editing import Edit, SetSkill, Values, totals
 from app.rules.brp.commands.experience import CallExperience
 from app.rules.brp.commands.foes import AddCreature, AddFoe
+from app.rules.brp.commands.posse import DaysInTown
 from app.rules.brp.commands.wounds import AddCondition, Heal, Hurt, RemoveCondition
 from app.rules.brp.engine import harm, stress
 from app.rules.brp.model.book import SKILLS, WEAPONS, Stat
@@ -94,7 +95,7 @@ class Brp(Vocabulary):
     }
     ask_first = ("end",)
     edit, hurt, heal, calling, clear_foes = Edit, Hurt, Heal, Call, ClearFoes
-    company = by_type(*people.COMMANDS, SitOut)
+    company = by_type(*people.COMMANDS, SitOut, DaysInTown)
     rounds_a_minute = MINUTE
     own_readers = (read_rating, read_xp)
 
@@ -130,8 +131,8 @@ class Brp(Vocabulary):
 
         return shifted
 
-    def kill(self, play: Play, who: Any) -> None:
-        harm.kill(play, who, "Slain")
+    def kill(self, play: Play, who: Any, cause: str) -> None:
+        harm.kill(play, who, cause)
 
     def carried(self, see: Lens, who: Member) -> list[str]:
         person = see.get(Character, who.id)

@@ -27,13 +27,14 @@ class Hurt(Command):
     type: Literal["hurt"] = "hurt"
     subject: Id
     amount: Amount
+    cause: Name = "Died of wounds"  # for the headstone, if it kills
 
     def resolve(self, play: Play) -> None:
         who = rolls.living(play, self.subject)
         result = play.begin(f"{who.called} is hurt", who)
         points = rolls.number(play, who, self.amount, "Damage", Purpose.DAMAGE)
         result.title, play.deed = f"{who.called} takes {points} damage", f"{who.called}’s wound"
-        wound(play, who, points, "Died of wounds")
+        wound(play, who, points, self.cause)
 
 
 class Heal(Command):

@@ -21,6 +21,7 @@ WORDS = (
     *(("cover", kind, f"{kind} cover, in {kind} cover") for kind in ("partial", "half", "full")),
     ("distance", True, "distance, range, apart, away, sides, they, close, closes, out"),
     ("next roll", True, "next roll, next check, next action, bonus, penalty, die, step"),
+    ("next roll", True, "to hit, to attack, next attack, next shot"),
     ("morale", True, "morale"),
     ("tumble", True, "fall/s, fell, drop/s, plummet/s"),
 )  # fmt: skip

@@ -23,7 +23,7 @@ from app.rules.dark_trails.commands.characters.boons import GiveChips
 from app.rules.dark_trails.commands.characters.gear import AddItem, Give
 from app.rules.dark_trails.commands.characters.general_store import GOODS, Buy
 from app.rules.dark_trails.commands.characters.levelling import AwardXp
-from app.rules.dark_trails.commands.characters.posse import SitOut
+from app.rules.dark_trails.commands.characters.posse import DaysInTown, SitOut
 from app.rules.dark_trails.commands.characters.recovery import Rest
 from app.rules.dark_trails.commands.combat.fights import EndFight, NextTurn, StartFight
 from app.rules.dark_trails.commands.combat.weapon_care import SetWeapon
@@ -55,7 +55,8 @@ VALUES |= {
 # Other words for a number, which also name its check if it has one.
 ALSO = {
     "strength": "str", "agility": "agi, agl, dex, dexterity", "stamina": "sta, stam, con",
-    "personality": "per, pers, cha, charisma", "intelligence": "int, intl, intel", "luck": "lck, lk",
+    "personality": "per, pers, cha, charisma", "intelligence": "int, intl, intel",
+    "luck": "lck, lk",
     "xp": "exp, experience, xps", "boons": "boon, boon chip/s", "hexes": "hex, hexed, hex chip/s",
     "ac": "armor class, armour class", "initiative": "init", "max_grit": "max grit, maximum grit",
 }  # fmt: skip
@@ -84,7 +85,7 @@ class DarkTrails(Vocabulary):
         "end": ("End the fight.", EndFight),
     }
     edit, hurt, heal, calling, clear_foes = Edit, Hurt, Heal, Call, ClearFoes
-    company = by_type(*people.COMMANDS, SitOut)
+    company = by_type(*people.COMMANDS, SitOut, DaysInTown)
     rounds_a_minute = HOUR // 60
     own_readers = readers.READERS
     foe_numbers, foes = staticmethod(foes.numbers_in), staticmethod(foes.bring)
@@ -127,11 +128,12 @@ class DarkTrails(Vocabulary):
 
         return shifted
 
-    def wound(self, who: Member, amount: Amount, how: frozenset[str]) -> Command:
-        return make(Hurt, subject=who.id, amount=amount.text, subdual="subdual" in how)
+    def wound(self, who: Member, amount: Amount, how: frozenset[str], cause: str | None) -> Command:
+        subdual = "subdual" in how
+        return make(Hurt, subject=who.id, amount=amount.text, subdual=subdual, cause=cause)
 
-    def kill(self, play: Play, who: Any) -> None:
-        harm.deal(play, who, Harm(Kind.JUDGE, "The judge’s word", takes="dead"))
+    def kill(self, play: Play, who: Any, cause: str) -> None:
+        harm.deal(play, who, Harm(Kind.JUDGE, cause, takes="gone"))
 
     def things(self, see: Lens) -> Iterable[Thing]:
         yield from super().things(see)

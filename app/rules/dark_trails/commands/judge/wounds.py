@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.core.command import Command, Id
+from app.rules.core.command import Command, Id, Name
 from app.rules.core.dice import Purpose
 from app.rules.core.notation import Amount
 from app.rules.core.play import Play
@@ -24,10 +24,11 @@ class Hurt(Command):
     subject: Id
     amount: Amount
     subdual: bool = False
+    cause: Name = "Came to harm"  # for the headstone, if it kills
 
     def resolve(self, play: Play) -> None:
         who, points = _judges_amount(play, self.subject, self.amount, "hurts")
-        deal(play, who, Harm(Kind.JUDGE, "Came to harm", points, subdual=self.subdual))
+        deal(play, who, Harm(Kind.JUDGE, self.cause, points, subdual=self.subdual))
 
 
 class Heal(Command):
