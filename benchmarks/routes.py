@@ -150,6 +150,23 @@ class Tour:
             await self.visit(method, f"{route}/scene", params={"scene": "return-of-snake-mouth"})
         await self.visit("DELETE", route)
 
+    async def inviting(self) -> None:
+        """The tunnel is only ever told to close."""
+        at = "/invitation/{campaign}"
+        await self.visit("GET", at, "host")
+        await self.visit("POST", f"{at}/seen", "host")
+        await self.visit("POST", f"{at}/internet", "host", data={"wanted": "close"})
+        refused: dict[str, Any] = {"note": "(refused)", "status": 429}
+        await self.visit("POST", f"{at}/address", "host", data={"origin": "none"}, **refused)
+        self.names["asked"] = "none"
+        await self.visit("POST", AT + "/returns/{asked}", **refused)
+        for method, route in (
+            ("POST", "/join/{invite}"),
+            ("GET", "/returning"),
+            ("POST", "/returning"),
+        ):
+            await self.visit(method, route, "stranger", **refused)
+
     async def housekeeping(self) -> None:
         """Seats come and go at a copy of the campaign, which is then deleted."""
         await self.visit("POST", f"{AT}/settings", data={"door_open": "true"})
@@ -177,6 +194,7 @@ class Tour:
         copy.found("link", r"/seat/([\w-]+)", await copy.visit("POST", AT + "/seats/{seat}/link"))
         await copy.visit("GET", "/seat/{link}", "stranger")
         await copy.visit("POST", "/seat/{link}", "stranger")
+        await copy.inviting()
         await copy.visit("POST", f"{AT}/delete", data={"name": "Benchmark"})
 
 

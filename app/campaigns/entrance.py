@@ -57,5 +57,5 @@ class Entrance:
         waiting = self.waiting_at(table)
         news = self.tunnel.status if connection.host and self.tunnel.unseen else None
         if waiting or news or even_nothing:
-            html = macro("start/notices.html", "notices")(waiting, news)
+            html = macro("start/notices.html", "notices")(table.campaign.id, waiting, news)
             connection.send(swap("at-the-door", "innerMorph", html))

@@ -68,6 +68,10 @@ def _public_roll(table: Table) -> Entry | None:
     return table.latest_rolls.public
 
 
+def _night_ended(table: Table) -> bool:
+    return table.latest_rolls.night_ended is not None
+
+
 def _latest_roll(table: Table, seat_id: str) -> Entry | None:
     return table.latest_rolls.by_seat.get(seat_id)
 
@@ -95,6 +99,10 @@ def last_roll(see: Audience) -> Entry | None:
     """The latest roll that the whole table saw."""
     entry = see.query(_public_roll)
     return entry.seen_by(TV) if entry else None
+
+
+def night_over(see: Audience) -> bool:
+    return see.query(_night_ended)
 
 
 def connected(see: Audience) -> frozenset[str]:
@@ -194,7 +202,7 @@ def seat(see: Audience, seat_id: str) -> Seat | None:
 TABLE_VIEWS = (
     *(campaign_settings, invite_on_tv, connected, seats, former_seats, seat),
     *(last_roll, undo, offers, own_offers, deciders, on_phone, result, entry),
-    *(attempts, *tombstones.VIEWS),
+    *(attempts, night_over, *tombstones.VIEWS),
 )
 
 

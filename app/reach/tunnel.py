@@ -41,13 +41,25 @@ class Tunnel:
     def __init__(self, data: Path, port: int | None, changed: Callable[[], None]) -> None:
         self.port, self._data, self._changed = port, data, changed
         self.status = Status()
-        self.unseen = False  # it dropped or was renamed since the host last looked
+        self._seen = self.status
         self._task: asyncio.Task[None] | None = None
         self._last_origin: str | None = None
 
     @property
     def on(self) -> bool:
         return self._task is not None and not self._task.done()
+
+    @property
+    def unseen(self) -> bool:
+        """Whether it has dropped, or has a new name, since the host last looked."""
+        now, seen = self.status, self._seen
+        if now.stage == "dropped":
+            return seen.stage != "dropped"
+        return now.renamed and now.origin != seen.origin
+
+    def mark_seen(self) -> None:
+        self._seen = self.status
+        self._changed()
 
     def open(self, may_fetch: bool = False) -> None:
         if self.on:
@@ -69,7 +81,8 @@ class Tunnel:
     def _report(self, status: Status) -> None:
         before, self.status = self.status, status
         if status.stage != before.stage:
-            self.unseen = status.stage == "dropped" or status.renamed
+            if status.stage == "open":  # so that the next drop is news again
+                self._seen = replace(self._seen, stage="open")
             self._changed()
 
     async def _keep_open(self, program: Path | None) -> None:
@@ -121,7 +134,8 @@ class Tunnel:
         return Status("open", origin, datetime.now(), worked, renamed)
 
     async def _watch(self, process: Process, opened: Status) -> None:
-        assert opened.origin
+        origin = opened.origin
+        assert origin
         self._report(opened)
         last_ready = last_tried = time.monotonic()
         while True:
@@ -130,7 +144,7 @@ class Tunnel:
                 last_ready = time.monotonic()
                 if last_ready - last_tried > TRY_SECONDS:
                     last_tried = last_ready
-                    opened = replace(opened, worked=await _try_from_outside(opened.origin or ""))
+                    opened = replace(opened, worked=await _try_from_outside(origin))
                 self._report(opened)
                 continue
             problem = "The connection to Cloudflare was lost. Is this computer online?"

@@ -74,8 +74,7 @@ def _for_the_host(request: Request, shown: list[Listed]) -> dict[str, Any]:
     """The campaign that was asked for comes first, with its invite, or else the last played."""
     campaigns, entrance = campaigns_of(request), access.entrance_of(request)
     if entrance.tunnel.unseen:
-        entrance.tunnel.unseen = False
-        entrance.tell_all_judges()
+        entrance.tunnel.mark_seen()
     context = {
         "now": datetime.now(),
         "tunnel_on": entrance.tunnel.on,

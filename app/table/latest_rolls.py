@@ -6,6 +6,8 @@ from app.table import deaths
 from app.table.history import History, Record
 
 REPLAYED = 60  # how many entries are read on opening a table
+ENDS_A_NIGHT = ("end_night", "call_experience")
+GOES_ON = ("new_night", "play_scene", "start_fight")
 
 
 def rollers(result: Result) -> list[str]:
@@ -19,12 +21,17 @@ class LatestRolls:
         self.by_seat: dict[str, Entry] = {}
         self.public: Entry | None = None  # the latest that is not wholly secret
         self.deaths: tuple[deaths.Death, ...] = ()
+        self.night_ended: int | None = None  # by this entry, if play has not gone on since
         for record in history.since(history.head - REPLAYED):
             self.add(record, state)
 
     def add(self, record: Record, state: State) -> None:
         entry = record.entry
         self.deaths = deaths.after(self.deaths, entry, state)
+        if entry.type in ENDS_A_NIGHT:
+            self.night_ended = entry.seq
+        elif entry.type in GOES_ON or entry.undoes == self.night_ended:
+            self.night_ended = None
         if any(result.rolls or result.card for result in entry.results if not result.secret):
             self.public = entry
         elif self.public and self.public.seq in (entry.undoes, entry.amends):

@@ -4,7 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import HOST, LAPTOP, PHONE, button, connected, sign_in, tap
+from tests.browser.pages import (
+    HOST,
+    LAPTOP,
+    PHONE,
+    button,
+    connected,
+    name_a_campaign,
+    sign_in,
+    tap,
+)
 
 # Presses the first of these that is on show and can be pressed, and waits for the answer.
 PRESS = """async (selectors) => {
@@ -45,7 +54,7 @@ class Night:
         self.browsers, self.random, self.phones, self.refusals = browsers, random, [], []
         self.laptop = browsers.open(LAPTOP, reduced_motion="reduce")
         sign_in(self.laptop, f"http://{HOST}:{server.port}", server)
-        self.laptop.get_by_label("Name").fill("A whole night")
+        name_a_campaign(self.laptop, "A whole night")
         self.laptop.get_by_label(game).check()
         tap(self.laptop, "Open the table")
         self.invite = connected(self.laptop).get_by_label("Invite link").input_value()

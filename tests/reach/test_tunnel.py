@@ -3,6 +3,7 @@
 import asyncio
 import re
 import socket
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx2 as httpx
 
@@ -121,8 +122,9 @@ def test_one_that_hangs_is_given_up_and_one_that_cannot_be_tried_is_still_shown(
         link.close()
         return status
 
-    hung = asyncio.run(outcome("hangs", 1))
+    with ThreadPoolExecutor() as apart:  # the browser tests keep a loop running in this thread
+        hung = apart.submit(asyncio.run, outcome("hangs", 1)).result()
+        untried = apart.submit(asyncio.run, outcome("deaf", 60)).result()
     assert hung.stage == "failed" and "did not answer" in hung.problem
-    untried = asyncio.run(outcome("deaf", 60))
     assert untried.stage == "open" and untried.worked is None
     until(lambda: not outside.running())

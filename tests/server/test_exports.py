@@ -91,7 +91,7 @@ def test_the_pages_export_and_import_too(played, elsewhere):
         moved = laptop.post("/campaigns/import", files={"file": download.content})
         assert "Ada Quill" in laptop.get(moved.headers["location"]).text
         laptop.post("/campaigns/import", files={"file": download.content})
-        assert "Perdición (2)</b>" in laptop.get("/").text
+        assert "Perdición (2)</" in laptop.get("/").text
     campaign = moved.headers["location"].rpartition("/")[2]
     assert everything(elsewhere.judge_of(campaign)) == everything(judge)
 

@@ -68,3 +68,8 @@ async def switch_internet(
     else:
         tunnel.open(may_fetch=wanted == "fetch")
     return _panel(request, table)
+
+
+@router.post("/seen", status_code=204)
+async def put_news_away(request: Request, _: Hosting) -> None:
+    entrance_of(request).tunnel.mark_seen()

@@ -11,7 +11,7 @@ import httpx2 as httpx
 import psutil
 import pytest
 
-from tests.browser.pages import HOST, LAPTOP, PHONE, connected, sees, sign_in, tap
+from tests.browser.pages import HOST, LAPTOP, PHONE, connected, name_a_campaign, sees, sign_in, tap
 from tests.running import ROOT, Server, free_port
 
 pytestmark = pytest.mark.skipif(not shutil.which("caddy"), reason="needs Caddy 2.6+ on PATH")
@@ -91,7 +91,7 @@ def test_a_judge_and_a_phone_play_over_https(browsers, tmp_path):
         printed = re.search(r"\S+/host/\S+", server.log)[0]
         assert printed.startswith(f"{caddy.origin}/host/")
         sign_in(laptop, caddy.origin, server)
-        laptop.get_by_label("Name").fill("High noon")
+        name_a_campaign(laptop, "High noon")
         tap(laptop, "Open the table")
         invite = connected(laptop).get_by_label("Invite link").input_value()
         assert invite.startswith(f"{caddy.origin}/join/")
@@ -126,7 +126,7 @@ def test_links_and_cookies_follow_the_proxy_with_no_public_url(browsers, tmp_pat
     with Server(tmp_path) as server, caddy.in_front_of(server):
         laptop = browsers.open(LAPTOP, ignore_https_errors=True)
         sign_in(laptop, caddy.origin, server)
-        laptop.get_by_label("Name").fill("High noon")
+        name_a_campaign(laptop, "High noon")
         tap(laptop, "Open the table")
         invite = connected(laptop).get_by_label("Invite link").input_value()
         assert invite.startswith(f"{caddy.origin}/join/")

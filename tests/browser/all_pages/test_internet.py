@@ -56,9 +56,17 @@ def test_a_player_at_home_is_seated_and_is_back_in_two_taps_under_a_new_name(bro
         judge.do("add_character", name="Calamity", seat=seat)
         sees(laptop, "Here, over the internet", "#arrivals")
         picture(laptop, "start-open")
+        laptop.set_viewport_size(PHONE["viewport"])
+        picture(laptop, "start-narrow", full_page=True)
+        assert laptop.evaluate("() => document.documentElement.scrollWidth") == 390
+        laptop.set_viewport_size(LAPTOP["viewport"])
         tap(laptop, "Resume")
         connected(laptop)
 
+        outside.behave("drops")
+        sees(laptop, "The internet link is down", "#at-the-door")
+        tap(laptop, "Got it")
+        expect(laptop.locator("#at-the-door")).to_be_empty()
         outside.behave("dies")
         sees(laptop, "The internet link has changed", "#at-the-door")
         laptop.get_by_text("See the link").click()

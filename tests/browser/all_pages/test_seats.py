@@ -61,7 +61,7 @@ def test_rename_archive_export_import_and_delete(browsers, judge, tmp_path):
     laptop.get_by_text("I run this server").click()
     laptop.get_by_label("Host key").fill(HOST_KEY)
     tap(laptop, "Sign in")
-    tap(laptop, "Sit as judge", f"form[action='{judge.page}/judge']")
+    laptop.locator(f"form[action='{judge.page}/judge'] button").click()
 
     tap(connected(laptop), "Campaign")
     laptop.get_by_label("Campaign name").fill("Señor Coyote’s debt")
@@ -80,9 +80,7 @@ def test_rename_archive_export_import_and_delete(browsers, judge, tmp_path):
     expect(button(laptop, "Try a gunfight")).to_be_visible()
     expect(laptop.locator("main")).not_to_contain_text("Coyote")
 
-    laptop.get_by_text("Import a campaign").click()
-    laptop.get_by_label("An exported file").set_input_files(tmp_path / "saved.zip")
-    tap(laptop, "Import")
+    laptop.get_by_label("Open a file").set_input_files(tmp_path / "saved.zip")
     sees(connected(laptop), "Ada", "#posse")
     sees(laptop, "Coyote", "#topbar")
 

@@ -13,6 +13,7 @@ from tests.browser.pages import (
     button,
     connected,
     first_tab,
+    name_a_campaign,
     sees,
     tap,
     type_line,
@@ -55,7 +56,7 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
     laptop.get_by_text("I run this server").click()
     laptop.get_by_label("Host key").fill(HOST_KEY)
     tap(laptop, "Sign in")
-    laptop.get_by_label("Name").fill("The Astrologers’ Tomb")
+    name_a_campaign(laptop, "The Astrologers’ Tomb")
     laptop.get_by_label("BRP").check()
     tap(laptop, "Open the table")
     tap(connected(laptop), "Tombs & Tentacles")

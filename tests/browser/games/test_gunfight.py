@@ -10,6 +10,7 @@ from tests.browser.pages import (
     PHONE,
     button,
     connected,
+    name_a_campaign,
     seen_state,
     sees,
     settles,
@@ -29,7 +30,7 @@ def test_a_gunfight_survives_a_crash(browsers, tmp_path):
         laptop = browsers.open(LAPTOP)
         sign_in(laptop, origin, server)
         assert not laptop.evaluate("() => isSecureContext")
-        laptop.get_by_label("Name").fill("High noon")
+        name_a_campaign(laptop, "High noon")
         tap(laptop, "Open the table")
         link = connected(laptop).get_by_label("Invite link").input_value()
         code = laptop.locator(".code").inner_text()
