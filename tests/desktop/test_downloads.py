@@ -87,10 +87,14 @@ class Download(Server):
         return done.stdout
 
     def start(self):
-        with self.log_file.open("ab") as log:
+        # Through a pipe, since Python under Wine cannot print to a file of Linux's.
+        with (
+            self.log_file.open("ab") as log,
+            subprocess.Popen("cat", stdin=subprocess.PIPE, stdout=log).stdin as pipe,
+        ):
             self.process = subprocess.Popen(
                 [*self.runner, self.program], env=self.env, cwd=self.log_file.parent,
-                stdin=subprocess.PIPE, stdout=log, stderr=log,
+                stdin=subprocess.PIPE, stdout=pipe, stderr=pipe,
             )  # fmt: skip
 
         def answers():
