@@ -54,6 +54,7 @@ class Record:
     names: tuple[str, ...]  # of all its fields, even those that the form leaves out
     fields: dict[str, Field] = field(default_factory=dict)
     blank: Json = field(default_factory=dict)
+    reads: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +114,7 @@ class _Deriver:
         record = self.records[name] = Record(
             about.called or label(tag), about.noun or an(name.lower()), about.says or unsaid,
             about.ways, about.usual or needed, about.groups, tuple(model.model_fields),
-            blank=dict(about.blank),
+            blank=dict(about.blank), reads=about.reads,
         )  # fmt: skip
         hints = get_type_hints(model, include_extras=True)
         for key, info in shown.items():

@@ -13,7 +13,7 @@ from app.rules.adventures.kinds import Json
 from app.rules.adventures.shelf import Shelf
 from app.rules.core.content import Frozen, load
 
-Format = Literal["signed", "die", "cents", "roll", "long", "fixed", "unkeyed"]
+Format = Literal["signed", "die", "cents", "roll", "short", "long", "fixed", "unkeyed"]
 Words = dict[bool | int | str, str]  # for the values in a menu
 
 
@@ -23,6 +23,7 @@ class Way(Frozen):
     called: str
     says: str
     has: tuple[str, ...] = ()  # the first way that has all these fields set is the one in use
+    holds: Json = Field(default={})  # and these values
     blank: Json = Field(default={})
 
 
@@ -37,6 +38,7 @@ class ModelWords(Frozen):
     noun: str = ""  # follows "Add"
     # A sentence of {fields}. {a|b} is either field, and the card leaves out an empty [part].
     says: str = ""
+    reads: str = ""  # on the card, in place of both
     ways: tuple[Way, ...] = ()
     usual: tuple[str, ...] = ()  # with no sentence, the fields that are not folded away
     groups: tuple[Group, ...] = ()  # the same, for a whole thing

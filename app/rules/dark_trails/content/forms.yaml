@@ -85,7 +85,7 @@ everywhere:
     init: Init
     count: How many
     short_name: Name on a button
-  hints: {ranges: "20, 40, 60"}
+  hints: {ranges: "Three numbers, in feet"}
   formats:
     {bonus: signed, fort: signed, ref: signed, will: signed, init: signed, crit_die: die, fumble_die: die, hit_die: die,
      deed_die: die, action_dice: die, cents: cents}
@@ -111,6 +111,7 @@ models:
       {action_dice: Actions, notes: Your notes, specials: Abilities, count: How many come, path: "Path, from −4 to +4",
        leader: Its fall tests the others’ morale, fearless: Never checks morale, spirit: Un-dead or a spirit}
     hints: {hp: Rolled, move: "30"}
+    formats: {move: short}
   FoeAttack:
     noun: an attack
     usual: [name, ranged, bonus, damage, wound]
@@ -138,16 +139,21 @@ models:
       - {called: Takes, says: "{armor}", has: [armor], blank: {name: Tough hide, armor: [{against: [firearms], half: true}]}}
       - {called: Is immune to, says: "{immune_to}", has: [immune_to], blank: {name: Immunity, immune_to: [poison]}}
       - {called: Heals, says: "{regenerates} a round until burnt", has: [regenerates], blank: {name: Regeneration, regenerates: d4}}
-      - called: "On the fall of"
-        says: "{when_falls} {reach} [within {within} ft] {effects}"
+      - called: "When it dies:"
+        says: "{reach} [within {within} ft] , {effects}"
         has: [when_falls]
+        holds: {when_falls: itself}
         blank: {name: Death throes, when_falls: itself, reach: everyone, within: 10, effects: [{damage: d6}]}
+      - called: On the fall of
+        says: "{when_falls} , {reach} , {effects}"
+        has: [when_falls]
+        blank: {name: Feeds on death, when_falls: a character, reach: itself, effects: [{heal: d6}]}
       - called: "Each round:"
-        says: "{reach} [within {within} ft] {effects}"
+        says: "{reach} [within {within} ft] , {effects}"
         has: [each_round]
         blank: {name: Aura, each_round: true, reach: everyone, within: 10, effects: [{damage: "1"}]}
       - called: "As an action:"
-        says: "{name} on {reach} {effects}"
+        says: "{name} on {reach} , {effects}"
         has: [effects]
         blank: {name: Breath, effects: [{save: ref, dc: 12, failed: [{damage: 2d6, kind: fire}]}]}
       - {called: "A note:", says: "{name} {text}", blank: {name: Note}}
@@ -155,7 +161,9 @@ models:
     noun: armour
     says: "{half} from {against}"
     labels: {half: How much, less: Or this much less, unless_crit: Not from a crit, unless_magic: Not from magic}
-    words: {half: {true: half, false: nothing}, against: {firearms: Bullets, blunt: Blunt blows, piercing: Points, slashing: Blades}}
+    words:
+      half: {true: half, false: nothing}
+      against: {firearms: bullets, blunt: blunt blows, piercing: points, slashing: blades, wrestling: wrestling}
 
   # Weapons, items and conditions
   Weapon:
@@ -207,18 +215,23 @@ models:
     labels: {to: Whom it is aimed at}
   Damage:
     says: "{damage} [{kind}]"
+    reads: "{damage} [{kind}] damage"
     labels:
       {kind: Kind, times: Times over, half: Halved, wound: What armour takes it for, magic: Counts as magic,
        plus: Adds their modifier of, strong: Adds the wielder’s Strength}
     hints: {kind: of no kind}
-    words: {damage: {weapon: The weapon’s, maximum: The weapon’s most}}
+    words:
+      damage: {weapon: The weapon’s, maximum: The weapon’s most}
+      kind: {fire: fire, lightning: lightning, acid: acid, poison: poison, blast: blast, impact: impact}
   Save:
     says: "{save} DC {dc} or {failed}"
+    reads: "{save} DC {dc} [or {failed}]"
     words: {save: {object: The weapon’s}}
     blank: {save: fort, dc: 12, failed: [{gain: stunned, rounds: d3}]}
   Gain:
     called: Becomes
     says: "{gain} [for {rounds|turns|hours|days}]"
+    reads: "{gain} [for {rounds|turns|hours|days}]"
     labels:
       {gain: Condition, name: Under another name, versus: Only towards whoever caused it, while_other: Ends when whoever caused it falls,
        bleed: Damage each round, shake: A roll each round to end it, count: Its modifiers times, begun: This round counts,

@@ -1,4 +1,4 @@
-"""Who at the table has a prepared thing, and how a change to a class or an item reaches them.
+"""Who at the table has a prepared thing, and how a change to one reaches them.
 
 Characters carry their own copy of a weapon, a power or a class, so removing one takes nothing away.
 """
@@ -9,10 +9,10 @@ from app.rules.adventures.pieces import Prepared
 from app.rules.adventures.shelf import key_for
 from app.rules.core.play import Play
 from app.rules.core.state import State, every
-from app.rules.dark_trails.model.book import Trinket
+from app.rules.dark_trails.model.book import Trinket, Weapon
 from app.rules.dark_trails.model.careers import CAREERS, Career, carried_over
 from app.rules.dark_trails.model.magic import Caster, caster_id
-from app.rules.dark_trails.model.pieces.fighters import Character
+from app.rules.dark_trails.model.pieces.fighters import Carried, Character
 from app.rules.dark_trails.model.trackers import Calendar
 
 
@@ -35,13 +35,17 @@ def holders(state: State, kind: str, key: str) -> Iterator[str]:
     calendar = state.get("calendar")
     if kind == "journeys" and isinstance(calendar, Calendar) and calendar.journey == key:
         yield "the trail’s calendar"
-    if kind not in ("classes", "weapons", "powers", "conditions"):
+    if kind not in ("classes", "weapons", "items", "powers", "conditions"):
         return
+    if kind == "items":  # which are carried by name
+        named = every(state, Prepared, lambda it: (kind, key) == (it.SECTION, it.key))
+        key = key_for(named[-1].name) if named else key
     for who in every(state, Character, lambda who: who.alive, absent_too=True):
         caster = state.get(caster_id(who.id))
         has: dict[str, list[str | None]] = {
             "classes": [who.class_id],
             "weapons": [carried.id for carried in who.weapons],
+            "items": [key_for(item.name) for item in who.items],
             "powers": [known.id for known in caster.known] if isinstance(caster, Caster) else [],
             "conditions": [it.charm.prepared if it.charm else it.id for it in who.conditions],
         }
@@ -88,7 +92,20 @@ def follow_the_gear(play: Play) -> None:
         copy_trinkets(play, changed)
 
 
+def _reforge(play: Play, key: str, weapon: Weapon) -> None:
+    def is_one(carried: Carried) -> bool:
+        return carried.id == key and carried.custom not in (None, weapon)
+
+    for who in play.all(Character, lambda who: any(map(is_one, who.weapons)), absent_too=True):
+        for index, carried in enumerate(who.weapons):
+            if is_one(carried):
+                who.rearm(index, custom=weapon, loaded=min(carried.loaded, weapon.load))
+        play.note(f"{who.name} has the changed {weapon.name}")
+
+
 def saved(play: Play, thing: Prepared) -> None:
     retrain(play, thing)
+    if thing.SECTION == "weapons" and thing.revision > 1:  # a new one is nobody's yet
+        _reforge(play, thing.key, thing.value)
     if thing.SECTION == "items":
         copy_trinkets(play, play.all(Character, lambda who: bool(who.items), absent_too=True))

@@ -6,8 +6,15 @@ from app.rules.dark_trails.model.book import CONDITIONS
 from app.rules.dark_trails.model.powers import SHARED
 
 
+def _conditions(known: Shelf) -> dict[str, str]:
+    """The judge's own, the common ones, and then the many that charts give."""
+    found = known.all("conditions")
+    order = sorted(found, key=lambda it: (it in CONDITIONS, not found[it].common, found[it].name))
+    return {key: found[key].name for key in order}
+
+
 def _book_conditions(known: Shelf) -> dict[str, str]:
-    return {key: kind.name for key, kind in sorted(CONDITIONS.items(), key=lambda it: it[1].name)}
+    return {key: name for key, name in _conditions(known).items() if key in CONDITIONS}
 
 
 def _falls(known: Shelf) -> dict[str, str]:
@@ -19,4 +26,4 @@ def _tables(known: Shelf) -> dict[str, str]:
     return {key: label(key) for key in sorted(SHARED)}
 
 
-MENUS = {"book conditions": _book_conditions, "falls": _falls, "tables": _tables}
+MENUS = {"conditions": _conditions, "book conditions": _book_conditions, "falls": _falls, "tables": _tables}

@@ -154,7 +154,7 @@ function controls(form, { get, set, redraw, unfolded }) {
 
   function sortOf(shape) {
     if (isSeveral(shape)) return shape.type === "tuple" ? "text" : "figure";
-    if (["number", "dice"].includes(shape.type) || shape.format === "roll") return "figure";
+    if (["number", "dice"].includes(shape.type) || ["roll", "short"].includes(shape.format)) return "figure";
     return shape.format === "long" ? "long" : ["text", "menu", "tick"].includes(shape.type) ? shape.type : "block";
   }
 
@@ -194,7 +194,7 @@ function controls(form, { get, set, redraw, unfolded }) {
   function sentence(place, shape, under, runsOn) {
     const said = reading(form, shape, get(place));
     const part = (token) => {
-      if (token[0] !== "{") return "[]".includes(token) ? null : element("span", {}, token);
+      if (token[0] !== "{") return "[]".includes(token) ? null : element("span", {}, token === "," ? "" : token);
       const name = nameIn(token, get(place));
       const [inner, field] = [[...place, name], said.record.fields[name]];
       const [item] = field.shape.parts;

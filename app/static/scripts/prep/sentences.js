@@ -22,9 +22,11 @@ const sentences = (() => {
   function reading(form, shape, value) {
     const tag = tagOf(form, shape, value);
     const record = form.records[shape.records[tag]];
-    const way = record.ways.find(({ has }) => has.every((name) => isSet(record.fields[name], value[name])));
+    const fits = ({ has, holds }) =>
+      has.every((name) => isSet(record.fields[name], value[name])) && Object.keys(holds).every((name) => value[name] === holds[name]);
+    const way = record.ways.find(fits);
     const { says, called } = way ?? record;
-    const tokens = says.split(/(\{.*?\}|\[|\])/).map((token) => token.trim()).filter(Boolean);
+    const tokens = tokensOf(says);
     const said = tokens.filter((token) => token[0] === "{").map((token) => nameIn(token, value));
     const shown = says ? said : record.usual;
     const rest = Object.keys(record.fields).filter((name) => !shown.includes(name));
@@ -35,6 +37,7 @@ const sentences = (() => {
     return { tag, record, way, called, tokens, shown, rest, extras: rest.filter(isExtra) };
   }
 
+  const tokensOf = (sentence) => sentence.split(/(\{.*?\}|\[|\])/).map((token) => token.trim()).filter(Boolean);
   const namesIn = (token) => token.slice(1, -1).split("|");
   const nameIn = (token, value) => namesIn(token).find((name) => value[name] != null) ?? namesIn(token)[0];
 
@@ -86,10 +89,10 @@ const sentences = (() => {
       const field = record.fields[name];
       return field.shape.type === "tick" ? (value[name] ? field.label : "") : words(form, field.shape, value[name] ?? field.default);
     };
-    let said = [called];
+    let said = record.reads ? [] : [called];
     let before = null; // what was said up to the [ of a part that may be left out
     let empty = false;
-    for (const token of tokens) {
+    for (const token of record.reads ? tokensOf(record.reads) : tokens) {
       if (token === "[") [before, empty] = [[...said], false];
       else if (token === "]") said = empty ? before : said;
       else if (token[0] !== "{") said.push(token);
@@ -99,7 +102,7 @@ const sentences = (() => {
         said.push(of(name), token.includes("|") ? name : "");
       }
     }
-    const main = tokens.length ? said.filter(Boolean).join(" ") : shown.map(of).filter(Boolean).join(" · ");
+    const main = tokens.length ? said.filter(Boolean).join(" ").replace(/ ([,:])/g, "$1") : shown.map(of).filter(Boolean).join(" · ");
     const more = extras.map((name) => labelled(form, record.fields[name], value[name])).join("; ");
     return more ? `${main} (${more})` : main;
   }
