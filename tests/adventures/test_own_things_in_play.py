@@ -22,7 +22,7 @@ def add(game, kind, name, **value):
 
 def test_a_magic_gun_adds_its_bonus_and_gives_a_condition_of_the_judges_own(game, ada):
     cold = add(game, "conditions", "Grave cold", modifiers=[{"when": ["ac"], "bonus": -3}])
-    add(game, "weapons", "Widowmaker", **GUN, on_hit=[{"gain": "grave-cold", "rounds": 2}])
+    gun = add(game, "weapons", "Widowmaker", **GUN, on_hit=[{"gain": "grave-cold", "rounds": 2}])
     ghost = {"name": "Mist", "armor": [{"unless_magic": True}]}
     add(game, "creatures", "Ghost", ac=12, hp=[30], specials=[ghost])
     foe = game.do("bring_foes", foe="ghost").subject
@@ -32,7 +32,9 @@ def test_a_magic_gun_adds_its_bonus_and_gives_a_condition_of_the_judges_own(game
     assert [condition.label for condition in game[foe].conditions] == ["Grave cold"]
     game.refuses("needed by Widowmaker", "remove_thing", thing=cold)
     game.do("add_condition", subject=ada, condition="grave-cold")
+    game.do("save_thing", thing=gun, revision=1, value={"plus": 3})
     game.reopen()
+    assert [held.kind.plus for held in game[ada].weapons if held.id == "widowmaker"] == [3]
     assert sheet.armor_class(game[ada]) == 10 - 3
 
 
@@ -58,6 +60,8 @@ def test_only_a_weapon_that_is_sold_or_had_can_be_bought_or_be_a_signature(game,
     game.edit(gambler, cents=700)
     game.refuses("store has no", "buy", subject=gambler, item="own-widowmaker")
     game.refuses("no weapon", "swap_signature", by=mara, subject=gambler, weapons=["widowmaker"])
+    store = game.screen(mara, drawer="store", of=gambler)
+    assert "Pepperbox" in store and "Widowmaker" not in store
     game.do("buy", by=mara, subject=gambler, item="own-pepperbox")
     game.do("set_weapon", subject=gambler, add="widowmaker")
     assert sheet.unfamiliar(game[gambler], game[gambler].weapons[-1])

@@ -36,7 +36,7 @@ from app.rules.brp.model.pieces import Options, Scene
 from app.rules.brp.model.purposes import TABLE_DICE
 from app.rules.brp.views import act, api, bystanders, drafts, field, paper_sheets, people, phone
 from app.rules.brp.views import posse as view_posse
-from app.rules.brp.views.rule_cards import RULEBOOK
+from app.rules.brp.views.rule_cards import RULEBOOK, from_the_book
 from app.rules.common import amending, characters
 from app.rules.common.foes import ClearFoes
 from app.rules.common.game import Game
@@ -59,6 +59,7 @@ def weapon_names(known: Shelf) -> dict[str, str]:
 
 
 def content_ids() -> dict[str, Iterable[str | int]]:
+    from_the_book()  # no stored data names a rule card, but their file is checked with the rest
     return {
         "armour": book.ARMOURS,
         "charts": (book.REACTIONS.id, book.DISORDERS.id),

@@ -1,5 +1,7 @@
 """Prep's forms: a pasted creature, a magic gun, and every thing of the book's."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,17 +16,22 @@ A steer poured from grave fat. Its blows stun for 1d3 rounds (DC 13 Fort). Lead 
 damage, and it heals 1d4 a round until burnt. It bursts when slain, scalding all within 10 feet \
 for 1d6 (DC 12 Ref)."""
 
-# Draws each value with every fold open, and has each control hand back what it shows.
-THROUGH_THE_FORM = """([form, values]) => values.map((value) => {
-  const get = (place) => place.reduce((part, step) => part?.[step], value);
-  const set = (place, part) => { get(place.slice(0, -1))[place.at(-1)] = part; };
-  const draw = controls(form, { get, set, redraw() {}, unfolded: { has: () => true } });
-  for (const [name, field] of Object.entries(form.records[form.root].fields)) {
-    const inputs = draw.labelled([name], field).querySelectorAll("input, select, textarea");
-    for (const input of inputs) input.dispatchEvent(new Event("input"));
+# Draws each value, and has each control hand back what it shows. The first has every fold open.
+THROUGH_THE_FORM = """async ([id, json]) => {
+  const form = await (await fetch(`${saving.url}/prep/forms/${id}`)).json();
+  const values = JSON.parse(json);
+  for (const value of values) {
+    const get = (place) => place.reduce((part, step) => part?.[step], value);
+    const set = (place, part) => { get(place.slice(0, -1))[place.at(-1)] = part; };
+    const unfolded = { has: () => value === values[0] };
+    const draw = controls(form, { get, set, redraw() {}, unfolded });
+    for (const [name, field] of Object.entries(form.records[form.root].fields)) {
+      const inputs = draw.labelled([name], field).querySelectorAll("input, select, textarea");
+      for (const input of inputs) input.dispatchEvent(new Event("input"));
+    }
   }
-  return JSON.parse(JSON.stringify(value));
-})"""
+  return JSON.stringify(values);
+}"""
 
 
 def test_a_pasted_creature_gets_its_abilities_and_a_gun_is_made_from_menus(browsers, judge):
@@ -74,7 +81,7 @@ def test_a_pasted_creature_gets_its_abilities_and_a_gun_is_made_from_menus(brows
     expect(form.get_by_label("What happens")).to_be_focused()
     form.get_by_label("What happens").select_option(label="Save")
     form.get_by_label("Condition").select_option(label="Blinded")
-    sees(page, "Fortitude DC 12 or Becomes Blinded for d3 rounds", "#proof")
+    sees(page, "Fortitude DC 12 or Blinded for d3 rounds", "#proof")
     saved(page)
     picture(page, "prep-weapon")
     blinds = {"save": "fort", "dc": 12, "failed": [{"gain": "blinded", "rounds": "d3"}]}
@@ -89,13 +96,10 @@ def test_every_thing_of_the_books_goes_through_its_form_unchanged(browsers, serv
     page = prep(browsers, judge)
     page.wait_for_function("() => typeof controls === 'function'")
     for kind in kinds:
-        form = page.evaluate(
-            "async (id) => (await fetch(`${saving.url}/prep/forms/${id}`)).json()", ids[kind.id]
-        )
         written = {key: kind.to_copy(it) for key, it in kind.book().items()}
         written["it"] = kind.blank | {"name": "It"}
         things = {key: kind.read(key, value) for key, value in written.items()}
         values = [it.model_dump(mode="json") for it in things.values()]
-        back = page.evaluate(THROUGH_THE_FORM, [form, values])
+        back = json.loads(page.evaluate(THROUGH_THE_FORM, [ids[kind.id], json.dumps(values)]))
         for (key, thing), value in zip(things.items(), back, strict=True):
             assert kind.read(key, value) == thing, key

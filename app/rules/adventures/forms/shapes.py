@@ -55,6 +55,7 @@ class Record:
     fields: dict[str, Field] = field(default_factory=dict)
     blank: Json = field(default_factory=dict)
     reads: str = ""
+    unfolds: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +115,7 @@ class _Deriver:
         record = self.records[name] = Record(
             about.called or label(tag), about.noun or an(name.lower()), about.says or unsaid,
             about.ways, about.usual or needed, about.groups, tuple(model.model_fields),
-            blank=dict(about.blank), reads=about.reads,
+            blank=dict(about.blank), reads=about.reads, unfolds=about.unfolds,
         )  # fmt: skip
         hints = get_type_hints(model, include_extras=True)
         for key, info in shown.items():

@@ -13,7 +13,7 @@ from app.rules.adventures.kinds import Json
 from app.rules.adventures.shelf import Shelf
 from app.rules.core.content import Frozen, load
 
-Format = Literal["signed", "die", "cents", "roll", "short", "long", "fixed", "unkeyed"]
+Format = Literal["signed", "die", "cents", "percent", "roll", "short", "long", "fixed", "unkeyed"]
 Words = dict[bool | int | str, str]  # for the values in a menu
 
 
@@ -41,6 +41,7 @@ class ModelWords(Frozen):
     reads: str = ""  # on the card, in place of both
     ways: tuple[Way, ...] = ()
     usual: tuple[str, ...] = ()  # with no sentence, the fields that are not folded away
+    unfolds: bool = False  # a new one shows all its fields
     groups: tuple[Group, ...] = ()  # the same, for a whole thing
     without: tuple[str, ...] = ()  # kept as they are, and edited elsewhere or not at all
     blank: Json = Field(default={})
@@ -68,6 +69,9 @@ class Forms:
     menus: Mapping[str, Callable[[Shelf], Mapping[str, str]]] = field(default_factory=dict)
     # What was read from a creature's `stat_block`, and what that suggests.
     marks: Callable[[Any], list[Mark]] = lambda creature: []
+
+    def __post_init__(self) -> None:
+        _ = self.files  # so that a mistake in one is found at start-up
 
     @cached_property
     def files(self) -> tuple[Wording, ...]:

@@ -11,11 +11,12 @@ models:
       - {heading: Skills, fields: [skills]}
       - {heading: Description, fields: [text]}
     labels: {stock: Characteristics, dice: "Dice, to roll one up", against_poison: Added to CON against poison}
-    formats: {stock: fixed, dice: fixed, text: long}
+    formats: {stock: fixed, dice: fixed, text: long, skills: percent}
     menus: {weapons: weapons}
   Attack:
     usual: [name, kind, skill, damage]
-    labels: {skill: Skill %, range: Range in metres}
+    labels: {range: Range in metres}
+    formats: {skill: percent}
     words: {kind: {natural: Tooth or claw, melee: Hand weapon}}
     blank: {name: Bite}
   Numbers:

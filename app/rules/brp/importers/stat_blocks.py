@@ -76,7 +76,7 @@ def _plain(pasted: str) -> str:
 def _scores(text: str) -> Iterator[tuple[Stat, str | None, str | None, tuple[int, int]]]:
     """Each characteristic that is printed, with its dice, its number and its place."""
     tables = list(SCORE_TABLE.finditer(text))
-    found = [
+    found: list[tuple[str, str | None, str | None, tuple[int, int]]] = [
         (name, None, number, table.span())
         for table in tables
         for name, number in zip(table[1].split(), table[2].split(), strict=False)
@@ -121,7 +121,8 @@ def read_block(original: str) -> StatBlock:
     name = text[:start].partition("\n")[0].strip(" :,.-—")[:60].strip()
     fields: dict[str, Any] = {"name": capital(name.lower()) if name.isupper() else name}
     fields["name"] = fields["name"] or "Nameless foe"
-    block, stock, rolled = StatBlock(original[:10_000], fields), dict.fromkeys(Stat, 10), {}
+    block, stock = StatBlock(original[:10_000], fields), dict.fromkeys(Stat, 10)
+    rolled: dict[Stat, str] = {}
     for stat, dice, number, span in _scores(text[:end]):
         stock[stat] = int(number) if number else _average(dice or "")
         rolled |= {stat: dice} if dice else {}

@@ -6,10 +6,7 @@ from app.rules.brp.model import book
 from app.rules.brp.model.book import Creature, Stat
 from app.rules.scenes.model import ScenePage
 
-_ORDINARY = {
-    "dice": dict.fromkeys(Stat, "3d6"), "stock": dict.fromkeys(Stat, 11), "major_wound": 6,
-    "armour": 0, "weapons": [], "skills": {}, "text": "",
-}  # fmt: skip
+_ORDINARY = {"stock": dict.fromkeys(Stat, 11), "skills": {}, "text": ""}
 
 SCENES = Kind("scenes", "scene", ScenePage)
 CREATURES = Kind("creatures", "creature", Creature, lambda: book.CREATURES, _ORDINARY)

@@ -75,7 +75,7 @@ def _weapon(weapon: Weapon) -> Card:
 
 
 @cache
-def _from_the_book() -> dict[str, Card]:
+def from_the_book() -> dict[str, Card]:
     cards = {}
     for key, card in load(CONTENT / "rules.yaml", dict[str, Card]).items():
         kind = "A condition" if key.startswith("condition:") else card.kind
@@ -93,7 +93,7 @@ def _of_foes() -> frozenset[str]:
 
 
 def all_cards(see: Lens) -> Cards:
-    cards, met = dict(_from_the_book()), set()
+    cards, met = dict(from_the_book()), set()
     for who in filter(None, (see.get(Character, one) for one in see.ids(Character))):
         met |= {f"condition:{condition.id}" for condition in who.conditions}
         for held in who.weapons:

@@ -85,7 +85,7 @@ everywhere:
     init: Init
     count: How many
     short_name: Name on a button
-  hints: {ranges: "Three numbers, in feet"}
+  hints: {ranges: "Three numbers of feet, or always medium"}
   formats:
     {bonus: signed, fort: signed, ref: signed, will: signed, init: signed, crit_die: die, fumble_die: die, hit_die: die,
      deed_die: die, action_dice: die, cents: cents}
@@ -343,6 +343,7 @@ models:
     labels: {prices: The store’s prices times, repeats: A journey may draw it again}
   Beat:
     usual: [name, who, opens]
+    unfolds: true
     labels:
       {opens: As the scene opens, who: For whom, unluckiest_of: Or the unluckiest who is, distance: Feet to the foes,
        stops: Puts away the clock called, fight: Starts a fight, call: Calls for a roll, chart: Rolls on, xp: XP,
@@ -356,6 +357,7 @@ models:
     noun: foes
     usual: [foe, count, cover, hidden]
     labels: {foe: Creature, veiled: Numbers veiled, without: Without these attacks or abilities, plus: Further abilities}
+    hints: {count: As usual}
     menus: {foe: creatures}
   ClockPlan:
     noun: a clock

@@ -26,4 +26,9 @@ def _tables(known: Shelf) -> dict[str, str]:
     return {key: label(key) for key in sorted(SHARED)}
 
 
-MENUS = {"conditions": _conditions, "book conditions": _book_conditions, "falls": _falls, "tables": _tables}
+MENUS = {
+    "conditions": _conditions,
+    "book conditions": _book_conditions,
+    "falls": _falls,
+    "tables": _tables,
+}

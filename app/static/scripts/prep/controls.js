@@ -95,10 +95,12 @@ function controls(form, { get, set, redraw, unfolded }) {
 
   function adder(place, { shape, label }) {
     const item = shape.parts.at(-1) ?? shape;
-    const noun = isRecord(item) ? form.records[Object.values(item.records)[0]].noun : "one";
+    const record = form.records[Object.values(item.records)[0]];
+    const noun = record?.noun ?? "one";
     const add = () => {
       const now = get(place) ?? structuredClone(shape.blank);
       if (isRecord(shape)) return rebuild(place, blank(shape), idOf(place));
+      if (record?.unfolds) unfolded.add(idOf([...place, now.length]));
       if (shape.type === "list") return rebuild(place, [...now, following(item, now)], idOf([...place, now.length]));
       const keys = shape.parts[0].options.map(([key]) => key);
       const numbered = Array.from({ length: Object.keys(now).length + 1 }, (_, count) => `new-${count + 1}`);

@@ -143,6 +143,7 @@
         const [item] = field.shape.parts;
         if (!isSet(field, value) || !words(form, field.shape, value)) return [];
         if (field.shape.format === "long") return line(name, value);
+        if (field.shape.format === "unkeyed") return Object.values(value).map((one) => line(name, words(form, field.shape.parts[1], one)));
         if (field.shape.type !== "list" || !isRecord(item)) return line(name, labelled(form, field, value));
         const lead = item.type === "choice" ? `${field.label}: ` : "";
         return value.map((one) => line(name, lead + words(form, item, one)));
@@ -215,8 +216,8 @@
   });
 
   async function open() {
-    const holder = document.querySelector("[data-form]");
-    if (holder && holder === current?.holder) return current.editor?.follow();
+    const holder = document.querySelector(":not(details:not([open])) > [data-form]");
+    if (current?.holder.isConnected) return current.editor?.follow();
     const opening = (current = holder && { holder });
     if (!holder) return;
     const form = await ask(`forms/${holder.dataset.form}`);
@@ -244,6 +245,7 @@
     else Object.assign(byId("paste-fault"), { hidden: false, textContent: answer?.detail ?? detail ?? "The table did not answer." });
   });
 
+  document.addEventListener("toggle", open, true); // a scene's beats are drawn when they are unfolded
   saving.afterFill(open);
   saving.beforeFlush(() => current?.editor?.settle());
   open();

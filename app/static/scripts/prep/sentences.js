@@ -48,6 +48,7 @@ const sentences = (() => {
     const option = shape.options.find(([one]) => one === value);
     if (option || typeof value !== "number") return option?.[1] ?? String(value);
     if (shape.format === "signed") return value < 0 ? `−${-value}` : `+${value}`;
+    if (shape.format === "percent") return `${value}%`;
     return shape.format === "die" ? `d${value}` : shape.format === "cents" ? `$${(value / 100).toFixed(2)}` : String(value);
   }
 
@@ -63,7 +64,7 @@ const sentences = (() => {
     }
     const option = shape.options.find(([, words]) => words.toLowerCase() === bare.toLowerCase());
     if (option || shape.type === "dice") return option?.[0] ?? bare;
-    const figure = bare.replace({ die: /^1?d/i, cents: /^\$/ }[shape.format] ?? "", "");
+    const figure = bare.replace({ die: /^1?d/i, cents: /^\$/, percent: /%$/ }[shape.format] ?? "", "");
     if (!/^[+-]?\d*\.?\d+$/.test(figure)) return bare;
     return shape.format === "cents" ? Math.round(figure * 100) : Number(figure);
   }
@@ -104,7 +105,8 @@ const sentences = (() => {
     }
     const main = tokens.length ? said.filter(Boolean).join(" ").replace(/ ([,:])/g, "$1") : shown.map(of).filter(Boolean).join(" · ");
     const more = extras.map((name) => labelled(form, record.fields[name], value[name])).join("; ");
-    return more ? `${main} (${more})` : main;
+    const described = !tokens.length && shown.some((name) => record.fields[name].shape.format === "long" && value[name]);
+    return more && !described ? `${main} (${more})` : main;
   }
 
   return { isRecord, isSet, isSeveral, labelled, nameIn, namesIn, plain, read, reading, typed, words };
