@@ -11,11 +11,12 @@ from benchmarks.crowd import crowd
 from benchmarks.everything import everything
 from benchmarks.forecasts import forecasts
 from benchmarks.goals import actions, sizes, start
+from benchmarks.pdfs import pdfs
 from benchmarks.phone import phone
 from benchmarks.server import Floor, report, with_bytecode
 from benchmarks.stalls import stalls
 
-PARTS = ("start", "actions", "sizes", "crowd", "forecasts", "phone", "stalls", "everything")
+PARTS = ("start", "actions", "sizes", "crowd", "forecasts", "pdfs", "phone", "stalls", "everything")
 
 
 async def measure(parts: Sequence[str], asked: argparse.Namespace, least: Floor) -> None:
@@ -29,6 +30,8 @@ async def measure(parts: Sequence[str], asked: argparse.Namespace, least: Floor)
         await crowd(asked.dir, asked.minutes)
     if "forecasts" in parts:
         await forecasts(asked.dir)
+    if "pdfs" in parts:
+        await pdfs(asked.dir)
     if "phone" in parts:
         await phone(asked.dir)
     if "stalls" in parts:

@@ -19,7 +19,7 @@ from benchmarks.commands import REPEATS, Times
 from benchmarks.screens import draw, routes, screens
 from benchmarks.server import HOST_KEY, bearer, children_ms
 from benchmarks.tables import API, PAGES, Table
-from benchmarks.uploads import SAMPLES, pack, picture
+from benchmarks.uploads import SAMPLES, pack, picture, stat_blocks
 from tests.driver import command
 from tests.examples import example
 
@@ -114,6 +114,7 @@ class Tour:
         self.names["adventure"] = json.loads(answer)["id"]
         await self.visit("GET", f"{API}{AT}/adventures")
         for way in (PAGES, API):
+            await self.visit("POST", f"{way}{AT}/previews/adventures", data=stat_blocks(self.size))
             file = await self.visit("GET", way + AT + "/adventures/{adventure}")
             await self.visit("POST", f"{way}{AT}/adventures", data=file)
             await self.table.do("undo_prep")

@@ -94,7 +94,9 @@ def _goes_on(paragraph: list[SetLine], this: SetLine, spacing: float) -> bool:
 
 def _heads_columns(line: Line) -> bool:
     """As "1d6 Result" does, unlike the "1d6 damage" of a sentence."""
-    return bool(re.fullmatch(r"(?:\d?[dD](?:\d+|%)|Roll)(?: [A-Z][a-z]+(?: \w+){0,4})", line.words))
+    return bool(
+        re.fullmatch(r"(?:\d?[dD](?:\d+|%)|Roll) [A-Z][a-z]*\b[^.;]{0,40}(?:\.{3})?", line.words)
+    )
 
 
 def _is_heading(paragraph: list[SetLine], body: float) -> bool:

@@ -159,7 +159,7 @@ def _is_column_heads(line: Block) -> bool:
         return False
     if "|" in words or "\t" in line.text:
         return True
-    short = len(words.split()) < 7 and not ends_sentence(words)
+    short = len(words.split()) < 9 and not re.search(r"\w[.!]$|^Roll.*:$", words)
     return short and bool(COLUMN_HEADS.match(words))
 
 

@@ -12,7 +12,7 @@ from app.rules.importers.tables.headings import DIE
 SUBTITLE = re.compile(
     r"(?i)^(?:an?|for) .*\b(?:adventure|module|scenario|funnel|one-shot"
     r"|level|characters|players)\b"
-    r"|^(?:written |designed )?by\b|^levels? \d|©|^dark trails\b"
+    r"|^(?:\w+ed |written )?by\b|^levels? \d|©|^dark trails\b"
     r"|\b(?:adventure|scenario) (?:for|by)\b"
 )
 FIRST_SCENE = re.compile(r"(?i)(?:the )?(?:introduction|background|overview|summary|prologue)$")
@@ -58,6 +58,9 @@ def take_title(blocks: list[Block]) -> str:
             break
         if FIRST_SCENE.match(block.words) or PART.match(block.words):
             break
+        if title and block.words.count(" | ") > 1:  # a site's menu, under the site's name
+            title.kind, title.box, title = "text", "note", None
+            continue
         again = title and key_for(block.words) == key_for(title.words)
         if again or (SUBTITLE.search(block.words) and (title or block.level != 1)):
             block.kind, block.box = "text", "note"

@@ -5,6 +5,7 @@ from collections import defaultdict
 from itertools import accumulate, pairwise
 
 from app.rules.importers.adventures.blocks import Block, ends_sentence, titled
+from app.rules.importers.tables.rolls import OPENING, span_of
 
 PAGE_NUMBER = re.compile(r"(?i)\W{0,4}(page |p\. ?)?(\d{1,3})( ?(?:of|/) ?\d{1,3})?[^\w.):]{0,4}")
 AT_AN_END = re.compile(
@@ -35,16 +36,10 @@ def without_running_heads(lines: list[Block], left_out: list[str]) -> list[Block
 
 
 def _page_numbers(words: list[str], places: list[int]) -> set[int]:
-    """A number on a line of its own is a table's if the next one comes too soon for a page's."""
     found = {at: one for at, line in enumerate(words) if (one := PAGE_NUMBER.fullmatch(line))}
     pages = {at for at, one in found.items() if one[1] or one[3]}
     bare = {at: int(one[2]) for at, one in found.items() if at not in pages}
-    rows = set[int]()
-    for one, other in pairwise(bare):
-        if places[other] - places[one] < SHORTEST_PAGE and bare[other] == bare[one] + 1:
-            rows |= {one, other}
-    ranges = {at for at, line in enumerate(words) if re.fullmatch(r"\d+ ?[-–] ?\d+", line)}
-    lone = [at for at in bare if at not in rows and ranges.isdisjoint(range(at - 4, at + 5))]
+    lone = [at for at, number in bare.items() if not _among_rows(at, number, words, places)]
     counts: list[tuple[int, ...]] = []  # for each, the longest rising count that ends with it
     for at in lone[:MOST_PAGES]:
         fitting = (
@@ -56,6 +51,16 @@ def _page_numbers(words: list[str], places: list[int]) -> set[int]:
         counts.append((*max(fitting, key=len, default=()), at))
     longest = max(counts, key=len, default=())
     return pages | set(longest if len(longest) * 3 > len(lone) else ())
+
+
+def _among_rows(at: int, number: int, words: list[str], places: list[int]) -> bool:
+    """Whether a line nearby opens with the number before this one, or the number after."""
+    for near in range(max(0, at - 5), min(len(words), at + 6)):
+        row = OPENING.match(words[near]) if abs(places[near] - places[at]) < SHORTEST_PAGE else None
+        low, high = span_of(row) if row else (None, None)
+        if (near < at and high == number - 1) or (near > at and low == number + 1):
+            return True
+    return False
 
 
 def _heads(lines: list[Block], words: list[str], places: list[int], numbers: set[int]) -> set[int]:
@@ -104,6 +109,6 @@ def _interrupts(lines: list[Block], at: int, dropped: set[int]) -> bool:
         len(lines[after].text) < 130
         and titled(words)
         and " " in words
-        and not re.search(r"[;,] |[;.,]$", words)
+        and not re.search(r"[;,] |[()]|[;.,]$|^\W| [a-z]+$", words)
     )
     return is_title and not ends_sentence(lines[before].words) and lines[after].words[:1].islower()
