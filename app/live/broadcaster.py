@@ -35,7 +35,8 @@ API_PAGE_BYTES = 1_000_000
 POLLING_SECONDS = 60
 API_SEAT = ("id", "name", "judge", "away", "phoneless")
 OVER_A_PHONE = ("shelf", "note", "writing", "find", "drawer", "of")  # its Journal and the fund
-SCENERY_LOOKS = ("tab", "wide", "board", "map", "token", *OVER_A_PHONE)
+ON_THE_MAP = ("token", "mark", "arm", "band", "shelter", "ways", "who", "peek", "walls")
+SCENERY_LOOKS = ("tab", "wide", "board", "map", *ON_THE_MAP, *OVER_A_PHONE)
 
 log = logging.getLogger(__name__)
 
@@ -213,7 +214,7 @@ class Broadcaster:
         ground = see(map_views.ground, map_id) if map_id in see.ids(Map) else None
         if ground is None:
             raise Missing("There is no such map on the table.")
-        html = macro("scenery/map.html", "ping")(seat.name, x, y, ground)
+        html = macro("map/ground.html", "ping")(seat.name, x, y, ground)
         for connection in self.connections:
             if connection.look is not None and (ground.shown or connection.seat.id == seat.id):
                 connection.send(swap(f"pings-{map_id}", "innerHTML", html))

@@ -12,11 +12,14 @@ from markupsafe import Markup
 from pydantic_core import to_json
 
 from app.live import manual, markdown
+from app.pictures.portraits import LARGEST_PORTRAIT
 from app.pictures.uploads import LARGEST_UPLOAD
 from app.rules.core import odds, words
 from app.rules.games import GAMES
 from app.rules.posse.money import dollars
+from app.rules.scenery.grounds.plans import plans
 from app.rules.scenery.handouts import QUOTA
+from app.rules.scenery.pieces import FEET
 
 STATIC = Path(__file__).parent.parent / "static"
 
@@ -81,6 +84,7 @@ ENVIRONMENT = Environment(
 ENVIRONMENT.globals["remembered"] = lru_cache(2000)
 ENVIRONMENT.globals |= {"static": static, "build": build, "qr": qr, "GAMES": GAMES}
 ENVIRONMENT.globals |= {"QUOTA": QUOTA, "LARGEST_UPLOAD": LARGEST_UPLOAD}
+ENVIRONMENT.globals |= {"LARGEST_PORTRAIT": LARGEST_PORTRAIT, "FEET": FEET, "READY_GROUNDS": plans}
 ENVIRONMENT.globals["manual_contents"] = manual.contents
 ENVIRONMENT.globals |= {"does": does, "looks": looks, "then": then}
 ENVIRONMENT.filters |= {"signed": words.signed, "counted": words.counted, "listed": words.listed}

@@ -133,7 +133,7 @@ def convert(folder: Path) -> dict[str, Any]:
     image.save(folder / "full.webp", quality=82, method=2, icc_profile=colours)
     image.thumbnail((SMALL, SMALL))
     image.save(folder / "small.webp", quality=82, icc_profile=colours)
-    return found
+    return found | {"small": {"width": image.width, "height": image.height}}
 
 
 if __name__ == "__main__":

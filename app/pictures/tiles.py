@@ -6,20 +6,28 @@ from pathlib import Path
 from threading import Lock
 
 from app.rules.core.refusal import Missing
+from app.rules.scenery.grounds.plans import Ready
+from app.rules.scenery.pieces import Map
 from app.rules.scenery.tiling import Box, Tile, boxes
 from app.store import pictures
 
 FOG = (11, 8, 5)
 GROUND = (185, 160, 112)  # what shows through a picture with holes
+READY_GROUNDS = Path(__file__).with_name("grounds")
 _CUTTING = Lock()  # seven phones ask for the same map at once
 
 
+def ready_ground(name: Ready, small: bool = False) -> bytes:
+    return (READY_GROUNDS / f"{name}{'-small' if small else ''}.webp").read_bytes()
+
+
 @lru_cache(maxsize=16)
-def _cut(folder: Path, campaign: str, picture_id: str) -> dict[Box, bytes]:
+def _cut(folder: Path, campaign: str, picture_id: str, ready: Ready | None) -> dict[Box, bytes]:
     """Kept as JPEG, which is a tenth of the pixels' size and quick to write."""
     from PIL import Image  # only here, to keep start-up quick
 
-    body = pictures.read(folder, campaign, pictures.file_name(picture_id))
+    name = pictures.file_name(picture_id)
+    body = ready_ground(ready) if ready else pictures.read(folder, campaign, name)
     if body is None:
         raise Missing("There is no such picture.")
     whole, cut = Image.open(BytesIO(body), formats=["WEBP"]), {}
@@ -32,11 +40,11 @@ def _cut(folder: Path, campaign: str, picture_id: str) -> dict[Box, bytes]:
     return cut
 
 
-def painted(folder: Path, campaign: str, picture_id: str, tile: Tile) -> bytes:
+def painted(folder: Path, campaign: str, ground: Map, tile: Tile) -> bytes:
     from PIL import Image
 
     with _CUTTING:
-        body = _cut(folder, campaign, picture_id).get(tile.box)
+        body = _cut(folder, campaign, ground.picture or "", ground.ready).get(tile.box)
     if body is None:
         raise Missing("That map does not fit its picture.")
     if not tile.covered:

@@ -47,9 +47,13 @@ def _convert(folder: Path) -> tuple[dict[str, Any], list[bytes]]:
     return found, [(folder / f"{size}.webp").read_bytes() for size in ("full", "small")]
 
 
-async def upload(
-    table: Table, name: str, chunks: AsyncIterator[bytes], converting: asyncio.Lock
-) -> Picture:
+async def receive(
+    table: Table,
+    name: str,
+    chunks: AsyncIterator[bytes],
+    converting: asyncio.Lock,
+    small: bool = False,
+) -> tuple[Picture, FloorPlan | None, list[bytes]]:
     """The lock lets one picture be converted at a time, since each may take a gigabyte."""
     with explained(), scratch_in(table.store.folder) as folder:
         with Path(folder, "upload").open("wb") as file:
@@ -57,48 +61,50 @@ async def upload(
                 await asyncio.to_thread(file.write, chunk)
         async with converting:
             found, bodies = await asyncio.to_thread(_convert, Path(folder))
+    if small:
+        found, bodies = found["small"], [bodies[1]] * 2
     found |= {"id": secrets.token_hex(8), "name": name, "weight": sum(map(len, bodies))}
-    drawn = found.pop("plan", None)
+    drawn, _ = found.pop("plan", None), found.pop("small", None)
     picture = TypeAdapter(Picture).validate_python(found)
-    plan = drawn and PLAN.validate_python(drawn | {"id": plan_id(picture.id)})
-    await keep(table, [(picture, bodies)], plan)
-    return picture
+    plan = PLAN.validate_python(drawn | {"id": plan_id(picture.id)}) if drawn else None
+    return picture, plan, bodies
 
 
-async def keep(
-    table: Table, converted: list[tuple[Picture, list[bytes]]], plan: FloorPlan | None = None
+async def store(
+    table: Table, picture: Picture, bodies: list[bytes], keep: Callable[[Play], None]
 ) -> None:
-    """Add all these pictures or none, each with its full file and its small one."""
-    files = {
-        name: body
-        for picture, bodies in converted
-        for name, body in zip(file_names(picture.id), bodies, strict=True)
-    }
-
-    def add(play: Play) -> None:
-        for picture, _ in converted:
-            keep_picture(play, picture)
-        if plan:
-            play.add(plan)
-
+    files = dict(zip(file_names(picture.id), bodies, strict=True))
     if table.closed:
         raise Missing("This campaign is no longer open.")
     # The bytes go first, so that no piece is ever without them.
     await table.store.change(lambda session: pictures.add(session, table.campaign.id, files))
     try:
-        await table.arrange("upload", add)
+        await table.arrange("upload", keep)
     except Refusal:
-        for picture, _ in converted:
-            await _drop(table, picture.id)
+        await drop(table, picture.id)
         raise
+
+
+async def upload(
+    table: Table, name: str, chunks: AsyncIterator[bytes], converting: asyncio.Lock
+) -> Picture:
+    picture, plan, bodies = await receive(table, name, chunks, converting)
+
+    def keep(play: Play) -> None:
+        keep_picture(play, picture)
+        if plan:
+            play.add(plan)
+
+    await store(table, picture, bodies, keep)
+    return picture
 
 
 async def delete(table: Table, picture_id: str) -> None:
     await table.arrange("upload", lambda play: discard_picture(play, picture_id))
-    await _drop(table, picture_id)
+    await drop(table, picture_id)
 
 
-async def _drop(table: Table, picture_id: str) -> None:
+async def drop(table: Table, picture_id: str) -> None:
     names = file_names(picture_id)
     await table.store.change(lambda session: pictures.drop(session, table.campaign.id, names))
 

@@ -8,11 +8,12 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
-from app.pictures import tiles, uploads
-from app.routers.access import Judging
+from app.pictures import portraits, tiles, uploads
+from app.routers.access import Judging, Seated
 from app.routers.tv import Viewing
 from app.rules.core.refusal import Missing
 from app.rules.scenery import handout_views, map_views
+from app.rules.scenery.grounds.plans import Ready
 from app.rules.scenery.pieces import Map
 from app.store import pictures
 
@@ -52,6 +53,26 @@ async def upload_image(
     return Uploaded(id=kept.id, url=url, width=kept.width, height=kept.height)
 
 
+@router.post(
+    "/api/campaigns/{campaign}/portraits/{subject}",
+    max_body_size=portraits.LARGEST_PORTRAIT,
+    openapi_extra={"requestBody": {"required": True, "content": RAW}},
+)
+@router.post(
+    "/campaigns/{campaign}/portraits/{subject}",
+    max_body_size=portraits.LARGEST_PORTRAIT,
+    include_in_schema=False,
+)
+async def upload_portrait(
+    request: Request, caller: Seated, campaign: str, subject: str
+) -> Uploaded:
+    """A picture, which becomes the face of one of this seat's characters."""
+    converting = request.app.state.converting
+    kept = await portraits.upload(caller.table, caller.seat, subject, request.stream(), converting)
+    url = f"/campaigns/{campaign}/images/{kept.id}"
+    return Uploaded(id=kept.id, url=url, width=kept.width, height=kept.height)
+
+
 @router.delete("/api/campaigns/{campaign}/images/{image}", status_code=204)
 @router.delete("/campaigns/{campaign}/images/{image}", status_code=204, include_in_schema=False)
 async def delete_image(caller: Judging, image: str) -> None:
@@ -81,6 +102,14 @@ async def send_image(
     return await _send(request, "image/webp", read)
 
 
+@router.get("/campaigns/{campaign}/grounds/{ground}", include_in_schema=False)
+async def send_ground(caller: Judging, ground: Ready, small: bool = False) -> Response:
+    """A ready ground whole. Players get it in tiles, like any other map."""
+    headers = {"cache-control": "private, max-age=3600", "content-encoding": "identity"}
+    body = await asyncio.to_thread(tiles.ready_ground, ground, small)
+    return Response(body, headers=headers, media_type="image/webp")
+
+
 @router.get("/campaigns/{campaign}/maps/{map_id}/{name}", include_in_schema=False)
 async def send_tile(
     request: Request, caller: Viewing, campaign: str, map_id: str, name: str
@@ -89,7 +118,7 @@ async def send_tile(
     table, see = caller.table, caller.table.broadcaster.audience_of(caller.seat)
     ground = see.get(Map, map_id) if map_id == see(map_views.on_table) else None
     tile = see(map_views.tiles, map_id).get(name) if ground else None
-    if not (ground and ground.picture and tile):
+    if not (ground and tile):
         raise Missing(NO_SUCH)
-    read = partial(tiles.painted, table.store.folder, campaign, ground.picture, tile)
+    read = partial(tiles.painted, table.store.folder, campaign, ground, tile)
     return await _send(request, "image/jpeg", read)

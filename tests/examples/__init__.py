@@ -8,6 +8,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 OWNERS = {
+    "maps": None,
     "people": None,
     "phone": None,
     "posse": None,

@@ -9,6 +9,8 @@ from app.rules.adventures.shelf import shelf_of
 from app.rules.core.command import Command, Id, Name
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
+from app.rules.scenery.grounds.laying import AddGround
+from app.rules.scenery.grounds.plans import Ready
 from app.rules.scenery.lookups import the_map, the_picture
 from app.rules.scenery.maps import AddMap
 from app.rules.scenery.troupe import Unit
@@ -48,11 +50,14 @@ class AddScenery(PrepCommand):
     map: Id | None = None
     image: Id | None = None
     as_map: bool = False
+    ground: Ready | None = None  # a ready ground to make a map of
     fog: bool = False
     unit: Unit = "ft"
 
     def prepare(self, play: Play) -> str:
-        if self.as_map:
+        if self.ground:
+            AddGround(ground=self.ground, unit=self.unit, posse=False, show=False).resolve(play)
+        elif self.as_map:
             AddMap(image=self.image, fog=self.fog, unit=self.unit, show=False).resolve(play)
         elif self.map:
             play.subject = the_map(play, self.map)[0].id
@@ -61,7 +66,7 @@ class AddScenery(PrepCommand):
         else:
             raise Refusal("Choose a map or a picture.")
         keeping.adventure_in(play, self.adventure).scenery |= {play.subject or ""}
-        return "adding a map" if self.as_map or self.map else "adding a handout"
+        return "adding a map" if self.ground or self.as_map or self.map else "adding a handout"
 
 
 class RemoveScenery(PrepCommand):

@@ -33,6 +33,11 @@ class Actor(Owned):
     def called(self) -> str:
         return self.name
 
+    @property
+    def squares(self) -> int:
+        """How wide their token is."""
+        return 1
+
     def require_in_play(self) -> None:
         if self.sitting_out:
             raise Refusal(f"{self.called} is sitting out. The judge can deal them back in.")

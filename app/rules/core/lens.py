@@ -17,6 +17,13 @@ class Look(dict[str, str]):
     def only(self, *names: str) -> "Look":
         return Look({name: self[name] for name in names if name in self}) if self else self
 
+    def renamed(self, **names: str) -> "Look":
+        """Only these choices, each under another name."""
+        return Look({new: self[old] for old, new in names.items() if old in self})
+
+    def adding(self, **choices: str) -> "Look":
+        return Look(self | choices)
+
 
 class Lens(Protocol):
     """How a view reads the state. The table notes each read, and redraws when it changes."""

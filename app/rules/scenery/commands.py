@@ -1,7 +1,8 @@
 """The scenery's commands, which every game has."""
 
 from app.rules.core.command import Command
-from app.rules.scenery import blasts, drawings, fog, handouts, maps, notes, tokens
+from app.rules.scenery import blasts, drawings, fog, formations, handouts, maps, notes, tokens
+from app.rules.scenery.grounds.laying import AddGround
 from app.rules.scenery.sight import lights, walls
 
 COMMANDS: tuple[type[Command], ...] = (
@@ -11,7 +12,8 @@ COMMANDS: tuple[type[Command], ...] = (
     maps.AddMap, maps.ChangeMap, maps.ShowMap, maps.RemoveMap,
     drawings.DrawLine, drawings.EraseLines, blasts.MarkBlast,
     notes.WriteNote, notes.DeleteNote,
-    tokens.MoveToken, tokens.PlaceTokens, tokens.RemoveToken,
+    tokens.MoveToken, tokens.RemoveToken, tokens.SizeToken,
+    formations.PlaceTokens, formations.MoveTokens, AddGround,
     walls.AddWall, walls.ChangeWall, walls.EraseWalls, walls.OpenDoor, walls.ForgetGround,
     lights.AddLamp, lights.RemoveLamp, lights.SetLight,
 )  # fmt: skip
@@ -21,7 +23,7 @@ COMMANDS: tuple[type[Command], ...] = (
 QUIET = frozenset({
     "move_token", "place_tokens", "remove_token", "brush_fog", "set_fog", "draw_line",
     "erase_lines", "add_wall", "change_wall", "erase_walls", "forget_ground", "add_lamp",
-    "remove_lamp",
+    "remove_lamp", "move_tokens", "size_token",
     "change_map", "upload", "name_picture", "set_portrait", "show_qr", "put_away", "write_note",
     "delete_note", "set_numbers",
 })  # fmt: skip

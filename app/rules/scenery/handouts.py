@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from app.rules.core.command import Command, Id, Ids, Name
+from app.rules.core.command import Command, Id, Ids, Name, Sender, require_own
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Seat
@@ -22,6 +22,20 @@ def keep_picture(play: Play, picture: Picture) -> None:
             "and this one would not fit. Delete some first."
         )
     play.begin(f"The judge uploads {play.add(picture).name}", secret=True)
+
+
+def keep_portrait(play: Play, picture: Picture, subject: str) -> list[str]:
+    """Discards, and gives, the pictures sent for them before that nothing else uses."""
+    picture.sent_for, own = the_actor(play, subject).id, portrait_id(subject)
+    used = {face.picture for face in play.all(Portrait, lambda face: face.id != own)}
+    used |= {ground.picture or "" for ground in play.all(Map)}
+    earlier = play.all(Picture, lambda old: old.sent_for == subject and not old.gone)
+    unused = [old for old in earlier if old.id not in used and not old.shown_to]
+    for old in unused:
+        old.gone = True
+    keep_picture(play, picture)
+    play.put(own, Portrait(id=own, picture=picture.id))
+    return [old.id for old in unused]
 
 
 def discard_picture(play: Play, picture_id: str) -> None:
@@ -102,6 +116,13 @@ class SetPortrait(Command):
     type: Literal["set_portrait"] = "set_portrait"
     subjects: Ids
     image: Id | None = None
+    sender = Sender.ANYONE
+    judges_fields = frozenset({"image"})
+
+    def authorize(self, play: Play) -> None:
+        super().authorize(play)
+        for subject in () if play.seat.judge else self.subjects:
+            require_own(play, subject)
 
     def resolve(self, play: Play) -> None:
         if not self.subjects:
@@ -110,7 +131,7 @@ class SetPortrait(Command):
         for subject in self.subjects:
             own = portrait_id(the_actor(play, subject).id)
             play.put(own, Portrait(id=own, picture=picture.id) if picture else None)
-        play.begin("The judge changes a portrait", secret=True)
+        play.begin(f"{play.seat.name} changes a portrait", secret=True)
         play.deed = "the portrait"
 
 

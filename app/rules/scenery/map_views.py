@@ -42,6 +42,8 @@ class Ground:
     top: float
     sight: bool
     dark: bool
+    cells: str
+    ready: str | None
 
 
 def on_table(see: Lens) -> str | None:
@@ -73,11 +75,12 @@ def ground(see: Lens, map_id: str | None) -> Ground | None:
     if found is None:
         return None
     picture = see.get(Picture, found.picture)
-    blank = picture is None or picture.gone
+    blank = not found.ready and (picture is None or picture.gone)
     return Ground(
         found.id, found.name if see.judge else None, found.picture if see.judge else None, blank,
         found.id == see(on_table), found.width, found.height, found.columns, found.square,
         found.scale, found.unit, found.grid, found.left, found.top, found.sighted, found.dark,
+        found.cells, found.ready if see.judge else None,
     )  # fmt: skip
 
 
@@ -95,7 +98,8 @@ def map_in_view(see: Lens, wanted: str | None) -> str | None:
 
 def tiles(see: Lens, map_id: str) -> dict[str, tiling.Tile]:
     found = see(explored, map_id)
-    return {tile.name: tile for tile in tiling.tiles_of(found)} if found and found.picture else {}
+    cut = tiling.tiles_of(found) if found and (found.picture or found.ready) else ()
+    return {tile.name: tile for tile in cut}
 
 
 def fog(see: Lens, map_id: str) -> tuple[float, str]:

@@ -7,6 +7,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Piece
 from app.rules.scenery.fog import PATCHES, all_covered
+from app.rules.scenery.grid import Cells
 from app.rules.scenery.lookups import the, the_map, the_picture
 from app.rules.scenery.pieces import Drawing, Map, OnTable, Place, Scale, Squares
 from app.rules.scenery.sight.pieces import FloorPlan, plan_id
@@ -33,13 +34,13 @@ class AddMap(Command):
     walls: bool = True  # whether to take those of a Universal VTT file, and its lights
     show: bool = True
 
-    def resolve(self, play: Play) -> None:
+    def make(self, play: Play, blank_square: int = BLANK_SQUARE) -> Map:
         if len(play.all(Map)) >= MOST_MAPS:
             raise Refusal(f"A campaign can have {MOST_MAPS} maps. Remove one first.")
         picture = the_picture(play, self.image) if self.image else None
         fitted = self.columns or (picture.columns if picture else USUAL_COLUMNS)
         columns = fitted or USUAL_COLUMNS
-        width, height = round(columns * BLANK_SQUARE), round(self.rows * BLANK_SQUARE)
+        width, height = round(columns * blank_square), round(self.rows * blank_square)
         if picture:
             width, height = picture.width, picture.height
         ground = Map(
@@ -61,6 +62,10 @@ class AddMap(Command):
             follow_plan(play, ground, plan, width / (picture.columns or columns))
         if self.fog and not ground.sighted:  # sight hides it already, and fog would overrule that
             ground.fog = all_covered(ground)
+        return ground
+
+    def resolve(self, play: Play) -> None:
+        ground = self.make(play)
         if self.show:
             ShowMap(map=ground.id).resolve(play)
         else:
@@ -77,6 +82,7 @@ class ChangeMap(Command):
     scale: Scale | None = None
     unit: Unit | None = None
     grid: bool | None = None
+    cells: Cells | None = None
     left: Place | None = None
     top: Place | None = None
     sight: bool | None = None

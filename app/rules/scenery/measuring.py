@@ -5,8 +5,9 @@ A token under fog or out of sight counts as not placed, since its distance would
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import sqrt
 
-from app.rules.scenery.pieces import FEET, Map, OnTable
+from app.rules.scenery.pieces import FEET, Map, OnTable, Token, token_id
 from app.rules.scenery.pieces import Reader as Reader
 from app.rules.scenery.sight.seen import seen_at
 
@@ -18,6 +19,7 @@ class Gap:
     """A straight line between two tokens' centres."""
 
     exact_feet: float
+    bulk: float = 0  # how many feet their sizes add to their reach
 
     @property
     def feet(self) -> int:
@@ -29,7 +31,7 @@ class Gap:
 
     @property
     def in_reach(self) -> bool:
-        return self.exact_feet <= REACH
+        return self.exact_feet <= REACH + self.bulk
 
 
 def shown_map(state: Reader) -> Map | None:
@@ -45,7 +47,9 @@ def gap(state: Reader, one: str, other: str) -> Gap | None:
         and (here := seen_at(state, ground, one))
         and (there := seen_at(state, ground, other))
     ):
-        return Gap(ground.distance(here, there) * FEET[ground.unit])
+        tokens = (state.get(Token, token_id(ground.id, who)) for who in (one, other))
+        bulk = sum(token.size - 1 for token in tokens if token) * ground.scale / sqrt(2)
+        return Gap(ground.distance(here, there) * FEET[ground.unit], bulk * FEET[ground.unit])
     return None
 
 

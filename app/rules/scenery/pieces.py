@@ -4,22 +4,25 @@ None of these pieces is `secret`: who sees each is decided by the scenery's view
 """
 
 from dataclasses import dataclass, field
-from math import ceil, dist
+from math import ceil
 from typing import Annotated, Literal, Protocol
 
 from pydantic import Field, StringConstraints
 
 from app.rules.core.state import Kind, Piece
+from app.rules.scenery.grid import Cells, Grid
+from app.rules.scenery.grid import Point as Point
+from app.rules.scenery.grounds.plans import Ready
 from app.rules.scenery.troupe import Unit
 
 ALL = "all"  # in place of a seat's id
 LONGEST_SIDE = 16_000
 FEET = {"ft": 1.0, "m": 1 / 0.3048}
-Point = tuple[float, float]
 Side = Annotated[int, Field(ge=1, le=LONGEST_SIDE)]
 Place = Annotated[float, Field(ge=0, le=LONGEST_SIDE)]
 Scale = Annotated[float, Field(ge=0.1, le=100_000)]
 Squares = Annotated[float, Field(ge=1, le=250)]
+TokenSize = Annotated[int, Field(ge=1, le=6)]  # squares across
 Share = Annotated[float, Field(ge=0, lt=1)]
 Colour = Literal["chalk", "ink", "blood", "lamp"]
 FogRow = Annotated[str, StringConstraints(pattern=r"^[#.]{1,250}$")]
@@ -47,6 +50,7 @@ class Picture(Piece):
     margins: tuple[Share, Share] = (0, 0)  # of a square, before that grid's first lines
     title: str = ""  # what the players call it
     shown_to: frozenset[str] = frozenset()
+    sent_for: str = ""  # whom it was uploaded as a portrait of
     gone: bool = False  # kept as a stub, so that older entries can still be undone
 
 
@@ -56,12 +60,14 @@ class Map(Piece):
 
     name: str
     picture: str | None
+    ready: Ready | None = None  # a ready ground, whose picture comes with Trailhand
     width: Side
     height: Side
     columns: Squares
     scale: Scale  # the length of a square
     unit: Unit
     grid: bool = True
+    cells: Cells = "squares"
     left: Place = 0  # where the grid's first lines are
     top: Place = 0
     # Rows of patches, "#" where covered. They keep their size when the grid changes.
@@ -83,9 +89,14 @@ class Map(Piece):
         """How many there are across, and down."""
         return ceil(round(self.width / self.patch, 6)), ceil(round(self.height / self.patch, 6))
 
+    @property
+    def lattice(self) -> Grid:
+        """With the grid switched off, it only gives the scale."""
+        return Grid(self.cells if self.grid else "squares", self.square, self.left, self.top)
+
     def distance(self, start: Point, end: Point) -> float:
         """In the map's unit."""
-        return dist(start, end) / self.square * self.scale
+        return self.lattice.apart(start, end) * self.scale
 
     def pixels(self, length: float) -> float:
         return length / self.scale * self.square
@@ -120,6 +131,7 @@ class Token(Piece):
 
     x: Place
     y: Place
+    size: TokenSize = 1
     moved: tuple[int, float] = (0, 0)  # the clock at its last move in a fight, and that round's sum
 
 

@@ -1,40 +1,41 @@
 """Placing and moving tokens."""
 
-from collections.abc import Iterator
-from itertools import islice, pairwise, starmap
-from math import dist
+from itertools import pairwise, starmap
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from app.rules.common.pieces import Actor, BaseCharacter, BaseScene
-from app.rules.core.command import Act, Command, Id, Ids
+from app.rules.core.command import Act, Command, Id
 from app.rules.core.play import Play
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.scenery.lookups import the_actor, the_map
-from app.rules.scenery.pieces import FEET, Map, Place, Point, Token, token_id
+from app.rules.scenery.pieces import FEET, Map, Place, Point, Token, TokenSize, token_id
 from app.rules.scenery.sight.layout import layout_of
 from app.rules.scenery.sight.seen import as_explored, seen_at
 
-CROWD = 20  # squares to each side in which a group looks for room
+Via = Annotated[tuple[tuple[Place, Place], ...], Field(max_length=50)]
 
 
-def spot(ground: Map, x: float, y: float, snap: bool = True) -> Point:
-    """The middle of the square, if there is a grid."""
+def spot(ground: Map, x: float, y: float, snap: bool = True, size: int = 1) -> Point:
+    """Where a token of this size stands, if there is a grid."""
     if x > ground.width or y > ground.height:
         raise Refusal("That is off the edge of the map.")
     if snap and ground.grid:
-        side = ground.square
-        x = max(0, min(ground.width, ground.left + ((x - ground.left) // side + 0.5) * side))
-        y = max(0, min(ground.height, ground.top + ((y - ground.top) // side + 0.5) * side))
-    return round(x, 2), round(y, 2)
+        x, y = ground.lattice.snapped((x, y), size)
+    return round(max(0.0, min(ground.width, x)), 2), round(max(0.0, min(ground.height, y)), 2)
 
 
-def _put(play: Play, ground: Map, subject: str, at: Point) -> Point | None:
+def size_of(play: Play, ground: Map, who: Actor) -> int:
+    token = play.get(Token, token_id(ground.id, who.id))
+    return token.size if token else who.squares
+
+
+def put(play: Play, ground: Map, who: Actor, at: Point) -> Point | None:
     """Put the token there, and return its old place, if it had one."""
-    token = play.get(Token, token_id(ground.id, subject))
+    token = play.get(Token, token_id(ground.id, who.id))
     if token is None:
-        play.add(Token(id=token_id(ground.id, subject), x=at[0], y=at[1]))
+        play.add(Token(id=token_id(ground.id, who.id), x=at[0], y=at[1], size=who.squares))
         return None
     before, (token.x, token.y) = (token.x, token.y), at
     return before
@@ -51,15 +52,15 @@ class MoveToken(Act):
     x: Place
     y: Place
     snap: bool = True
-    via: Annotated[tuple[tuple[Place, Place], ...], Field(max_length=50)] = ()
+    via: Via = ()
 
     def resolve(self, play: Play) -> None:
         (ground, shown), who = the_map(play, self.map), the_actor(play, self.subject)
-        to = spot(ground, self.x, self.y, self.snap)
+        to = spot(ground, self.x, self.y, self.snap, size_of(play, ground, who))
         way = [*(spot(ground, x, y, snap=False) for x, y in self.via), to]
         if not play.seat.judge:
             _require_clear(play, ground, way)
-        before = _put(play, ground, who.id, to)
+        before = put(play, ground, who, to)
         legs = list(pairwise([before, *way])) if before else []
         length, deed = sum(starmap(ground.distance, legs)), "comes onto the map"
         told = before and not ground.covers(*before)  # a distance would reveal a place under fog
@@ -109,40 +110,22 @@ def _heed_speed(play: Play, ground: Map, who: Actor, length: float) -> None:
             play.warn(text, secret=not isinstance(who, BaseCharacter))
 
 
-class PlaceTokens(Command):
-    """Set several down on the free squares around a place."""
+class SizeToken(Command):
+    """Make a token `size` squares across, whatever the size of whom it stands for."""
 
-    type: Literal["place_tokens"] = "place_tokens"
+    type: Literal["size_token"] = "size_token"
     map: Id | None = None
-    subjects: Ids
-    x: Place
-    y: Place
+    subject: Id
+    size: TokenSize
 
     def resolve(self, play: Play) -> None:
-        ground, _ = the_map(play, self.map)
-        moving = [the_actor(play, subject).id for subject in dict.fromkeys(self.subjects)]
-        own = {token_id(ground.id, subject) for subject in moving}
-        others = play.all(Token, lambda t: t.id.startswith(ground.id) and t.id not in own)
-        taken = {spot(ground, token.x, token.y) for token in others}
-        centre, layout = spot(ground, self.x, self.y), layout_of(play, ground)
-        near = (at for at in _around(ground, centre) if at not in taken)
-        free = list(islice((at for at in near if layout.walkable(centre, at)), len(moving)))
-        if not moving or len(free) < len(moving):
-            raise Refusal("There is no room for them all there." if moving else "Name somebody.")
-        for subject, at in zip(moving, free, strict=False):
-            _put(play, ground, subject, at)
-        play.begin("The judge sets tokens down", secret=True)  # some may be hidden
-        play.deed = "setting tokens down"
-
-
-def _around(ground: Map, centre: Point) -> Iterator[Point]:
-    """Nearest first. They are all under fog or all clear, as the centre is, to keep an ambush."""
-    steps = [(x, y) for y in range(-CROWD, CROWD + 1) for x in range(-CROWD, CROWD + 1)]
-    for across, down in sorted(steps, key=lambda step: dist(step, (0, 0))):
-        x, y = centre[0] + across * ground.square, centre[1] + down * ground.square
-        on_map = 0 <= x <= ground.width and 0 <= y <= ground.height
-        if on_map and ground.covers(x, y) == ground.covers(*centre):
-            yield spot(ground, x, y)
+        (ground, _), who = the_map(play, self.map), the_actor(play, self.subject)
+        token = play.get(Token, token_id(ground.id, who.id))
+        if token is None:
+            raise Missing(f"{who.name} is not on the map.")
+        token.size, (token.x, token.y) = self.size, spot(ground, token.x, token.y, size=self.size)
+        play.begin(f"The judge resizes {who.name}’s token", secret=True)
+        play.deed = "resizing the token"
 
 
 class RemoveToken(Act):

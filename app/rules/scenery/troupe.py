@@ -33,8 +33,25 @@ class Figure:
     troubles: tuple[str, ...] = ()
     acting: bool = False
     hidden: bool = False
+    short: str = ""  # their name at the table, if it is not their whole name
+    speed: float | None = None  # in feet. None for those who do not fight
     # The look that opens it: the judge's sheet, or a player's own character or target.
     look: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def number(self) -> str:
+        """Its place in a gang."""
+        *kind, last = self.name.split()
+        return last[:3] if self.foe and kind and last.isdecimal() else ""
+
+    @property
+    def called(self) -> str:
+        return self.name.rsplit(maxsplit=1)[0] if self.number else self.short or self.name
+
+    @property
+    def band(self) -> str:
+        """What it has in common with the rest of its hand, or its kind."""
+        return self.called if self.foe else self.seat
 
     @property
     def initials(self) -> str:
@@ -59,6 +76,7 @@ def figure_of(
         hurt=health[0] < health[1],
         health=health if see.judge or not foe else None,
         hidden=who.secret,
+        short=who.called,
         look={"drawer": "sheet", "who": who.id} if see.judge else look,
     )
 

@@ -5,13 +5,13 @@ from typing import Any
 
 from app.rules.common.pieces import Actor
 from app.rules.core.lens import Lens
-from app.rules.scenery import handout_views, map_views
+from app.rules.scenery import handout_views, map_views, token_views
 from app.rules.scenery.sight import views as sight_views
 
 VIEWS = (
     map_views.on_table, map_views.ground, map_views.maps, map_views.map_in_view, map_views.tiles,
     map_views.fog, map_views.frame, map_views.spot, map_views.waiting, map_views.living,
-    map_views.lines, map_views.blast, *sight_views.VIEWS,
+    map_views.lines, map_views.blast, *sight_views.VIEWS, *token_views.VIEWS,
     handout_views.pictures, handout_views.held_up, handout_views.holding_up, handout_views.portrait,
     handout_views.portrayed_by, handout_views.portrait_choices,
     handout_views.fetchable, handout_views.qr_on, handout_views.qr_for_judge,
@@ -24,7 +24,11 @@ def _map(see: Lens, ground: map_views.Ground) -> dict[str, Any]:
     stored = map_views.fogged(see, ground.id)
     assert stored
     return asdict(ground) | {
-        "tokens": [{"subject": who, "x": at[0], "y": at[1]} for who, at in spots.items() if at],
+        "tokens": [
+            {"subject": who, "x": at[0], "y": at[1], "size": see(token_views.size, ground.id, who)}
+            for who, at in spots.items()
+            if at
+        ],
         "fog": stored.fog,
         "patch": stored.patch,
         "lines": [{"colour": c, "path": path} for c, path in see(map_views.lines, ground.id)],

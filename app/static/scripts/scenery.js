@@ -1,4 +1,4 @@
-// The board, handouts, uploads and the older log. The map's script is fetched when a map is shown.
+// The board, handouts, uploads and the older log. The map's scripts are fetched when a map is shown.
 "use strict";
 
 (() => {
@@ -17,6 +17,10 @@
     wide.addEventListener("change", tellWidth);
     if (wide.matches) tellWidth();
   }
+
+  live.afterPush(async () => {
+    for (const link of document.querySelectorAll("#map-pane > link[as=script]")) await live.load(link.href);
+  });
 
   /** Tick those caught in a blast, in whichever form is asking for people. */
   async function pick(ids) {
@@ -60,8 +64,6 @@
   });
 
   live.afterPush(() => {
-    const map = document.querySelector(".map[data-script]");
-    if (map) live.load(map.dataset.script);
     if (viewer.open && takenBack(viewing)) {
       viewer.close();
       commands.say(TAKEN_BACK);
@@ -97,10 +99,10 @@
   // ---------- Uploads ----------
 
   /** By XMLHttpRequest, since fetch does not tell its progress. */
-  function upload(file) {
+  function upload(file, path) {
     return new Promise((resolve) => {
       const request = Object.assign(new XMLHttpRequest(), { responseType: "json" });
-      request.open("POST", `${url()}/images?${new URLSearchParams({ name: file.name.replace(/\.\w+$/, "") })}`);
+      request.open("POST", `${url()}/${path}?${new URLSearchParams({ name: file.name.replace(/\.\w+$/, "") })}`);
       request.upload.onprogress = ({ loaded, total }) => commands.say(`Sending ${file.name}: ${Math.round((100 * loaded) / total)}%`, Infinity);
       request.upload.onload = () => commands.say(`Fitting ${file.name} for phones…`, Infinity);
       request.onloadend = () => resolve(request.response ?? { detail: "The table did not answer." });
@@ -117,7 +119,7 @@
     target.value = "";
     for (const file of chosen) {
       const tooLarge = file.size > dataset.limit && { detail: `The limit is ${dataset.limit / 2 ** 20} MB. Export it smaller.` };
-      const { id, detail } = tooLarge || (await upload(file));
+      const { id, detail } = tooLarge || (await upload(file, dataset.upload || "images"));
       const problem = detail ?? (command && (await commands.post({ ...command, image: id })));
       if (problem) problems.push(`${file.name}: ${problem}`);
     }

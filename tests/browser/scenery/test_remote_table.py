@@ -101,7 +101,7 @@ def test_a_player_moves_by_touch_and_shoots_at_the_measured_range_while_the_tv_f
     picture(laptop, "new map")
     choose_file(laptop, "Coldwater.dd2vtt", universal_vtt().encode())
     expect(laptop.locator("body")).to_have_attribute("data-tool", "move")
-    tap(laptop, "Lift fog")
+    tap(laptop, "Fog")
     laptop.locator("#brush").fill("4")
     drag(laptop, (100, 280), (450, 280))
     tap(laptop, "Move")
@@ -123,9 +123,10 @@ def test_a_player_moves_by_touch_and_shoots_at_the_measured_range_while_the_tv_f
     stands(tv, ada, 325, 225)
     stands(laptop, ada, 325, 225)
     phone.touchscreen.tap(**at(phone, 475, 225))
-    sees(phone, "Bandit", "#in-hand")
+    sees(phone, "15 ft medium range", "#line-of-fire")
     picture(phone, "phone map")
-    tap(phone, "Aim")
+    phone.touchscreen.tap(**at(phone, 475, 225))
+    tap(phone, "Aim", "#in-hand")
     sees(phone, "15 ft off, medium range", "#range")
     server.rig("QH d20=15 d8=3")
     tap(phone, "Fire")
@@ -138,13 +139,14 @@ def test_a_player_moves_by_touch_and_shoots_at_the_measured_range_while_the_tv_f
 
     # Nothing of the cellar has reached them, until the judge lifts its fog.
     assert fetched and not any(has_magenta(response.body()) for response in fetched)
-    tap(laptop, "Lift fog")
+    tap(laptop, "Fog")
     picture(laptop, "judge map")
     with tv.expect_response(lambda r: "/maps/" in r.url and has_magenta(r.body())):
         laptop.mouse.click(**at(laptop, 800, 200))
     stands(tv, ghoul, 775, 175)
 
     tap(laptop, "Pictures")
+    expect(laptop.locator("#pictures")).to_be_visible()
     choose_file(laptop, "wanted.jpg", plain((600, 800), kind="JPEG"))
     tap(laptop, "Show everyone", ".gallery figure:has-text('wanted')")
     for shown in (tv.locator(".handout img"), phone.locator("#viewer img")):
@@ -173,8 +175,8 @@ def test_pan_and_pinch_outlast_pushes_and_a_refused_or_undone_move_goes_back(bro
     def square():
         return at(phone, 50, 0)["x"] - at(phone, 0, 0)["x"]
 
-    for who, line in ((ada, "underline"), (bandit, "none")):  # hers is told by more than its tint
-        expect(phone.locator(f"#token-{who} text")).to_have_css("text-decoration-line", line)
+    for who, marks in ((ada, 1), (bandit, 0)):  # hers is told by more than its colour
+        expect(phone.locator(f"#token-{who} .brand-pin")).to_have_count(marks)
     tap(phone, "Fit")
     before = square()
     touch(phone, *(({"x": 195 + d, "y": 450}, {"x": 195 + 2 * d, "y": 450}) for d in (-40, 40)))

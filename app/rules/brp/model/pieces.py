@@ -164,6 +164,11 @@ class Fighter(Actor):
     def standing(self) -> bool:
         return self.status is Status.UP
 
+    @property
+    def squares(self) -> int:
+        """A house ruling: a square more for each 25 points of SIZ, up to four."""
+        return min(4, 1 + self.scores[Stat.SIZ] // 25)
+
     def has(self, ill: Ill) -> bool:
         return any(condition.id is ill for condition in self.conditions)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from app.rules.brp.calc import acting, new_character, sheet, turns
+from app.rules.brp.calc.reach import speed_in_feet
 from app.rules.brp.commands import calls, checks
 from app.rules.brp.model import book
 from app.rules.brp.model.book import CONQUERORS, WORLDS, Conqueror, Setting, Stat, World
@@ -166,6 +167,7 @@ def figure(see: Lens, fighter_id: str) -> Figure | None:
         see, who, who.standing, (max(0, who.hp), sheet.max_hp(who)), {"mode": "fight"}
     )
     shown.troubles, shown.acting = (listed.troubles,) if listed.troubles else (), see(is_up, who.id)
+    shown.speed = speed_in_feet(who)
     return shown
 
 

@@ -1,6 +1,7 @@
 """What the map and the TV are told of Dark Trails."""
 
 from app.rules.core.lens import Lens
+from app.rules.dark_trails.calc.sheet import speed
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe
 from app.rules.dark_trails.views.field import is_turn_of, posse, scene, whose_turn
 from app.rules.people import views as people_views
@@ -25,6 +26,7 @@ def figure(see: Lens, fighter_id: str) -> Figure | None:
     troubles = [condition.label for condition in who.suffers()] if who.alive else []
     shown.troubles = tuple(troubles if who.standing else [who.status.capitalize(), *troubles])
     shown.acting = who.standing and see(is_turn_of, who.side)
+    shown.speed = speed(who)
     return shown
 
 

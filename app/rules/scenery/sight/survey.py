@@ -78,6 +78,15 @@ class Survey:
         `taken_back` is what `first_seen` gave for the entry that this one undoes.
         """
         after = Changed(state, changes)
+        # Undoing the making of a map leaves its sight behind, which was no part of that entry.
+        unmade = (one.id for one in changes if isinstance(one.before, Map) and one.after is None)
+        strays = filter(None, (after.get(Sight, sight_id(map_id)) for map_id in unmade))
+        dropped = [Change(stray.id, stray, None) for stray in strays]
+        return dropped + (yield from self._on_the_table(after, taken_back))
+
+    def _on_the_table(
+        self, after: Changed, taken_back: Mapping[str, str]
+    ) -> Generator[None, None, list[Change]]:
         if (ground := shown_map(after)) is None:
             return []
         old = after.get(Sight, sight_id(ground.id))

@@ -14,6 +14,7 @@ from app.rules.scenery.fog import inside
 from app.rules.scenery.lookups import the_map
 from app.rules.scenery.pieces import Map, Point
 from app.rules.scenery.sight.layout import layout_of
+from app.rules.scenery.sight.openings import cut
 from app.rules.scenery.sight.pieces import (
     MOST_STRETCHES,
     SET_SIZE,
@@ -84,6 +85,18 @@ def _require_door(kind: WallKind, state: DoorState | None) -> None:
         raise Refusal(f"Only a door can be {state}, and that is a {NOUNS[kind]}.")
 
 
+def _make_way(play: Play, ground: Map, opening: Wall) -> None:
+    """A door, a window or a low wall takes the place of any plain wall that it is drawn along."""
+    rest = []
+    for one in _sets(play, ground):
+        for wall in sorted((it for it in one.walls if it.kind == "wall"), key=lambda it: it.id):
+            runs = cut(wall.points, opening.points, ground.square / 10)
+            if runs != [wall.points]:
+                one.walls -= {wall}
+                rest += [Wall(play.new_id(), run) for run in runs]
+    build(play, ground, rest)
+
+
 class AddWall(Command):
     """Draw a wall, a door, a window or a low wall through `points`. `state` is a door's."""
 
@@ -100,6 +113,8 @@ class AddWall(Command):
         if len(set(points)) < 2:
             raise Refusal("A wall needs two different points on the map.")
         wall = Wall(play.new_id(), points, self.kind, self.state)
+        if self.kind != "wall" and len(points) == 2:
+            _make_way(play, ground, wall)
         build(play, ground, [wall])
         play.subject = wall.id
         _report(play, f"draws a {NOUNS[self.kind]}", f"the {NOUNS[self.kind]}")

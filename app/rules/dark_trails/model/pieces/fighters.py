@@ -370,6 +370,10 @@ class Foe(Fighter, BaseFoe):
     stat_block: str = ""  # as it was pasted
 
     @property
+    def squares(self) -> int:
+        return {Size.LARGE: 2, Size.HUGE: 4}.get(self.size, 1)
+
+    @property
     def working(self) -> list[SpecialAbility]:
         return [special for special in self.specials if not special.off]
 

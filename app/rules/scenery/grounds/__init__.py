@@ -1,0 +1,1 @@
+"""Ready grounds, for a judge with no picture."""

@@ -1,0 +1,4 @@
+// Loaded last, when all the tools are there.
+"use strict";
+
+gestures.use("move");

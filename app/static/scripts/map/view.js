@@ -1,0 +1,140 @@
+// The map on this screen: where it is panned and zoomed to, and the sketches that nobody else sees.
+"use strict";
+
+const mapView = (() => {
+  const SVG = "http://www.w3.org/2000/svg";
+  const LABEL_SQUARE_PX = 44; // labels are drawn for a square this wide
+  const frames = new Map(); // each map's viewBox, once the viewer has chosen one
+  const adopters = [];
+  const watchers = [];
+  let map = null;
+  let ground;
+
+  const onMap = ({ x, y }) => new DOMPoint(x, y).matrixTransform(map.getScreenCTM().inverse());
+  const onScreen = ({ x, y }) => new DOMPoint(x, y).matrixTransform(map.getScreenCTM());
+  const pixel = () => 1 / map.getScreenCTM().a; // one screen pixel, in the map's pixels
+  const within = (value, most) => Math.round(Math.max(0, Math.min(most, value)) * 100) / 100;
+  const inside = ({ x, y }) => ({ x: within(x, ground.width), y: within(y, ground.height) });
+  const snapped = (at, size) => inside(geometry.snapped(ground, inside(at), size));
+  const rounded = (far) => (ground.unit === "m" ? +far.toFixed(1) : Math.round(far));
+
+  async function send(command) {
+    const problem = await commands.post({ ...command, map: ground.id });
+    commands.say(problem);
+    return problem;
+  }
+
+  // ---------- The frame ----------
+
+  function changed() {
+    if (!map?.clientWidth) return;
+    // Set on the body, where no push takes it off. Labels stay readable at any zoom.
+    const square = ground.square / pixel();
+    document.body.style.setProperty("--label", LABEL_SQUARE_PX / square);
+    document.body.classList.toggle("map-far", square < 24);
+    for (const watch of watchers) watch();
+  }
+
+  function setFrame(x, y, width, height) {
+    // Some of the map always stays in the middle.
+    const centre = inside({ x: x + width / 2, y: y + height / 2 });
+    frames.set(ground.id, [centre.x - width / 2, centre.y - height / 2, width, height].join(" "));
+    map.setAttribute("viewBox", frames.get(ground.id));
+    changed();
+  }
+
+  /** Zoom by a factor, and bring the map's point `held` under the screen's point `to`. */
+  function move(held, to, factor = 1) {
+    const { x, y, width, height } = map.viewBox.baseVal;
+    const longest = Math.max(width, height);
+    const [least, most] = [(3 * ground.square) / longest, (2 * Math.max(ground.width, ground.height)) / longest];
+    factor = Math.max(Math.min(1, least), Math.min(factor, most));
+    const now = onMap(to);
+    setFrame(held.x - (now.x - x) * factor, held.y - (now.y - y) * factor, width * factor, height * factor);
+  }
+
+  function middle() {
+    const { x, y, width, height } = map.parentNode.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  const zoom = (factor) => move(onMap(middle()), middle(), factor);
+
+  function fit() {
+    frames.delete(ground.id);
+    map.setAttribute("viewBox", map.dataset.frame);
+    changed();
+  }
+
+  /** Pan to a place, if it is at the edge of the screen or beyond. */
+  function reveal(place) {
+    const [{ x, y }, box] = [onScreen(place), map.parentNode.getBoundingClientRect()];
+    if (Math.min(x - box.left, box.right - x, y - box.top, box.bottom - y) < 12) move(place, middle());
+  }
+
+  // A phone that is turned keeps its place, and about its scale.
+  matchMedia("(orientation: landscape)").addEventListener("change", () => {
+    if (!map || !frames.has(ground.id)) return;
+    const { x, y, width, height } = map.viewBox.baseVal;
+    setFrame(x + (width - height) / 2, y + (height - width) / 2, height, width);
+  });
+
+  document.addEventListener("click", ({ target }) => {
+    const factor = target.closest("button")?.dataset.zoom;
+    if (factor === "fit") fit();
+    else if (factor) zoom(Number(factor));
+  });
+
+  // ---------- Sketches ----------
+
+  function shape(name, attributes, text = "") {
+    const element = document.createElementNS(SVG, name);
+    for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
+    element.textContent = text;
+    return element;
+  }
+
+  const sketch = (...shapes) => document.getElementById("sketch")?.replaceChildren(...shapes);
+
+  /** It goes well above the point, or the finger would hide it. */
+  function caption({ x, y }, text, kind = "") {
+    return shape("text", { class: kind, x, y: y - 40 * pixel(), "font-size": 20 * pixel(), "stroke-width": 5 * pixel() }, text);
+  }
+
+  // ---------- Following the server ----------
+
+  const sizes = new ResizeObserver(changed);
+
+  function adopt() {
+    const found = document.querySelector(".map[data-ground]");
+    const fresh = found !== map;
+    map = found;
+    if (!map) return;
+    ground = JSON.parse(map.dataset.ground);
+    if (!fresh) return changed();
+    if (frames.has(ground.id)) map.setAttribute("viewBox", frames.get(ground.id));
+    sizes.disconnect();
+    sizes.observe(map.parentNode);
+    for (const adopter of adopters) adopter();
+  }
+
+  // A push must not throw away where the viewer has gone.
+  htmx.registerExtension("keep-view", {
+    htmx_before_morph_attr: (element, { attrName }) => !(attrName === "viewBox" && element === map && frames.has(ground.id)),
+  });
+  live.afterPush(adopt);
+  adopt();
+
+  return {
+    map: () => map,
+    ground: () => ground,
+    framed: () => frames.has(ground.id),
+    /** Call this for the map that is up, and for each that takes its place. */
+    eachMap: (adopter) => (adopters.push(adopter), map && adopter()),
+    /** Call this after each push, pan and zoom. */
+    watch: (watcher) => (watchers.push(watcher), map && watcher()),
+    onMap, onScreen, pixel, inside, snapped, rounded, send,
+    setFrame, move, middle, zoom, fit, reveal,
+    shape, sketch, caption,
+  };
+})();
