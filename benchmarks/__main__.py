@@ -14,9 +14,21 @@ from benchmarks.goals import actions, sizes, start
 from benchmarks.pdfs import pdfs
 from benchmarks.phone import phone
 from benchmarks.server import Floor, report, with_bytecode
+from benchmarks.sight import sight
 from benchmarks.stalls import stalls
 
-PARTS = ("start", "actions", "sizes", "crowd", "forecasts", "pdfs", "phone", "stalls", "everything")
+PARTS = (
+    "start",
+    "actions",
+    "sizes",
+    "crowd",
+    "forecasts",
+    "pdfs",
+    "phone",
+    "stalls",
+    "sight",
+    "everything",
+)
 
 
 async def measure(parts: Sequence[str], asked: argparse.Namespace, least: Floor) -> None:
@@ -36,6 +48,8 @@ async def measure(parts: Sequence[str], asked: argparse.Namespace, least: Floor)
         await phone(asked.dir)
     if "stalls" in parts:
         await stalls(asked.dir)
+    if "sight" in parts:
+        await sight(asked.dir)
     if "everything" in parts:
         await everything(asked.dir, least, asked.seed)
 

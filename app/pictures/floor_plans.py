@@ -32,7 +32,7 @@ def floor_plan(parts: dict[str, Any], width: int, height: int) -> dict[str, Any]
         for run in _on_the_picture([place(point) for point in line], width, height)
     ]
     lights = [(place(it["position"]), float(it["range"])) for it in parts.get("lights") or ()]
-    lamps = [
+    lamps: list[dict[str, Any]] = [
         {"id": "", "x": round(x, 2), "y": round(y, 2), "radius": min(squares, 250)}
         for (x, y), squares in lights
         if 0 <= x <= width and 0 <= y <= height and squares >= 0.1

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from app.rules.adventures.forms.wording import Forms
 from app.rules.adventures.shelf import Shelf
 from app.rules.brp import demo
-from app.rules.brp.calc import d100
+from app.rules.brp.calc import d100, reach
 from app.rules.brp.commands import (
     calls,
     checks,
@@ -141,7 +141,7 @@ BRP = Game(
     read_line=command_bar.TypedLine.readings,
     demo=demo.set_up_tomb,
     demo_name="The Astrologers’ Tomb",
-    hooks=Hooks(qi.pay, catalogue=CATALOGUE),
+    hooks=Hooks(qi.pay, speed=reach.speed_in_feet, catalogue=CATALOGUE),
     content_ids=content_ids,
     forms=Forms(book.CONTENT / "forms.yaml", {"weapons": weapon_names}, stat_blocks.marks),
     in_print=IN_PRINT,

@@ -69,6 +69,25 @@ def outline(ground: Map, layout: Layout | None, blast: BlastCircle) -> list[Poin
     return corners
 
 
+def _caught(play: Play, ground: Map, blast: BlastCircle) -> list[Actor]:
+    layout, found = layout_of(play, ground), []
+    for who in play.all(Actor, lambda who: who.alive):
+        token = play.get(Token, token_id(ground.id, who.id))
+        if token and catches(ground, layout, blast, (token.x, token.y)):
+            found.append(who)
+    return found
+
+
+def caught_on_the_table(play: Play) -> list[str]:
+    """Seen or not. A replay keeps what it had."""
+    ground, _ = the_map(play, None)
+    blast = play.get(BlastCircle, blast_id(ground.id))
+    found = " ".join(who.id for who in _caught(play, ground, blast)) if blast else "none"
+    if (found := play.recall("caught", found)) == "none":
+        raise Refusal("There is no blast on the map. Lay one first.")
+    return found.split()
+
+
 class MarkBlast(Command):
     """Lay a blast, a cone or a line, and say who is caught. With no `radius`, clear it.
 
@@ -104,12 +123,10 @@ class MarkBlast(Command):
         blast = BlastCircle(id=blast_id(ground.id), x=x, y=y, radius=self.radius)
         blast.shape, blast.heading, blast.width = self.shape, self.heading, self.width
         play.put(blast.id, blast)
-        layout, seen, unseen = layout_of(play, ground), list[str](), list[str]()
-        for who in play.all(Actor, lambda who: who.alive):
-            token = play.get(Token, token_id(ground.id, who.id))
-            if token and catches(ground, layout, blast, (token.x, token.y)):
-                hidden = who.secret or not seen_at(play, ground, who.id)
-                (unseen if hidden else seen).append(who.name)
+        seen, unseen = list[str](), list[str]()
+        for who in _caught(play, ground, blast):
+            hidden = who.secret or not seen_at(play, ground, who.id)
+            (unseen if hidden else seen).append(who.name)
         noun, caught = self.shape.replace("circle", "blast"), listed(seen) or "nobody in sight"
         title = f"A {noun} of {self.radius:g} {ground.unit} would catch {caught}"
         play.begin(title, secret=not shown or known.covers(x, y))

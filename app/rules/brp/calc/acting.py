@@ -1,6 +1,6 @@
 """Whether a creature may take an action, and against whom. Commands and buttons both ask here."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from app.rules.brp.calc.sheet import StressLevel, level_in_play, lost
 from app.rules.brp.model.pieces import Character, Condition, Fighter, Foe, Ill, Options
@@ -53,9 +53,15 @@ def in_judges_hands(who: Fighter, options: Options) -> bool:
     return bool(lost(who, options)) or who.has(Ill.CONTROLLED)
 
 
-def quarry(foe: Foe, party: Sequence[Character], picked: str | None) -> Character | None:
-    """The judge's pick, else the foe's last target, else its share of those standing."""
+def quarry(
+    foe: Foe, party: Sequence[Character], picked: str | None, walled: Container[str] = ()
+) -> Character | None:
+    """The judge's pick, else the foe's last target, else its share of those standing.
+
+    Those `walled` off from it come last.
+    """
     living = {who.id: who for who in party if who.alive}
     standing = {who.id: who for who in party if who.standing}
+    standing = {key: who for key, who in standing.items() if key not in walled} or standing
     chosen = living.get(picked or "") or standing.get(foe.quarry)
     return chosen or share_of([*(standing or living).values()], foe.number)

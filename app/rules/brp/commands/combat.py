@@ -32,10 +32,19 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted, plural
 from app.rules.phone import moving
 from app.rules.scenery.measuring import Reader, gap
+from app.rules.scenery.sight.aiming import (
+    heed_ground,
+    require_line,
+    shelter,
+    walled_from,
+    with_a_line,
+)
+from app.rules.scenery.sight.lines import CLEAR, Degree, Obstacle
 
 Band = Literal["short", "medium", "long"]
 RANGES: tuple[Band, ...] = ("short", "medium", "long")
 BANDS = {"short": ("Point blank", Difficulty.EASY), "long": ("Long range", Difficulty.DIFFICULT)}
+HALF_HIDDEN = ("half", "full")  # the fanzine has no rule for cover, so this is a house ruling
 SILK_SNAPS = 91  # p. 52
 EACH_FURTHER_DEFENCE = -30
 SHIELD_AGAINST_MISSILES = 30
@@ -120,9 +129,12 @@ def aim(
     ways: Ways = rolls.PLAIN,
     band: Band = "medium",
     weak_spot: bool = False,
+    met: Obstacle = CLEAR,
 ) -> Aim:
     weak_spot = weak_spot and has_weak_spot(target)
     shifts = [BANDS[band]] if weapon.ranged and band in BANDS else []
+    if weapon.ranged and met.cover in HALF_HIDDEN:
+        shifts.append((met.words, Difficulty.DIFFICULT))
     shifts += [("At the body", Difficulty.DIFFICULT)] if weak_spot else []
     if who.score(Stat.STR) < weapon.needs_str or who.score(Stat.DEX) < weapon.needs_dex:
         shifts.append(("Too weak or clumsy for it", Difficulty.DIFFICULT))
@@ -242,6 +254,8 @@ class Attack(Rolled):
     weapon: Id
     range: Band | None = None  # left out, the map gives it, or else it is medium
     weak_spot: bool = False
+    cover: Degree | None = None  # in place of the map's
+    judges_fields = Rolled.judges_fields | {"cover"}
     gives_way = True
 
     def held(self, who: Fighter) -> Carried:
@@ -259,10 +273,12 @@ class Attack(Rolled):
         weapon = self.held(who).kind
         band = self.range or measured(play, who, target, weapon)
         options, clock = play.one(Options), play.one(Scene).clock
-        return aim(who, target, weapon, options, clock, self, band, self.weak_spot)
+        met = shelter(play, who.id, target.id).overruled(self.cover)
+        return aim(who, target, weapon, options, clock, self, band, self.weak_spot, met)
 
     def odds(self, play: Play) -> Odds:
         aimed = self.aimed(play)
+        require_line(play, aimed.who, aimed.target)
         rolls.require_unveiled(play, aimed.target)
         return aimed.odds
 
@@ -271,6 +287,7 @@ class Attack(Rolled):
         who, target, weapon = aimed.who, aimed.target, aimed.weapon
         title = f"{who.called} {'shoots' if weapon.ranged else 'strikes'} at {target.called}"
         result = rolls.begin_deed(play, who, title, target)
+        heed_ground(play, who, target, melee=not weapon.ranged)
         spend_turn(play, who, weapon.rate)
         way = None if self.range else reach.approach(play, who, target, weapon)
         closed = moving.close_in(play, who, target, way, "m")
@@ -299,10 +316,13 @@ class Volley(Command):
         first, clock = play.find(Foe, self.subject), play.one(Scene).clock
         gang = play.all(Foe, lambda foe: (foe.kind, foe.hidden) == (first.kind, first.hidden))
         aim, blows = self.target and rolls.character(play, self.target), 0
-        for foe in (foe for foe in gang if has_a_turn(foe, play.one(Options), clock)):
+        ready = [foe for foe in gang if has_a_turn(foe, play.one(Options), clock)]
+        marks = [aim] if aim else play.all(Character, lambda who: who.standing)
+        able = with_a_line(play, ready, marks)
+        for foe in (foe for foe in able if has_a_turn(foe, play.one(Options), clock)):
             # Once the aim has been felled, the rest turn on those still standing.
             picked = aim.id if aim and (aim.standing or not blows) else None
-            target = quarry(foe, play.all(Character), picked)
+            target = quarry(foe, play.all(Character), picked, walled_from(play, foe))
             if target and (picked or target.standing):
                 held = next(held for held in sheet.arms(foe) if not held.broken)
                 Attack(subject=foe.id, target=target.id, weapon=held.id).resolve(play)

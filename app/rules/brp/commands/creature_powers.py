@@ -20,6 +20,7 @@ from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.scenery.measuring import gap
+from app.rules.scenery.sight.aiming import heed_ground
 
 RAYS_A_ROUND, LEVELS, LARGEST = 3, 9, 27
 FEW_HOURS = 8
@@ -82,6 +83,7 @@ class EyeRay(Rolled):
         who, target = aimed.who, aimed.target
         title = f"{who.called} turns its {eye.name} eye on {target.called}"
         result = rolls.begin_deed(play, who, title, target)
+        heed_ground(play, who, target)
         spend_turn(play, who, RAYS_A_ROUND)
         if (apart := gap(play, who.id, target.id)) and apart.metres > eye.range:
             play.warn(f"{eye.name} reaches only {eye.range} m")

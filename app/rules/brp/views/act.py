@@ -19,6 +19,8 @@ from app.rules.core.lens import Lens, Look
 from app.rules.core.modifiers import Term
 from app.rules.core.odds import Odds
 from app.rules.core.refusal import Refusal
+from app.rules.scenery.sight.aiming import in_the_way, lost_to_view, met, walled
+from app.rules.scenery.sight.lines import DEGREES
 
 COMPLEMENTS = ("complements", "second", "third")  # the look's names for them
 
@@ -34,6 +36,7 @@ class Plan:
     ways: dict[str, Any] = field(default_factory=dict)  # the part of the command that augments
     guard: str = ""
     closing: str = ""  # how an attack first closes in, with no map
+    problem: str = ""  # why it would be refused
 
     @property
     def good(self) -> float | None:
@@ -153,10 +156,16 @@ def attack_plan(
     ways = _ways(who, held.kind.skill, options, look)
     picked = next((band for band in combat.RANGES if band == look.get("range")), None)
     band = picked or combat.measured(see, who, target, held.kind)
-    aimed = combat.aim(who, target, held.kind, options, 0, ways, band, weak_spot)
-    extras = {"range": picked, "weak_spot": aimed.weak_spot}
+    ruled = next((one for one in DEGREES if see.judge and one == look.get("cover")), None)
+    between = met(see, who.id, target.id)
+    aimed = combat.aim(
+        who, target, held.kind, options, 0, ways, band, weak_spot, between.overruled(ruled)
+    )
+    extras = {"range": picked, "cover": ruled, "weak_spot": aimed.weak_spot}
     given = {name: value for name, value in extras.items() if value}
     plan = _blow_plan(see, aimed, ways, type="attack", weapon=held.id, **given)
+    if problem := refusal(in_the_way(between, who, target), see.judge):
+        return replace(plan, problem=problem, odds=None)
     if not picked and (way := reach.approach(see, who, target, held.kind)):
         plan.closing = way.words("m")
     return plan
@@ -171,7 +180,9 @@ def ray_plan(see: Lens, foe_id: str, target_id: str, power: str) -> Plan | None:
 
 
 def targets(see: Lens, of_a_foe: bool) -> list[Brief]:
-    return see(party) if of_a_foe else [foe for foe in see(foes) if not foe.hidden]
+    if of_a_foe:
+        return see(party)
+    return [foe for foe in see(foes) if not (foe.hidden or lost_to_view(see, foe.id))]
 
 
 def has_weak_spot(see: Lens, fighter_id: str) -> bool:
@@ -182,7 +193,9 @@ def has_weak_spot(see: Lens, fighter_id: str) -> bool:
 def quarry(see: Lens, foe_id: str, picked: str | None) -> Brief | None:
     foe, folk = known(see, foe_id), (see(_stance, who.id) for who in see(party))
     characters = [who for who in folk if isinstance(who, Character)]
-    found = acting.quarry(foe, characters, picked) if isinstance(foe, Foe) else None
+    if not isinstance(foe, Foe):
+        return None
+    found = acting.quarry(foe, characters, picked, see(walled, foe_id))
     return see(brief, found.id) if found else None
 
 

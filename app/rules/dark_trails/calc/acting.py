@@ -1,7 +1,7 @@
 """Whether a creature may take an action, and against whom. Commands and buttons both ask here."""
 
 import enum
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 
 from app.rules.common.acting import Hindrance, share_of
 from app.rules.dark_trails.calc.aiming import Aim, Move
@@ -152,9 +152,10 @@ def _disobeyed(who: Fighter, condition: Condition, action: Action) -> bool:
     )
 
 
-def quarry(foe: Foe, posse: Iterable[Character]) -> Character | None:
-    """Whom a foe attacks, unless the judge says otherwise."""
+def quarry(foe: Foe, posse: Iterable[Character], walled: Container[str] = ()) -> Character | None:
+    """Whom a foe attacks, unless the judge says otherwise. Those `walled` off come last."""
     standing = [who for who in posse if who.standing]
+    standing = [who for who in standing if who.id not in walled] or standing
     fair = [who for who in standing if not _passed_over(foe, who)] or standing
     lures = (Flag.DRAWS_ATTACKS, Flag.DRAWS_FIRE) if has_a_shot(foe) else (Flag.DRAWS_ATTACKS,)
     first = (

@@ -16,7 +16,8 @@ from app.rules.dark_trails.model.cards import MISFIRES, RED_JOKER
 from app.rules.dark_trails.model.careers import Bond, ClassDie
 from app.rules.dark_trails.model.facts import Ability, Fact, Source
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces.fighters import Band, Carried, Fighter, Foe
+from app.rules.dark_trails.model.pieces.fighters import Band, Carried, Cover, Fighter, Foe
+from app.rules.scenery.sight.lines import CLEAR, Obstacle
 
 BOTH_HANDS = frozenset({Trait.TWO_HANDED, Trait.LONG})
 RANGE = {
@@ -61,6 +62,7 @@ class Aim:
     mundane: bool = False  # a thrown compound, which is conjured but no magic
     skill: tuple[Term, ...] | None = None  # in place of the ability and the class's bonus
     ac: int | None = None  # in place of the target's
+    shelter: Obstacle = CLEAR  # what the map or the judge puts before the target
 
     @property
     def weapon(self) -> Weapon:
@@ -214,11 +216,29 @@ def plan(
     crit_faces = guard.crit_faces + _across_the_veil(attacker, target, aim)
     return Plan(
         terms=own + guard.openings,
-        ac=aim.ac or guard.ac,
+        ac=aim.ac or guard.ac + _more_cover(target, aim),
         crit_faces=crit_faces if aim.can_crit else 0,
         fumble_faces=doomed.count if doomed else 1,
         every_hit_crits=guard.every_hit_crits,
     )
+
+
+def _more_cover(target: Fighter, aim: Aim) -> int:
+    """Beyond the target's own. Cover does not stack, and is no help in melee (p. 62)."""
+    if aim.shelter is CLEAR or not aim.band:
+        return 0
+    more = sheet.COVER[Cover(aim.shelter.cover)] - sheet.COVER[target.cover]
+    return more if aim.shelter.ruled else max(0, more)
+
+
+def cover_words(target: Fighter, aim: Aim) -> str:
+    """Blank unless it is the aim's own cover that counts."""
+    if aim.shelter is CLEAR or not aim.band or aim.ac:
+        return ""
+    given = sheet.COVER[Cover(aim.shelter.cover)]
+    if aim.shelter.ruled or given >= max(1, sheet.COVER[target.cover]):
+        return aim.shelter.words + (f": +{given} AC" if given else "")
+    return ""
 
 
 def _across_the_veil(attacker: Fighter, target: Fighter, aim: Aim) -> bool:

@@ -9,6 +9,7 @@ from app.rules.dark_trails.model.pieces.scene import Scene
 from app.rules.dark_trails.model.trackers import Chase, Distance, Lead
 from app.rules.phone.moving import off_the_map, stride_left
 from app.rules.scenery.measuring import gap, shown_map, within_reach
+from app.rules.scenery.sight.lines import between
 
 ARMS_REACH = 5  # feet (p. 61)
 
@@ -83,3 +84,19 @@ def friends_in_melee(play: Play, attacker: Fighter, target: Fighter) -> list[Fig
     found += [who.id for who in in_melee_with(play, target) if not gap(play, target.id, who.id)]
     then = play.recall(f"melee/{attacker.id}/{target.id}", " ".join(found)).split()
     return [friend for friend in allies(play, attacker) if friend.id in then] if then else []
+
+
+def within_five_feet(play: Play, target: Fighter) -> tuple[list[Fighter], bool]:
+    """Those beside the target, and whether it has allies of whom no map can say."""
+
+    def measured(other: Fighter) -> bool:
+        return gap(play, target.id, other.id) is not None
+
+    near = [who.id for who in in_melee_with(play, target) if not measured(who)]
+    if shown_map(play):
+        others = play.all(Fighter, lambda f: f.standing and not f.secret and f.id != target.id)
+        beside = within_reach(play, target.id, (who.id for who in others))
+        near += [key for key in beside if not between(play, target.id, key).blocked]
+        near = play.recall(play.key("beside", target), " ".join(near)).split()
+    found = [who for key in near if (who := play.get(Fighter, key)) and who.standing]
+    return found, not all(map(measured, allies(play, target)))

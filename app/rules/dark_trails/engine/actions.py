@@ -10,6 +10,7 @@ from app.rules.dark_trails.engine import action_dice
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe
 from app.rules.dark_trails.model.pieces.scene import Scene
+from app.rules.scenery.sight.aiming import heed_ground
 
 
 def living(play: Play, fighter_id: str) -> Fighter:
@@ -31,6 +32,8 @@ def attempt(
 ) -> None:
     """Do something that does not use up the turn. Call it once its result is open."""
     heed(play, who, hindrance(who, action, target, lambda: play.all(Fighter)))
+    if target and Action.ATTACK in action:
+        heed_ground(play, who, target, Action.MELEE in action)
     play.actors.append(who.id)
 
 

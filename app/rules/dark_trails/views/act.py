@@ -46,6 +46,7 @@ from app.rules.dark_trails.views.targets import (
     quarry,
     stride,
 )
+from app.rules.scenery.sight.aiming import in_the_way, met
 
 # What the screen lets one choose about an attack, by the command's own field names.
 CHOICES = (
@@ -58,6 +59,7 @@ CHOICES = (
     "damage_type",
     "into_melee",
     "stunt",
+    "cover",
 )
 MOST_COMPARED = 8
 
@@ -74,6 +76,7 @@ class Act:
     terms: list[Term] = field(default_factory=list)
     band: str = ""
     ac: int | None = None
+    cover: str = ""  # what the map or the judge adds to that
     class_die: str = ""
     closing: str = ""  # how it first closes in, with no map
     # Chances are kept as rounded text, so a change too small to show redraws nothing.
@@ -121,7 +124,14 @@ def _refused(see: Lens, who: Fighter, action: Action, target: Fighter | None = N
     def everyone() -> Iterator[Fighter]:
         return filter(None, (see(_stance, fighter_id) for fighter_id in see.ids(Fighter)))
 
-    return refusal(hindrance(who, action, target, everyone), see.judge)
+    said = refusal(hindrance(who, action, target, everyone), see.judge)
+    if target and Action.ATTACK in action and not said:
+        return refusal(in_the_way(met(see, who.id, target.id), who, target), see.judge)
+    return said
+
+
+def _chosen(see: Lens, look: Look) -> Look:
+    return look.only(*(name for name in CHOICES if see.judge or name not in Attack.judges_fields))
 
 
 def barred(see: Lens, fighter_id: str, action: str = "plain", target_id: str | None = None) -> str:
@@ -154,7 +164,7 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
         return None
     carried, target = _in_hand(who, look.get("weapon")), chosen_target(see, who, look)
     view = Act(carried.kind.name, carried.kind.gun, target, "Strike")
-    chosen = look.only(*CHOICES)
+    chosen = _chosen(see, look)
     if problem := see(barred, who.id):
         rival = see(_stance, target.id) if target else None
         out = steps.way_out(who, rival) if can_act(who) else None
@@ -186,7 +196,7 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
         attack.require_fit(other)
         feet = see(as_far_as, who.id, target.id, _ranges(carried, look))
         left = see(stride, who.id, target.id)
-        aims = [aim for _, aim in attack.aims(who, feet, left)]
+        aims = [aim for _, aim in attack.aims(who, feet, left, met(see, who.id, target.id))]
         if way := attack.approach(who, feet, left):
             view.closing = way.words("ft")
         if attack.move is Move.AT_MOUNT:
@@ -203,6 +213,7 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
         return view
     plans = [_plan(see, who, other, aim) for aim in aims]
     view.command, view.terms, view.band = command | chosen, list(plans[0].terms), aims[0].band or ""
+    view.cover = aiming.cover_words(other, aims[0])
     view.dice = [step(20, modifiers.steps(plan.terms)) for plan in plans]
     if not aims[0].band:
         view.verb = "Strike"
@@ -277,17 +288,24 @@ def _chances(see: Lens, who: Fighter, target_ids: list[str], look: Look) -> Iter
     for target_id in target_ids:
         target, feet = see(_stance, target_id), see(as_far_as, who.id, target_id, ranges)
         veiled = isinstance(target, Foe) and target.veiled and not see.judge
-        if target is None or veiled or look.get("move") == Move.AT_MOUNT:
+        between = met(see, who.id, target_id)
+        if (
+            target is None
+            or veiled
+            or (between.blocked and not see.judge)
+            or look.get("move") == Move.AT_MOUNT
+        ):
             yield ""
             continue
-        if grudging or last != (feet,):
+        if grudging or last != (feet, between):
             try:
-                attack = _attack(carried.id, look.only(*CHOICES))
-                _, aim = attack.aims(who, feet, see(stride, who.id, target_id))[0]
+                attack = _attack(carried.id, _chosen(see, look))
+                _, aim = attack.aims(who, feet, see(stride, who.id, target_id), between)[0]
             except (Refusal, ValidationError):
                 yield ""
                 continue
-            own, facts, last = aiming.own_terms(who, target, aim), frozenset(aim.facts), (feet,)
+            own, facts = aiming.own_terms(who, target, aim), frozenset(aim.facts)
+            last = (feet, between)
             left, face = _prospects(see, who, aim.shot)
         plan = aiming.plan(who, target, aim, own, see(_guard, target_id, facts))
         yield percent(attack_odds.landing(attack_odds.of_one(who, aim, plan, left, face)))

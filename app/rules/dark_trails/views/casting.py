@@ -28,7 +28,9 @@ from app.rules.dark_trails.model.pieces.scene import HOUR
 from app.rules.dark_trails.model.powers import Band, Kind, Power, Quirk
 from app.rules.dark_trails.views.field import gangs, posse
 from app.rules.dark_trails.views.fighters import Brief, brief, clock, steady_sheet, vitals
+from app.rules.scenery import map_views
 from app.rules.scenery.measuring import gap
+from app.rules.scenery.sight.aiming import lost_to_view, met
 
 
 def holdings(see: Lens, character_id: str) -> Caster:
@@ -292,6 +294,13 @@ def _in_reach(
     return found
 
 
+def _marked(see: Lens) -> list[str]:
+    """Those whom the blast, cone or line on the map catches."""
+    shown = see(map_views.on_table)
+    blast = see(map_views.blast, shown) if shown else None
+    return blast.caught if blast else []
+
+
 def power_choice(see: Lens, question_id: str) -> ChoiceView | None:
     asked = see.get(Question, question_id)
     if asked is None or asked.choice is None or asked.closed:
@@ -302,13 +311,15 @@ def power_choice(see: Lens, question_id: str) -> ChoiceView | None:
     if not isinstance(effect, Pick):
         return ChoiceView(who.seat, asked.text, [grant.name for grant in effect.choose])
     foes = [foe for gang in see(gangs) for foe in gang.members if foe.alive and not foe.hidden]
+    foes = [foe for foe in foes if not lost_to_view(see, foe.id)]
     foes.sort(key=lambda foe: foe.id != who.aim)
     friends = [one for one in see(posse) if one.alive and one.id != who.id]
     first = friends if effect.pick == "allies" else foes
     rest = [one for one in see(posse) if one.alive] if effect.pick == "anyone" else []
-    likely = _in_reach(see, who, effect, first, rest)[
-        : 1 if effect.repeat or effect.thrown else most
-    ]
+    likely = _in_reach(see, who, effect, first, rest)
+    likely = [key for key in likely if not met(see, who.id, key).blocked]
+    caught = [one.id for one in first + rest if one.id in _marked(see)] if most >= EVERYBODY else []
+    likely = caught or likely[: 1 if effect.repeat or effect.thrown else most]
     limit = most if most < EVERYBODY else None
     return ChoiceView(
         who.seat, asked.text, [], limit, effect.repeat, first + rest, likely, bool(effect.thrown)

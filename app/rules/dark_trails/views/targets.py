@@ -12,6 +12,7 @@ from app.rules.dark_trails.views.field import gangs, posse, setting
 from app.rules.dark_trails.views.fighters import Brief, brief, fighter
 from app.rules.dark_trails.views.troupe import measured_feet
 from app.rules.phone.moving import off_the_map, stride_left
+from app.rules.scenery.sight.aiming import lost_to_view, met, walled
 
 
 @dataclass(slots=True)
@@ -25,7 +26,7 @@ class Target:
 
 def _target(see: Lens, fighter_id: str) -> Target | None:
     who = see(fighter, fighter_id)
-    if who is None:
+    if who is None or lost_to_view(see, fighter_id):
         return None
     cover = "in the open" if who.cover is Cover.NONE else f"{who.cover} cover"
     words = ["hurt"] * who.hurt + [c.label.lower() for c in who.conditions[:1]] + [cover]
@@ -37,6 +38,7 @@ def _horde_target(see: Lens, gang_id: str) -> Target | None:
     """A shot at "a zombie" goes to a wounded one first."""
     horde = next((gang for gang in see(gangs) if gang.id == gang_id), None)
     members = [member for member in horde.members if not member.hidden] if horde else []
+    members = [member for member in members if not lost_to_view(see, member.id)]
     if not horde or not members:
         return None
     standing = [member for member in members if member.standing]
@@ -78,7 +80,7 @@ def _all_prey(see: Lens) -> list[Character]:
 
 def quarry(see: Lens, foe_id: str) -> Brief | None:
     foe = see.get(Foe, foe_id) if see.judge else None
-    found = foe and acting.quarry(foe, see(_all_prey))
+    found = foe and acting.quarry(foe, see(_all_prey), see(walled, foe_id))
     return see(brief, found.id) if found else None
 
 
@@ -92,7 +94,8 @@ def chosen_target(see: Lens, who: Fighter, look: Look) -> Target | None:
         for target in standing:
             if target.key == wanted:
                 return target
-    return standing[0] if standing else None
+    clear = (target for target in standing if not met(see, who.id, target.id).blocked)
+    return next(clear, standing[0]) if standing else None
 
 
 def as_far_as(see: Lens, who: str, target: str, ranges: tuple[int, ...] | None) -> Distance:

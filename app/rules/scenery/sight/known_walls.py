@@ -26,7 +26,7 @@ def beside(start: Point, end: Point, patches: Patches) -> list[int]:
     steps = max(1, round(length / patches.size))
     dx, dy = end[0] - start[0], end[1] - start[1]
     aside_x, aside_y = (side / length * patches.size / 2 for side in (-dy, dx))
-    found = []
+    found: list[int] = []
     for step in range(steps):
         x, y = start[0] + dx * (step + 0.5) / steps, start[1] + dy * (step + 0.5) / steps
         found += patches.index(x + aside_x, y + aside_y), patches.index(x - aside_x, y - aside_y)

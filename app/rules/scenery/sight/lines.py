@@ -1,17 +1,17 @@
 """What lies between two tokens on the map on the table, for a game's rules and views alike."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import dist
 from typing import Literal
 
-from app.rules.common.acting import Hindrance
-from app.rules.common.pieces import Actor, BaseCharacter
+from app.rules.common.pieces import BaseCharacter
 from app.rules.scenery.measuring import shown_map
 from app.rules.scenery.pieces import Map, Point, Reader, Token, token_id
 from app.rules.scenery.sight.layout import Layout, layout_of
 from app.rules.scenery.sight.seen import seen_at
 
 Degree = Literal["none", "partial", "half", "full"]
+DEGREES: tuple[Degree, ...] = ("none", "partial", "half", "full")
 SHOULDER = 0.4  # squares to each side of a token's centre
 LEANING = 1.5  # squares. A shooter this near a low wall or a window fires over it
 
@@ -21,14 +21,29 @@ class Obstacle:
     cover: Degree = "none"
     behind: str = ""  # what gives the cover, as in "behind a low wall"
     blocked: bool = False
-    at: Point | None = None
+    unseen: bool = False  # the far token is out of the posse's sight
+    ruled: bool = False  # the judge gave the cover, in place of any other
+    at: Point | None = field(default=None, compare=False)  # so that a step redraws no odds
+
+    @property
+    def words(self) -> str:
+        degree = f"{self.cover.replace('none', 'no').capitalize()} cover"
+        return (
+            f"{degree}, by the judge’s ruling" if self.ruled else f"{degree} behind a {self.behind}"
+        )
+
+    def overruled(self, cover: Degree | None) -> "Obstacle":
+        return Obstacle(cover, ruled=True) if cover else self
+
+
+CLEAR = Obstacle()
 
 
 def obstacle(layout: Layout, ground: Map, start: Point, end: Point) -> Obstacle:
     """A wall blocks. A low wall or a window is half cover, and each hidden shoulder a step."""
     length = dist(start, end)
     if not length:
-        return Obstacle()
+        return CLEAR
 
     def at(share: float, to: Point = end) -> Point:
         return round(start[0] + (to[0] - start[0]) * share), round(
@@ -52,16 +67,18 @@ def obstacle(layout: Layout, ground: Map, start: Point, end: Point) -> Obstacle:
     ]
     if corners:
         return Obstacle("half" if corners[1:] else "partial", "corner", at=corners[0])
-    return Obstacle()
+    return CLEAR
 
 
 def between(state: Reader, one: str, other: str) -> Obstacle:
     """Nothing, unless the posse sees both: cover would tell where the other is."""
     ground = shown_map(state)
     if not (ground and ground.sighted):
-        return Obstacle()
+        return CLEAR
     start, end = seen_at(state, ground, one), seen_at(state, ground, other)
-    return obstacle(layout_of(state, ground), ground, start, end) if start and end else Obstacle()
+    if start and end:
+        return obstacle(layout_of(state, ground), ground, start, end)
+    return Obstacle(unseen=out_of_sight(state, other))
 
 
 def out_of_sight(state: Reader, subject: str) -> bool:
@@ -80,12 +97,3 @@ def walled_off(state: Reader, one: str, other: str) -> bool:
     here, there = (state.get(Token, token_id(ground.id, who)) for who in (one, other))
     layout = layout_of(state, ground)
     return bool(here and there and layout.wall_between((here.x, here.y), (there.x, there.y)))
-
-
-def in_the_way(state: Reader, who: Actor, target: Actor) -> Hindrance | None:
-    """What the map has against one of them aiming anything at the other."""
-    if isinstance(who, BaseCharacter) and out_of_sight(state, target.id):
-        return Hindrance(f"{target.called} is out of sight")
-    if between(state, who.id, target.id).blocked:
-        return Hindrance(f"A wall is between {who.called} and {target.called}")
-    return None

@@ -36,6 +36,8 @@ from app.rules.dark_trails.model.pieces.fighters import (
 from app.rules.dark_trails.model.pieces.scene import END_OF_ROUND, Scene
 from app.rules.dark_trails.model.trackers import ON_THE_RUN, Distance, Lead
 from app.rules.phone import moving
+from app.rules.scenery.sight.aiming import require_line, shelter
+from app.rules.scenery.sight.lines import CLEAR, Degree, Obstacle
 
 # p. 64: the highest Agility of each row, then the steps for the primary and the off hand.
 TWO_WEAPONS = ((8, -3, -4), (11, -2, -3), (15, -1, -2), (17, -1, -1), (99, 0, -1))
@@ -57,6 +59,8 @@ class Attack(Act):
     damage_type: Wound | None = None
     into_melee: bool | None = None
     stunt: Name | None = None  # a trick shot, signature move or martial art
+    cover: Degree | None = None  # in place of the map's, and of the target's own
+    judges_fields = frozenset({"cover"})
 
     def _checked_aims(self, play: Play) -> tuple[Fighter, Fighter, list[tuple[int | None, Aim]]]:
         """The attacker, the target and each attack to make, or a refusal."""
@@ -66,7 +70,8 @@ class Attack(Act):
         self.require_fit(target)
         if self.boons and not chips.boons_serve(attacker, target):
             raise Refusal(f"{attacker.called}’s Boons serve only against the one who fumbled.")
-        aims = self.aims(attacker, *_ground(play, attacker, target))
+        met = shelter(play, attacker.id, target.id)
+        aims = self.aims(attacker, *_ground(play, attacker, target), met)
         if self.move is Move.AT_MOUNT:
             saddle = riding.saddle_of(play, target)
             aims = [(index, at_mount(aim, saddle.ac)) for index, aim in aims]
@@ -79,6 +84,7 @@ class Attack(Act):
     def odds(self, play: Play) -> Odds:
         """The odds of the first shot or blow, since the entry takes its outcome from that."""
         attacker, target, aims = self._checked_aims(play)
+        require_line(play, attacker, target)
         if isinstance(target, Foe) and target.veiled and not play.seat.judge:
             raise Refusal(f"There is no telling how hard {target.called} is to hit.")
         scene, out = play.one(Scene), ammunition.deck_of(play, attacker).out
@@ -125,7 +131,7 @@ class Attack(Act):
         return weapon.ranges[-1] if weapon.ranges and self.range is None else feet
 
     def aims(
-        self, who: Fighter, distance: Distance, stride: int | None = None
+        self, who: Fighter, distance: Distance, stride: int | None = None, met: Obstacle = CLEAR
     ) -> list[tuple[int | None, Aim]]:
         """Each attack that this action makes, with its weapon's index in `who.weapons`."""
         if way := self.approach(who, distance, stride):
@@ -143,6 +149,8 @@ class Attack(Act):
             aims = list(zip((index, off), pair, strict=True))
         else:
             aims = [(index, shot) for shot in _fan_or_barrels(who, aim, self.shots)]
+        if (met := met.overruled(self.cover)) is not CLEAR:
+            aims = [(i, replace(one, shelter=met)) for i, one in aims]
         if isinstance(distance, Lead):
             return [(i, replace(one, extra=(*one.extra, ON_THE_RUN))) for i, one in aims]
         return aims

@@ -35,6 +35,7 @@ from app.rules.dark_trails.engine.initiative import members
 from app.rules.dark_trails.engine.magic import choices
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe, Readied
 from app.rules.dark_trails.model.pieces.scene import Scene
+from app.rules.scenery.sight.aiming import heed_ground
 
 # All but attacks that can be readied, and how the log says so.
 READIABLE: dict[str, tuple[type[Act], str]] = {
@@ -83,6 +84,7 @@ class Ready(Attack):
         play.begin(f"{who.called} draws a bead on {target.called}", who, target)
         action = attack_with([aim for _, aim in aims])
         heed(play, who, hindrance(who, action, target, lambda: play.all(Fighter)))
+        heed_ground(play, who, target)
 
 
 class ReadyAction(Act):

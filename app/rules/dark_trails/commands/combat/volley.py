@@ -19,6 +19,7 @@ from app.rules.dark_trails.engine import riding
 from app.rules.dark_trails.engine.actions import when
 from app.rules.dark_trails.engine.initiative import name_of_gang
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe
+from app.rules.scenery.sight.aiming import walled_from, with_a_line
 
 
 class Volley(Command):
@@ -33,7 +34,8 @@ class Volley(Command):
         leader = play.find(Foe, self.subject)
         gang = play.all(Foe, lambda f: f.gang == leader.gang and f.hidden == leader.hidden)
         able = [foe for foe in gang if can_act(foe)]
-        if not able or not play.all(Character, lambda who: who.standing):
+        standing = play.all(Character, lambda who: who.standing)
+        if not able or not standing:
             raise Refusal("Nobody is left to attack." if able else "None of them is able to act.")
         (clock, fighting), tally = when(play), play.begin("", leader)
         fresh = [foe for foe in able if not fighting or foe.acted != clock]
@@ -41,7 +43,7 @@ class Volley(Command):
             play.warn("They have all acted this round already")
         name, attacks, others = name_of_gang(play, leader), [], Counter[str]()
         riders = play.all(Fighter, riding.mounted)
-        for foe in (fresh or able)[: self.count]:
+        for foe in with_a_line(play, fresh or able, standing)[: self.count]:
             for step, results in self._take_turn(play, foe):
                 if isinstance(step.command, Attack):
                     attacks += [r for r in results if r.target and r.subject == foe.id]
@@ -62,7 +64,8 @@ class Volley(Command):
 
     def _take_turn(self, play: Play, foe: Foe) -> Iterator[tuple[Step, list[Result]]]:
         """Carry out each step of its turn, and give it with its results."""
-        while can_act(foe) and (target := quarry(foe, play.all(Character))):
+        walled = walled_from(play, foe)
+        while can_act(foe) and (target := quarry(foe, play.all(Character), walled)):
             feet = attack_distance(play, foe.id, target.id)
             steps = foe_steps(foe, target, feet, stride(play, foe, target))
             steps.sort(key=lambda step: step.short)

@@ -26,6 +26,7 @@ from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces.fighters import Fighter
 from app.rules.dark_trails.model.pieces.questions import Check
 from app.rules.dark_trails.model.pieces.scene import HOUR, Scene
+from app.rules.scenery.blasts import caught_on_the_table
 
 STRUCTURES = {"railroad": 15, "building": 12, "fortified building": 10, "safe": 8}
 DRUNK = ("tipsy", "inebriated", "smashed")
@@ -85,8 +86,14 @@ class Dynamite(Hazard, Command):
     structure: Literal["railroad", "building", "fortified building", "safe"] | None = None
     floors: Annotated[int, Field(ge=1, le=20)] = 1
     inside: bool = False
+    caught: bool = False  # it also takes all whom the blast on the map catches
 
     def resolve(self, play: Play) -> None:
+        if self.caught:
+            marked = [key for key in caught_on_the_table(play) if play.get(Fighter, key)]
+            named = {"subjects": (*self.subjects, *marked), "caught": False}
+            self.model_copy(update=named).resolve(play)
+            return
         title = f"{counted(self.sticks, 'stick')} of dynamite, {30 + 20 * self.sticks} ft across"
         blast = play.begin(title)
         dice = parse("6d6").stepped(self.sticks - 1)

@@ -11,7 +11,11 @@ from app.rules.core.play import Play
 from app.rules.dark_trails.calc import action_die, aiming, attack_odds, class_die, sheet
 from app.rules.dark_trails.calc.aiming import Aim, Move
 from app.rules.dark_trails.calc.harms import Harm, Kind
-from app.rules.dark_trails.calc.sides import allies, friends_in_melee, in_melee_with
+from app.rules.dark_trails.calc.sides import (
+    allies,
+    friends_in_melee,
+    within_five_feet,
+)
 from app.rules.dark_trails.engine import checks, chips, conditions, harm, protections, riding
 from app.rules.dark_trails.engine.attacks import class_rolls
 from app.rules.dark_trails.engine.attacks.blow import Blow
@@ -34,6 +38,7 @@ from app.rules.dark_trails.model.pieces.fighters import Band, Character, Fighter
 from app.rules.dark_trails.model.pieces.questions import Question
 from app.rules.dark_trails.model.purposes import OwnPurpose
 from app.rules.dark_trails.model.trackers import Chase
+from app.rules.scenery.sight.lines import CLEAR
 
 CAUSES = {
     Wound.BLUNT: "Beaten",
@@ -136,6 +141,8 @@ def _roll_to_hit(play: Play, blow: Blow, wanted: bool) -> Outcome:
         Purpose.ATTACK, attacker, title, "d20", terms, plan.ac, about=about
     )
     roll.target, roll.veiled = target.id, isinstance(target, Foe) and target.veiled
+    if cover := aiming.cover_words(target, aim):
+        play.note(cover)
     face = _add_class_die(play, blow, roll, Fact.ATTACK)
     if aim.weapon.deed_die:  # a stat block from DCC may give a die as part of the bonus
         deed = play.roll(
@@ -262,11 +269,12 @@ def _apply_stunt(
 
 def _splash(play: Play, target: Fighter, shot: Harm, damage: int) -> None:
     """At short range a shotgun catches all within 5 ft of its target for half (p. 14)."""
-    for caught in in_melee_with(play, target):
+    beside, unplaced = within_five_feet(play, target)
+    for caught in beside:
         if caught is not shot.source:
             splash = Harm(Kind.IMPACT, "Caught in a shotgun blast", damage, shot.source, shot.magic)
             harm.deal(play, caught, replace(splash, wound=shot.wound))
-    if allies(play, target):
+    if unplaced:
         text = f"Who else stands within 5 ft of {target.called}? The blast deals them {damage}."
         pellets = Damage(damage=str(damage), kind="impact", wound="firearms", magic=shot.magic)
         play.add(Question(id=play.new_id(), text=text, then=(pellets,)))
@@ -346,4 +354,4 @@ def stray(
         return
     ally = play.pick(attacker, at_risk)
     play.begin(f"{attacker.called}’s attack strays at {ally.called}", attacker, ally)
-    strike(play, attacker, ally, aim, card, depth + 1, wanted=False)
+    strike(play, attacker, ally, replace(aim, shelter=CLEAR), card, depth + 1, wanted=False)

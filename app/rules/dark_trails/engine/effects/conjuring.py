@@ -17,6 +17,7 @@ from app.rules.dark_trails.model.effects import Bolt, Damage, Summon, nested
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact
 from app.rules.dark_trails.model.pieces.fighters import Band, Carried, Fighter, Foe
 from app.rules.dark_trails.model.trackers import ON_THE_RUN
+from app.rules.scenery.sight.aiming import shelter
 
 
 def bolt(play: Play, moment: Moment, effect: Bolt) -> None:
@@ -42,6 +43,7 @@ def bolt(play: Play, moment: Moment, effect: Bolt) -> None:
         if (band := aiming.band_at(aim.weapon, feet)) is None:
             play.warn(f"{feet} ft is past its reach of {effect.ranges[-1]} ft")
         aim = replace(aim, band=band or Band.LONG)
+    aim = replace(aim, shelter=shelter(play, attacker.id, target.id))
     outcome = strike.strike(play, attacker, target, aim, None, moment.depth + 1).outcome
     if outcome and outcome.good:
         hit = replace(moment, depth=moment.depth + 1, aimed=effect.damage == "0")

@@ -20,6 +20,8 @@ from app.rules.dark_trails.model.magic import Casting, Choice
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe
 from app.rules.dark_trails.model.pieces.questions import Question
 from app.rules.scenery.measuring import gap
+from app.rules.scenery.sight.aiming import heed_ground, require_line
+from app.rules.scenery.sight.lines import out_of_sight
 
 EVERYBODY = 1000
 
@@ -120,8 +122,16 @@ def aim_at(play: Play, who: Character, choice: Choice, subjects: Sequence[str]) 
         raise Refusal(f"{who.called} cannot be their own target.")
     if effect.pick == "foes" and isinstance(targets[0], Foe) and not targets[0].secret:
         who.aim = targets[0].id
+    # A blast spreads from where it lands, so it may catch those to whom the caster has no line.
+    aimed = targets[:1] if effect.thrown else targets
+    for target in targets:
+        if target in aimed or out_of_sight(play, target.id):
+            require_line(play, who, target)
     first = len(play.results)
     _strike(play, who, choice, effect, targets)
+    for target in aimed if play.seat.judge and play.results[first:] else ():
+        if not target.secret:
+            heed_ground(play, who, target)
     seen = list(dict.fromkeys(target.called for target in targets if not target.secret))
     whom = listed(seen) if len(seen) <= 3 else f"{len(seen)} targets"
     play.text = f"{who.called} turns {name} on {whom or 'something unseen'}."

@@ -1,0 +1,89 @@
+"""How the map bears on whatever one fighter aims at another, in any game."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from app.rules.common.acting import Hindrance, heed, refusal
+from app.rules.common.pieces import Actor, BaseCharacter, Who
+from app.rules.core.lens import Lens
+from app.rules.core.play import Play
+from app.rules.core.refusal import Forbidden
+from app.rules.scenery.measuring import gap, shown_map
+from app.rules.scenery.pieces import Reader
+from app.rules.scenery.sight import lines
+from app.rules.scenery.sight.lines import CLEAR, Degree, Obstacle
+
+
+def sighted(state: Reader) -> bool:
+    ground = shown_map(state)
+    return bool(ground and ground.sighted)
+
+
+def in_the_way(met: Obstacle, who: Actor, target: Actor) -> Hindrance | None:
+    if met.unseen and isinstance(who, BaseCharacter):
+        return Hindrance(f"{target.called} is out of sight")
+    if met.blocked:
+        return Hindrance(f"A wall is between {who.called} and {target.called}")
+    return None
+
+
+def heed_ground(play: Play, who: Actor, target: Actor, melee: bool = False) -> None:
+    """Refuse a player what a wall or the dark stops, and warn of that or of too long a reach."""
+    if not (ground := shown_map(play)):
+        return
+    found = in_the_way(lines.between(play, who.id, target.id), who, target)
+    apart = gap(play, who.id, target.id)
+    if melee and apart and not (found or apart.in_reach):
+        length = f"{apart.feet} ft" if ground.unit == "ft" else f"{apart.metres:g} m"
+        found = Hindrance(f"{target.called} is {length} off, and out of reach", bars=False)
+    heed(play, who, found)
+    if play.seat.judge and not (apart or found) and lines.walled_off(play, who.id, target.id):
+        play.warn(f"A wall is between {who.called} and {target.called}", secret=True)
+
+
+def require_line(play: Play, who: Actor, target: Actor) -> None:
+    """Refuse what `heed_ground` would, where there is no result to warn in."""
+    found = in_the_way(lines.between(play, who.id, target.id), who, target)
+    if said := refusal(found, play.seat.judge):
+        raise Forbidden(said)
+
+
+def shelter(play: Play, one: str, other: str) -> Obstacle:
+    """The cover that the map gives the other. A replay keeps what it had."""
+    if not sighted(play):
+        return CLEAR
+    met = lines.between(play, one, other)
+    cover, behind = play.recall(f"cover/{one}/{other}", f"{met.cover}/{met.behind}").split("/")
+    return Obstacle(cast(Degree, cover), behind)
+
+
+def walled_from(play: Play, foe: Actor) -> frozenset[str]:
+    """The characters whom a wall keeps from this foe. A replay keeps what it had."""
+    if not sighted(play):
+        return frozenset()
+    found = play.all(BaseCharacter, lambda who: lines.walled_off(play, foe.id, who.id))
+    return frozenset(play.recall(f"walled/{foe.id}", " ".join(who.id for who in found)).split())
+
+
+def with_a_line(play: Play, gang: list[Who], posse: Sequence[Actor]) -> list[Who]:
+    """Those of a gang who have somebody to shoot at. If none has, the judge means all of them."""
+    marks = {who.id for who in posse}
+    return [foe for foe in gang if marks - walled_from(play, foe)] or gang
+
+
+# Views. With sight off they read one cached answer, and no token.
+
+
+def met(see: Lens, one: str, other: str) -> Obstacle:
+    return see(lines.between, one, other) if see(sighted) else CLEAR
+
+
+def lost_to_view(see: Lens, subject: str) -> bool:
+    """Whether this audience is not to be offered them as a target."""
+    return not see.judge and see(sighted) and see(lines.out_of_sight, subject)
+
+
+def walled(see: Lens, foe_id: str) -> frozenset[str]:
+    """As `walled_from`. Only the judge may know."""
+    posse = see.ids(BaseCharacter) if see.judge and see(sighted) else ()
+    return frozenset(who for who in posse if see(lines.walled_off, foe_id, who))
