@@ -38,6 +38,12 @@ def test_a_magic_gun_adds_its_bonus_and_gives_a_condition_of_the_judges_own(game
     assert sheet.armor_class(game[ada]) == 10 - 3
 
 
+def test_the_command_bar_gives_a_prepared_weapon(game, ada):
+    add(game, "weapons", "Widowmaker", **GUN)
+    game.do("line", text="give ada Widowmaker")
+    assert game[ada].weapons[-1].kind.plus == 2
+
+
 def test_a_charm_works_for_whoever_carries_it_and_follows_its_form(game, ada):
     bo = game.character("Bo")
     charm = add(game, "items", "Rabbit’s foot", modifiers=[{"when": ["will"], "bonus": 2}])

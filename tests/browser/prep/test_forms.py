@@ -88,6 +88,11 @@ def test_a_pasted_creature_gets_its_abilities_and_a_gun_is_made_from_menus(brows
     gun = {"damage": {"firearms": "d6"}, "load": 6, "plus": 2, "on_hit": [blinds]}
     assert stored(judge, "weapons")["Widowmaker"] == {"name": "Widowmaker"} | gun
 
+    tap(page, "Tallow bull", "#tree")
+    form.get_by_label("HP", exact=True).fill("31")
+    tap(page, "Bring it on")
+    sees(page, "31", "#foes")
+
 
 @pytest.mark.parametrize("system", GAMES)
 def test_every_thing_of_the_books_goes_through_its_form_unchanged(browsers, server, system):

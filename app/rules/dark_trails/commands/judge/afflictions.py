@@ -40,11 +40,7 @@ class AddCondition(Command):
             raise Refusal("Pick a condition, or give a made-up one a name, a bonus or a step.")
         if self.condition not in CONDITIONS and self.condition not in library(play).conditions:
             raise Refusal(f"There is no condition “{self.condition}” in this campaign.")
-        # The command bar sends the judge's own by their names.
-        own = self.condition == "custom" and library(play).shelf.find(
-            self.name or "", ["conditions"]
-        )
-        condition = condition_of(play, own.key if own and own.piece else self.condition)
+        condition = condition_of(play, self.condition)
         condition = replace(condition, name=self.name or condition.name)
         if self.bonus or self.steps:
             modifier = Modifier(when=frozenset({self.on}), bonus=self.bonus, steps=self.steps)
