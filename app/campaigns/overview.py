@@ -7,7 +7,7 @@ from datetime import date
 from pydantic import ValidationError
 
 from app.campaigns.registry import Campaigns
-from app.live.audience import Audience, TableReader
+from app.live.audience import TV, Audience, TableReader
 from app.live.live_table import LiveTable
 from app.live.table_views import Views, views_for
 from app.rules.core.words import counted
@@ -49,8 +49,8 @@ def _last_played(campaigns: Campaigns, row: CampaignRow) -> tuple[float, str]:
         entry = ENTRY.validate_json(campaigns.store.history(row.id, head, head)[0].body)
     except (IndexError, ValidationError):  # a new campaign, or a damaged one
         return row.created, ""
-    # Players look at this screen to scan its code.
-    return max(entry.at, row.created), "" if entry.has_secrets else entry.summary
+    seen = entry.seen_by(TV)  # players look at this screen to scan its code
+    return max(entry.at, row.created), seen.summary if seen else ""
 
 
 def public_views(table: LiveTable) -> Views:
