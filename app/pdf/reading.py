@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -17,6 +18,7 @@ from app.pictures import uploads
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted
 from app.rules.importers.adventures.items import FoundPicture
+from app.rules.scenery.handouts import keep_picture
 from app.rules.scenery.pieces import Picture
 from app.store.database import explained
 from app.store.folder import scratch_in
@@ -82,15 +84,8 @@ async def read_pdf(table: Table, chunks: AsyncIterator[bytes], converting: async
 
 async def keep_pictures(table: Table, read: ReadPdf, named: tuple[FoundPicture, ...]) -> None:
     """Reading the same PDF again adds none, since their ids come from their bytes."""
-    pictures = []
     for found in (it for it in named if it.id not in table.state):
         (width, height), bodies = read.pictures[found.id]
         weight = sum(map(len, bodies))
-        pictures.append(
-            (
-                Picture(id=found.id, name=found.name, width=width, height=height, weight=weight),
-                bodies,
-            )
-        )
-    if pictures:
-        await uploads.keep(table, pictures)
+        picture = Picture(id=found.id, name=found.name, width=width, height=height, weight=weight)
+        await uploads.store(table, picture, bodies, partial(keep_picture, picture=picture))

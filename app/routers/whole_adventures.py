@@ -67,7 +67,7 @@ async def _from_pdf(
     try:
         await keep_pictures(table, read, found.pictures)
     except Refusal:
-        found = await with_pictures([])
-        read.warnings.append("Its pictures are left out, since the campaign has no room for them.")
+        found = await with_pictures([it for it in read.pictures if it in table.state])
+        read.warnings.append("Some pictures are left out, since the campaign has no room for them.")
     left_out = tuple(dict.fromkeys((*read.left_out, *found.left_out)))
     return found.model_copy(update={"left_out": left_out, "warnings": tuple(read.warnings)})
