@@ -70,3 +70,31 @@ def test_days_in_town_pay_the_wages(game, ada):
     for line in ("the fund gets $10", "hire lem for $1"):
         game.do("line", text=line)
     assert game.do("line", text="3 days in town").text == "3 days in town, for $3.00."
+
+
+def test_a_gun_and_its_rounds_can_be_used(game, ada):
+    if isinstance(game, Party):
+        game.do("line", text="give ada a revolver")
+        assert game[ada].weapons[-1].id == "pistol"
+        return
+    game.do("line", text="give ada a colt navy")
+    had = game[ada].rounds["pistol"]
+    game.do("line", text="give ada 12 bullets and 6 pistol rounds")
+    assert game[ada].rounds["pistol"] == had + 18
+
+
+def test_metres_are_never_taken_for_minutes(campaigns):
+    with closing(Party(campaigns, 1)) as game:
+        game.character("Ada")
+        assert len(read(game, "20 m").offers) == 2
+        game.do("line", text="1 ghoul")
+        game.do("start_fight")
+        assert read(game, "20 m").sure.preview == "Set the sides 20 m apart."
+
+
+def test_a_run_is_both_moves_at_once(game, ada):
+    brp, foe = isinstance(game, Party), game.do("line", text="1 bear").subject
+    game.do("line", text="200 metres" if brp else "200 ft")
+    game.do("start_fight")
+    game.do("move", subject=ada, target=foe, run=True)
+    assert game[ada].advanced == (20 if brp else 60)

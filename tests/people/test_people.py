@@ -222,3 +222,33 @@ def test_a_portrait_cannot_be_fetched_until_its_sitter_is_met(judge):
     for known, status in ((False, 404), (True, 200), (False, 404)):
         judge.do("change_person", person=person, known=known)
         assert mara.get(picture["url"]).status_code == status
+
+
+def test_a_hireling_who_comes_back_has_their_gear_and_their_sheet(either):
+    person = lem(either)
+    either.do("hire", person=person)
+    for line in ("give lem a locket and $3", "give lem a spear", "set lem's str to 17"):
+        either.do("line", text=line)
+    either.do("dismiss", person=person)
+    either.reopen()
+    hand = either[either.do("hire", person=person).subject]
+    strength = hand.scores["str"] if is_brp(either) else hand.strength
+    assert "Locket" in repr(hand) and (hand.cents, strength) == (300, 17)
+    either.do("dismiss", person=person)
+    foe = either[either.do("draw_on", person=person).subject]
+    assert "spear" in [held.id for held in foe.weapons]
+    either.do("foe_yields", subject=foe.id)
+    either.do("set_numbers", person=person, creature="bandit", numbers={"hp": 31})
+    hand = either[either.do("hire", person=person).subject]
+    assert "Locket" in repr(hand) and hand.hp == 31
+
+
+def test_a_persons_wounds_heal_with_time(either):
+    person = lem(either)
+    foe = either.do("draw_on", person=person).subject
+    either.do("hurt", subject=foe, amount=9)
+    either.do("foe_yields", subject=foe)
+    either.do("line", text="1 week")
+    assert either[person].hp == 11 + (2 if is_brp(either) else 7)
+    either.do("line", text="5 weeks")
+    assert either[either.do("draw_on", person=person).subject].hp == 20

@@ -70,7 +70,7 @@ def test_a_waiting_phone_readies_an_attack_and_has_odds_only_for_that(either):
     wait_for_a_foe(game)
     game.do("hurt", subject=ada, amount=2)
     screen = game.screen(mara)
-    assert "You go after Stalker" in screen and "Ada is hurt" in screen and "Mara · " in screen
+    assert "Your turn follows Stalker" in screen and "Ada is hurt" in screen and "Mara · " in screen
     assert "%" not in re.search(r'id="targets".*?</div>', screen, re.S)[0]
     weapon = game[ada].weapons[0].id
     game.do("ready", by=mara, subject=ada, target=foe, weapon=weapon)

@@ -180,6 +180,72 @@ def test_a_scene_leaves_no_trace_but_the_passages_that_are_shown(twins, start):
     assert twins.players[0].view()["read_aloud"]["passages"] == ["The street is empty."]
 
 
+def secrets(*fields):
+    """The same fields for each campaign, with words that differ."""
+    return [dict.fromkeys(fields, words) for words in ("Wax bodies", "A tunnel under the bank")]
+
+
+def ask_around(twins, *words):
+    """The Journal and its search, the rule cards and theirs, and the judge's preview."""
+    for word in words:
+        looks = [{"tab": "journal", "find": word}, {"tab": "journal", "note": word}]
+        for look in looks:
+            drawn = (draw(twins.server.port, p.campaign, p.token, look) for p in twins.players)
+            twins.received.append((look, *drawn))
+        asked = {"find": word, "card": word, "of": word, "target": word, "line": f"{word} takes 3"}
+        for path in ("rules", "rules/search", "bar"):
+            answers = [p.get(f"{p.page}/{path}", params=asked) for p in twins.players]
+            assert {answer.status_code for answer in answers} == {403 if path == "bar" else 200}
+            twins.received.append((path, *(answer.text for answer in answers)))
+    twins.look_around()
+
+
+def test_people_leave_no_trace_but_the_faces_that_are_met(twins, start):
+    def do(judge, name, **fields):
+        return judge.do(name, **fields)["subject"]
+
+    told = iter(secrets("want", "voice", "notes"))
+    moods = iter(("friendly", "hostile"))
+    met, _ = twins.each(
+        lambda judge: do(judge, "add_person", name="Tansy", attitude=next(moods), **next(told)),
+        twins.judges,
+    )
+    step(twins.server, next(twins.steps))
+    unmet = do(twins.judges[1], "add_person", name="Sayle", trade="Chandler", known=False)
+    do(twins.judges[1], "set_numbers", person=unmet, creature="sheriff")
+    do(twins.judges[1], "set_numbers", person=met, numbers={"hp": 33})
+    ask_around(twins, "tansy", "wax", "tunnel", "hostile", "sayle", met, unmet)
+    for name in ("attack", "move", "give"):
+        if name in start.guesser.kinds:
+            twins.player(name, subject=start.hers, target=unmet, to=unmet)
+    twins.assert_alike()
+    found = {"tab": "journal", "find": "tunnel"}
+    judge, mara = twins.judges[1], twins.players[1]
+    assert f"page-{met}" in draw(twins.server.port, judge.campaign, judge.token, found)
+    assert "Tansy" in [one["name"] for one in mara.view()["people"]]
+
+
+def test_what_is_prepared_or_written_in_private_leaves_no_trace(twins, start):
+    judge = twins.judges[1]
+    step(twins.server, next(twins.steps))
+    home = judge.do("add_adventure", name="Tallow")["subject"]
+    for kind in ("scenes", "people", "creatures", "items", "charts"):
+        step(twins.server, next(twins.steps))
+        judge.do("add_thing", adventure=home, kind=kind, name=f"Tallow {kind}")
+    twins.secretly("write_note", title="Tallow", text="[[Tallow people]]", shared=False, note=None)
+    lurker = twins.secretly("add_foe", name="Tallow lurker", hidden=True)["subject"]
+    ask_around(twins, "tallow", "tallow-creatures", "tallow-items", lurker)
+    found = twins.players[0].get(f"{twins.players[0].page}/rules/search?find=attack").text
+    cards = re.findall(r'data-rule="([^"]+)', found)
+    assert cards
+    for card in cards:
+        asked = {"card": card, "of": lurker, "target": lurker}
+        answers = (p.get(f"{p.page}/rules", params=asked).text for p in twins.players)
+        twins.received.append((card, *answers))
+    twins.assert_alike()
+    assert "Tallow lurker" in judge.get(f"{judge.page}/bar", params={"line": "lurker -1"}).text
+
+
 def test_a_foes_remaining_hit_points_leave_no_trace(twins, start):
     values = ({"values": {"max_hp": 999, "hp": hp}} for hp in (300, 900))
     twins.judge("edit", *values, subject=start.foe)

@@ -87,6 +87,13 @@ def _changes(game: Vocabulary, play: Play) -> str:
             for key, value in game.values.items()
             if (before := game.number(play, old, key)) != (after := game.number(play, new, key))
         ]
+        ills = [
+            getattr(one, "label", "")
+            for one in getattr(new, "conditions", ())
+            if one not in getattr(old, "conditions", ())
+        ]
+        if any(ills):  # what a condition does to their numbers is not the line's doing
+            moved = [*moved[:1], *filter(None, ills)] if moved else []
         if (purse := getattr(new, "cents", 0)) != getattr(old, "cents", 0):
             moved.append(f"purse to {dollars(purse)}")
         if (status := getattr(new, "status", "")) != getattr(old, "status", ""):

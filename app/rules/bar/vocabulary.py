@@ -115,6 +115,10 @@ class Vocabulary:
 
         return shifted
 
+    def award(self, who: Sequence[Member], value: Value, points: int) -> Command | None:
+        """One command that gives them all these points, if the game has one."""
+        return None
+
     def setting(self, who: Member, key: str, number: object) -> Command:
         return make(self.edit, subject=who.id, values={key: number})
 
@@ -138,6 +142,9 @@ class Vocabulary:
     def move_item(self, see: Lens, who: Member, name: str, count: int, to: Member | None) -> Action:
         """`name` is one of those `carried`. With no `to`, it is gone."""
         raise NotImplementedError
+
+    def is_ammunition(self, name: str) -> bool:
+        return False
 
     def buy(self, who: Member, name: str, count: int) -> Action | None:
         """At the store's price, if it has one."""

@@ -16,6 +16,7 @@ FIFTHS = 5
 MOST_ROWS = 2  # of charts, in one line of the story
 ACTION_ROLLS = (Purpose.ATTACK, Purpose.CHECK, Purpose.INITIATIVE)
 CRITS = (Outcome.CRIT, Outcome.CRITICAL)
+TOLD = ("say", "draw_on", "foe_yields", "hire", "dismiss", "days_in_town", "rule_on_attempt")
 FUMBLES = (Outcome.FUMBLE, Outcome.MISFIRE)
 
 
@@ -85,7 +86,7 @@ def _rank(roll: Roll) -> tuple[int, float]:
 
 
 def _memorable(entry: Entry) -> bool:
-    if entry.type == "say" or any(one.dead for one in entry.toll):
+    if entry.type in TOLD or any(one.dead for one in entry.toll):
         return True
     return any(
         result.slain

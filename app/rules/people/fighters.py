@@ -1,18 +1,25 @@
 """A person's fighter: the foe or the hireling that stands in for them while they fight."""
 
 from copy import copy
+from dataclasses import fields
 from typing import Any, cast
 
 from app.rules.adventures.shelf import Found, shelf_of
 from app.rules.common.casualties import FIGHTERS, Health
 from app.rules.common.characters import take_away
-from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe
+from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe, BaseScene
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing
 from app.rules.people import presence
 from app.rules.people.model import Numbers, Person
 from app.rules.people.particulars import BaseKeptFoe, Particulars, creature_called, kept_id
 from app.rules.scenery.pieces import Map, Portrait, Token, portrait_id, token_id
+
+# What a hireling's old sheet has no say in, in either game.
+PASSING = frozenset(
+    ("id", "order", "seat", "name", "hp", "status", "conditions", "acted", "advanced", "moved",
+     "cover", "aim", "engaged", "spent", "readied", "attacks", "defences", "wounds", "hurt_since")
+)  # fmt: skip
 
 
 def creature_of(play: Play, name: str) -> Found:
@@ -43,6 +50,39 @@ def as_foe(play: Play, game: Particulars[Any], person: Person) -> BaseFoe:
     health = cast(Health, foe)
     health.hp = min(health.hp, person.hp or health.hp)
     return foe
+
+
+def put_sheet_away(play: Play, game: Particulars[Any], person: Person, who: BaseCharacter) -> None:
+    if kept := play.get(game.kept, kept_id(person.id)):
+        game.take_back(foe := copy(kept.foe), who)
+        keep(play, game, person, foe)
+        kept.hand, kept.renumbered = copy(who), False
+
+
+def take_sheet_out(play: Play, game: Particulars[Any], person: Person, who: BaseCharacter) -> None:
+    """Somebody who is hired again has all that they left with."""
+    kept = play.get(game.kept, kept_id(person.id))
+    if kept is None or kept.hand is None:
+        return
+    lasting = [field.name for field in fields(who) if field.name not in PASSING]
+    for name in game.belongings if kept.renumbered else lasting:
+        setattr(who, name, getattr(kept.hand, name))
+
+
+def heal_with_time(play: Play) -> None:
+    """People who are out of a fight heal as the clock runs."""
+    for old, new in list(play.touched()):
+        if not (isinstance(old, BaseScene) and isinstance(new, BaseScene)) or new.fighting:
+            continue
+        for person in play.all(Person, _is_healing) if new.clock > old.clock else ():
+            kept = play.get(BaseKeptFoe, kept_id(person.id))
+            if kept and person.hp:
+                hp = person.hp + new.clock // kept.HEALS_IN - old.clock // kept.HEALS_IN
+                person.hp = hp if hp < kept.foe.hp else None
+
+
+def _is_healing(person: Person) -> bool:
+    return person.alive and bool(person.hp) and not person.fighter
 
 
 def hand_over(play: Play, giver: Actor, taker: Actor) -> None:
@@ -78,6 +118,7 @@ def step_out(play: Play, person: Person, fighter: Actor) -> None:
 
 def follow_fighters(play: Play) -> None:
     """People share their fighters' names and fates. The table calls this after every command."""
+    heal_with_time(play)
     altered = {
         new.id: new
         for old, new in play.touched()

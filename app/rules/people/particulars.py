@@ -1,7 +1,7 @@
 """What people need from a game: its tables for strangers, and the way that it makes fighters."""
 
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from app.rules.adventures.shelf import Found, Shelf
 from app.rules.common.pieces import BaseCharacter, BaseFoe
@@ -18,7 +18,11 @@ Foe = TypeVar("Foe", bound=BaseFoe)
 class BaseKeptFoe(Piece):
     """A person's weapons and numbers between fights, where no rule of combat can find them."""
 
+    HEALS_IN: ClassVar[int]  # the rounds in which a person gets a hit point back
+
     foe: Any
+    hand: Any = None  # their sheet, when they were last a hireling
+    renumbered: bool = False  # the judge has set their numbers since then
 
     @property
     def secret(self) -> bool:
@@ -35,6 +39,7 @@ def creature_called(shelf: Shelf, name: str) -> Found | None:
 
 class Particulars(Generic[Foe]):
     kept: type[BaseKeptFoe]
+    belongings: tuple[str, ...]  # the fields of a hireling's sheet that new numbers leave alone
 
     def strangers(self, play: Play) -> Strangers:
         raise NotImplementedError
@@ -56,6 +61,10 @@ class Particulars(Generic[Foe]):
 
     def make_hireling(self, play: Play, foe: Foe, trade: str) -> BaseCharacter:
         """Put a character with this foe's numbers on the table."""
+        raise NotImplementedError
+
+    def take_back(self, foe: Foe, who: Any) -> None:
+        """Give their foe the weapons and full hit points that they had as the hireling `who`."""
         raise NotImplementedError
 
     def release(self, play: Play, who: BaseCharacter) -> None:

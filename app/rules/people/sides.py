@@ -38,6 +38,7 @@ class AboutPerson(Command):
         if who.dying:
             raise Refusal(f"{person.name} is dying. See to that first.")
         self.game.release(play, who)
+        fighters.put_sheet_away(play, self.game, person, who)
         fighters.step_out(play, person, who)
 
 
@@ -64,6 +65,10 @@ class SetNumbers(AboutPerson):
         else:
             play.put(kept_id(person.id), None)
         person.creature, person.numbers, person.hp = creature, self.numbers, self.hp
+        if self.hp or (kept and kept.hand):
+            fighters.as_foe(play, self.game, person)  # it is kept, as what they heal towards
+            fresh = play.find(self.game.kept, kept_id(person.id))
+            fresh.hand, fresh.renumbered = kept and kept.hand, True
         play.begin(f"The judge sets {person.name}’s numbers", person, secret=True)
 
 
@@ -133,12 +138,13 @@ class Hire(AboutPerson):
         result = play.begin(f"{person.name} is hired{terms}")
         foe = fighters.as_foe(play, self.game, person)
         who = self.game.make_hireling(play, foe, person.trade or "Hired hand")
+        fighters.take_sheet_out(play, self.game, person, who)
         fighters.step_in(play, person, who)
         result.subject, play.deed = who.id, f"hiring {person.name}"
 
 
 class Dismiss(AboutPerson):
-    """A hireling is a person again, and keeps their wounds."""
+    """A hireling is a person again, and keeps their wounds and their sheet."""
 
     type: Literal["dismiss"] = "dismiss"
 
@@ -163,6 +169,5 @@ class HirelingMorale(AboutPerson):
         play.text = f"{person.name} {'stands fast' if person.tested else 'quits and runs'}."
         play.deed = f"{person.name}’s morale"
         if not person.tested:
-            self.game.release(play, who)
-            fighters.step_out(play, person, who)
+            self.let_go(play, person)
             presence.leave(play, person)

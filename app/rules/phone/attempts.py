@@ -8,6 +8,7 @@ from app.rules.core.command import Command, Id
 from app.rules.core.entry import Roll
 from app.rules.core.lens import Lens
 from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
 from app.rules.core.state import Piece
 
 VERDICTS = {"works": "It works", "costs": "It works, at a cost", "fails": "It fails"}
@@ -23,6 +24,7 @@ class Attempt(Piece):
     subject: str
     words: str
     rolled: str  # "Agility check 14"
+    verdict: str = ""  # the judge's, once it is given
 
 
 def title(who: BaseCharacter, words: str) -> str:
@@ -37,7 +39,8 @@ def pin(play: Play, who: BaseCharacter, words: str, test: str, roll: Roll) -> No
     if roll.outcome:
         rolled += f" ({roll.outcome})"
     play.add(Attempt(id=f"attempt-{who.id}", subject=who.id, words=words, rolled=rolled))
-    play.note("The judge will rule on it")
+    play.results[-1].title = f"{who.called} tries something"
+    play.note(f"“{words}”")
     play.text, play.deed = f"{title(who, words)}: {rolled}.", f"{who.called}’s attempt"
 
 
@@ -51,12 +54,15 @@ class RuleOnAttempt(Command):
     def resolve(self, play: Play) -> None:
         who = play.find(BaseCharacter, self.subject)
         tried = play.find(Attempt, f"attempt-{who.id}")
-        play.put(tried.id, None)
+        if tried.verdict:
+            raise Refusal("The judge has ruled on that already.")
+        tried.verdict = VERDICTS[self.verdict]
         play.begin(f"{VERDICTS[self.verdict]}: {title(who, tried.words)}", who)
         play.deed = f"the ruling on {who.called}’s attempt"
 
 
-def attempts(see: Lens) -> list[Attempt]:
-    """Those that wait for a ruling, oldest first."""
+def attempts(see: Lens, ruled: bool = False) -> list[Attempt]:
+    """Those that wait for a ruling, or that have had one, oldest first."""
     found = (see.get(Attempt, key) for key in see.ids(Attempt))
-    return [one for one in found if one and see.get(BaseCharacter, one.subject)]
+    wanted = (one for one in found if one and bool(one.verdict) == ruled)
+    return [one for one in wanted if see.get(BaseCharacter, one.subject)]

@@ -12,6 +12,8 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.scenery.measuring import Reader, gap
 
+SHORT = "out of reach"
+
 
 @dataclass(frozen=True, slots=True)
 class Approach:
@@ -24,13 +26,18 @@ class Approach:
     def words(self, unit: str) -> str:
         """For the button, beforehand."""
         closing = [f"Closes in {self.length} {unit}"] * bool(self.length)
-        return ", ".join(closing + [f"{self.short} {unit} out of reach"] * bool(self.short))
+        return ", ".join(closing + [f"{self.short} {unit} {SHORT}"] * bool(self.short))
 
 
 def approach(apart: int, reach: int, stride: int) -> Approach | None:
     """No further than the weapon needs. None if it reaches already."""
     needed = apart - reach
     return Approach(min(needed, stride), reach, max(0, needed - stride)) if needed > 0 else None
+
+
+def running(who: str, target: str) -> dict[str, Any]:
+    """The command to send in place of an attack that would fall short."""
+    return {"type": "move", "subject": who, "target": target, "run": True}
 
 
 def _place(who: Actor, distance: int) -> int:
@@ -87,6 +94,7 @@ class Move(Act):
     type: Literal["move"] = "move"
     target: Id
     way: Literal["in", "back"] = "in"
+    run: bool = False  # close in by both moves at once
 
     UNIT: ClassVar[str]
     REACH: ClassVar[int]
@@ -111,10 +119,11 @@ class Move(Act):
         if self.way == "in" and apart <= self.REACH:
             raise Refusal(f"{who.called} is within arm’s reach of {target.called} already.")
         left = stride_left(who, speed, scene)
-        length = min(left or speed, apart - self.REACH) if self.way == "in" else -(left or speed)
+        most = left + speed if self.run else left or speed
+        length = min(most, apart - self.REACH) if self.way == "in" else -most
         verb = "closes in" if self.way == "in" else "falls back"
         now = f"{apart - length} {self.UNIT} from {target.called}"
         play.begin(f"{who.called} {verb} {abs(length)} {self.UNIT}, to {now}", who, target)
-        self.set_off(play, who, second=not left)
+        self.set_off(play, who, second=abs(length) > left)
         _go(play, who, target, length)
         play.deed = f"{who.called}’s move"

@@ -114,7 +114,9 @@ class PlayScene(Command):
         if (self.clear_foes or self.minutes) and play.one(BaseScene).fighting:
             self.end_fight.resolve(play)
         if self.clear_foes and (foes := play.all(BaseFoe)):
+            first = len(play.results)
             self.clearing(subjects=tuple(foe.id for foe in foes)).resolve(play)
+            play.results[first].title = "The story moves on"
         if self.minutes:
             self.let_pass(play)
         if record.showing not in (None, self.scene):

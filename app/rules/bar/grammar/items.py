@@ -80,6 +80,7 @@ def read_item(clause: Clause) -> Step | None:
     name = clause.typed(words).strip('"“”')
     known = clause.see(things, clause.game)
     listed_as = known.get(keys(name)) or known.get(keys(singular(name)))
+    listed_as = listed_as or (capital(name) if clause.game.is_ammunition(name) else None)
     if not listed_as and not _could_be_a_thing(words):
         spent = price and frame.has("buy") and len(groups) == 1 and not words[1:]  # on a drink
         return payment(frame.who(groups[0]), [], price) if price and spent else None

@@ -201,6 +201,8 @@ def _shifted(
         return game.shift(one, value, way * points, how)
 
     actions = [counting(amount, partial(shift, one), one) for one in who]
+    if way > 0 and amount.fixed and (together := game.award(who, value, int(amount.text))):
+        actions = [together]
     verb = "gain" if way > 0 else "spend" if "spend" in how else "lose"
     label = value.one if value.one and amount.text == "1" else value.label
     lasting = " for good" * ("permanent" in how)
@@ -262,7 +264,7 @@ def read_death(clause: Clause) -> Step | None:
         sheet = play.find(Actor, one.id)
         if not sheet.alive:
             raise Refusal(f"{one.name} is past that already.")
-        play.begin(f"{sheet.called} is killed", sheet)
+        play.begin(f"{sheet.called} is dead", sheet)
         clause.game.kill(play, sheet, _cause(clause, groups, who) or "Killed")
 
     return Step(f"{doing(who, 'die')}.", "harm", [partial(kill, one) for one in who], who)

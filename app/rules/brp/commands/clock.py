@@ -48,6 +48,8 @@ def pass_time(play: Play, rounds: int, safe: bool = False) -> None:
             play.results.pop()
         elif all(note.secret for note in result.notes):
             result.secret = True
+        elif not who.alive and len(result.notes) == 1:
+            result.title, result.notes = result.notes[0].text, []
         if isinstance(who, Foe) and not who.shielded:
             creature_powers.expose(play, who, rounds)
 

@@ -1,7 +1,7 @@
 """BRP's words for the command bar, and the commands that they come to."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
@@ -10,14 +10,15 @@ from app.rules.bar.clause import Clause
 from app.rules.bar.roster import Member
 from app.rules.bar.steps import Action, Step, Unclear, make, names, run
 from app.rules.bar.tokens import AMOUNT, DICE
-from app.rules.bar.vocabulary import NewFoes, Span, Value, Vocabulary, by_type, values_of
+from app.rules.bar.vocabulary import NewFoes, Span, Thing, Value, Vocabulary, by_type, values_of
 from app.rules.brp.calc import sheet
 from app.rules.brp.commands import people
 from app.rules.brp.commands.calls import Call
 from app.rules.brp.commands.clock import UNITS, AdvanceClock, EndFight, NextTurn, StartFight
-from app.rules.brp.commands.editing import Edit, SetSkill, Values, totals
+from app.rules.brp.commands.editing import Edit, Equip, SetSkill, Values, totals
 from app.rules.brp.commands.experience import CallExperience
 from app.rules.brp.commands.foes import AddCreature, AddFoe
+from app.rules.brp.commands.moving import SetDistance
 from app.rules.brp.commands.posse import DaysInTown
 from app.rules.brp.commands.wounds import AddCondition, Heal, Hurt, RemoveCondition
 from app.rules.brp.engine import harm, stress
@@ -25,6 +26,7 @@ from app.rules.brp.model.book import SKILLS, WEAPONS, Stat
 from app.rules.brp.model.catalogue import CATALOGUE
 from app.rules.brp.model.pieces import MINUTE, Character, Fighter, Options
 from app.rules.common.foes import ClearFoes
+from app.rules.common.pieces import BaseScene
 from app.rules.core.command import Command
 from app.rules.core.lens import Lens
 from app.rules.core.play import Play
@@ -58,6 +60,11 @@ FOE_NUMBERS = {
     "damage": f"({DICE})",
     "weapons": f"(?:with )?({'|'.join(WEAPONS)})s?",
 }  # fmt: skip
+ARMS = {
+    weapon.name: key
+    for key, weapon in WEAPONS.items()
+    if weapon.kind != "natural" and not key.startswith("thread")
+} | {"Revolver": "pistol", "Handgun": "pistol", "Knife": "dagger", "Sword": "broadsword"}
 FLAGS = ("hidden", "veiled", "villain", "rolled", "silk")
 
 
@@ -79,6 +86,22 @@ def read_xp(clause: Clause) -> Step | None:
     return None
 
 
+def read_metres(clause: Clause) -> Step | None:
+    """The distance between the sides. Out of a fight, a bare "20 m" could be minutes."""
+    short = any(part.key == ("m",) for part in clause.parts) and not clause.has("wait", "rest")
+    if not (short or clause.has("metres")) or not (length := clause.one("amount")):
+        return None
+    named = clause.take("distance") or clause.has("metres")
+    clause.take("unit" if short else "metres")
+    if not length.fixed or length.sign or not clause.done("set", "is"):
+        return None
+    if not named and not clause.see.one(BaseScene).fighting:
+        ways = clause.reworded(f"{length.text} metres", f"{length.text} minutes")
+        raise Unclear("Is that metres, or minutes?", ways)
+    distance = make(SetDistance, metres=length.text)
+    return Step(f"Set the sides {length.text} m apart.", "fight", [distance])
+
+
 def _gear(text: str) -> list[str]:
     return [thing.strip() for thing in re.split(r"[,;\n]", text) if thing.strip()]
 
@@ -97,7 +120,7 @@ class Brp(Vocabulary):
     edit, hurt, heal, calling, clear_foes = Edit, Hurt, Heal, Call, ClearFoes
     company = by_type(*people.COMMANDS, SitOut, DaysInTown)
     rounds_a_minute = MINUTE
-    own_readers = (read_rating, read_xp)
+    own_readers = (read_rating, read_xp, read_metres)
 
     def words(self) -> Iterator[tuple[str, Any, str]]:
         yield from (("value", VALUES[key], words) for key, words in ALSO.items())
@@ -108,6 +131,8 @@ class Brp(Vocabulary):
         yield "difficulty", "easy", "easy"
         yield "difficulty", "difficult", "difficult, hard"
         yield "xp", True, "xp"
+        yield "metres", True, "metre/s, meter/s"
+        yield "distance", True, "distance, range, apart, away, sides"
 
     def number(self, play: Play, who: Any, key: str) -> int | None:
         if total := totals(who, play.one(Options).qi).get(key):
@@ -134,16 +159,23 @@ class Brp(Vocabulary):
     def kill(self, play: Play, who: Any, cause: str) -> None:
         harm.kill(play, who, cause)
 
+    def things(self, see: Lens) -> Iterable[Thing]:
+        yield from super().things(see)
+        yield from (Thing(name, "A weapon") for name in ARMS)
+
     def carried(self, see: Lens, who: Member) -> list[str]:
         person = see.get(Character, who.id)
         return _gear(person.gear) if person else []
 
     def add_item(self, see: Lens, who: Member, name: str, count: int) -> Action:
+        if name in ARMS and count == 1:
+            return make(Equip, subject=who.id, take=ARMS[name])
         thing = name if count == 1 else f"{name} × {count}"
 
         def add(play: Play) -> None:
             person = play.find(Character, who.id)
-            play.begin(f"{person.called} gets {thing}", person)
+            result = play.begin(f"{person.called} gets {thing}", person)
+            result.highlight("loot", f"{thing}, to {person.called}")
             _write_down(person, thing)
 
         return add

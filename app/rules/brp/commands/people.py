@@ -7,7 +7,16 @@ from app.rules.brp.calc import sheet
 from app.rules.brp.commands.foes import MOST_FOES, hatch
 from app.rules.brp.engine import rolls
 from app.rules.brp.model.book import CONTENT, Setting, Stat, Weapon
-from app.rules.brp.model.pieces import Carried, Character, Count, Fighter, Foe, Options, Status
+from app.rules.brp.model.pieces import (
+    WEEK,
+    Carried,
+    Character,
+    Count,
+    Fighter,
+    Foe,
+    Options,
+    Status,
+)
 from app.rules.common.foes import require_room
 from app.rules.common.pieces import BaseCharacter
 from app.rules.core.command import Command
@@ -26,8 +35,10 @@ STRANGERS = load(CONTENT / "strangers.yaml", dict[Setting, Strangers])
 @dataclass(kw_only=True)
 class KeptFoe(BaseKeptFoe):
     KIND = "KeptFoe"
+    HEALS_IN = WEEK // 2  # 1D3 a week, on average
 
     foe: Foe
+    hand: Character | None = None
 
 
 def _set_attack(foe: Foe, numbers: Numbers) -> None:
@@ -47,7 +58,7 @@ def _set_attack(foe: Foe, numbers: Numbers) -> None:
 
 
 class BrpPeople(Particulars[Foe]):
-    kept = KeptFoe
+    kept, belongings = KeptFoe, ("gear", "cents")
 
     def strangers(self, play: Play) -> Strangers:
         return STRANGERS[play.one(Options).setting]
@@ -81,6 +92,10 @@ class BrpPeople(Particulars[Foe]):
         who.notes, who.qi_points, who.stress = "", 0, sheet.max_stress(who)
         who.sanity = min(sheet.max_sanity(who), 5 * who.scores[Stat.POW])
         return play.add(who)
+
+    def take_back(self, foe: Foe, who: Character) -> None:
+        for name in ("scores", "skills", "knacks", "weapons", "wears", "helmet", "rulings"):
+            setattr(foe, name, getattr(who, name))
 
     def keeps_nerve(self, play: Play, who: BaseCharacter) -> bool:
         outcome = rolls.check(play, play.find(Character, who.id), Stat.POW, helped=False)

@@ -84,7 +84,7 @@ def take_out(who: Fighter, end: Literal["dead", "transformed"], fate: str) -> No
 def kill(play: Play, who: Fighter, fate: str) -> None:
     take_out(who, "dead", fate)
     play.note(f"{who.called} is dead")
-    play.results[-1].stamp, play.results[-1].triumph = "Slain", True
+    play.results[-1].stamp, play.results[-1].triumph = "Slain", isinstance(who, Foe)
     if not who.secret:
         play.results[-1].slain.append(who.id)
 

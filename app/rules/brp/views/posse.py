@@ -10,6 +10,7 @@ from app.rules.brp.views.people import arms
 from app.rules.brp.views.phone import headstone
 from app.rules.core.lens import Lens
 from app.rules.journal.graves import Grave
+from app.rules.phone.moving import SHORT, running
 from app.rules.posse.views import Load, loads
 from app.rules.posse.wagon import rack_keys
 
@@ -48,11 +49,12 @@ def plain_attack(see: Lens, character_id: str) -> tuple[str, dict[str, Any]] | N
     arm = next((arm for arm in see(arms, character_id) if not arm.fault), None)
     foe = next((foe for foe in see(targets, False) if foe.alive), None)
     plan = see(attack_plan, character_id, foe.id, arm.id) if arm and foe else None
-    return (
-        (f"{arm.kind.name}: {foe.name}, {plan.percent}%", plan.command)
-        if plan and arm and foe
-        else None
-    )
+    if not (plan and arm and foe):
+        return None
+    if SHORT in plan.closing:
+        return f"Run at {foe.name}, who is {SHORT}", running(character_id, foe.id)
+    odds = "" if plan.good is None else f", {plan.good:.0%}"
+    return f"{arm.kind.name}: {foe.name}{odds}", plan.command
 
 
 def _grave(see: Lens, character_id: str) -> Grave | None:

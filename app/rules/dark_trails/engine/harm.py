@@ -179,10 +179,7 @@ def _fell(play: Play, who: Fighter, word: str) -> None:
     result = play.results[-1]
     aimed_at = result.target or result.subject
     if who.id == aimed_at:
-        result.stamp, result.triumph = (
-            word,
-            isinstance(who, Foe) or who.status is Status.UNCONSCIOUS,
-        )
+        result.stamp, result.triumph = word, isinstance(who, Foe)
     downfall.follow(play, who)
 
 

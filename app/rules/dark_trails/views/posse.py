@@ -4,12 +4,15 @@ from typing import Any
 
 from app.rules.core.lens import Lens, Look
 from app.rules.dark_trails.commands.characters.gear import portable
+from app.rules.dark_trails.commands.combat.attack import Attack
 from app.rules.dark_trails.model.book import Calibre
-from app.rules.dark_trails.model.pieces.fighters import Carried, Character
+from app.rules.dark_trails.model.pieces.fighters import Carried, Character, Foe
 from app.rules.dark_trails.model.pieces.scene import DAY
 from app.rules.dark_trails.model.pieces.wagon import Rack
-from app.rules.dark_trails.views.act import act
+from app.rules.dark_trails.views.act import act, foe_buttons
 from app.rules.dark_trails.views.fighters import arms
+from app.rules.dark_trails.views.targets import as_far_as, stride
+from app.rules.phone.moving import SHORT, running
 from app.rules.posse.views import Load, loads
 from app.rules.posse.wagon import rack_keys
 
@@ -46,8 +49,22 @@ def plain_attack(see: Lens, character_id: str) -> tuple[str, dict[str, Any]] | N
     found = see(act, character_id, Look())
     if found is None or found.command is None:
         return None
-    at = f": {found.target.name}" if found.dice and found.target else ""
+    if SHORT in found.closing and found.target:
+        run = running(character_id, found.command["target"])
+        return f"Run at {found.target.name}, who is {SHORT}", run
+    at = f": {found.target.name}, {found.weapon}" if found.dice and found.target else ""
     return found.verb + at + "".join(f", {odds}" for odds in found.odds[:1]), found.command
 
 
-VIEWS = (stowable, racked, day_of, plain_attack)
+def foe_falls_short(see: Lens, foe_id: str) -> tuple[int, dict[str, Any]] | None:
+    """By how many feet its first attack would, and the command that runs in."""
+    steps = [step for step, _ in see(foe_buttons, foe_id)[:1] if not step.problem]
+    attack = steps[0].command if steps else None
+    if not isinstance(attack, Attack) or (left := see(stride, foe_id, attack.target)) is None:
+        return None
+    foe, feet = see.get(Foe, foe_id), see(as_far_as, foe_id, attack.target, None)
+    way = attack.approach(foe, feet, left) if foe else None
+    return (way.short, running(foe_id, attack.target)) if way and way.short else None
+
+
+VIEWS = (foe_falls_short, stowable, racked, day_of, plain_attack)

@@ -217,6 +217,8 @@ class SetWeapon(Command):
             new = issue(play, who, self.add)
             arm(who, new if self.spare is None else replace(new, spare=0))
             result.title = f"{who.called} gets {an(new.kind.name)}"
+            if not isinstance(who, Foe):
+                result.highlight("loot", f"{new.kind.name}, to {who.called}")
         index = len(who.weapons) - 1 if self.add else index_of(who, self.weapon or "")
         carried = who.weapons[index]
         if self.loaded is not None and self.loaded > carried.kind.load:

@@ -18,7 +18,7 @@ from app.rules.core.play import Play
 from app.rules.core.words import counted
 from app.rules.dark_trails.calc.check_plans import name_of
 from app.rules.dark_trails.calc.harms import Harm, Kind
-from app.rules.dark_trails.commands.bar import foes, readers
+from app.rules.dark_trails.commands.bar import foes, readers, rounds
 from app.rules.dark_trails.commands.characters.boons import GiveChips
 from app.rules.dark_trails.commands.characters.gear import AddItem, Give
 from app.rules.dark_trails.commands.characters.general_store import GOODS, Buy
@@ -106,8 +106,8 @@ class DarkTrails(Vocabulary):
 
     def shift(self, who: Member, value: Value, points: int, how: frozenset[str]) -> Action:
         key, plainly = value.key, super().shift(who, value, points, how)
-        if points > 0 and key == "xp":
-            return make(AwardXp, points=points, subjects=[who.id])
+        if points > 0 and (award := self.award([who], value, points)):
+            return award
         if points > 0 and value.one:
             return make(GiveChips, subject=who.id, chip=key, count=points)
         if points < 0 and key in tuple(Ability) and key != "luck":
@@ -127,6 +127,10 @@ class DarkTrails(Vocabulary):
                 sheet.burned -= points
 
         return shifted
+
+    def award(self, who: Sequence[Member], value: Value, points: int) -> Command | None:
+        ids = [one.id for one in who]
+        return make(AwardXp, points=points, subjects=ids) if value.key == "xp" else None
 
     def wound(self, who: Member, amount: Amount, how: frozenset[str], cause: str | None) -> Command:
         subdual = "subdual" in how
@@ -148,7 +152,12 @@ class DarkTrails(Vocabulary):
         items = [item.name for item in sheet.items] if isinstance(sheet, Character) else []
         return items + [carried.kind.name for carried in (sheet.weapons if sheet else ())]
 
+    def is_ammunition(self, name: str) -> bool:
+        return rounds.is_named(name)
+
     def add_item(self, see: Lens, who: Member, name: str, count: int) -> Action:
+        if rounds.is_named(name):
+            return rounds.giving(see, who, name, count)
         good = GOODS.get(GOOD_IDS.get(keys(name), ""))
         if good and good.weapon and count == 1:
             return make(SetWeapon, subject=who.id, add=good.weapon)

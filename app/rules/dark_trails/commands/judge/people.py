@@ -27,7 +27,7 @@ from app.rules.dark_trails.model.pieces.fighters import (
     Foe,
     Status,
 )
-from app.rules.dark_trails.model.pieces.scene import Scene
+from app.rules.dark_trails.model.pieces.scene import HOUR, Scene
 from app.rules.people import commands, sides
 from app.rules.people.model import Numbers
 from app.rules.people.particulars import BaseKeptFoe, Particulars
@@ -39,8 +39,10 @@ STRANGERS = load(CONTENT / "strangers.yaml", Strangers)
 @dataclass(kw_only=True)
 class KeptFoe(BaseKeptFoe):
     KIND = "KeptFoe"
+    HEALS_IN = 24 * HOUR  # a night's sleep (p. 65)
 
     foe: Foe
+    hand: Character | None = None
 
 
 def _with_attack(weapons: tuple[Carried, ...], numbers: Numbers) -> tuple[Carried, ...]:
@@ -58,7 +60,7 @@ def _with_attack(weapons: tuple[Carried, ...], numbers: Numbers) -> tuple[Carrie
 
 
 class DarkTrailsPeople(Particulars[Foe]):
-    kept = KeptFoe
+    kept, belongings = KeptFoe, ("items", "cents", "rounds")
 
     def strangers(self, play: Play) -> Strangers:
         return STRANGERS
@@ -103,6 +105,13 @@ class DarkTrailsPeople(Particulars[Foe]):
         if play.one(Scene).fighting:
             join_fight(play, who.side)
         return who
+
+    def take_back(self, foe: Foe, who: Character) -> None:
+        to_hit = who.rulings.get(Fact.ATTACK, 0)
+        foe.max_hp = who.max_hp
+        foe.weapons = tuple(
+            replace(one, bonus=one.bonus + to_hit, spare=who.spare(one)) for one in who.weapons
+        )
 
     def release(self, play: Play, who: BaseCharacter) -> None:
         conditions.release(play, who.id)
