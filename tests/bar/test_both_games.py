@@ -96,5 +96,6 @@ def test_a_run_is_both_moves_at_once(game, ada):
     brp, foe = isinstance(game, Party), game.do("line", text="1 bear").subject
     game.do("line", text="200 metres" if brp else "200 ft")
     game.do("start_fight")
+    assert "Run at Ada" in game.screen()
     game.do("move", subject=ada, target=foe, run=True)
-    assert game[ada].advanced == (20 if brp else 60)
+    assert game[ada].advanced == (30 if brp else 60)

@@ -227,7 +227,7 @@ def test_a_portrait_cannot_be_fetched_until_its_sitter_is_met(judge):
 def test_a_hireling_who_comes_back_has_their_gear_and_their_sheet(either):
     person = lem(either)
     either.do("hire", person=person)
-    for line in ("give lem a locket and $3", "give lem a spear", "set lem's str to 17"):
+    for line in ("give lem a locket and $3", "give lem a club", "set lem's str to 17"):
         either.do("line", text=line)
     either.do("dismiss", person=person)
     either.reopen()
@@ -236,7 +236,7 @@ def test_a_hireling_who_comes_back_has_their_gear_and_their_sheet(either):
     assert "Locket" in repr(hand) and (hand.cents, strength) == (300, 17)
     either.do("dismiss", person=person)
     foe = either[either.do("draw_on", person=person).subject]
-    assert "spear" in [held.id for held in foe.weapons]
+    assert "club" in [held.id for held in foe.weapons]
     either.do("foe_yields", subject=foe.id)
     either.do("set_numbers", person=person, creature="bandit", numbers={"hp": 31})
     hand = either[either.do("hire", person=person).subject]
