@@ -69,7 +69,7 @@ def test_sight_agrees_with_a_plain_ray_test(seed):
     for point in product(range(10, WIDTH, 20), range(10, HEIGHT, 20)):
         seen, grazes = slowly(walls, eye, point)
         assert sweep.sees(point) == (not layout.wall_between(eye, point)) == seen, (eye, point)
-        assert grazes or bool(mask >> patches.index(*point) & 1) == seen, (eye, point)
+        assert grazes or bool(mask >> patches.at(*point) & 1) == seen, (eye, point)
 
 
 def test_a_sweep_is_kept_until_a_wall_that_it_could_see_changes():

@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import dataclass
-from itertools import groupby
+from functools import lru_cache
+from itertools import groupby, starmap
 
 from app.rules.common.pieces import Actor, BaseCharacter
 from app.rules.core.lens import Lens
@@ -109,11 +110,13 @@ def fog(see: Lens, map_id: str) -> tuple[float, str]:
 
 
 def path_of(rows: tuple[str, ...]) -> str:
-    return "".join(
-        f"M{run.start()} {down}h{len(run[0])}v1H{run.start()}z"
-        for down, row in enumerate(rows)
-        for run in re.finditer("#+", row)
-    )
+    return "".join(starmap(_row_path, enumerate(rows)))
+
+
+@lru_cache(maxsize=4096)  # a move changes few rows
+def _row_path(down: int, row: str) -> str:
+    runs = re.finditer("#+", row)
+    return "".join(f"M{run.start()} {down}h{len(run[0])}v1H{run.start()}z" for run in runs)
 
 
 def frame(see: Lens, map_id: str) -> tuple[int, int, int, int]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import pairwise
 from math import dist
@@ -29,12 +29,12 @@ def beside(start: Point, end: Point, patches: Patches) -> list[int]:
     found: list[int] = []
     for step in range(steps):
         x, y = start[0] + dx * (step + 0.5) / steps, start[1] + dy * (step + 0.5) / steps
-        found += patches.index(x + aside_x, y + aside_y), patches.index(x - aside_x, y - aside_y)
+        found += patches.at(x + aside_x, y + aside_y), patches.at(x - aside_x, y - aside_y)
     return found
 
 
 @lru_cache(maxsize=20_000)
-def _reader(ends: Ends, patches: Patches) -> Callable[[str], Iterable[str]]:
+def _reader(ends: Ends, patches: Patches) -> Callable[[str], tuple[str, ...]]:
     return itemgetter(*beside(*ends, patches))
 
 
@@ -43,16 +43,23 @@ def is_known(door: Wall, patches: Patches, fog: str) -> bool:
     return any("." in _reader(ends, patches)(fog) for ends in pairwise(door.points))
 
 
-def known_parts(stretches: Iterable[Ends], patches: Patches, fog: str) -> Iterator[Ends]:
-    for ends in stretches:
-        marks = "".join(_reader(ends, patches)(fog))
-        if "." not in marks:
-            continue
-        steps = "".join(
-            "#" if pair == ("#", "#") else "." for pair in zip(marks[::2], marks[1::2], strict=True)
-        )
-        for run in re.finditer(r"\.+", steps):
-            yield _between(ends, run.start() / len(steps)), _between(ends, run.end() / len(steps))
+def path_of(ends: Ends) -> str:
+    (x1, y1), (x2, y2) = ends
+    return f"M{x1:.0f} {y1:.0f} {x2:.0f} {y2:.0f}"
+
+
+def known_path(stretches: Iterable[Ends], patches: Patches, fog: str) -> str:
+    near = ((ends, _reader(ends, patches)(fog)) for ends in stretches)
+    return "".join(_known_parts(ends, marks) for ends, marks in near if "." in marks)
+
+
+@lru_cache(maxsize=20_000)
+def _known_parts(ends: Ends, marks: tuple[str, ...]) -> str:
+    steps = "".join(map(max, marks[::2], marks[1::2]))  # "." if either side is clear
+    shares = (
+        (run.start() / len(steps), run.end() / len(steps)) for run in re.finditer(r"\.+", steps)
+    )
+    return "".join(path_of((_between(ends, first), _between(ends, last))) for first, last in shares)
 
 
 def _between(ends: Ends, share: float) -> Point:

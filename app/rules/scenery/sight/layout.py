@@ -81,23 +81,27 @@ def wall_sets(state: Reader, ground: Map) -> tuple[frozenset[Wall], ...]:
     return tuple(one.walls for one in found if one)
 
 
+def cell_size(ground: Map) -> float:
+    return max(ground.width, ground.height) / CELLS
+
+
 def layout_of(state: Reader, ground: Map) -> Layout:
     """With sight off, walls stop nothing."""
     sets = wall_sets(state, ground) if ground.sighted else ()
-    return _layout(sets, max(ground.width, ground.height) / CELLS)
+    return _layout(sets, cell_size(ground))
 
 
 @lru_cache(maxsize=64)
 def _layout(sets: tuple[frozenset[Wall], ...], size: float) -> Layout:
     cells: dict[Cell, tuple[Stretch, ...]] = {}
     for walls in sets:
-        for cell, stretches in _sorted_into_cells(walls, size).items():
+        for cell, stretches in sort_into_cells(walls, size).items():
             cells[cell] = cells.get(cell, ()) + stretches
     return Layout(size, cells)
 
 
 @lru_cache(maxsize=256)
-def _sorted_into_cells(walls: frozenset[Wall], size: float) -> dict[Cell, tuple[Stretch, ...]]:
+def sort_into_cells(walls: frozenset[Wall], size: float) -> dict[Cell, tuple[Stretch, ...]]:
     cells = defaultdict[Cell, list[Stretch]](list)
     for wall in walls:
         if wall.kind == "door" and wall.state == "open":

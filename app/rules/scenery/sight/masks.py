@@ -1,17 +1,16 @@
 """A set of a map's patches as one integer, with a bit for each, row by row from the top left."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil
+from typing import NamedTuple
 
 from app.rules.scenery.pieces import Map, Point
 
 AS_FOG, AS_BITS = str.maketrans("01", "#."), str.maketrans("#.", "10")
 
 
-@dataclass(frozen=True, slots=True)
-class Patches:
+class Patches(NamedTuple):
     size: float
     across: int
     down: int
@@ -20,7 +19,7 @@ class Patches:
     def of(cls, ground: Map) -> "Patches":
         return cls(ground.patch, *ground.patches)
 
-    def index(self, x: float, y: float) -> int:
+    def at(self, x: float, y: float) -> int:
         column, row = int(x / self.size), int(y / self.size)
         return max(0, min(row, self.down - 1)) * self.across + max(0, min(column, self.across - 1))
 

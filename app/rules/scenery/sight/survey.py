@@ -10,9 +10,9 @@ from app.rules.core.state import Change, Kind, Piece, State
 from app.rules.scenery.measuring import shown_map
 from app.rules.scenery.pieces import Map, OnTable, Point, Token
 from app.rules.scenery.sight.known_walls import beside, doors_in
-from app.rules.scenery.sight.layout import Layout, layout_of, wall_sets
+from app.rules.scenery.sight.layout import Layout, cell_size, layout_of, sort_into_cells, wall_sets
 from app.rules.scenery.sight.masks import Patches, brushed, marked
-from app.rules.scenery.sight.pieces import Lamps, Sight, WallSet, lamps_id, sight_id
+from app.rules.scenery.sight.pieces import Lamps, Sight, Wall, WallSet, lamps_id, sight_id
 from app.rules.scenery.sight.sweep import Sweep
 
 GROPING = 1.5  # squares that anybody can make out in the dark
@@ -69,6 +69,7 @@ class Survey:
     def __init__(self) -> None:
         self._fields: dict[Source, Field] = {}
         self._earlier: dict[Source, Field] = {}
+        self._sets: set[frozenset[Wall]] = set()
 
     def changes(
         self, state: State, changes: Sequence[Change], taken_back: Mapping[str, str]
@@ -105,11 +106,18 @@ class Survey:
     def _look(
         self, state: Changed, ground: Map
     ) -> Generator[None, None, tuple[int, frozenset[str]]]:
+        sets = wall_sets(state, ground)
+        for walls in set(sets) - self._sets:  # ahead of time and in steps, for a new map's sake
+            sort_into_cells(walls, cell_size(ground))
+            yield
+        self._sets = set(sets)
         layout, patches = layout_of(state, ground), Patches.of(ground)
         placed = [(who, at) for who, at in state.placed(ground) if not who.sitting_out]
         posse = [(who, at) for who, at in placed if isinstance(who, BaseCharacter) and who.alive]
         eyes = yield from self._sweep(layout, [(patches, at, inf) for _, at in posse])
-        mask, seen = _union(eyes), [(who, at) for who, at in placed if _any_holds(eyes, at)]
+        own = {who.id for who, _ in posse}
+        seen = [(who, at) for who, at in placed if who.id in own or _any_holds(eyes, at)]
+        mask = _union(eyes)
         if ground.dark and eyes:
             # A stranger's lantern counts only once they are seen, or its glow would give them away.
             bearers = [(who, at) for who, at in seen if not who.secret and not ground.covers(*at)]
@@ -122,7 +130,8 @@ class Survey:
             least = GROPING * ground.square
             reaches = [(at, max(least, ground.pixels_in(who.night_sight))) for who, at in posse]
             lit += yield from self._sweep(layout, [(patches, *reach) for reach in reaches])
-            mask, seen = mask & _union(lit), [(who, at) for who, at in seen if _any_holds(lit, at)]
+            seen = [(who, at) for who, at in seen if who.id in own or _any_holds(lit, at)]
+            mask &= _union(lit)
         return mask & ~marked(ground.fog), frozenset(who.id for who, _ in seen)
 
     def _sweep(self, layout: Layout, sources: list[Source]) -> Generator[None, None, list[Field]]:

@@ -124,7 +124,8 @@ class Sweep:
 
     def sees(self, point: Point) -> bool:
         dx, dy = point[0] - self.eye[0], point[1] - self.eye[1]
-        depth, facing = max((dx * east + dy * south, n) for n, (east, south) in enumerate(FACINGS))
+        facing = (0 if dx > 0 else 2) if abs(dx) > abs(dy) else (1 if dy > 0 else 3)
+        depth = max(abs(dx), abs(dy))
         if not depth:
             return True
         (east, south), quarter = FACINGS[facing], self._quarters[facing]

@@ -1,6 +1,5 @@
 """What each audience may know of walls, lights and sight."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -79,10 +78,10 @@ def _fog(see: Lens, map_id: str) -> tuple[Patches, str] | None:
 
 
 def _path(see: Lens, map_id: str, kind: str) -> str:
-    parts: Iterable[Ends] = see(_joined, map_id, kind)
-    if parts and (fog := see(_fog, map_id)):
-        parts = known_walls.known_parts(parts, *fog)
-    return "".join(f"M{x1:.0f} {y1:.0f} {x2:.0f} {y2:.0f}" for (x1, y1), (x2, y2) in parts)
+    stretches = sorted(see(_stretches, map_id, kind)) if see.judge else see(_joined, map_id, kind)
+    if stretches and (fog := see(_fog, map_id)):
+        return known_walls.known_path(stretches, *fog)
+    return "".join(map(known_walls.path_of, stretches))
 
 
 def wall_paths(see: Lens, map_id: str) -> dict[str, str]:
