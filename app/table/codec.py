@@ -18,7 +18,7 @@ from app.rules.core.play import Replay
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Piece, Seat
 from app.rules.games import GAMES
-from app.rules.importers.adventures.items import AddAdventures
+from app.rules.importers.adventures.items import COMMANDS as PASTING
 from app.rules.people.model import Person
 from app.rules.posse.commands import COMMANDS as POSSE
 from app.rules.posse.ledger import Fund
@@ -54,7 +54,7 @@ class Codec:
                 *SCENERY,
                 *PREP,
                 *ARRANGING,
-                AddAdventures,
+                *PASTING,
                 *POSSE,
                 *game.commands,
             )

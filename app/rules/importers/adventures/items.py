@@ -6,7 +6,7 @@ from pydantic import Field
 
 from app.rules.adventures import keeping
 from app.rules.adventures.commands import NewThing, PrepCommand, add_things
-from app.rules.core.command import Id, Name
+from app.rules.core.command import Command, Id, Name
 from app.rules.core.content import Frozen
 from app.rules.core.play import Play
 from app.rules.core.words import listed
@@ -87,3 +87,6 @@ class AddAdventures(PrepCommand):
             adventure.scenery = frozenset(it.id for it in pictures if it and not it.gone)
             play.subject = adventure.id
         return f"adding {listed(f'“{found.name}”' for found in self.items)}"
+
+
+COMMANDS: tuple[type[Command], ...] = (AddAdventures,)
