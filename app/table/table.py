@@ -306,12 +306,10 @@ class Table:
     ) -> None:
         entry, campaign = record.entry, self.campaign.id
         row = entry_row(campaign, entry) | (receipt or {})
-        commit = Commit(campaign, row, token=token)
-        sender = self._sender(entry.seat)
+        commit, sender = Commit(campaign, row, token=token), self._sender(entry.seat)
         undone = self.history.at(entry.undoes) if entry.undoes else None
         seen = await self._surveyor.changes(record, undone, sender)
-        changes = record.changes + seen
-        kept = self._add_pieces(commit, changes)
+        kept = self._add_pieces(commit, changes := record.changes + seen)
         changed = undoable and bool(record.changes or entry.amends)
         # A decline of one entry keeps its command, from which the open offers are rebuilt.
         if record.replay and (changed or (undoable and entry.rolls) or declined_entry(record)):

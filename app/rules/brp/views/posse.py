@@ -13,6 +13,7 @@ from app.rules.journal.graves import Grave
 from app.rules.phone.moving import SHORT, running
 from app.rules.posse.views import Load, loads
 from app.rules.posse.wagon import rack_keys
+from app.rules.scenery.sight.aiming import met
 
 
 def _weapon(held: Carried, key: str) -> Load:
@@ -47,7 +48,8 @@ def day_of(see: Lens, clock: int) -> int:
 def plain_attack(see: Lens, character_id: str) -> tuple[str, dict[str, Any]] | None:
     """The big button that their phone would show: its words, and its command."""
     arm = next((arm for arm in see(arms, character_id) if not arm.fault), None)
-    foe = next((foe for foe in see(targets, False) if foe.alive), None)
+    living = (foe for foe in see(targets, False) if foe.alive)
+    foe = next((foe for foe in living if not met(see, character_id, foe.id).blocked), None)
     plan = see(attack_plan, character_id, foe.id, arm.id) if arm and foe else None
     if not (plan and arm and foe):
         return None
