@@ -131,7 +131,7 @@ class SetPortrait(Command):
         for subject in self.subjects:
             own = portrait_id(the_actor(play, subject).id)
             play.put(own, Portrait(id=own, picture=picture.id) if picture else None)
-        play.begin(f"{play.seat.name} changes a portrait", secret=True)
+        play.begin(f"{play.seat.name} changes a portrait", secret=play.seat.judge)
         play.deed = "the portrait"
 
 

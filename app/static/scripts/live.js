@@ -6,7 +6,7 @@ const live = (() => {
   const MOST_UNANSWERED = 2;
   const MOST_ENTRIES = 100;
   const UNSEATED = 4001;
-  const LASTING = ["seen", "mourned", "page", "log", "wide", "board", "map", "note", "writing", "adventure", "thing"];
+  const LASTING = ["seen", "mourned", "page", "log", "wide", "board", "map", "walls", "peek", "note", "writing", "adventure", "thing"];
   const holder = document.getElementById("socket");
 
   let look = JSON.parse(holder.dataset.opening);

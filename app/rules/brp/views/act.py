@@ -37,6 +37,7 @@ class Plan:
     guard: str = ""
     closing: str = ""  # how an attack first closes in, with no map
     problem: str = ""  # why it would be refused
+    band: str = ""  # of a missile
 
     @property
     def good(self) -> float | None:
@@ -164,6 +165,7 @@ def attack_plan(
     extras = {"range": picked, "cover": ruled, "weak_spot": aimed.weak_spot}
     given = {name: value for name, value in extras.items() if value}
     plan = _blow_plan(see, aimed, ways, type="attack", weapon=held.id, **given)
+    plan.band = band if held.kind.ranged else ""
     if problem := refusal(in_the_way(between, who, target), see.judge):
         return replace(plan, problem=problem, odds=None)
     if not picked and (way := reach.approach(see, who, target, held.kind)):

@@ -1,0 +1,219 @@
+"""A fight on a map with walls, from the judge's laptop and by touch on a phone."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.pages import budget, button, picture, sees, tap, television
+from tests.browser.scenery.test_remote_table import at, choose_file, drag, open_map, stands, touch
+from tests.scenery.pictures import plain
+
+SQUARE = 80  # of a ready ground
+
+
+def place(across, down):
+    return round(across * SQUARE), round(down * SQUARE)
+
+
+def on(page, across, down):
+    return at(page, *place(across, down))
+
+
+def put(judge, who, across, down):
+    judge.do("move_token", subject=who, **dict(zip("xy", place(across, down), strict=True)))
+
+
+def click(page, across, down):
+    page.mouse.click(**on(page, across, down))
+    page.taps += 1
+
+
+def faults(page):
+    found = Axe().run(page, "#board").response["violations"]
+    return [
+        (f["id"], f["nodes"][0]["html"]) for f in found if f["impact"] in ("serious", "critical")
+    ]
+
+
+def test_a_posse_walks_down_a_street_opens_a_door_and_shoots_across_a_low_wall(
+    browsers, server, judge
+):
+    mara = judge.join("Mara")
+    ada, bo = judge.character("Ada Quill", mara), judge.character("Bo Tanner", mara)
+    judge.character("Dutch Vane", judge.join("Cole"))
+    judge.foe("Bandit", count=3)
+    gang = [judge.find(f"Bandit {number}")["id"] for number in (1, 2, 3)]
+    laptop, tv = browsers.seat(judge), television(browsers, judge)
+    tap(laptop, "Map")
+    picture(laptop, "ready grounds")
+    tap(laptop, "Main Street")
+    expect(laptop.locator("body")).to_have_attribute("data-tool", "move")
+    tap(laptop, "All the foes")
+    click(laptop, 10.5, 14.5)  # in the undertaker's
+    expect(laptop.locator(".token.enemy")).to_have_count(3)
+    phone = open_map(browsers.seat(mara))
+    for page in (phone, tv):
+        expect(page.locator(".token")).to_have_count(3)
+        expect(page.locator("#fog path")).to_have_count(1)
+
+    # Mara's hand goes down the street together, and Ada steps up to the door.
+    tap(phone, "Fit")
+    phone.touchscreen.tap(**on(phone, 1.5, 9.5))
+    phone.get_by_text("More", exact=True).last.tap()
+    tap(phone, "Select the whole hand")
+    touch(phone, (on(phone, 1.5, 9.5), on(phone, 11.5, 10.5)))
+    stands(tv, ada, *place(11.5, 10.5))
+    stands(tv, bo, *place(11.5, 9.5))
+    phone.touchscreen.tap(**on(phone, 7.5, 6))
+    sees(phone, "beside that door", "#notice")
+    phone.locator("#notice").tap()
+    phone.touchscreen.tap(**on(phone, 16, 9))  # lets go of the hand
+    touch(phone, (on(phone, 11.5, 10.5), on(phone, 11.5, 11.5)))
+    stands(tv, ada, *place(11.5, 11.5))
+    expect(tv.locator(".token.enemy")).to_have_count(0)
+    phone.touchscreen.tap(**on(phone, 11.5, 12.1))
+    for page in (phone, tv):
+        expect(page.locator(".door.open")).to_have_count(1)
+        expect(page.locator(".token.enemy")).to_have_count(3)
+
+    # One bandit gets out at the back and behind the corral's wall. Bo has a line to him.
+    put(judge, gang[0], 6.5, 11.5)
+    server.rig("d20=19 d20=18 d20=2 d20=2 d20=1")
+    judge.do("start_fight")
+    phone.touchscreen.tap(**on(phone, 11.5, 9.5))
+    expect(phone.locator(f"#odds-{gang[0]} text")).to_have_text(re.compile(r"\d+%"))
+    picture(phone, "phone odds")
+    phone.touchscreen.tap(**on(phone, 6.5, 11.5))
+    sees(phone, "Bo aims at Bandit 1", "#shot")
+    for words in ("27 ft long range", "Half cover low wall"):  # five squares across and two down
+        sees(phone, words, "#line-of-fire")
+    sees(phone, "To hit AC, with cover12", "#shot")
+    asked = {"type": "attack", "subject": bo, "target": gang[0], "weapon": "colt-navy"}
+    odds = mara.post(f"{mara.api}/odds", json=asked).json()["outcomes"]
+    sees(phone, f"{odds['hit'] + odds['crit']:.0%}", "#shoot")
+    picture(phone, "phone shot")
+    assert faults(phone) == []
+    server.rig("QH d20=15 d8=3")
+    tap(phone, "Fire", "#shot")
+    sees(tv, "Bo hits Bandit 1", "#last-roll")
+    sees(tv, "against 12", "#last-roll")
+    picture(tv, "tv street")
+
+    # The judge picks him, turns him from his quarry to Dutch, and presses Enter.
+    with budget(laptop, 3):
+        click(laptop, 6.5, 11.5)
+        laptop.locator(".token[aria-label^=Dutch]").click()
+        laptop.taps += 2
+        sees(laptop, "Bandit 1 aims at Dutch", "#shot")
+        picture(laptop, "judge street")
+        server.rig("5H d20=3")
+        laptop.keyboard.press("Enter")
+    sees(laptop, "Bandit 1 misses Dutch")
+    expect(laptop.locator("#shot")).to_be_hidden()
+
+
+@pytest.mark.parametrize("system", ["dark-trails", "brp"])
+def test_the_judge_overrules_cover_and_plays_by_keyboard(browsers, server, system):
+    judge = server.demo(system)
+    judge.do("add_ground", ground="street", unit="m" if system == "brp" else "ft")
+    view = judge.view()
+    who, foe = view["characters"][0]["id"], view["foes"][0]["id"]
+    put(judge, who, 6.5, 12.5)
+    put(judge, foe, 8.5, 12.5)
+    laptop = open_map(browsers.seat(judge))
+    for part in ("#foes", "#order", "#log"):
+        expect(laptop.locator(part)).to_be_in_viewport()
+
+    laptop.locator(f"#token-{foe} .token").press("ArrowUp")
+    stands(laptop, foe, *place(8.5, 11.5))
+    laptop.keyboard.press("Space")
+    laptop.locator(f"#token-{who} .token").press("Space")
+    expect(laptop.locator("#shot-form")).to_have_attribute("data-target", who)
+    tap(laptop, "Another weapon")
+    tap(laptop, "Full", "#shot")
+    sees(laptop, "Full cover your call", "#line-of-fire")
+    picture(laptop, f"overruled {system}")
+    assert faults(laptop) == []
+    with laptop.expect_request(lambda sent: '"cover":"full"' in (sent.post_data or "")):
+        laptop.locator(f"#token-{who} .token").press("Enter")
+    expect(laptop.locator("#shot")).to_be_hidden()
+    assert judge.log()[-1]["type"] == "attack"
+
+    laptop.get_by_role("button", name="Door, shut").first.press("Enter")
+    expect(laptop.locator(".door.open")).to_have_count(1)
+    tap(laptop, "Blast")
+    laptop.locator(".map").press("ArrowLeft")
+    laptop.keyboard.press("Enter")
+    sees(laptop, "Caught in", "#caught")
+
+
+def test_the_judge_draws_a_room_and_a_player_goes_round_it(browsers, judge):
+    mara = judge.join("Mara")
+    ada, bandit = judge.character("Ada Quill", mara), judge.foe()
+    judge.do("add_map", columns=12, rows=10)  # of 64 pixels
+    judge.do("move_token", subject=ada, x=160, y=352)
+    judge.do("move_token", subject=bandit, x=352, y=352)
+    laptop, phone = open_map(browsers.seat(judge)), open_map(browsers.seat(mara))
+
+    def drawn(kind):
+        walls = judge.view()["maps"][0]["walls"]
+        return sorted(wall["points"] for wall in walls if wall["kind"] == kind)
+
+    def take(kind):
+        laptop.get_by_role("radio", name=kind, exact=True).check()
+
+    tap(laptop, "Walls")
+    take("Room")
+    drag(laptop, (250, 260), (452, 443))
+    expect(phone.locator(".token.enemy")).to_have_count(0)
+    take("Door")
+    drag(laptop, (259, 317), (254, 388))
+    expect(phone.locator(".door")).to_have_count(1)
+    assert drawn("door") == [[[256, 320], [256, 384]]]
+    take("Low wall")
+    for corner in ((512, 192), (640, 192), (640, 320), (640, 320)):
+        laptop.mouse.click(**at(laptop, *corner))
+    expect(laptop.locator("#wall-list")).to_have_attribute("data-walls", re.compile("640.0, 320"))
+    assert drawn("low") == [[[512, 192], [640, 192]], [[640, 192], [640, 320]]]
+    take("Lamp")
+    laptop.mouse.click(**at(laptop, 352, 320))
+    expect(laptop.locator("[data-lamp]")).to_have_count(1)
+    picture(laptop, "drawing walls")
+    take("Erase")
+    drag(laptop, (560, 150), (700, 300))
+    laptop.mouse.click(**at(laptop, 352, 320))
+    expect(laptop.locator("#walls .low, [data-lamp]")).to_have_count(0)
+    tap(laptop, "Move")
+    laptop.mouse.click(**at(laptop, 256, 352))  # the door was cut through the wall
+    expect(phone.locator(".token.enemy")).to_have_count(1)
+
+    # Her drag bends round the corner: three squares up, and three across.
+    tap(phone, "Fit")
+    phone.mouse.move(**at(phone, 160, 352))
+    phone.mouse.down()
+    for corner in ((160, 160), (352, 224)):
+        phone.mouse.move(**at(phone, *corner))
+    sees(phone, "31 of 30 ft", "#sketch .too-far:not(path)")
+    phone.keyboard.press("Escape")
+    phone.mouse.up()
+
+    phone.locator(f"#token-{ada} .token").press("Enter")
+    phone.get_by_text("More", exact=True).last.click()
+    choose_file(phone, "me.png", plain())
+    expect(laptop.locator(f"#token-{ada} image")).to_have_count(1)
+
+    judge.do("set_fog", cover=True)
+    sees(phone, "Ada is under the judge’s fog", "#map-news")
+    tap(laptop, "All maps")
+    tap(laptop, "The mine")
+    sees(laptop, "hidden from the players", "#map-news")
+    assert button(laptop, "Show the players").get_attribute("data-confirm") is None
+    tap(laptop, "Show the players")
+    stands(phone, ada, *place(2.5, 8.5))
+    picture(phone, "mine")
+    tap(laptop, "All maps")
+    expect(button(laptop, "Show the players")).to_have_attribute(
+        "data-confirm", re.compile("see nothing")
+    )
