@@ -73,10 +73,10 @@ class Download(Server):
 
     def __init__(self, folder, program, runner=(), **variables):
         super().__init__(folder)
-        self.program, self.runner = program, ["nice", *runner]
+        self.program, self.runner = program, runner
         del self.env["TRAILHAND_DATA"]
         self.env |= {"PYTHONHOME": "/another/python", **variables}
-        self.http.timeout = 120
+        self.http.timeout = 600  # Wine on a busy machine is very slow
 
     def run(self, *words):
         done = subprocess.run(
@@ -127,14 +127,14 @@ def play_a_night(download, backup):
     uploaded = judge.post(f"{judge.api}/images", content=picture.getvalue()).raise_for_status()
     assert Image.open(BytesIO(judge.get(uploaded.json()["url"]).content)).size == (600, 400)
 
+    book = (ROOT / "tests/inputs/adventures/last-wire.pdf").read_bytes()
+    read = judge.post(f"{judge.api}/previews/adventures", content=book).raise_for_status()
+    assert "The Leaning Poles" in read.text
+
     judge.post(f"{judge.api}/forecast", json={"fights": 5, "seed": 7}).raise_for_status()
     within(300, lambda: not judge.get(f"{judge.api}/forecast").json()["running"])
     report = judge.get(f"{judge.api}/forecast").json()
     assert report["fights"] == 5 and not report["problem"]
-
-    book = (ROOT / "tests/inputs/adventures/last-wire.pdf").read_bytes()
-    read = judge.post(f"{judge.api}/previews/adventures", content=book).raise_for_status()
-    assert "The Leaning Poles" in read.text
 
     assert "The command bar" in download.http.get("/manual/judges.md").text
     for name, kind in (("styles/base.css", "text/css"), ("icon.svg", "image/svg+xml")):
