@@ -18,7 +18,6 @@ class Troupe:
     unit: Unit = "ft"  # of a new map
     call: dict[str, str] = field(default_factory=dict)  # the look of the judge's call for a roll
     people: tuple[str, ...] = ()
-    dynamite: dict[str, str] = field(default_factory=dict)  # the look of its tool, if there is one
 
 
 @dataclass(slots=True)

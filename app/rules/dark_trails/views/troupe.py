@@ -14,7 +14,6 @@ def troupe(see: Lens) -> Troupe:
         see.ids(Character),
         see.ids(Foe),
         call={"drawer": "call", "test": "ref"},
-        dynamite={"drawer": "rules", "tool": "dynamite"},
         people=see(people_views.on_foot),
     )
 
