@@ -201,7 +201,7 @@ def ask_around(twins, *words):
 
 
 def test_people_leave_no_trace_but_the_faces_that_are_met(twins, start):
-    def do(judge, name, **fields):
+    def do(judge, name, /, **fields):
         return judge.do(name, **fields)["subject"]
 
     told = iter(secrets("want", "voice", "notes"))

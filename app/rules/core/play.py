@@ -264,7 +264,7 @@ class Play:
             seq=seq,
             type=kind,
             seat=self.seat.id,
-            text=self.text or f"{first.title}.",
+            text=self.text or first.title + "." * (not first.title.endswith((".”", "!”", "?”"))),
             deed=self.deed or f"“{first.title}”",
             results=self.results,
             subject=self.subject or first.subject,

@@ -71,7 +71,8 @@ def read_money(clause: Clause) -> Step | None:
         return _split(clause, groups, amount, paying)
     if not groups:
         verb = "pays" if paying else "gets"
-        raise clause.ask_who(*(f"{whom} {verb} {sum_}" for whom in ("the fund", "everyone", "{}")))
+        fund_, each, one = (f"{whom} {verb} {sum_}" for whom in ("the fund", "everyone", "{}"))
+        raise clause.ask_who(fund_, each, f"{each} split", one)
     lead = clause.before(clause.place("money", "amount") or 0)
     stated = (
         "to" in lead or tags & set(VERBS) == {"set"} or ("is" in tags and not tags & set(VERBS))
