@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 PAUSE_SECONDS = 0.01  # so that a lasting failure does not take all the CPU
-OTHER_RESETS = (59, 64)  # ERROR_UNEXP_NET_ERR and ERROR_NETNAME_DELETED
+OTHER_RESETS = (59, 64, 10057)  # ERROR_UNEXP_NET_ERR, ERROR_NETNAME_DELETED, WSAENOTCONN
 
 
 async def next_connection(accept: Callable[[socket], Awaitable[T]], listener: socket) -> T:

@@ -127,10 +127,6 @@ def play_a_night(download, backup):
     uploaded = judge.post(f"{judge.api}/images", content=picture.getvalue()).raise_for_status()
     assert Image.open(BytesIO(judge.get(uploaded.json()["url"]).content)).size == (600, 400)
 
-    book = (ROOT / "tests/inputs/adventures/last-wire.pdf").read_bytes()
-    read = judge.post(f"{judge.api}/previews/adventures", content=book).raise_for_status()
-    assert "The Leaning Poles" in read.text
-
     judge.post(f"{judge.api}/forecast", json={"fights": 5, "seed": 7}).raise_for_status()
     within(300, lambda: not judge.get(f"{judge.api}/forecast").json()["running"])
     report = judge.get(f"{judge.api}/forecast").json()
@@ -152,6 +148,10 @@ def play_a_night(download, backup):
     assert "Restored" in download.run("restore", backup)
     download.start()
     assert judge.log() == log
+
+    book = (ROOT / "tests/inputs/adventures/last-wire.pdf").read_bytes()
+    read = judge.post(f"{judge.api}/previews/adventures", content=book).raise_for_status()
+    assert "The Leaning Poles" in read.text
 
 
 def test_the_linux_download(tmp_path):
