@@ -219,7 +219,7 @@ def test_people_leave_no_trace_but_the_faces_that_are_met(twins, start):
         if name in start.guesser.kinds:
             twins.player(name, subject=start.hers, target=unmet, to=unmet)
     twins.assert_alike()
-    found = {"tab": "journal", "find": "tunnel"}
+    found = {"page": "journal", "find": "tunnel"}
     judge, mara = twins.judges[1], twins.players[1]
     assert f"page-{met}" in draw(twins.server.port, judge.campaign, judge.token, found)
     assert "Tansy" in [one["name"] for one in mara.view()["people"]]
