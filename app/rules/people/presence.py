@@ -7,7 +7,7 @@ from app.rules.common.pieces import Actor, BaseScene
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.people.model import Meeting, Person, Profile
-from app.rules.scenery.pieces import Map, Picture, Portrait, portrait_id, token_id
+from app.rules.scenery.pieces import OnTable, Picture, Portrait, portrait_id, token_id
 from app.rules.scenes.model import Chronicle, ReadAloud
 
 MOST_PEOPLE = 500
@@ -70,9 +70,10 @@ def call_in(play: Play, person: Person, known: bool) -> None:
 
 
 def leave(play: Play, person: Person) -> None:
+    """Their tokens on maps that are not on the table stay, ready for a later scene."""
     person.here = False
-    for ground in play.all(Map):
-        play.put(token_id(ground.id, person.id), None)
+    if (table := play.get(OnTable, OnTable.id)) and table.map:
+        play.put(token_id(table.map, person.id), None)
 
 
 def leave_with_scene(play: Play) -> None:

@@ -34,6 +34,7 @@ def read_foes(clause: Clause) -> Step | None:
         at += 1
     lead, counted = parts[:at], parts[at].any("amount", "one")
     count: Amount = parts[at].tags.get("amount", Amount("1"))
+    figured = count.fixed and counted and "amount" in parts[at]
     more = count.sign > 0 or "more" in parts[at]
     at += counted
     while at < len(parts) - 1 and (parts[at].any("more") or parts[at].key in (("of",), ("new",))):
@@ -48,6 +49,9 @@ def read_foes(clause: Clause) -> Step | None:
     words = parts_of(SLIP.sub("", name), clause.game.lexicon, line.roster)
     name = capital(singular(name) if count.text != "1" else name)
     key, kept = clause.see(_bestiary).get(keys(name), (None, None))
+    if [part.key for part in lead[-1:]] == [("the",)] and not kept:  # it may be part of the name
+        key, kept = clause.see(_bestiary).get(keys(f"the {name}"), (None, None))
+        name, lead = (kept, lead[:-1]) if kept else (name, lead)
     like = [who for who in line.roster.members if who.kind and keys(who.kind) == keys(name)]
     listed = bool(kept or like)
     name = kept if kept and not numbers else name
@@ -58,7 +62,6 @@ def read_foes(clause: Clause) -> Step | None:
     the = any(part.key == ("the",) for part in lead)
     summoned = any("summon" in part for part in lead)
     arrives = bool(verb) or any("arrive" in part for part in lead)
-    figured = count.fixed and counted and "amount" in parts[len(lead)]
     alone = bool(kept) and not lead and not counted
     plainly = bool(kept) and counted and not lead and not verb  # "a dog"
     if not (

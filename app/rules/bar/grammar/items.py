@@ -79,7 +79,8 @@ def read_item(clause: Clause) -> Step | None:
         return None
     name = clause.typed(words).strip('"“”')
     known = clause.see(things, clause.game)
-    listed_as = known.get(keys(name)) or known.get(keys(singular(name)))
+    spellings = (name, singular(name), f"the {name}")
+    listed_as = next(filter(None, map(known.get, map(keys, spellings))), None)
     listed_as = listed_as or (capital(name) if clause.game.is_ammunition(name) else None)
     if not listed_as and not _could_be_a_thing(words):
         spent = price and frame.has("buy") and len(groups) == 1 and not words[1:]  # on a drink
