@@ -1,0 +1,67 @@
+"""Candles for Mercy, the adventure that comes with Dark Trails, from its first chip to its last."""
+
+import json
+
+import pytest
+from bs4 import BeautifulSoup
+
+from app.campaigns import adventure_files
+from app.rules.adventures.shelf import shelf_in
+from app.rules.scenery.pieces import token_id
+
+FIGHTS = {
+    "The weeping mile": ["Moth swarm"] * 4,
+    "Trouble on Main Street": ["Candleman", "Candleman", "Tallow bull"],
+    "The vats": ["The Chandler", "Candleman", "Candleman"],
+}
+
+
+@pytest.fixture
+def scenes(game):
+    """Opens the example, and gives its scenes in order."""
+    catalogue = game.table.game.catalogue
+    file = catalogue.examples["Candles for Mercy"].read_bytes()
+    opened = game.wait(adventure_files.open_file(game.table, "judge", file, False))
+    return shelf_in(game.table.state, catalogue).prepared("scenes", opened.subject)
+
+
+def press(game, chip, ada):
+    """As the page's script does. What opens in the bar is given to Ada."""
+    assert "unmade" not in chip["class"], chip.text
+    if chip.get("name") == "beat":
+        game.do("play_beat", beat=int(chip["value"]), subjects=[ada])
+    elif line := chip.get("data-bar"):
+        game.do("line", text=f"{line} to ada" if line.startswith("give") else f"give ada {line}")
+    elif sent := chip.get("data-do"):
+        game.send("judge", json.loads(sent))
+    else:
+        assert json.loads(chip["data-look"])["drawer"] == "move-on"
+
+
+def test_every_chip_does_its_job(game, mara, scenes):
+    ada, fights = game.character("Ada", mara, hp=500), {}
+    game.character("Bo", mara, hp=500)
+    for scene in scenes:
+        game.do("play_scene", scene=scene.key, clear_foes=True, minutes=10)
+        page = BeautifulSoup(game.screen(), "html.parser").select_one("#on-show")
+        assert page.select(".aloud") and "[[" not in page.text
+        for chip in page.select(".ref"):
+            press(game, chip, ada)
+        if foes := game.view()["foes"]:
+            fights[scene.name] = [game[foe["id"]].kind for foe in foes]
+            game.do("end_fight")
+    assert fights == FIGHTS
+    assert [it.kind.name for it in game[ada].weapons] == ["Colt Navy", "Last Word", "Fire bottle"]
+    found = {"Silver locket", "The works key", "Eben’s candle", "Silver lodestone"}
+    assert found < {item.name for item in game[ada].items}
+    people = game.view(mara)["people"]
+    assert len(game.view()["people"]) == len({who["name"] for who in people}) == 7
+
+
+def test_somebody_met_earlier_is_still_on_the_map_of_a_later_scene(game, ada, scenes):
+    game.do("play_scene", scene="a-quiet-funeral")
+    sayle = game.do("bring_person", prepared="Lucan Sayle").subject
+    for scene in ("trouble-on-main-street", "the-vats"):
+        game.do("play_scene", scene=scene)
+        ground = game[game["on-table"].map]
+        assert ground.sighted and token_id(ground.id, sayle) in game.table.state
