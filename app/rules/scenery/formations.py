@@ -1,5 +1,6 @@
 """Setting down or moving several tokens at once."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from app.rules.common.pieces import Actor
@@ -15,7 +16,7 @@ from app.rules.scenery.tokens import MoveToken, Via, put, size_of, spot
 CROWD = 20  # tokens to each side among which a group looks for room
 
 
-def free_places(play: Play, ground: Map, group: list[Actor], place: Point) -> list[Point]:
+def free_places(play: Play, ground: Map, group: Sequence[Actor], place: Point) -> list[Point]:
     """One for each, nearest first, on the same side of any wall.
 
     They are all under fog or all clear, as the place is, to keep an ambush.
@@ -48,7 +49,7 @@ def free_places(play: Play, ground: Map, group: list[Actor], place: Point) -> li
     raise Refusal("There is no room for them all there.")
 
 
-def set_down(play: Play, ground: Map, group: list[Actor], place: Point) -> None:
+def set_down(play: Play, ground: Map, group: Sequence[Actor], place: Point) -> None:
     for who, at in zip(group, free_places(play, ground, group, place), strict=True):
         put(play, ground, who, spot(ground, *at, size=size_of(play, ground, who)))
 
