@@ -8,7 +8,7 @@ mapView.watch(() => {
   const field = mapView.map().parentNode.getBoundingClientRect();
   const [from, to] = geometry.segmentsOf(line.getAttribute("d"))[0].map(mapView.onScreen);
   const [width, height] = [card.offsetWidth, card.offsetHeight];
-  const room = 1.3 * (mapView.ground().square / mapView.pixel()) + 16;
+  const room = 1.3 * (mapView.ground().square / mapView.pixel()) + 36; // for the pins
   const clamp = (value, least, most) => Math.max(least + 8, Math.min(most - 8, value));
 
   const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
