@@ -88,8 +88,8 @@ def pack_file(state: State, pack_id: str) -> tuple[str, str] | None:
     if not isinstance(adventure, Adventure):
         return None
     if adventure.pack_text:
-        pack, things = read_pack(adventure.pack_text), known.things
-        mine = [it for it in things if it.adventure == adventure.id]
+        pack = read_pack(adventure.pack_text)
+        mine = [it for it in known.things if it.adventure == adventure.id]
         added = {(kind.id, key): value for kind, key, value in _things_in(pack)}
         if (pack.name, added) == (adventure.name, {(it.SECTION, it.key): it.value for it in mine}):
             return adventure.name, adventure.pack_text
