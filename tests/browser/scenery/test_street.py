@@ -143,7 +143,7 @@ def test_the_judge_overrules_cover_and_plays_by_keyboard(browsers, server, syste
 
     laptop.get_by_role("button", name="Door, shut").first.press("Enter")
     expect(laptop.locator(".door.open")).to_have_count(1)
-    tap(laptop, "Blast")
+    tap(laptop, "Blast", "#map-tools")  # an Occulis has a ray of that name
     laptop.locator(".map").press("ArrowLeft")
     laptop.keyboard.press("Enter")
     sees(laptop, "Caught in", "#caught")
