@@ -2,12 +2,14 @@
 
 from app.live.audience import Audience
 from app.rules.adventures import uses, views
+from app.rules.adventures.forms.wording import Forms
 from app.rules.adventures.shelf import shelf_in
 from app.table.table import Table
 
 
-def _latest_step(table: Table) -> str:
-    return table.prep_history.deed
+def _latest_step(table: Table) -> tuple[str, list[str]]:
+    history = table.prep_history
+    return history.deed, history.reaches(table.state, table.game.catalogue)
 
 
 def _uses(table: Table, piece_id: str) -> tuple[list[str], list[str]]:
@@ -21,8 +23,23 @@ def _about_the_game(table: Table) -> tuple[bool, bool, list[str]]:
     return bool(game.forecaster), "packs" in game.readers, list(game.catalogue.examples)
 
 
-def undo(see: Audience) -> str:
-    return see.query(_latest_step) if see.judge else ""
+def _forms(table: Table) -> Forms:
+    return table.game.forms
+
+
+def _waiting(see: Audience, creature_id: str) -> int:
+    creature = see(views.thing, creature_id)
+    return see.query(_forms).waiting(creature.value) if creature else 0
+
+
+def to_accept(see: Audience, adventure: str | None) -> dict[str, int]:
+    """By creature, how many suggested abilities wait for the judge."""
+    return {it.id: see(_waiting, it.id) for it in see(views.rows, adventure, "creatures", "")}
+
+
+def undo(see: Audience) -> tuple[str, list[str]]:
+    """What it would take back, and whom that would change."""
+    return see.query(_latest_step) if see.judge else ("", [])
 
 
 def used_by(see: Audience, piece_id: str) -> tuple[list[str], list[str]]:
@@ -42,4 +59,4 @@ def examples(see: Audience) -> list[str]:
     return see.query(_about_the_game)[2]
 
 
-VIEWS = (*views.VIEWS, undo, used_by, forecasts, takes_packs, examples)
+VIEWS = (*views.VIEWS, undo, used_by, to_accept, forecasts, takes_packs, examples)

@@ -5,7 +5,7 @@ import json
 import secrets
 import subprocess
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -15,11 +15,13 @@ from pydantic import TypeAdapter
 from app.pdf.layout import markdown_of
 from app.pdf.pages import MOST_PICTURES, Document
 from app.pictures import uploads
+from app.rules.adventures.pieces import Adventure
 from app.rules.core.refusal import Refusal
+from app.rules.core.state import every
 from app.rules.core.words import counted
 from app.rules.importers.adventures.items import FoundPicture
 from app.rules.scenery.handouts import keep_picture
-from app.rules.scenery.pieces import Picture
+from app.rules.scenery.pieces import Map, Picture, Portrait
 from app.store.database import explained
 from app.store.folder import scratch_in
 from app.table.table import Table
@@ -89,3 +91,14 @@ async def keep_pictures(table: Table, read: ReadPdf, named: tuple[FoundPicture, 
         weight = sum(map(len, bodies))
         picture = Picture(id=found.id, name=found.name, width=width, height=height, weight=weight)
         await uploads.store(table, picture, bodies, partial(keep_picture, picture=picture))
+
+
+async def discard_pictures(table: Table, ids: Iterable[str]) -> None:
+    """Those of a preview that is not kept. The same PDF may have been kept before."""
+    used = {key for adventure in every(table.state, Adventure) for key in adventure.scenery}
+    used |= {ground.picture or "" for ground in every(table.state, Map)}
+    used |= {face.picture for face in every(table.state, Portrait)}
+    for key in set(ids) - used:
+        picture = table.state.get(key)
+        if isinstance(picture, Picture) and not (picture.gone or picture.shown_to):
+            await uploads.delete(table, key)

@@ -2,16 +2,18 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Body, Request, Response
 from pydantic_core import to_json
 
-from app.pdf.reading import LARGEST_PDF, keep_pictures, read_pdf
+from app.pdf.reading import LARGEST_PDF, discard_pictures, keep_pictures, read_pdf
 from app.routers import imports
 from app.routers.access import Caller, Judging
 from app.routers.adventures import RAW
 from app.routers.api import LARGEST_COMMAND
 from app.rules.common.pasted_text import LARGEST
+from app.rules.core.command import Ids
 from app.rules.core.refusal import Refusal
 from app.rules.importers.adventures.items import FoundAdventure
 from app.rules.importers.adventures.reader import TOO_MUCH, read_adventure
@@ -46,6 +48,11 @@ async def preview_adventure(request: Request, caller: Judging) -> Response:
     return Response(answer, media_type="application/json")
 
 
+@router.post(f"{ROUTE}/discard", status_code=204, include_in_schema=False)
+async def discard_preview(caller: Judging, pictures: Annotated[Ids, Body(embed=True)]) -> None:
+    await discard_pictures(caller.table, pictures)
+
+
 async def _after(start: bytes, chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
     yield start
     async for chunk in chunks:
@@ -70,4 +77,5 @@ async def _from_pdf(
         found = await with_pictures([it for it in read.pictures if it in table.state])
         read.warnings.append("Some pictures are left out, since the campaign has no room for them.")
     left_out = tuple(dict.fromkeys((*read.left_out, *found.left_out)))
-    return found.model_copy(update={"left_out": left_out, "warnings": tuple(read.warnings)})
+    warnings = (*read.warnings, *found.warnings)
+    return found.model_copy(update={"left_out": left_out, "warnings": warnings})

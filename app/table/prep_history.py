@@ -6,12 +6,15 @@ from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
+from app.rules.adventures import keeping
 from app.rules.adventures.commands import PrepCommand, UndoPrep
+from app.rules.adventures.kinds import Catalogue
 from app.rules.adventures.pieces import Adventure, Prepared
 from app.rules.core.entry import Entry
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Change, Piece, State
+from app.rules.core.words import some_of
 from app.rules.scenery.pieces import Map, Picture
 
 REACH = 100  # steps
@@ -37,8 +40,23 @@ class PrepHistory:
         """What an undo would take back, or nothing."""
         return self._steps[-1].entry.deed if self._steps else ""
 
+    def reaches(self, state: State, catalogue: Catalogue) -> list[str]:
+        """Whoever has a thing that an undo would change or take away."""
+        changes = self._steps[-1].changes if self._steps else []
+        things = (
+            it.after
+            for it in changes
+            if isinstance(it.after, Prepared)
+            and it.after.value != getattr(it.before, "value", None)
+        )
+        held = (who for it in things for who in catalogue.holders(state, it.SECTION, it.key))
+        return list(dict.fromkeys(held))
+
     def resolve(self, command: PrepCommand, play: Play, state: State) -> Entry:
         if isinstance(command, UndoPrep):
+            reached = self.reaches(state, keeping.catalogue_of(play))
+            if reached and not command.anyway:
+                raise Refusal(f"That would change {some_of(reached)}. Send “anyway” to undo it.")
             play.rewind(self._restored(state))
             play.begin(f"The judge undoes {self.deed}", secret=True)
         else:

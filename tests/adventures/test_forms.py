@@ -116,3 +116,27 @@ def test_fields_that_are_at_odds_hold_up_only_each_other(game):
     mistakes, sound = checked(game, "charts", {}, rows=rows, dice="d5")
     assert list(mistakes) == [("rows", 1, "roll")]
     assert (sound.dice, sound.rows[1].printed) == ("d5", "2")
+
+
+def test_a_charts_words_are_saved_while_its_rolls_overlap(game):
+    rows = [{"roll": "1-4", "text": "A boot"}, {"roll": "3-6", "text": "Teeth"}]
+    for more, rolls in (([], ["1", "2"]), ([{"roll": "7", "text": "C"}], ["1-4", "5-6", "7"])):
+        mistakes, sound = checked(game, "charts", {}, rows=rows + more)
+        assert list(mistakes) == [("rows", 1, "roll")]
+        assert [row.text for row in sound.rows[:2]] == ["A boot", "Teeth"]
+        assert [row.printed for row in sound.rows] == rolls
+
+
+def test_a_price_is_asked_for_as_money(game):
+    mistakes, _ = checked(game, "weapons", {}, cents="ten")
+    assert mistakes == {("cents",): "That must be a sum of money, such as $12.50."}
+
+
+def test_an_effect_begins_as_damage_and_only_a_power_offers_a_casters_effects():
+    def offered(kind):
+        records = form_in({}, CATALOGUE, DARK_TRAILS.forms, kind).records
+        [effect] = records["Save"].fields["failed"].shape.parts
+        return [tag for tag, name in effect.records.items() if records[name].offered]
+
+    assert offered("weapons")[:3] == ["damage", "save", "gain"]
+    assert set(offered("powers")) - set(offered("weapons")) == {"pick", "choose", "consult"}

@@ -11,6 +11,7 @@ from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.importers.abilities import marks
 from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks
 from app.rules.dark_trails.model.facts import Test as Roll
+from app.rules.dark_trails.model.special_abilities import SpecialAbility
 
 GUN = {"damage": {"firearms": "d10"}, "load": 6, "ranges": [20, 40, 60], "plus": 2}
 BLOCK = "Thing: Init +1; Atk bite +2 melee ({}); AC 13; HD 2d8; SP {}; SV Fort +1, Ref +0, Will +0."
@@ -95,7 +96,10 @@ FIRE = {"damage": "3d6", "kind": "fire"}
         ("immune to non-magical weapons", {"armor": [{"unless_magic": True}]}),
         ("immune to fire, but double damage from acid", {"immune_to": ["fire"]}),
         ("immune to firearms", {"armor": [{"against": ["firearms"]}]}),
-        ("regenerates 3 hp per round", {"regenerates": "3"}),
+        ("regenerates 3 hp per round", {"regenerates": "3", "despite_fire": True}),
+        ("regenerates 3 hp per round unless burnt", {"regenerates": "3"}),
+        ("half damage from fire and acid", {"resists": ["acid", "fire"]}),
+        ("resistant to lightning but vulnerable to fire", {"resists": ["lightning"]}),
         (
             "fiery breath (3d6, DC 14 Reflex save for half)",
             {"effects": save("ref", 14, FIRE, passed=[FIRE | {"half": True}])},
@@ -112,7 +116,8 @@ FIRE = {"damage": "3d6", "kind": "fire"}
 )
 def test_a_common_ability_is_suggested(special, ability):
     [found] = suggested(special)
-    assert found.value == {"name": found.value["name"], "text": special} | ability
+    meant = {"name": found.value["name"], "text": special} | ability
+    assert SpecialAbility(**found.value) == SpecialAbility(**meant)
 
 
 def test_an_attacks_own_rider_is_suggested_for_that_attack_and_plain_words_for_nothing():
@@ -143,3 +148,62 @@ def test_a_suggestion_does_nothing_until_it_is_accepted_and_then_reaches_the_tab
     game.do("update_foes", foe="thing")
     game.attack(foe, ada, attack=[15], damage=[1])
     assert game.conditions(ada) == {"stunned"}
+
+
+@pytest.mark.parametrize(
+    "special",
+    [
+        "paralysis (DC 14 Will save or paralyzed for 1d4 rounds)",
+        "infravision 60’, paralysis (DC 14 Will save or paralyzed for 1d4 rounds), un-dead",
+        "paralysis: Will DC 14 or paralyzed for 1d4 rounds",
+    ],
+)
+def test_an_attack_that_names_an_ability_gets_its_save_and_nothing_else_does(special):
+    [found] = suggested(special, "1d4 plus paralysis")
+    assert found.place == ("attacks", 0, "on_hit")
+    assert found.value == save("will", 14, {"gain": "paralysed", "rounds": "1d4"}, passed=[])
+
+
+def test_the_outline_counts_suggestions_until_they_are_accepted_or_dismissed(game):
+    special = "poison (DC 12 Fort or 1d4 Stamina), immune to fire"
+    [block] = read_stat_blocks(BLOCK.format("1d4 plus poison", special))
+    thing = add(game, "creatures", **as_written(block.creature()))
+    page = game.screen(page="prep", thing=thing)
+    assert "2 to accept" in page and "Update those already" not in page
+    poison, fire = (mark.suggestion for mark in marks(game[thing].value) if mark.suggestion)
+    game.do("save_thing", thing=thing, revision=1, value={"dismissed": [poison.note["text"]]})
+    assert "1 to accept" in game.screen(page="prep", thing=thing)
+    game.do("save_thing", thing=thing, revision=2, value={"specials": [fire.value]})
+    game.do("bring_foes", foe="thing")
+    page = game.screen(page="prep", thing=thing)
+    assert "to accept" not in page and "Update those already" in page
+
+
+def test_fire_is_halved_and_does_not_stop_what_always_heals(game, ada):
+    hide = {"name": "Wet hide", "resists": ["fire"], "regenerates": "2", "despite_fire": True}
+    add(game, "creatures", "Newt", hp=[30], specials=[hide])
+    add(game, "weapons", "Torch gun", **GUN, on_hit=[{"damage": "8", "kind": "fire"}])
+    foe = game.do("bring_foes", foe="newt").subject
+    game.do("set_weapon", subject=ada, add="torch-gun")
+    game.shoot(ada, foe, 15, damage=5, weapon="torch-gun")
+    assert game[foe].hp == 30 - 5 - 2 - 4
+    game.do("advance_clock", length=1, unit="rounds")
+    assert game[foe].hp == 30 - 5 - 2 - 4 + 2
+
+
+def test_the_command_bar_knows_the_judges_own_conditions(game, ada):
+    add(game, "conditions", "Cider-drunk", modifiers=[{"when": ["ac"], "bonus": -3}])
+    game.do("line", text="ada is cider-drunk for 2 rounds")
+    assert sheet.armor_class(game[ada]) == 10 - 3
+    game.do("line", text="ada is no longer cider drunk")
+    assert game.conditions(ada) == set()
+
+
+def test_preps_undo_asks_before_it_changes_a_character(game, hero):
+    cy = hero("gunslinger", level=2)
+    game.do("add_levels", items=[{"level": 3, "title": "Shootist"}], **{"class": "gunslinger"})
+    game.do("level_up", subject=cy)
+    game.refuses(f"would change {game[cy].name}", "undo_prep")
+    assert game[cy].attainment.title == "Shootist"
+    assert f"That also changes {game[cy].name}." in game.screen(page="prep")
+    game.do("undo_prep", anyway=True)

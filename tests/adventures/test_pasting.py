@@ -105,6 +105,12 @@ def test_columns_are_read_in_order_and_a_picture_is_a_secret_handout(judge):
     [kept] = judge.get(f"{judge.api}/adventures").json()["adventures"]
     assert kept["scenery"] == [picture["id"]]
     assert "Dry Bones" not in str(mara.view()) + str(mara.log())
+    discard = f"{judge.page}/previews/adventures/discard"
+    assert judge.post(discard, json={"pictures": [picture["id"]]}).status_code == 204
+    assert judge.get(address).status_code == 200
+    judge.do("undo_prep")
+    judge.post(discard, json={"pictures": [picture["id"]]})
+    assert judge.get(address).status_code == 404
 
 
 def test_text_reads_alike_in_any_encoding(judge):

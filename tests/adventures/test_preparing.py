@@ -205,3 +205,11 @@ def test_every_desk_of_the_page_is_drawn_for_every_kind(either):
             assert f"&lt;i&gt;{kind.noun}" in screen and f"<i>{kind.noun}" not in screen
     for desk in ("new", "paste", "adventures", "remove-adventure", "nonesuch"):
         assert 'class="desk' in either.screen(page="prep", desk=desk, thing="gone", pane="proof")
+
+
+def test_chapters_that_have_numbers_of_their_own_get_no_more(either):
+    add(either, "scenes", "Before", chapter="Background")
+    assert "1. Background" in either.screen(page="prep")
+    add(either, "scenes", "The bridge", chapter="PART ONE: THE ROAD")
+    page = either.screen(page="prep")
+    assert "PART ONE" in page and "1. Background" not in page and "2. PART" not in page

@@ -218,3 +218,13 @@ def test_no_word_is_lost(pieces, system):
     kept = read_adventure(text, GAMES[system], {})
     said = kept.name + json.dumps([thing.value for thing in kept.things()])
     assert set(re.findall("zq..", text.lower())) <= set(re.findall("zq..", said.lower()))
+
+
+def test_a_short_quotation_under_a_heading_is_aloud_and_the_books_foes_join_a_fight():
+    fight = "Three ash wolves wait beneath, with a pair of bandits."
+    text = f"""# The Gap\n\n## 1. The Well\n\n"The well is ringed with teeth."\n\n{fight}"""
+    found = read(f"{text}\n\nAsh wolf (3): {WOLF[:-1]}; SP immune to fire.")
+    [scene] = found["scenes"]
+    assert scene["read_aloud"] == "The well is ringed with teeth."
+    assert scene["foes"] == ["Ash wolf", "Bandit"]
+    assert "suggested for Ash wolf do nothing" in found["warnings"][0]

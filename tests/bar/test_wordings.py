@@ -72,3 +72,11 @@ def test_a_person_who_is_hurt_is_offered_as_a_foe(table):
 def test_a_wrong_letter_in_a_short_word_is_a_slip_only_from_the_next_key():
     assert is_slip("tales", "takes") and not is_slip("hears", "heals")
     assert not is_slip("bakes", "takes")
+
+
+def test_a_deed_that_is_said_twice_is_never_done_twice(table):
+    for line in ("boons all round, one for everyone", "amos takes 3, 3 damage to amos"):
+        found = read(table, line)
+        assert not found.sure and len(found.offers) == 1
+    for line in ("b1 hits amos for 3, b2 hits amos for 3", "amos takes 3, amos takes another 3"):
+        assert read(table, line).sure.preview.count("takes 3 damage") == 2

@@ -40,9 +40,10 @@ class PrepCommand(Command):
 
 
 class UndoPrep(PrepCommand):
-    """Take back the latest change made in Prep."""
+    """Take back the latest change made in Prep. If somebody has the thing, it takes `anyway`."""
 
     type: Literal["undo_prep"] = "undo_prep"
+    anyway: bool = False
 
 
 class AddAdventure(PrepCommand):

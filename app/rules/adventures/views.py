@@ -12,7 +12,7 @@ from app.rules.adventures import uses
 from app.rules.adventures.kinds import Json, Kind
 from app.rules.adventures.pieces import OWN, Adventure, Prepared
 from app.rules.adventures.shelf import key_for, keys_of, shelf
-from app.rules.common.pieces import BaseCharacter
+from app.rules.common.pieces import BaseCharacter, BaseFoe
 from app.rules.core.lens import Lens
 from app.rules.core.words import plural, some_of
 from app.rules.scenery.pieces import Map, Picture
@@ -20,6 +20,9 @@ from app.rules.scenes import text
 
 NEWEST = "newest"
 COUNTED = re.compile(r"(?:(\d*d?\d+)\s+)?(.*)", re.IGNORECASE)
+NUMBERED = re.compile(
+    r"(?i)\d|(?:part|chapter|act|book|level|day|episode) (?:\d+|[IVX]+|one|two|three)\b|[IVX]+[.:]"
+)
 # The kinds that a chip can name, and the button of the editor that offers each.
 OFFERED_BY = {
     "people": "person", "creatures": "foes", "items": "item", "weapons": "item", "charts": "chart",
@@ -141,6 +144,7 @@ class Chapter:
     id: str  # which outlasts a move of its scenes, so that it stays unfolded
     name: str  # blank for loose scenes
     rows: list[Row]
+    number: int = 0  # none where the chapters' names have numbers of their own
 
 
 def chapters(see: Lens, adventure: str | None, query: str = "") -> list[Chapter]:
@@ -149,6 +153,10 @@ def chapters(see: Lens, adventure: str | None, query: str = "") -> list[Chapter]
     for name, run in groupby(see(rows, adventure, "scenes", query), lambda row: row.chapter):
         times[key := key_for(name)] += 1
         found.append(Chapter(f"{key}-{times[key]}", name, list(run)))
+    named = [it for it in found if it.name]
+    if not any(NUMBERED.match(it.name) for it in named):
+        for number, chapter in enumerate(named, 1):
+            chapter.number = number
     return found
 
 
@@ -225,6 +233,18 @@ def warning(see: Lens, name: str, piece_id: str = "") -> str:
     return f"It is used by {some_of(scenes)}. " if scenes else ""
 
 
+def _foe(see: Lens, foe_id: str) -> tuple[str, ...]:
+    """What tells which creature it is, while it lives. A wound changes nothing here."""
+    foe = see.get(BaseFoe, foe_id)
+    return (foe.kind, getattr(foe, "stat_block", "") or foe.kind) if foe and foe.alive else ()
+
+
+def at_the_table(see: Lens, creature_id: str) -> bool:
+    found = see(thing, creature_id)
+    own = {found.name, found.value.stat_block} if found else set()
+    return any(own.intersection(see(_foe, key)) for key in see.ids(BaseFoe))
+
+
 def editing(see: Lens, thing_id: str) -> Json:
     """What the page's script fills the fields from, and saves against."""
     found = see(thing, thing_id)
@@ -240,5 +260,5 @@ def editing(see: Lens, thing_id: str) -> Json:
 
 VIEWS = (
     kinds, adventures, thing, opened, gangs, has_fight, fight, rows, chapters, position, to_copy,
-    scenery, completions, warning, editing,
+    scenery, completions, warning, at_the_table, editing,
 )  # fmt: skip

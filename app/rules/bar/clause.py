@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from app.rules.bar.parts import Amount, Part
+from app.rules.bar.parts import Amount, Lexicon, Part
 from app.rules.bar.roster import FUND, Member, Named, Roster
 from app.rules.bar.steps import Unclear
-from app.rules.bar.vocabulary import Span, Vocabulary
+from app.rules.bar.vocabulary import Span, Vocabulary, own_conditions
 from app.rules.core.lens import Lens
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import listed, plural
@@ -24,6 +24,10 @@ class Line:
     see: Lens
     roster: Roster
     game: Vocabulary
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.game.lexicon_with(self.see(own_conditions))
 
     def with_(self, start: int, end: int, words: str) -> str:
         return " ".join(f"{self.text[:start]} {words} {self.text[end:]}".split())

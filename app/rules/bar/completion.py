@@ -27,7 +27,7 @@ class Completion:
 def completions(line: Line) -> list[Completion]:
     """Those that fit the most words come first."""
     cut = tokens(line.text)
-    parts = parts_of(line.text, line.game.lexicon, line.roster)
+    parts = parts_of(line.text, line.lexicon, line.roster)
     if not cut or cut[-1].kind != "word" or cut[-1].end < len(line.text):
         return []
     whole_word = "unknown" not in parts[-1]
@@ -73,6 +73,6 @@ def _names(line: Line, before: list[Part]) -> Iterator[tuple[str, str, Sort]]:
     yield from ((value.label, "", "number") for value in game.values.values())
     if before:
         ills = dict.fromkeys(
-            tags["condition"] for tags in game.lexicon.values() if "condition" in tags
+            tags["condition"] for tags in line.lexicon.values() if "condition" in tags
         )
         yield from ((name, "Condition", "condition") for name in ills)

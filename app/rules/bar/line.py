@@ -114,8 +114,8 @@ class TypedLine(Command):
 
 def _respelt(line: Line) -> Iterator[str]:
     """The line with a slip of the fingers mended: "amso takes 3"."""
-    known = [key[0] for key in (*line.roster.names, *line.game.lexicon) if len(key) == 1]
-    unknown = [p for p in parts_of(line.text, line.game.lexicon, line.roster) if "unknown" in p]
+    known = [key[0] for key in (*line.roster.names, *line.lexicon) if len(key) == 1]
+    unknown = [p for p in parts_of(line.text, line.lexicon, line.roster) if "unknown" in p]
     for part in unknown if len(unknown) < 3 else ():
         word = part.key[0]
         near = [other for other in known if other[:1] == word[:1] and len(other) > 2]

@@ -64,6 +64,11 @@ MATERIALS = _words("""
 brass bronze copper gold golden iron ivory jade leather obsidian pocket rusty silk silver steel tin
 turquoise wooden
 """)
+# "One of these does so, and…" is story, and names nobody.
+SCENERY = _words("""
+avalanche barrel beam blast boiler boulder bounty bridge ceiling dynamite explosion fire flood floor
+fuse ground keg lightning mine quake reward rock rockslide roof rope storm thunder trap tunnel wall
+""")
 # What nobody carries away, and what is no foe.
 NOT_THINGS = _words("""
 action advantage aim answer applause attention balance bath beating benefit blow boost break breath

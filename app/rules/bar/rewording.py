@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from app.rules.bar.clause import FIGURES, VERBS, WHO, Line
 from app.rules.bar.grammar.items import is_tangible, things
+from app.rules.bar.nouns import SCENERY
 from app.rules.bar.parts import Part
 from app.rules.bar.slips import is_slip
 from app.rules.bar.tokens import keys
@@ -22,6 +23,11 @@ SPELLINGS = (
     (rf" (?:in|through|across|on) (?:the|his|her) (?:left |right )?(?:{BODY})\b", ""),
     (r"\b(hours?|minutes?|days?) (\w+ing)\b", r"\1 while \2"),
     (r"^the \w+(?: \w+)? (?:takes|took|lasts) (?=.*(?:hour|minute|day)s?$)", "wait "),
+    (r"^\w+ing (?:the|a|an) \w+(?: \w+)? (?:takes|took) (?=.*(?:hour|minute|day)s?$)", "wait "),
+    (r"^(?:ok|okay|alright|all right|right|so|well),? (?:folks|guys|gang|partners)[,:!] ", ""),
+    (r"^mark (.+?) as (?=\w+$)", r"\1 is "),
+    (r"^put (.+?) in(?:to)? (\w+)['’]s (?:pack|bag|pocket|saddlebags?)$", r"give \2 \1"),
+    (r"^the \w+ (?:puts|lays) (a hex|\w+ hexes) on (.+)", r"give \2 \1"),
     # Foes have no purse and no XP, so "them" is the posse.
     (r"\b(?:(?:each|all) of them|them (?:each|all))\b(?=.*(?:\$|dollar|xp))", "everyone"),
     (r"^they (?:each|all)\b(?=.*(?:\$|dollar|xp))", "everyone"),
@@ -76,7 +82,7 @@ def _without_preamble(line: Line, parts: list[Part]) -> str | None:
     """From "the roof caves in and everyone takes 3" and "good thinking, amos gets a boon"."""
     for at, part in enumerate(parts[2:-1], 2):
         pause = "and" in part or part.key == ("so",) or line.text[parts[at - 1].end] in "!:-—"
-        told = "article" in parts[0] and at > 2
+        told = ("article" in parts[0] and at > 2) or "".join(parts[0].key[:1]) in SCENERY
         praise = parts[0].key[:1] and parts[0].key[0] in PRAISE
         if pause and (told or praise) and _is_scenery(line, parts[:at]):
             return line.text[parts[at + ("and" in part)].start :]

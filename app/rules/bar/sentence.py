@@ -29,9 +29,9 @@ def steps_of(line: Line) -> list[Step]:
     """Raises `Unclear` or another refusal, unless the line means exactly one thing."""
     if said := talk.read_talk(line):
         return [said]
-    parts = parts_of(line.text, line.game.lexicon, line.roster)
+    parts = parts_of(line.text, line.lexicon, line.roster)
     whole = Clause(line, parts)
-    mended = Clause(line, parts_of(line.text, line.game.lexicon, line.roster, mend=True))
+    mended = Clause(line, parts_of(line.text, line.lexicon, line.roster, mend=True))
     dice_first = talk.DICE_FIRST.match(line.text)
     # "2d6 fire" is a roll with a comment, and "2d6 fire to amos" is damage.
     aimed = whole.has("arrive", "wait") or any(p.any(*WHO) and "unknown" not in p for p in parts)
@@ -56,7 +56,7 @@ def steps_of(line: Line) -> list[Step]:
 
 def _meaning(line: Line, tries: int) -> list[Step] | None:
     """With its slips mended, or else as typed, or else in plainer words."""
-    parts, mended = (parts_of(line.text, line.game.lexicon, line.roster, m) for m in (False, True))
+    parts, mended = (parts_of(line.text, line.lexicon, line.roster, m) for m in (False, True))
     if _is_question(parts):
         return None
     slipped = [part.key for part in mended] != [part.key for part in parts]
@@ -145,6 +145,11 @@ def _clauses(line: Line, parts: list[Part]) -> list[Step] | None:
         )
         if found := next(tries, None):
             stop, earlier, step = found
+            if _restates(step, parts[:stop], steps):
+                once = line.text[: parts[0].start].rstrip(" ,;.&+").removesuffix(" and")
+                rest = line.text[parts[stop].start :] if parts[stop:] else ""
+                alone = f"{line.text[parts[0].start : parts[stop - 1].end]}{rest}"
+                raise Unclear("That seems to say one thing twice.", [once + rest, alone])
             steps.append(step)
         elif joints and not earlier and _is_story(parts[: joints[0]], parts[joints[0] + 1 :]):
             stop, earlier = joints[0], parts[:1]
@@ -154,6 +159,17 @@ def _clauses(line: Line, parts: list[Part]) -> list[Step] | None:
         while parts and "and" in parts[0]:
             parts = parts[1:]
     return steps
+
+
+def _restates(step: Step, parts: list[Part], steps: list[Step]) -> bool:
+    """Whether it may be an earlier deed in other words: "boons all round, one for everyone".
+
+    It is not if it says "another", or names who does it: "and bandit 2 hits amos for 3".
+    """
+    again = any(part.key in (("another",), ("again",), ("more",)) for part in parts)
+    named = (one for part in parts if "who" in part for one in part["who"].members)
+    by_another = step.who and any(one not in step.who for one in named)
+    return not (again or by_another) and any(step.says == other.says for other in steps)
 
 
 def _completed(parts: list[Part], earlier: list[Part]) -> Iterator[list[Part]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 
 from pydantic import BaseModel
@@ -12,6 +12,7 @@ from app.rules.adventures.shelf import shelf
 from app.rules.bar.parts import Amount, Lexicon, lexicon
 from app.rules.bar.roster import Member
 from app.rules.bar.steps import Action, Step, make, run
+from app.rules.bar.tokens import keys
 from app.rules.common.pieces import Actor
 from app.rules.core.command import Command
 from app.rules.core.lens import Lens
@@ -63,6 +64,20 @@ def by_type(*kinds: type[Command]) -> dict[str, type[Command]]:
     return {kind.model_fields["type"].default: kind for kind in kinds}
 
 
+def own_conditions(see: Lens) -> tuple[str, ...]:
+    return tuple(it.name for it in see(shelf).prepared("conditions"))
+
+
+@lru_cache(16)
+def _with_conditions(game: "Vocabulary", names: tuple[str, ...]) -> Lexicon:
+    """A name that is one of the bar's words keeps that meaning, unless it is a condition's."""
+    found = dict(game.lexicon)
+    for name in names:
+        if not (meant := found.get(keys(name))) or meant.keys() & {"condition", "unknown"}:
+            found[keys(name)] = {**(meant or {}), "condition": name}
+    return found
+
+
 class Vocabulary:
     hint: str
     values: Mapping[str, Value]
@@ -93,6 +108,9 @@ class Vocabulary:
         most = "max hp, maximum hp, max hit points, maximum hit points, max health, hp max"
         values += [("value", self.values["hp"], hit_points), ("value", self.values["max_hp"], most)]
         return lexicon([*values, *self.words()])
+
+    def lexicon_with(self, conditions: tuple[str, ...]) -> Lexicon:
+        return _with_conditions(self, conditions) if conditions else self.lexicon
 
     # Numbers
 
@@ -152,7 +170,7 @@ class Vocabulary:
 
     # Conditions
 
-    def afflict(self, who: Member, name: str, span: Span | None) -> Action:
+    def afflict(self, see: Lens, who: Member, name: str, span: Span | None) -> Action:
         raise NotImplementedError
 
     def cures(self, see: Lens, who: Member) -> dict[str, Action]:

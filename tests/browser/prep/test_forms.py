@@ -17,10 +17,18 @@ damage, and it heals 1d4 a round until burnt. It bursts when slain, scalding all
 for 1d6 (DC 12 Ref)."""
 
 # Draws each value, and has each control hand back what it shows. The first has every fold open.
+# Long menus are most of the cost, so each keeps its first few options and those that the value has.
 THROUGH_THE_FORM = """async ([id, json]) => {
   const form = await (await fetch(`${saving.url}/prep/forms/${id}`)).json();
   const values = JSON.parse(json);
+  const shapes = (shape) => [shape, ...shape.parts.flatMap(shapes)];
+  const menus = Object.values(form.records).flatMap(({ fields }) => Object.values(fields))
+    .flatMap(({ shape }) => shapes(shape)).map((shape) => [shape, shape.options]);
   for (const value of values) {
+    const named = new Set(JSON.stringify(value).split('"'));
+    for (const [shape, options] of menus) {
+      shape.options = options.filter(([key], at) => at < 3 || named.has(key));
+    }
     const get = (place) => place.reduce((part, step) => part?.[step], value);
     const set = (place, part) => { get(place.slice(0, -1))[place.at(-1)] = part; };
     const unfolded = { has: () => value === values[0] };
@@ -55,7 +63,7 @@ def test_a_pasted_creature_gets_its_abilities_and_a_gun_is_made_from_menus(brows
     expect(damage).to_be_focused()
     expect(form.locator(".fault")).to_have_count(0)
     form.get_by_label("AC", exact=True).fill("15")
-    sees(page, "Dice of what size? Try 2d6.", ".fault")
+    sees(page, "Damage: Dice of what size? Try 2d6.", ".fault")
     sees(page, "AC 15", "#proof .foe")
     sees(page, "Heals d4 a round until burnt", "#proof")
     bull = stored(judge, "creatures")["Tallow bull"]
@@ -74,7 +82,11 @@ def test_a_pasted_creature_gets_its_abilities_and_a_gun_is_made_from_menus(brows
     page.locator("#name-it input").fill("Widowmaker")
     page.keyboard.press("Enter")
     form.get_by_label("Damage: which").select_option(label="Firearms")
+    expect(form.get_by_label("Load", exact=True)).to_have_value("6")
+    form.get_by_label("Load", exact=True).fill("0")
+    form.get_by_label("Magic bonus").focus()
     sees(page, "A gun needs a load", ".fault")
+    sees(page, "1 to fix", "#tree [aria-current]")
     form.get_by_label("Load", exact=True).fill("6")
     form.get_by_label("Magic bonus").fill("+2")
     form.get_by_role("button", name="Add an effect: On a hit").press("Enter")
@@ -89,6 +101,8 @@ def test_a_pasted_creature_gets_its_abilities_and_a_gun_is_made_from_menus(brows
     assert stored(judge, "weapons")["Widowmaker"] == {"name": "Widowmaker"} | gun
 
     tap(page, "Tallow bull", "#tree")
+    offers.get_by_role("button", name="Dismiss").click()
+    expect(offers).to_have_count(0)
     form.get_by_label("HP", exact=True).fill("31")
     tap(page, "Bring it on")
     sees(page, "31", "#foes")

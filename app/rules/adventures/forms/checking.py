@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -62,6 +63,9 @@ class Checker:
                 return value
             for mistake in reversed([it for it in mistakes if it.alone]):
                 _take_back(trial, saved, mistake.place)
+            for mistake in mistakes:
+                if not mistake.alone and mistake.place[-1:] == ("roll",):
+                    _fit_rolls(trial, saved, mistake.place[:-2])
         # Some fields are at odds with others. Keep each that can be kept.
         best: BaseModel = self.thing.value
         for name in [*saved] * 2:
@@ -117,6 +121,8 @@ def _plainly(error: ErrorDetails, shape: Shape) -> str:
         return f"Give {len(shape.parts)} of them, with commas between."
     if error["type"] == "missing":
         return "This needs filling in."
+    if shape.format == "cents" and error["type"].startswith("int_"):
+        return "That must be a sum of money, such as $12.50."
     if shape.type == "dice" and re.fullmatch(r"\d*[dD]", typed := str(error["input"]).strip()):
         return f"Dice of what size? Try {typed}6."
     return explain(error)
@@ -137,6 +143,28 @@ def _take_back(trial: Json, saved: Json, place: Place) -> None:
             del ours[place[-1]]
         elif place[1:]:
             _take_back(trial, saved, place[:-1])
+
+
+def _fit_rolls(trial: Json, saved: Json, place: Place) -> None:
+    """So that a chart's words are saved: its rolls as they were, or else one after another."""
+    rows: Any = trial
+    old: Any = saved
+    with suppress(LookupError, TypeError):
+        for step in place:
+            rows, old = rows[step], _counterpart(rows, old, step)
+        if old and len(old) == len(rows):
+            for row, was in zip(rows, old, strict=True):
+                row["roll"] = was["roll"]
+            return
+        for last, row in pairwise(rows):
+            last["roll"] = str(last["roll"]).rstrip("+")
+            start, (low, *high) = _ends(last)[-1] + 1, _ends(row)
+            if low != start:
+                row["roll"] = f"{start}-{high[0]}" if high and high[0] > start else str(start)
+
+
+def _ends(row: Json) -> list[int]:
+    return [int(end) for end in re.findall(r"(?<!\d)-?\d{1,9}", str(row["roll"]))] or [0]
 
 
 def _counterpart(ours: Any, theirs: Any, step: str | int) -> Any:

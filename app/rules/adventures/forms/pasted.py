@@ -22,7 +22,8 @@ class Suggestion:
 class Mark:
     start: int
     end: int
-    suggestion: Suggestion | None = None  # with none, these words are in the form
+    suggestion: Suggestion | None = None
+    waits: bool = False  # on another mark's suggestion. With neither, these words are in the form
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +43,7 @@ def passages(text: str, marks: Iterable[Mark]) -> list[Passage]:
     for start, end in zip(cuts, [*cuts[1:], len(text)], strict=False):
         if (owner := owners[start]) is None:
             found.append(Passage(text[start:end]))
-        elif owner.suggestion:
+        elif owner.suggestion or owner.waits:
             found.append(Passage(text[start:end], "waiting", owner.suggestion))
         else:
             found.append(Passage(text[start:end], "read"))

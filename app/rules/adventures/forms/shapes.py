@@ -56,6 +56,8 @@ class Record:
     blank: Json = field(default_factory=dict)
     reads: str = ""
     unfolds: bool = False
+    offered: bool = True  # in a menu of kinds
+    brings: dict[str, Json] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,7 @@ class Form:
 
 
 def form_of(model: type[BaseModel], forms: Forms, menus: Menus) -> Form:
-    deriver = _Deriver(forms, menus)
+    deriver = _Deriver(forms, menus, model.__name__)
     root = deriver.record(model)
     return Form(root, deriver.records)
 
@@ -99,8 +101,8 @@ def _values(kind: Any) -> list[Any]:
 
 
 class _Deriver:
-    def __init__(self, forms: Forms, menus: Menus) -> None:
-        self.forms, self.menus = forms, menus
+    def __init__(self, forms: Forms, menus: Menus, root: str) -> None:
+        self.forms, self.menus, self.root = forms, menus, root
         self.records: dict[str, Record] = {}
 
     def record(self, model: type[BaseModel], tag: str = "") -> str:
@@ -116,6 +118,7 @@ class _Deriver:
             about.called or label(tag), about.noun or an(name.lower()), about.says or unsaid,
             about.ways, about.usual or needed, about.groups, tuple(model.model_fields),
             blank=dict(about.blank), reads=about.reads, unfolds=about.unfolds,
+            offered=about.offered_in is None or self.root in about.offered_in, brings=about.brings,
         )  # fmt: skip
         hints = get_type_hints(model, include_extras=True)
         for key, info in shown.items():
@@ -162,7 +165,7 @@ class _Deriver:
 
     def _records(self, members: Sequence[tuple[Any, tuple[Any, ...]]]) -> Shape:
         records = {}
-        for model, notes in members:
+        for model, notes in sorted(members, key=lambda member: self.forms.place(member[0])):
             tag = next((note.tag for note in notes if isinstance(note, Tag)), "")
             records[tag] = self.record(model, tag)
         return Shape("record" if "" in records else "choice", records=records)

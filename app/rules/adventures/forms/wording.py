@@ -35,6 +35,7 @@ class Group(Frozen):
 
 class ModelWords(Frozen):
     called: str = ""  # in the menu of an effect's kinds
+    offered_in: tuple[str, ...] | None = None  # only the forms of these models have it in that menu
     noun: str = ""  # follows "Add"
     # A sentence of {fields}. {a|b} is either field, and the card leaves out an empty [part].
     says: str = ""
@@ -45,6 +46,7 @@ class ModelWords(Frozen):
     groups: tuple[Group, ...] = ()  # the same, for a whole thing
     without: tuple[str, ...] = ()  # kept as they are, and edited elsewhere or not at all
     blank: Json = Field(default={})
+    brings: dict[str, Json] = Field(default={})  # choosing such a key sets these fields, if unset
     labels: dict[str, str] = Field(default={})
     hints: dict[str, str] = Field(default={})  # what an empty field means
     formats: dict[str, Format] = Field(default={})
@@ -80,6 +82,14 @@ class Forms:
     @cached_property
     def words(self) -> Words:
         return {value: words for file in self.files for value, words in file.words.items()}
+
+    def waiting(self, creature: BaseModel) -> int:
+        """How many abilities its stat block suggests that the judge has yet to decide on."""
+        return sum(bool(mark.suggestion) for mark in self.marks(creature))
+
+    def place(self, model: type[BaseModel]) -> int:
+        """In a menu of kinds: as in the game's file, and last if it is not there."""
+        return [*self.files[1].models, model.__name__].index(model.__name__)
 
     def about(self, model: type[BaseModel]) -> ModelWords:
         """A model's words build on those of its parents."""

@@ -44,10 +44,10 @@ def read_condition(clause: Clause) -> Step | None:
         return _ended(clause, who, over or (name,))
 
     def afflict(one: Member, length: int) -> Action:
-        return clause.game.afflict(one, name, span_of(length, spans[0][1]))
+        return clause.game.afflict(clause.see, one, name, span_of(length, spans[0][1]))
 
     if not spans:
-        actions = [clause.game.afflict(one, name, None) for one in who]
+        actions = [clause.game.afflict(clause.see, one, name, None) for one in who]
         return Step(f"{names(who)}: {name}.", "condition", actions, who)
     actions = [counting(spans[0][0], partial(afflict, one), one) for one in who]
     return Step(f"{names(who)}: {name} for {lasting(*spans[0])}.", "condition", actions, who)

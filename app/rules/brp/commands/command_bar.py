@@ -196,7 +196,7 @@ class Brp(Vocabulary):
 
         return move
 
-    def afflict(self, who: Member, name: str, span: Span | None) -> Action:
+    def afflict(self, see: Lens, who: Member, name: str, span: Span | None) -> Action:
         rounds = span and span[0] * UNITS[_unit(span[1])]
         name = "Unconscious" if name == "Knocked out" else name
         return make(AddCondition, subject=who.id, name=name, rounds=rounds)

@@ -99,7 +99,7 @@ everywhere:
 models:
   # Creatures
   Creature:
-    without: [name, stat_block]
+    without: [name, stat_block, dismissed]
     groups:
       - heading: Numbers
         hint: An AC and hit points are enough to fight
@@ -127,7 +127,7 @@ models:
        burns: Loses each round while on fire, magic: Wards against magic count, reach: Whom it reaches,
        among: Only those who are, opposed: Its roll sets the DC, on_arrival: Also as it arrives,
        when_falls: On the fall of, breaks_at_half: Its gang runs when half are down, dynamite: Sticks of dynamite,
-       free: Takes no action, "off": Starts switched off}
+       resists: Takes half from, despite_fire: Fire does not stop it, free: Takes no action, "off": Starts switched off}
     hints: {within: any}
     menus: {among: book conditions, shielded_by: creatures by name, when_falls: falls}
     words: {reach: {picked: whom you pick, everyone: everyone, unluckiest: the unluckiest, itself: itself}}
@@ -138,6 +138,11 @@ models:
         blank: {name: Stunning blow, on_hit: [{save: fort, dc: 12, failed: [{gain: stunned, rounds: d3}]}]}
       - {called: Takes, says: "{armor}", has: [armor], blank: {name: Tough hide, armor: [{against: [firearms], half: true}]}}
       - {called: Is immune to, says: "{immune_to}", has: [immune_to], blank: {name: Immunity, immune_to: [poison]}}
+      - {called: Takes half from, says: "{resists}", has: [resists], blank: {name: Resistance, resists: [fire]}}
+      - called: Always heals
+        says: "{regenerates} a round"
+        has: [regenerates, despite_fire]
+        blank: {name: Regeneration, regenerates: d4, despite_fire: true}
       - {called: Heals, says: "{regenerates} a round until burnt", has: [regenerates], blank: {name: Regeneration, regenerates: d4}}
       - called: "When it dies:"
         says: "{reach} [within {within} ft] , {effects}"
@@ -183,6 +188,7 @@ models:
       traits:
         {long: "Long, as a rifle", missile: Only at range, natural: Cannot be dropped, own: Always a signature weapon,
          metal: Metal, heavy: Artillery}
+    brings: {firearms: {load: 6}}
     blank: {name: Fists, damage: {blunt: d4}}
   Trinket:
     groups:
@@ -209,13 +215,13 @@ models:
     formats: {text: long}
     menus: {triggers: book conditions}
 
-  # Effects
+  # Effects, in the order of their menu
   Aimed:
     noun: an effect
     labels: {to: Whom it is aimed at}
   Damage:
     says: "{damage} [{kind}]"
-    reads: "{damage} [{kind}] damage"
+    reads: "{damage} [{kind}] damage [, {half}]"
     labels:
       {kind: Kind, times: Times over, half: Halved, wound: What armour takes it for, magic: Counts as magic,
        plus: Adds their modifier of, strong: Adds the wielder’s Strength}
@@ -225,7 +231,7 @@ models:
       kind: {fire: fire, lightning: lightning, acid: acid, poison: poison, blast: blast, impact: impact}
   Save:
     says: "{save} DC {dc} or {failed}"
-    reads: "{save} DC {dc} [or {failed}]"
+    reads: "{save} DC {dc} [or {failed}] [, and on a pass {passed}]"
     words: {save: {object: The weapon’s}}
     blank: {save: fort, dc: 12, failed: [{gain: stunned, rounds: d3}]}
   Gain:
@@ -248,7 +254,7 @@ models:
     menus: {held_by: book conditions}
     blank: {lose: stamina, points: d3}
   Fright: {called: Loses Grit, says: "{fright}", labels: {fright: Grit lost}}
-  Chips: {called: Gets chips, says: "{count} {chips}", blank: {count: "1"}}
+  Chips: {called: Gets Boons or Hexes, says: "{count} {chips}", reads: "Gets {count} {chips}", blank: {count: "1"}}
   Mishap: {called: Their weapon is, says: "{weapon}", labels: {repair: DC to mend it, less_plus: Less its magic bonus}}
   FreeAttack: {called: A free attack by, says: "{attack}", labels: {attack: Attacker, deadliest: With their deadliest weapon}}
   Crit: {called: A crit, says: "on a {crit}", formats: {crit: die}, words: {crit: {own: Their own die}}, blank: {crit: 6}}
@@ -273,27 +279,28 @@ models:
     blank: {ask: "Does it happen?"}
   Pick:
     called: The caster picks
+    offered_in: [Power]
     says: "up to {up_to} {pick} then {then}"
     labels:
       {prompt: Question, repeat: One may be picked again, fading: Less damage for each, by_chance: Drawn at random,
        hit_dice: Most Hit Dice, thrown: Ranges if it is thrown}
     blank: {prompt: "Who is it?"}
-  Choose: {called: The caster chooses, says: "{choose}", blank: {choose: [{name: This, effects: []}]}}
+  Choose: {called: The caster chooses, offered_in: [Power], says: "{choose}", blank: {choose: [{name: This, effects: []}]}}
   Grant:
     noun: a choice
     says: "{name} {effects}"
     labels: {free: Takes no action, uses: Uses before it ends, every: Rounds between uses}
   Shake: {noun: a roll, usual: [test, dc], labels: {or_test: Or if better}, blank: {test: fort, dc: 12}}
   Bolt: {called: A conjured attack, says: "{bolt} for {damage}", labels: {bolt: Name, then: On a hit}, blank: {bolt: Bolt, damage: d6}}
-  Consult: {called: Roll on, says: "{consult}", labels: {consult: Table}, menus: {consult: tables}}
+  Consult: {called: Roll on, offered_in: [Power], says: "{consult}", labels: {consult: Table}, menus: {consult: tables}}
   Bring: {called: A creature appears, says: "{count} {bring}", labels: {bring: Creature}, menus: {bring: creatures}}
   Summon:
     called: A made-up foe appears
     says: "{count} {summon} AC {ac} HP {hp} attack {attack} for {damage}"
     labels: {summon: Name, hp_times: Their hit points times, feet: Speed, saves: "Fort, Ref and Will"}
     blank: {summon: Imp, ac: 10, attack: Bite}
-  Tally: {called: Roll a shared number, says: "{tally} for {of}", labels: {tally: Dice, of: What it counts}}
-  OneOff: {called: A rule of the book’s, says: "{one_off}", labels: {one_off: Rule}}
+  Tally: {called: Roll a shared number, says: "{tally} for {of}", labels: {tally: Dice, of: What it counts}, blank: {of: this row}}
+  OneOff: {called: A rule of the book’s, offered_in: [], says: "{one_off}", labels: {one_off: Rule}}
 
   # Charts and powers
   Band:

@@ -57,7 +57,7 @@ def deal(play: Play, who: Fighter, harm: Harm) -> None:
 
 def _singe(play: Play, who: Fighter) -> None:
     """Fire stops regeneration, and sets light to whatever is made to burn (p. 72)."""
-    if any(special.regenerates for special in who.working):
+    if any(special.regenerates and not special.despite_fire for special in who.working):
         conditions.gain(play, who, "scorched")
     if protections.catches_fire(who):
         surely = any(special.burns for special in who.working)

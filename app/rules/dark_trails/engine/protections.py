@@ -35,6 +35,12 @@ def immunity(play: Play, who: Fighter, harm: Harm) -> None:
         harm.points = 0
 
 
+def resistance(play: Play, who: Fighter, harm: Harm) -> None:
+    special = next((it for it in who.working if harm.kind.value in it.resists), None)
+    if special and harm.takes == "hp":
+        harm.cut(play, who, special.name, harm.points // 2)
+
+
 def spellproof(play: Play, who: Fighter, moment: Moment) -> bool:
     """Asked before each effect of a power, since more than harm is kept off."""
     if not (moment.casting and who.immunity("spells")):
@@ -149,6 +155,7 @@ def cannot_die(play: Play, who: Fighter, harm: Harm) -> None:
 PROTECTIONS: tuple[tuple[Callable[[Play, Fighter, Harm], None], Set[Kind]], ...] = (
     (immunity, set(Kind)),
     (flammable, {Kind.FIRE}),
+    (resistance, {Kind.FIRE, Kind.LIGHTNING, Kind.ACID, Kind.POISON}),
     (broken_fall, {Kind.FALL}),
     (bullet_shield, {Kind.BLOW}),
     (armor, {Kind.BLOW, Kind.AFTERMATH, Kind.IMPACT, Kind.BLAST, Kind.FIRE, Kind.ACID}),

@@ -38,9 +38,12 @@ def worsened(effects: Effects, steps: int) -> Effects:
 
 
 def regenerating(who: Fighter) -> bool:
-    return not who.bears(*BURNING, "scorched") and any(
-        special.regenerates for special in who.working
-    )
+    return any(_regenerates(who, special) for special in who.working)
+
+
+def _regenerates(who: Fighter, special: SpecialAbility) -> bool:
+    stopped = not special.despite_fire and who.bears(*BURNING, "scorched")
+    return bool(special.regenerates) and not stopped
 
 
 def unprompted(who: Fighter) -> Iterator[tuple[str, Effect]]:
@@ -48,7 +51,7 @@ def unprompted(who: Fighter) -> Iterator[tuple[str, Effect]]:
     for special in who.working if who.standing else ():
         if special.burns and who.bears(*BURNING):
             yield "Burned", Damage(damage=special.burns, kind="fire")
-        if special.regenerates and regenerating(who):
+        if special.regenerates and _regenerates(who, special):
             yield special.name, Heal(heal=special.regenerates)
 
 
@@ -70,7 +73,7 @@ def end_round(play: Play) -> None:
                 harm.deal(play, foe, Harm(Kind.FIRE, "Burned", burn))
             if not foe.standing:
                 break
-            if special.regenerates and foe.hp < foe.max_hp and regenerating(foe):
+            if special.regenerates and foe.hp < foe.max_hp and _regenerates(foe, special):
                 play.begin(f"{foe.called}: {special.name}", foe)
                 harm.heal(play, foe, harm.number(play, foe, special.regenerates, special.name))
             if special.each_round and can_act(foe) and not foe.hidden and actions.when(play)[1]:

@@ -37,6 +37,7 @@ IMMUNITIES = KINDS | {
     "spells": r"\bspells",
     "surprise": "surpris",
 }
+EXCEPTION = re.compile(r"(?i)\bbut\b|except|vulnerab|double")
 MUNDANE = r"(?:non-? ?magic\w*|normal|mundane|ordinary) (?:weapon|attack)"
 ACTIONS = {"Breath": r"breath(?:es?)?\b|\bspits?\b", "Gaze": r"\bgaze|\bstare|\bglare"}
 BLOWS = r"\bhits?\b(?! [pd])|\bblows?\b|\bstruck|\bstrikes|\bbit(?:e|ten)|\bsting|\btouch|\bclaw"
@@ -47,8 +48,12 @@ FIELD = re.compile(
     re.IGNORECASE,
 )
 PRINTED_ATTACK = r"\s*[+−–-]\s?[\dd+-]+\s*(?:melee|ranged|missile(?:\s+fire)?)?(?:\s*\(([^()]*)\))?"
-NEXT_ABILITY = r"immun|half|regenerat|heals|it heals|breath|gaze|takes half"
-BREAK = re.compile(rf"(?i);|\.(?=\s|$)|\n\n|\bSP\b:?|(?:,|,? and)\s+(?=(?:{NEXT_ABILITY}))")
+NEXT_ABILITY = r"immun|half|regenerat|heals|it heals|breath|gaze|takes half|resist"
+NEXT_NAMED = rf"(?<=\)),\s+(?!{TEST}|save)(?=[a-z-]+(?:\s[a-z-]+)?\s\()"  # "a (…), b (…)"
+BREAK = re.compile(
+    rf"(?i);|\.(?=\s|$)|\n\n|\bSP\b:?|(?:,|,? and)\s+(?=(?:{NEXT_ABILITY}))|{NEXT_NAMED}"
+)
+HALVED = r"half (?:damage|from)|resistan(?:t|ce)|\bresists"
 
 
 def _has(pattern: str, words: str) -> re.Match[str] | None:
@@ -57,6 +62,11 @@ def _has(pattern: str, words: str) -> re.Match[str] | None:
 
 def _named_in(words: str, patterns: dict[str, str]) -> list[str]:
     return [name for name, pattern in patterns.items() if _has(pattern, words)]
+
+
+def _kinds_in(words: str, patterns: dict[str, str]) -> list[str]:
+    """Those that are named before any exception."""
+    return _named_in(re.sub("(?i)firearm|gunfire", "", EXCEPTION.split(words)[0]), patterns)
 
 
 def _amount(pattern: str, words: str) -> re.Match[str] | None:
@@ -93,16 +103,19 @@ def _effects(words: str) -> list[Json]:
 def _defence(words: str) -> Json | None:
     if _has(r"regenerat|\bheals\b|\bregains\b", words) and _has(r"regenerat|round", words):
         healed = _amount(rf"({AMOUNT})", words)
-        return {"name": "Regeneration", "regenerates": tight(healed[1]) if healed else "1"}
+        points, always = tight(healed[1]) if healed else "1", not _has(r"fire|flame|burn", words)
+        return {"name": "Regeneration", "regenerates": points, "despite_fire": always}
     wounds, mundane = _named_in(words, WOUNDS), bool(_has(MUNDANE, words))
     armor: Json = {"unless_magic": mundane} | ({"against": wounds} if wounds else {})
-    if _has(r"half damage|half from", words) and (wounds or mundane) and not _has(SAVE, words):
-        return {"name": "Half damage", "armor": [armor | {"half": True}]}
+    if _has(HALVED, words) and not _has(rf"{SAVE}|{DICE}", words):
+        kinds = _kinds_in(words, KINDS)
+        armors = [armor | {"half": True}] * bool(wounds or mundane)
+        if kinds or armors:
+            return {"name": "Half damage", "resists": kinds, "armor": armors}
     if _has(r"only .{0,30}\bmagic\w* weapons|magic\w* weapons? to hit", words):
         return {"name": "Proof against plain weapons", "armor": [{"unless_magic": True}]}
     if immune := _has(r"(?<!not )(?:immun\w+ to|unharmed by|no damage from) (.*)", words):
-        rest = re.split(r"(?i)\bbut\b|except|vulnerab|double", immune[1])[0]
-        kinds = _named_in(re.sub("(?i)firearm|gunfire", "", rest), IMMUNITIES)
+        rest, kinds = EXCEPTION.split(immune[1])[0], _kinds_in(immune[1], IMMUNITIES)
         armors = [armor] * bool(_named_in(rest, WOUNDS) or mundane)
         return (
             {"name": "Immunity", "immune_to": kinds, "armor": armors} if kinds or armors else None
@@ -144,23 +157,46 @@ def _unique(name: str, creature: Creature) -> str:
     return next(it for it in (name, *(f"{name} {n}" for n in range(2, 99))) if it not in taken)
 
 
+def _explanation(rider: str, others: str) -> tuple[int, int] | None:
+    """The place of "paralysis (DC 14 Will or…)", for an attack that says only "plus paralysis"."""
+    name = re.fullmatch(r"(?i)([a-z][a-z -]{2,30}?)(?:\W+see \w+\W*)?", rider)
+    for start, end in _clauses(others) if name else ():
+        clause = others[start:end]
+        named = name and _has(r"\b" + r"\s+".join(name[1].split()) + r"\b", masked(clause))
+        if named and not _defence(clause) and _effects(one_line(clause)):
+            # In a list of abilities, it begins at its own name.
+            listed = clause[: named.start()].rstrip().endswith(",")
+            return start + named.start() * listed, end
+    return None
+
+
+def _is_more_than_damage(words: str, effect: Json) -> bool:
+    if "ask" in effect.get("failed", [{}])[0]:
+        return False
+    return bool(_has(SAVE, words) or _named_in(words, CONDITIONS | KINDS) or "lose" in effect)
+
+
 def _attack_marks(creature: Creature) -> Iterator[Mark]:
-    noted, text = {special.text for special in creature.specials}, creature.stat_block
-    for number, attack in enumerate(creature.attacks):
-        name = r"\s+".join(map(re.escape, attack.name.split()))
-        if not (found := _has(name + PRINTED_ATTACK, text)):
+    noted = {special.text for special in creature.specials} | set(creature.dismissed)
+    others = text = creature.stat_block
+    names = (r"\s+".join(map(re.escape, attack.name.split())) for attack in creature.attacks)
+    printed = [_has(name + PRINTED_ATTACK, text) for name in names]
+    for it in filter(None, printed):
+        others = others[: it.start()] + " " * len(it[0]) + others[it.end() :]
+    for number, (attack, found) in enumerate(zip(creature.attacks, printed, strict=True)):
+        if not found:
             continue
         yield Mark(*found.span())
         rider = re.match(rf"\s*(?:{AMOUNT})?[\s,;]*(?:plus|and|\+)?\s*(.*)", found[1] or "", re.S)
         words = one_line(rider[1]) if rider else ""
+        if explained := _explanation(words, others):
+            words = one_line(text[slice(*explained)])
         # The reader leaves a save as a question for the judge, which a suggestion improves on.
         open_yet = not attack.on_hit or any(isinstance(it, Ask) for it in nested(attack.on_hit))
         effects = _effects(words) if open_yet and words not in noted else []
-        if rider and effects and "ask" not in effects[0].get("failed", [{}])[0]:
-            if not (
-                _has(SAVE, words) or _named_in(words, CONDITIONS | KINDS) or "lose" in effects[0]
-            ):
-                continue
+        if explained:
+            yield Mark(*explained, waits=bool(effects))
+        if rider and effects and (explained or _is_more_than_damage(words, effects[0])):
             note = {"name": _unique(attack.name[:56], creature), "text": words}
             shown = {"name": attack.name, "on_hit": effects}
             suggestion = Suggestion(("attacks", number, "on_hit"), effects, shown, note, True)
@@ -173,7 +209,7 @@ def marks(creature: Creature) -> list[Mark]:
     kept = {special.text: special for special in creature.specials}
     for start, end in _clauses(text):
         words = one_line(text[start:end])
-        if any(start < mark.end and mark.start < end for mark in attacks):
+        if words in creature.dismissed or any(start < it.end and it.start < end for it in attacks):
             continue
         if words in kept and words:
             found.append(Mark(start, end))

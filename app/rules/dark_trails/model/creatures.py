@@ -71,6 +71,7 @@ class Creature(Frozen):
     spirit: bool = False  # un-dead, or a native of the spirit world
     notes: Text = ""
     stat_block: Text = ""  # as it was pasted
+    dismissed: Annotated[tuple[Text, ...], Field(max_length=100)] = ()  # its words, not to suggest
 
     @property
     def usual_hp(self) -> int:

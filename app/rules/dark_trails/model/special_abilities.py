@@ -1,7 +1,7 @@
 """A foe's special ability, as data. `engine/special_abilities.py` makes it work."""
 
 from enum import StrEnum, auto
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -36,8 +36,10 @@ class SpecialAbility(Frozen):
     text: Text = ""
     armor: tuple[Armor, ...] = ()
     immune_to: frozenset[Immunity] = frozenset()
+    resists: frozenset[Literal["fire", "lightning", "acid", "poison"]] = frozenset()  # takes half
     shielded_by: Name | None = None  # foes of this name take the missiles that hit it
     regenerates: Amount | None = None  # each round, unless burnt
+    despite_fire: bool = False  # it regenerates even then
     burns: Amount | None = None  # its damage from fire each round
     on_hit: Effects = ()  # with any of its attacks
     effects: Effects = ()  # `to: other` means the foe itself
@@ -68,6 +70,7 @@ class SpecialAbility(Frozen):
                 self.armor,
                 self.on_hit,
                 self.immune_to,
+                self.resists,
                 self.shielded_by,
                 self.regenerates,
                 self.burns,

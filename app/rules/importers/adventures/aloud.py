@@ -47,7 +47,7 @@ def with_passages(blocks: list[Block]) -> list[Block]:
         last = found[-1] if found else None
         if block.kind != "text" or last is None or _is_a_cue(block) or block.text[0] == "|":
             found.append(block)
-        elif apart or _goes_on_quoting(last, block):
+        elif apart or _goes_on_quoting(last, block) or _opens_quoted(last, block):
             found.append(_aloud(block))
         elif _is_a_cue(last):
             found += _until_the_judges(block, FOR_THE_JUDGE)
@@ -118,6 +118,14 @@ def _set_apart(block: Block, margin: int) -> bool:
         or (count > 5 and italic)
         or (count > 11 and (quoted or indented))
     )
+
+
+def _opens_quoted(last: Block, block: Block) -> bool:
+    """Straight under a scene's heading, even a short quotation is a passage."""
+    words = block.words
+    opens = last.kind == "heading" and not (FRONT.search(last.text) or block.box)
+    whole = SPEECH.fullmatch(words) and len(words.split()) > 3
+    return bool(opens and whole and not FOR_THE_JUDGE.search(words))
 
 
 def _goes_on_quoting(last: Block, block: Block) -> bool:

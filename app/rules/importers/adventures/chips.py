@@ -14,11 +14,13 @@ from app.rules.importers.adventures.particulars import Particulars
 
 DICE = r"\d{0,2}[dD]\d{1,3}(?:[+-]\d{1,2}(?![\ddD]))?"
 ROLL = re.compile(rf"(?<![\w/=+-]){DICE}(?![\w/])")
-NUMBERS = (
-    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
-    "twelve",
-)  # fmt: skip
-HOW_MANY = rf"(?:\b(?P<count>{DICE}|[1-9]\d?|{'|'.join(NUMBERS)}) +(?:[a-z]+ +)??)?"
+NUMBERS = {
+    "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8,
+    "nine": 9, "ten": 10, "eleven": 11, "twelve": 12, "twenty": 20, "a lone": 1, "a pair of": 2,
+    "a couple of": 2, "a trio of": 3, "half a dozen": 6, "a dozen": 12, "two dozen": 24,
+}  # fmt: skip
+SPELT = "|".join(sorted(NUMBERS, key=len, reverse=True))
+HOW_MANY = rf"(?:\b(?P<count>{DICE}|[1-9]\d?|{SPELT}) +(?:[a-z]+ +)??)?"
 FIGHT = re.compile(r"(?i)\b(?:attack|ambush|fight|charge|lurk|guard|pounce)")
 
 
@@ -122,9 +124,10 @@ class Chips:
             if foe is None or foe.name in found.foes:
                 continue
             known = words[: said.start()].lower().endswith(("the ", "these ", "those "))
-            if foe.placed and (not count or known or not (foe.own or FIGHT.search(words))):
+            hostile = foe.own or FIGHT.search(words) or self._among_foes(words, said.start())
+            if foe.placed and (not count or known or not hostile):
                 continue
-            count = str(NUMBERS.index(count) + 1) if count in NUMBERS else count
+            count = str(NUMBERS.get(count, count))
             many = said["name"].casefold() != foe.name.casefold()
             if chip := self.for_foes(foe.name, count or (foe.count if many else "1")):
                 found.foes.append(foe.name)
@@ -139,6 +142,13 @@ class Chips:
                 yield Edit(
                     said.start(), said.end(), f"[[{printed}]]" if same else f"{printed} {chip}"
                 )
+
+    def _among_foes(self, words: str, at: int) -> bool:
+        """Whether the sentence there also counts some of the adventure's own creatures."""
+        start, end = words.rfind(". ", 0, at) + 1, words.find(". ", at) + 1 or len(words)
+        others = self.mention.finditer(words, max(start, at - 200), min(end, at + 200))
+        named = (self.foes.get(it["name"].casefold()) for it in others if it["count"])
+        return any(foe and foe.own for foe in named)
 
     def _dice(self, markdown: str, words: str, found: Found) -> Iterator[Edit]:
         for dice in ROLL.finditer(words):

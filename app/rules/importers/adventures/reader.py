@@ -14,7 +14,7 @@ from app.rules.bar.whole_state import WholeState
 from app.rules.common.game import Game
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import State
-from app.rules.core.words import capital
+from app.rules.core.words import capital, some_of
 from app.rules.importers.adventures import outline, writing
 from app.rules.importers.adventures.aloud import with_passages
 from app.rules.importers.adventures.blocks import Block
@@ -72,7 +72,15 @@ def read_adventure(
         charts=charts,
         pictures=tuple(FoundPicture(id=key, name=called) for key, called in named.items()),
         left_out=tuple(dict.fromkeys(filter(None, source.left_out))),
+        warnings=_to_accept(creatures, game),
     )
+
+
+def _to_accept(creatures: Sequence[FoundCreature], game: Game) -> tuple[str, ...]:
+    kind = game.catalogue.kind("creatures")
+    names = [it.name for it in creatures if game.forms.waiting(kind.read("it", it.value))]
+    words = "do nothing in a fight or a forecast until you accept them, under Creatures."
+    return (f"The abilities suggested for {some_of(names)} {words}",) if names else ()
 
 
 def _free_name(name: str, is_free: Callable[[str], bool]) -> str:
@@ -82,7 +90,8 @@ def _free_name(name: str, is_free: Callable[[str], bool]) -> str:
 
 def _numbers(creature: BaseModel) -> dict[str, Any]:
     """What makes it the same creature, where a book prints it twice."""
-    return creature.model_dump(exclude={"name", "count", "hp", "notes", "text", "stat_block"})
+    words = {"name", "notes", "text", "stat_block", "dismissed"}
+    return creature.model_dump(exclude={"count", "hp", *words})
 
 
 def _creatures(

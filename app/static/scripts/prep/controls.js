@@ -24,6 +24,11 @@ function controls(form, { get, set, redraw, unfolded }) {
     redraw(place, focus);
   }
 
+  /** Such as a load, once a weapon does firearms damage. */
+  function bring(key) {
+    for (const [name, value] of Object.entries(form.records[form.root].brings[key] ?? {})) if (!get([name])) rebuild([name], value);
+  }
+
   const button = (id, label, text, click, more = {}) =>
     element("button", { id, type: "button", class: "btn bare", "aria-label": label === text ? null : label, click, ...more }, text);
   const remover = (place, label, remove) => button(idOf(place, "-remove"), `Remove ${label}`, "✕", remove, { class: "btn bare tool" });
@@ -106,6 +111,7 @@ function controls(form, { get, set, redraw, unfolded }) {
       const numbered = Array.from({ length: Object.keys(now).length + 1 }, (_, count) => `new-${count + 1}`);
       const key = (keys.length ? keys : numbered).find((one) => !(one in now));
       if (key) rebuild(place, { ...now, [key]: blank(item) }, idOf([...place, key], "-entry"));
+      bring(key);
     };
     return button(idOf(place, "-add"), `Add ${noun}: ${label}`, `+ Add ${noun}`, add);
   }
@@ -132,6 +138,7 @@ function controls(form, { get, set, redraw, unfolded }) {
         const free = to && !(to in get(place));
         const renamed = Object.entries(get(place)).map(([one, value]) => [one === key && free ? to : one, value]);
         rebuild(place, Object.fromEntries(renamed), idOf([...place, free ? to : key], keys.options.length ? "-key" : ""));
+        bring(to);
       };
       const about = { id: idOf([...place, key], "-key"), "aria-label": `${field.label}: which` };
       const free = keys.options.filter(([one]) => one === key || !(one in get(place)));
@@ -172,7 +179,9 @@ function controls(form, { get, set, redraw, unfolded }) {
   function firstMenu(place, shape, { tag, record, way }) {
     const options = way
       ? record.ways.map((one) => [one, one.called])
-      : Object.entries(shape.records).map(([one, name]) => [one, form.records[name].called]);
+      : Object.entries(shape.records)
+          .filter(([one, name]) => one === tag || form.records[name].offered)
+          .map(([one, name]) => [one, form.records[name].called]);
     if (options.length < 2) return null;
     const choose = (chosen) => {
       if (chosen === (way ?? tag)) return;

@@ -19,6 +19,14 @@
     }
   }
 
+  /** The outline says which things have a draft with mistakes in it. */
+  function badge() {
+    for (const small of document.querySelectorAll("[data-to-fix]")) {
+      const { wrong } = JSON.parse(sessionStorage.getItem(`prep form ${small.dataset.toFix}`) ?? "{}");
+      small.textContent = wrong ? `${wrong} to fix` : "";
+    }
+  }
+
   function editor(holder, id, form) {
     const root = form.records[form.root];
     const names = Object.keys(root.fields).filter((name) => name !== "name");
@@ -46,9 +54,10 @@
 
     /** A draft that is not all saved outlasts a visit to another page. */
     function keep() {
-      if (waiting || checked.mistakes.length) sessionStorage.setItem(store, JSON.stringify({ draft, known }));
+      if (waiting || checked.mistakes.length) sessionStorage.setItem(store, JSON.stringify({ draft, known, wrong: checked.mistakes.length }));
       else sessionStorage.removeItem(store);
       saving.remark(id, { waiting, wrong: checked.mistakes.length });
+      badge();
     }
 
     function later(ms) {
@@ -119,13 +128,17 @@
       for (const old of holder.querySelectorAll(".fault")) old.remove();
       for (const old of holder.querySelectorAll("[aria-invalid]")) for (const name of ["aria-invalid", "aria-describedby"]) old.removeAttribute(name);
       const places = new Map([...holder.querySelectorAll("[data-place]")].map((one) => [one.dataset.place, one]));
-      for (const [number, { place, words: cause }] of checked.mistakes.entries()) {
-        const field = place.map((_, cut) => places.get(JSON.stringify(place.slice(0, place.length - cut)))).find(Boolean);
+      const fieldAt = (place) => place.map((_, cut) => places.get(JSON.stringify(place.slice(0, place.length - cut)))).find(Boolean);
+      const drawn = [...places.values()];
+      const found = checked.mistakes.map(({ place, words: cause }) => ({ field: fieldAt(place), cause }));
+      found.sort((one, other) => drawn.indexOf(one.field) - drawn.indexOf(other.field));
+      for (const [number, { field, cause }] of found.entries()) {
         if (field === document.activeElement && typing.has(field)) continue;
         const fault = element("p", { id: `fault-${number}`, class: "fault", role: "alert" }, cause);
         if (field?.matches("input, select, textarea")) {
           field.setAttribute("aria-invalid", "true");
           field.setAttribute("aria-describedby", fault.id);
+          if (field.ariaLabel) fault.prepend(`${field.ariaLabel}: `); // a row has several fields, and one place for their mistakes
         }
         const line = field?.closest(".one, .fields, .slot") ?? holder.firstElementChild;
         const beside = line.matches(".slot") ? line.closest(".fields") : line.matches(".fields") && line.parentElement.matches(".one") && line.parentElement;
@@ -160,10 +173,16 @@
       check();
     }
 
-    function suggestion({ text, suggestion: { place, value, shown, note, replaces } }) {
+    function dismiss(text) {
+      saving.edit({ dismissed: [...saving.value(id).dismissed, text] }, 0, id);
+      check();
+    }
+
+    function suggestion({ suggestion: { place, value, shown, note, replaces } }) {
       const sentence = (replaces ? `${shown.name}. ` : "") + words(form, root.fields.specials.shape.parts[0], shown);
-      const about = [element("span", { class: "label" }, "Suggested from what you pasted"), element("p", {}, sentence), element("small", {}, `From “${text}”`)];
+      const about = [element("span", { class: "label" }, "Suggested from what you pasted"), element("p", {}, sentence), element("small", {}, `From “${note.text}”`)];
       return element("div", { class: "suggested", role: "group", "aria-label": sentence }, element("div", {}, about),
+        element("button", { class: "btn bare", click: () => dismiss(note.text) }, "Dismiss"),
         element("button", { class: "btn bare", click: () => take(["specials"], note) }, "Keep as a note"),
         element("button", { class: "btn lamp", click: () => take(place, value, replaces) }, "Accept"));
     }
@@ -246,6 +265,8 @@
   });
 
   document.addEventListener("toggle", open, true); // a scene's beats are drawn when they are unfolded
+  live.afterPush(badge);
+  badge();
   saving.afterFill(open);
   saving.beforeFlush(() => current?.editor?.settle());
   open();

@@ -5,6 +5,7 @@
   const PAUSE_MS = 400;
   const LONGEST_SCENE = 30_000;
   const STORE = `paste ${location.pathname}`;
+  const CONTINUED = ", continued";
   const CHIP = /\[\[([^[\]\n]+)\]\]/g;
   const byId = (id) => document.getElementById(id);
   const copyOf = (id) => byId(id).content.firstElementChild.cloneNode(true);
@@ -33,11 +34,13 @@
 
   const element = (tag, fields) => Object.assign(document.createElement(tag), fields);
 
-  function drawParagraph(paragraph, at) {
+  function drawParagraph(paragraph, at, all) {
     const row = copyOf("paste-paragraph");
     const parts = paragraph.replace(/^(>|#+) ?|\*+/gm, "").split(CHIP);
     row.firstElementChild.append(...parts.map((words, n) => (n % 2 ? element("mark", { textContent: words }) : words)));
     row.dataset.at = at;
+    const underAreaAlone = at === 1 && /^\*[^*]+\*$/.test(all[0]);
+    if (underAreaAlone) row.querySelector("[data-paste=split]").style.visibility = "hidden";
     row.classList.toggle("spoken", isSpoken(paragraph));
     row.querySelector("[data-paste=aloud]").ariaPressed = isSpoken(paragraph);
     return row;
@@ -96,12 +99,21 @@
     const { items, detail = "The table did not answer." } = (await response?.json().catch(() => null)) ?? {};
     if (mine !== latest) return;
     say(items ? "" : detail, !items);
+    dropPictures(items?.[0]);
     draft = { ...draft, found: items?.[0] ?? null, edited: false };
     draw();
   }
 
+  /** A PDF's pictures are uploaded as it is read. The server spares those that an adventure has. */
+  function dropPictures(next) {
+    const pictures = (draft.found?.pictures ?? []).map(({ id }) => id).filter((id) => !next?.pictures.some((one) => one.id === id));
+    const sent = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ pictures }) };
+    if (pictures.length) fetch(`${saving.url}/previews/adventures/discard`, sent).catch(() => null);
+  }
+
   function forget() {
     latest += 1;
+    dropPictures();
     draft = { text: "", found: null, edited: false };
     if (byId("paste")) byId("paste-text").value = "";
     say("");
@@ -112,7 +124,8 @@
 
   const ACTIONS = {
     join(scenes, at) {
-      const text = `${scenes[at - 1].text}\n\n## ${scenes[at].name}\n\n${scenes[at].text}`.trim();
+      const heading = scenes[at].name.endsWith(CONTINUED) ? "" : `## ${scenes[at].name}`;
+      const text = [scenes[at - 1].text, heading, scenes[at].text].filter(Boolean).join("\n\n");
       if (text.length > LONGEST_SCENE) return commands.say("Those two would be too long for one scene.");
       scenes.splice(at - 1, 2, { ...scenes[at - 1], text });
       draw();
@@ -122,7 +135,7 @@
       const above = paragraphsOf(scenes[at]);
       const below = above.splice(paragraph);
       const heading = below[0].match(/^#+ (.{1,60})$/);
-      const name = heading?.[1] ?? `${scenes[at].name.slice(0, 48)}, continued`;
+      const name = heading?.[1] ?? scenes[at].name.slice(0, 48) + CONTINUED;
       const second = { name, chapter: scenes[at].chapter, text: below.slice(heading ? 1 : 0).join("\n\n") };
       scenes.splice(at, 1, { ...scenes[at], text: above.join("\n\n") }, second);
       draw(at + 1);
@@ -145,6 +158,7 @@
     button.disabled = false;
     commands.say(problem);
     if (problem) return;
+    draft.found = null;
     forget();
     live.change({ adventure: "newest", thing: "", desk: "", list: "" });
   }

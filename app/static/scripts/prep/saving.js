@@ -128,7 +128,7 @@ const saving = (() => {
     const words = draft.conflict || problem ? "Not saved" : unsaved(draft) || waiting ? "Saving…" : done;
     const status = byId(`saved-${open}`);
     if (status.lastElementChild.textContent !== words) status.lastElementChild.textContent = words;
-    status.classList.toggle("waiting", unsaved(draft));
+    status.classList.toggle("waiting", unsaved(draft) || Boolean(wrong));
     byId(`conflict-${open}`).hidden = !draft.conflict;
     Object.assign(byId(`unsaved-${open}`), { hidden: !problem, textContent: problem || "" });
   }

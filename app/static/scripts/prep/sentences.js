@@ -44,6 +44,8 @@ const sentences = (() => {
   /** A number, dice or text as it stands in its field. */
   function typed(shape, value) {
     if (value == null) return "";
+    const alike = shape.parts[0]?.format === "die" && value.length > 1 && value.length < 10 && new Set(value).size === 1;
+    if (alike && Array.isArray(value)) return value.length + typed(shape.parts[0], value[0]);
     if (Array.isArray(value)) return value.map((one) => typed(shape.parts[0], one)).join(", ");
     const option = shape.options.find(([one]) => one === value);
     if (option || typeof value !== "number") return option?.[1] ?? String(value);
@@ -88,7 +90,7 @@ const sentences = (() => {
     const { record, called, tokens, shown, extras } = reading(form, shape, value);
     const of = (name) => {
       const field = record.fields[name];
-      return field.shape.type === "tick" ? (value[name] ? field.label : "") : words(form, field.shape, value[name] ?? field.default);
+      return field.shape.type === "tick" ? (value[name] ? (record.reads ? field.label.toLowerCase() : field.label) : "") : words(form, field.shape, value[name] ?? field.default);
     };
     let said = record.reads ? [] : [called];
     let before = null; // what was said up to the [ of a part that may be left out
@@ -104,7 +106,7 @@ const sentences = (() => {
       }
     }
     const main = tokens.length ? said.filter(Boolean).join(" ").replace(/ ([,:])/g, "$1") : shown.map(of).filter(Boolean).join(" · ");
-    const more = extras.map((name) => labelled(form, record.fields[name], value[name])).join("; ");
+    const more = extras.filter((name) => !record.reads.includes(`{${name}}`)).map((name) => labelled(form, record.fields[name], value[name])).join("; ");
     const described = !tokens.length && shown.some((name) => record.fields[name].shape.format === "long" && value[name]);
     return more && !described ? `${main} (${more})` : main;
   }

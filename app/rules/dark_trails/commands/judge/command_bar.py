@@ -182,8 +182,9 @@ class DarkTrails(Vocabulary):
         good = GOOD_IDS.get(keys(name))
         return make(Buy, subject=who.id, item=good, count=count) if good else None
 
-    def afflict(self, who: Member, name: str, span: Span | None) -> Action:
-        known = CONDITION_IDS.get(name.lower())
+    def afflict(self, see: Lens, who: Member, name: str, span: Span | None) -> Action:
+        own = see(shelf).find(name, ["conditions"])
+        known = own.key if own and own.piece else CONDITION_IDS.get(name.lower())
         length, unit = span or (None, None)
         what = {"condition": known} if known else {"name": name}
         return make(AddCondition, subject=who.id, length=length, unit=unit, **what)

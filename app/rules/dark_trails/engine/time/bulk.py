@@ -271,9 +271,11 @@ class Timeline:
         )
         scorches = effect.kind == "fire" and special_abilities.regenerating(who)
         armored = harm.of(moment).wound and any(special.armor for special in who.working)
+        resisted = any(effect.kind in special.resists for special in who.working)
         flares = effect.kind == "fire" and protections.catches_fire(who)
         plain = plain and not charms.casters_damage(self.play, moment, who)
-        if not plain or altered or scorches or armored or flares or who.flagged(Flag.SOAKS):
+        softened = armored or resisted or who.flagged(Flag.SOAKS)
+        if not plain or altered or scorches or flares or softened:
             return None
         return _amounts(moment, effect.damage, -1, effect.half)
 
