@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import segno
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from pydantic_core import to_json
 
@@ -79,6 +79,7 @@ ENVIRONMENT = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    bytecode_cache=FileSystemBytecodeCache(),  # compiling them all takes seconds
 )
 # For a macro that draws the same thing whenever it is given the same: a card, a die.
 ENVIRONMENT.globals["remembered"] = lru_cache(2000)
