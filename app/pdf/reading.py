@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from subprocess import DEVNULL
 
 from pydantic import TypeAdapter
 
@@ -44,16 +45,26 @@ def read_folder(folder: Path) -> ReadPdf:
     """A thread waits for the process, since not every event loop on Windows can."""
     command = [sys.executable, "-P", "-m", "app.pdf.extract", str(folder)]
     try:
-        done = subprocess.run(command, capture_output=True, timeout=READ_SECONDS, check=True)
+        with (folder / "found").open("w+b") as file:
+            subprocess.run(
+                command,
+                stdin=DEVNULL,
+                stdout=file,
+                stderr=DEVNULL,
+                timeout=READ_SECONDS,
+                check=True,
+            )
+            file.seek(0)
+            found = file.read()
     except subprocess.TimeoutExpired:
         raise Refusal(
             f"That PDF was not read in {READ_SECONDS} seconds. Split it up, or paste its text."
         ) from None
     except subprocess.CalledProcessError:
         raise Refusal("That PDF is damaged, or needs more memory than the server has.") from None
-    if done.stdout.startswith(b'{"unfit"'):
-        raise Refusal(json.loads(done.stdout)["unfit"])
-    document = DOCUMENT.validate_json(done.stdout)
+    if found.startswith(b'{"unfit"'):
+        raise Refusal(json.loads(found)["unfit"])
+    document = DOCUMENT.validate_json(found)
     bare = sum(not page.lines for page in document.pages)
     warnings = [f"{counted(bare, 'page')} had no text to read."] * bool(bare)
     if more := document.pictures_left_out:
