@@ -25,11 +25,12 @@ from app.rules.core.state import Piece
 from app.rules.games import GAMES
 from app.rules.scenery.pieces import Picture
 from app.store import pictures
+from app.store.export import ADVENTURE_MANIFEST
 from app.store.export import MANIFEST as CAMPAIGN_MANIFEST
 from app.table.table import Table
 from app.upgrades.steps import current_version, upgraded_campaign
 
-FORMAT, MANIFEST = "trailhand-adventure", "adventure.json"
+FORMAT, MANIFEST = "trailhand-adventure", ADVENTURE_MANIFEST
 LARGEST_FILE, LARGEST_MANIFEST = 120 * 2**20, 16 * 2**20
 DAMAGED = "That file is damaged, or is not a Trailhand adventure. Nothing was opened."
 

@@ -98,12 +98,15 @@ class Campaigns:
         await self.store.change(write)
         return self.table(campaign), token
 
+    def has_joined(self, table: LiveTable, form_key: str) -> bool:
+        return bool(self.credentials.seat_of(_join_token(table, form_key)))
+
     async def join(self, table: LiveTable, name: str, form_key: str = "") -> tuple[str, str]:
         """A new seat and its token. A name never leads to a seat that exists.
 
         Each join form has its own secret `form_key`, so that sending it twice makes one seat.
         """
-        token = hashed(f"{form_key}/{table.campaign.id}") if form_key else new_token()
+        token = _join_token(table, form_key)
         seat = Seat(id=secrets.token_hex(6), name=name)
 
         def sit_down(play: Play) -> None:
@@ -203,3 +206,7 @@ class Campaigns:
             log.error("The scheduled backup failed. %s", error)
         except Exception:  # whatever it was, the next one must still be tried
             log.exception("The scheduled backup failed.")
+
+
+def _join_token(table: LiveTable, form_key: str) -> str:
+    return hashed(f"{form_key}/{table.campaign.id}") if form_key else new_token()

@@ -12,10 +12,12 @@ def _latest_step(table: Table) -> tuple[str, list[str]]:
     return history.deed, history.reaches(table.state, table.game.catalogue)
 
 
-def _uses(table: Table, piece_id: str) -> tuple[list[str], list[str]]:
+def _uses(table: Table, piece_id: str) -> tuple[dict[str, str], list[str]]:
     known = shelf_in(table.state, table.game.catalogue)
     going = [it for it in known.things if piece_id in (it.id, it.adventure)]
-    return uses.needed_by(known, going), uses.users(known, table.state, going)
+    return {it.id: it.name for it in uses.needing(known, going)}, uses.users(
+        known, table.state, going
+    )
 
 
 def _about_the_game(table: Table) -> tuple[bool, bool, list[str]]:
@@ -42,9 +44,9 @@ def undo(see: Audience) -> tuple[str, list[str]]:
     return see.query(_latest_step) if see.judge else ("", [])
 
 
-def used_by(see: Audience, piece_id: str) -> tuple[list[str], list[str]]:
-    """For a thing or an adventure: what cannot do without it, and what else uses it."""
-    return see.query(_uses, piece_id) if see.judge else ([], [])
+def used_by(see: Audience, piece_id: str) -> tuple[dict[str, str], list[str]]:
+    """For a thing or an adventure: what cannot do without it, by id, and what else uses it."""
+    return see.query(_uses, piece_id) if see.judge else ({}, [])
 
 
 def forecasts(see: Audience) -> bool:

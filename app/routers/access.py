@@ -85,6 +85,11 @@ def seat_token(request: HTTPConnection, campaign: str) -> str | None:
 def caller_at(request: HTTPConnection, campaign: str) -> Caller:
     campaigns = campaigns_of(request)
     held = campaigns.credentials.seat_of(seat_token(request, campaign))
+    if held is None and _cookie(request, SEAT_COOKIE + campaign):
+        raise Unknown(
+            "You have no seat at this table from here any more. "
+            "It has moved to another phone or browser, or the judge has removed it."
+        )
     if held is None:
         raise Unknown("You have no seat at this table. Ask the judge for an invite.")
     if held[0] != campaign:

@@ -83,6 +83,8 @@ async def open_adventure(
     file = examples[example].read_bytes() if example else await request.body()
     if not file:
         raise Refusal("That file is empty.")
+    if file.startswith(b"%PDF-"):
+        raise Refusal("That is a PDF. Upload it under “Paste a whole adventure”.")
     if file.startswith(b"PK") or name.endswith(SUFFIX) or "packs" not in table.game.readers:
         entry = await adventure_files.open_file(table, caller.seat.id, file, anyway)
     else:

@@ -29,8 +29,9 @@ from app.routers.access import (
 from app.routers.api import Invite, Joining, NewCampaign
 from app.routers.errors import status_of
 from app.routers.reach.inviting import invitation
+from app.rules.adventures.shelf import key_for
 from app.rules.core.refusal import Refusal
-from app.rules.core.state import JUDGE
+from app.rules.core.state import JUDGE, Seat
 from app.rules.games import GAMES
 from app.store.database import StoreError, explained
 from app.store.export import LARGEST_FILE
@@ -40,6 +41,7 @@ router = APIRouter(include_in_schema=False)
 
 class JoinForm(Joining):
     form_key: Annotated[str, StringConstraints(pattern=r"^([\w-]{32})?$")] = ""
+    newcomer: bool = False  # they have said so, though a seat has their name
 
 
 def _to_table(request: Request, table: LiveTable, token: str) -> Response:
@@ -171,6 +173,11 @@ async def take_the_judges_seat(request: Request, campaigns: Hosting, campaign: s
     )
 
 
+def _namesakes(table: LiveTable, name: str) -> list[Seat]:
+    """Whatever the case and accents: "zoe" may be Zoë."""
+    return [it for it in returning_seats(table).values() if key_for(it.name) == key_for(name)]
+
+
 def _join_page(
     invite: str, table: LiveTable | None = None, name: str = "", refusal: Refusal | None = None
 ) -> Response:
@@ -179,6 +186,7 @@ def _join_page(
         invite=invite,
         campaign=table.campaign.name if table else "",
         returning=list(returning_seats(table).values()) if table else [],
+        namesakes=_namesakes(table, name) if table and name else [],
         name=name,
         form_key=new_token(),
         problem=refusal,
@@ -214,6 +222,9 @@ async def join(request: Request, joining: Annotated[JoinForm, Form()]) -> Respon
         )
         if _caller(request, table.campaign.id):  # a second seat would cost them the first
             return RedirectResponse(f"/campaigns/{table.campaign.id}", 303)
+        sure = joining.newcomer or campaigns.has_joined(table, joining.form_key)
+        if table.campaign.door_open and not sure and _namesakes(table, joining.name):
+            return _join_page(tidy_invite(joining.invite), table, joining.name)
         seat, token = await campaigns.join(table, joining.name, joining.form_key)
     except Refusal as refusal:
         return _join_page(joining.invite, name=joining.name, refusal=refusal)

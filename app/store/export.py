@@ -17,6 +17,7 @@ from app.store.database import DATABASE, StoreError, reading
 from app.upgrades.steps import current_version
 
 FORMAT, MANIFEST = "trailhand-campaign", "campaign.json"
+ADVENTURE_MANIFEST = "adventure.json"
 LARGEST_FILE, LARGEST_UNPACKED = 200 * 2**20, 2**30
 
 
@@ -97,6 +98,11 @@ def read_export(file: bytes, bookmark: Bookmark) -> Export:
     archive = ZipFile(BytesIO(file))
     if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
         raise BadExport("That file unpacks to more than 1 GiB, which is over the limit.")
+    if any(Path(name).name == ADVENTURE_MANIFEST for name in archive.namelist()):
+        raise BadExport(
+            "That is an adventure, which opens inside a campaign. Start one or go to one, "
+            "then in Prep press the adventure’s name and Open a file."
+        )
     # Safari unpacks what it downloads, and zipping that again puts it in a folder.
     found, *others = (name for name in archive.namelist() if Path(name).name == MANIFEST)
     if others:

@@ -6,7 +6,9 @@ from zipfile import ZipFile
 
 import pytest
 
+from app.campaigns.creation import imported_campaign
 from app.rules.games import GAMES
+from app.store.export import BadExport
 from app.upgrades.steps import current_version
 from tests.running import ROOT
 from tests.scenery.pictures import plain
@@ -142,3 +144,12 @@ def test_each_example_opens_and_an_unknown_one_is_refused(server, system):
     for name in GAMES[system].catalogue.examples:
         opens(judge, b"", example=name).raise_for_status()
         assert adventures(judge)[-1]["name"] == name
+
+
+def test_a_file_in_the_wrong_place_is_named_and_a_second_copy_is_numbered(server, judge):
+    file = saved(judge, judge.do("add_adventure", name="The well")["subject"])
+    opens(judge, file).raise_for_status()
+    assert [it["name"] for it in adventures(judge)] == ["The well", "The well (2)"]
+    assert "That is a PDF" in opens(judge, b"%PDF-1.4").json()["detail"]
+    with pytest.raises(BadExport, match="That is an adventure"):
+        imported_campaign(file)

@@ -207,3 +207,17 @@ def test_preps_undo_asks_before_it_changes_a_character(game, hero):
     assert game[cy].attainment.title == "Shootist"
     assert f"That also changes {game[cy].name}." in game.screen(page="prep")
     game.do("undo_prep", anyway=True)
+
+
+def test_what_is_at_the_table_counts_as_a_use_and_the_log_adds_up(game, ada):
+    drunk, newt = add(game, "conditions", "Drunk"), add(game, "creatures", "Newt", hp=[30])
+    numbers = GUN | {"damage": {"firearms": "d4+3"}, "on_hit": [{"gain": "drunk"}]}
+    gun = add(game, "weapons", "Widow’s Kiss", **numbers)
+    assert "Open Widow’s Kiss" in game.screen(page="prep", thing=drunk, desk="remove")
+    foe = game.do("bring_foes", foe="newt").subject
+    assert "gets Widow’s Kiss" in game.do("set_weapon", subject=ada, add="widows-kiss").text
+    shot = game.shoot(ada, foe, 15, damage=4, weapon="widows-kiss")
+    assert "4 on d4 +3" in game.screen(drawer="entry", entry=str(shot.seq))
+    game.refuses("used by Newt at the Table", "remove_thing", thing=newt)
+    game.do("remove_thing", thing=gun, anyway=True)
+    game.refuses("used by Ada and Newt", "remove_thing", thing=drunk)

@@ -213,3 +213,15 @@ def test_chapters_that_have_numbers_of_their_own_get_no_more(either):
     add(either, "scenes", "The bridge", chapter="PART ONE: THE ROAD")
     page = either.screen(page="prep")
     assert "PART ONE" in page and "1. Background" not in page and "2. PART" not in page
+
+
+def test_chips_follow_a_renamed_thing_and_one_undo_takes_both_back(either):
+    ghoul = add(either, "creatures", "Orchard ghoul")
+    text = "[[three orchard ghouls]], [[Orchard ghoul]], [[Orchard ghoul king]], an orchard ghoul"
+    scene = add(either, "scenes", "The bridge", text=text)
+    assert "Has a fight" in either.screen(page="prep", thing=scene)
+    save(either, ghoul, name="Apple wight")
+    renamed = "[[three Apple wights]], [[Apple wight]], [[Orchard ghoul king]], an orchard ghoul"
+    assert either[scene].value.text == renamed
+    either.do("undo_prep")
+    assert (either[ghoul].name, either[scene].value.text) == ("Orchard ghoul", text)

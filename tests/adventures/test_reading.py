@@ -228,3 +228,15 @@ def test_a_short_quotation_under_a_heading_is_aloud_and_the_books_foes_join_a_fi
     assert scene["read_aloud"] == "The well is ringed with teeth."
     assert scene["foes"] == ["Ash wolf", "Bandit"]
     assert "suggested for Ash wolf do nothing" in found["warnings"][0]
+
+
+def test_a_stat_block_with_no_count_takes_that_of_the_prose():
+    brp = "STR 14, CON 13, SIZ 15, INT 7, POW 10, DEX 9\n\nHit Points 14\n\nAttacks: Bite 45%, 1D6"
+    for system, block in (("dark-trails", f"Crypt Hound: {WOLF}"), ("brp", f"Crypt Hound\n{brp}")):
+        found = read(f"# Tomb\n\n## 1. Stair\n\nTwo crypt hounds wait below.\n\n{block}", system)
+        assert "[[2 Crypt Hounds]]" in found["scenes"][0]["text"]
+
+
+def test_a_creature_called_the_something_is_its_own_chip():
+    found = read(f"# Orchard\n\n## 1. Porch\n\nIt waits here.\n\nThe Cider Beast: {WOLF}")
+    assert found["scenes"][0]["text"].endswith("[[The Cider Beast]]")

@@ -13,8 +13,8 @@ from tests.driver import Driver
 INPUTS = Path(__file__).parent.parent / "inputs"
 LINES = [
     case
-    for name in ("lines.json", "more-lines.json", "terse-lines.json", "spoken-lines.json")
-    for case in json.loads((INPUTS / name).read_text("utf-8"))
+    for name in ("", "more-", "terse-", "spoken-", "table-talk-", "story-")
+    for case in json.loads((INPUTS / f"{name}lines.json").read_text("utf-8"))
 ]
 
 

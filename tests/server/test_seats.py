@@ -35,6 +35,16 @@ def test_a_phone_joins_by_the_link_is_dealt_a_hand_and_keeps_its_seat(server, ju
     assert len(judge.view()["characters"]) == 4
 
 
+def test_a_name_that_has_a_seat_is_asked_about_before_it_gets_another(server, judge):
+    judge.join("Zoë")
+    form = {"invite": judge.invite, "name": "zoe"}
+    with server.browser() as phone:
+        assert "Are you Zoë?" in phone.post("/join", data=form).text
+        assert names(judge) == ["The judge", "Zoë"]
+        phone.post("/join", data=form | {"newcomer": "true"})
+    assert names(judge) == ["The judge", "Zoë", "zoe"]
+
+
 def test_a_join_form_sent_twice_makes_one_seat(server, judge):
     def send(_):
         with server.browser() as phone:  # the first answer, with its cookie, never arrived

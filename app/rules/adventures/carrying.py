@@ -163,7 +163,9 @@ class OpenAdventure(PrepCommand):
 
     def prepare(self, play: Play) -> str:
         home, *pieces = self.pieces
-        adventure = keeping.add_adventure(play, home.name)
+        taken = {it.name for it in play.all(Adventure)}
+        names = (home.name, *(f"{home.name[:55]} ({n})" for n in range(2, len(taken) + 2)))
+        adventure = keeping.add_adventure(play, next(it for it in names if it not in taken))
         adventure.scenery, play.subject = home.scenery, adventure.id
         for piece in pieces:
             if isinstance(piece, Picture):

@@ -9,6 +9,7 @@ from pydantic import Field
 from app.rules.adventures import keeping, uses
 from app.rules.adventures.kinds import as_written
 from app.rules.adventures.pieces import OWN, Adventure, Prepared
+from app.rules.adventures.renaming import rename_chips
 from app.rules.adventures.shelf import shelf_of
 from app.rules.core.command import Command, Id, Key, Name
 from app.rules.core.content import Frozen
@@ -148,13 +149,15 @@ class SaveThing(PrepCommand):
 
     def prepare(self, play: Play) -> str:
         thing = play.find(Prepared, self.thing)
-        play.subject, before = thing.id, thing.revision
+        play.subject, before, called = thing.id, thing.revision, thing.name
         cleared = dict.fromkeys(as_written(thing.value)) if self.whole else {}
         keeping.change_fields(play, thing, cleared | self.value)
         if self.revision != before != thing.revision:
             raise Outdated(
                 f"That {thing.NOUN} was changed in another window, so this is not saved."
             )
+        if thing.name != called:
+            rename_chips(play, thing, called)
         return f"the change to “{thing.name}”"
 
 

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator
 
 from app.rules.adventures.pieces import Prepared
 from app.rules.adventures.shelf import Shelf, key_for, keys_of
-from app.rules.core.state import State
+from app.rules.common.pieces import BaseFoe
+from app.rules.core.state import State, every
 from app.rules.scenes.text import chips
 
 
@@ -14,11 +15,15 @@ def _left_without(known: Shelf, going: Collection[Prepared]) -> Shelf:
 
 
 def needed_by(known: Shelf, going: Collection[Prepared]) -> list[str]:
+    return [it.name for it in needing(known, going)]
+
+
+def needing(known: Shelf, going: Collection[Prepared]) -> list[Prepared]:
     """The things that could not be played without these, since they name one by its key."""
     left = _left_without(known, going)
     lost = {(it.SECTION, it.key) for it in going if it.key not in left.all(it.SECTION)}
     names = known.catalogue.references
-    return [it.name for it in left.things if lost and not lost.isdisjoint(names(it.value))]
+    return [it for it in left.things if lost and not lost.isdisjoint(names(it.value))]
 
 
 def users(known: Shelf, state: State, going: Collection[Prepared]) -> list[str]:
@@ -27,7 +32,9 @@ def users(known: Shelf, state: State, going: Collection[Prepared]) -> list[str]:
     names = {key for it in going for key in keys_of(it.name)}
     left = _left_without(known, going).things
     named = [it.name for it in left if not names.isdisjoint(in_chips(it))]
-    return list(dict.fromkeys([*held, *named]))
+    creatures = {it.name for it in going if it.SECTION == "creatures"}
+    foes = every(state, BaseFoe, lambda foe: foe.alive and foe.kind in creatures)
+    return list(dict.fromkeys([*held, *(f"{foe.name} at the Table" for foe in foes), *named]))
 
 
 def in_chips(thing: Prepared, whole: bool = False) -> Iterator[str]:

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from app.rules.adventures import uses
+from app.rules.adventures.counts import NUMBERS, SPELT
 from app.rules.adventures.kinds import Json, Kind
 from app.rules.adventures.pieces import OWN, Adventure, Prepared
 from app.rules.adventures.shelf import key_for, keys_of, shelf
@@ -19,7 +20,7 @@ from app.rules.scenery.pieces import Map, Picture
 from app.rules.scenes import text
 
 NEWEST = "newest"
-COUNTED = re.compile(r"(?:(\d*d?\d+)\s+)?(.*)", re.IGNORECASE)
+COUNTED = re.compile(rf"(?:(\d*d?\d+|{SPELT})\s+)?(.*)", re.IGNORECASE)
 NUMBERED = re.compile(
     r"(?i)\d|(?:part|chapter|act|book|level|day|episode) (?:\d+|[IVX]+|one|two|three)\b|[IVX]+[.:]"
 )
@@ -51,11 +52,16 @@ def _playing(see: Lens) -> str | None:
 
 
 def opened(see: Lens, adventure_id: str, thing_id: str) -> tuple[str | None, str | None]:
-    """The adventure and the thing to show. Either id may be blank, stale or "newest"."""
+    """The adventure and the thing to show. Either id may be blank, stale or "newest".
+
+    "newest-3" is the first of the three newest things.
+    """
     known, things = see.ids(Adventure), see.ids(Prepared)
     if not known:
         return None, None
-    if chosen := see(thing, things[-1] if thing_id == NEWEST and things else thing_id):
+    if things and (newest := re.fullmatch(rf"{NEWEST}(?:-([1-9]\d{{0,3}}))?", thing_id or "")):
+        thing_id = things[-int(newest[1] or 1) :][0]
+    if chosen := see(thing, thing_id):
         return chosen.adventure, chosen.id
     playing = see(thing, see(_playing) or "")
     if adventure_id not in known:
@@ -85,9 +91,10 @@ def _words_of(value: BaseModel) -> list[str]:
 
 
 def _creatures(see: Lens) -> dict[str, str]:
-    """The name of each, by the keys of that name and of its plural."""
-    found = see(shelf).all("creatures").values()
-    return {said: it.name for it in found for said in keys_of(it.name)}
+    """The name of each, by the keys of that name and of its plural, or of an earlier name."""
+    found = see(shelf).all("creatures")
+    earlier = {said: it.name for key, it in found.items() for said in keys_of(key)}
+    return earlier | {said: it.name for it in found.values() for said in keys_of(it.name)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +102,7 @@ class Gang:
     count: str  # a number, dice, or nothing for as many as usual
     one: str
     many: str
+    spelt: str = ""  # its count, if that is in words
 
 
 def gangs(see: Lens, scene_id: str) -> list[Gang]:
@@ -105,7 +113,8 @@ def gangs(see: Lens, scene_id: str) -> list[Gang]:
         words = key_for(rest).split("-")
         names = ("-".join(words[:end]) for end in range(len(words), 0, -1))
         if creature := next(filter(None, map(see(_creatures).get, names)), None):
-            found.append(Gang(count, creature, plural(creature)))
+            spelt = count.lower() if count.lower() in NUMBERS else ""
+            found.append(Gang(str(NUMBERS.get(spelt, count)), creature, plural(creature), spelt))
     return found
 
 
@@ -255,6 +264,8 @@ def editing(see: Lens, thing_id: str) -> Json:
     if folded:
         value["text"] = found.value.markdown
     about = {"id": found.id, "kind": found.SECTION, "adventure": found.adventure}
+    row = [it.id for it in see(shelf).prepared(found.SECTION, found.adventure)]
+    about["next"] = [*row, ""][row.index(found.id) + 1]
     return about | {"revision": found.revision, "value": value, "folded": folded}
 
 

@@ -73,6 +73,12 @@ class Roll:
         """The die that counts, for a roll of one die."""
         return self.dice[-1]
 
+    @property
+    def flat(self) -> int:
+        """What neither dice nor modifiers account for, such as the 2 of d4+2."""
+        faces = sum(die.face for die in self.dice if not die.dropped)
+        return self.total - faces - sum(term.bonus for term in self.modifiers)
+
 
 @dataclass(slots=True)
 class Reading:

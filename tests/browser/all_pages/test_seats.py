@@ -32,7 +32,7 @@ def test_the_door_the_invite_and_the_seats(browsers, judge):
     new_phone.goto(laptop.get_by_label("Seat link").input_value())
     tap(new_phone, "Take this seat")
     sees(connected(new_phone), "Ada", "#who")
-    sees(old_phone, "You have no seat at this table", "main")
+    sees(old_phone, "It has moved to another phone", "main")
 
     laptop.keyboard.press("Escape")
     tap(laptop, "Ada")

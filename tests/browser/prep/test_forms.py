@@ -101,8 +101,9 @@ def test_a_pasted_creature_gets_its_abilities_and_a_gun_is_made_from_menus(brows
     assert stored(judge, "weapons")["Widowmaker"] == {"name": "Widowmaker"} | gun
 
     tap(page, "Tallow bull", "#tree")
-    offers.get_by_role("button", name="Dismiss").click()
-    expect(offers).to_have_count(0)
+    burst = offers.filter(has_text="When it dies")
+    burst.get_by_role("button", name="Dismiss").click()
+    expect(burst).to_have_count(0)
     form.get_by_label("HP", exact=True).fill("31")
     tap(page, "Bring it on")
     sees(page, "31", "#foes")

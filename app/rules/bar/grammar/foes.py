@@ -32,6 +32,8 @@ def read_foes(clause: Clause) -> Step | None:
         if "one" in parts[at] and "summon" not in parts[at + 1]:
             break
         at += 1
+    if at and keys(clause.typed(parts[at - 1 :])) in clause.see(_bestiary):
+        at -= 1  # "The Cider Beast"
     lead, counted = parts[:at], parts[at].any("amount", "one")
     count: Amount = parts[at].tags.get("amount", Amount("1"))
     figured = count.fixed and counted and "amount" in parts[at]
@@ -46,7 +48,7 @@ def read_foes(clause: Clause) -> Step | None:
     name, verb, unread = _name(clause, text)
     if not name:
         return None
-    words = parts_of(SLIP.sub("", name), clause.game.lexicon, line.roster)
+    words = parts_of(SLIP.sub("", name), clause.line.lexicon, line.roster)
     name = capital(singular(name) if count.text != "1" else name)
     key, kept = clause.see(_bestiary).get(keys(name), (None, None))
     if [part.key for part in lead[-1:]] == [("the",)] and not kept:  # it may be part of the name
@@ -70,7 +72,7 @@ def read_foes(clause: Clause) -> Step | None:
         return None
     if like and not more and not summoned and (verb == "approach" or clause.has("attack", "spend")):
         return None  # "2 bandits attack" may be about those who are here
-    if unread and "why" in parts_of(unread, clause.game.lexicon, line.roster)[0]:
+    if unread and "why" in parts_of(unread, clause.line.lexicon, line.roster)[0]:
         return None
     if unread := unread or "".join(SLIP.findall(name)).strip():
         foe = creature or any(stem in CREATURES for stem in stems) or numbers
@@ -129,7 +131,7 @@ def _bestiary(see: Lens) -> dict[tuple[str, ...], tuple[str, str]]:
 def _name(clause: Clause, text: str) -> tuple[str, str, str]:
     """The name, the tag of any verb that brings them, and any words after their numbers."""
     head, _, tail = text.partition(";")
-    known, roster = clause.game.lexicon, clause.line.roster
+    known, roster = clause.line.lexicon, clause.line.roster
     words = parts_of(head, known, roster)
     verbs = (at for at, part in enumerate(words) if at and _brings(part, words[at - 1]))
     stop = next(verbs, len(words))
@@ -141,8 +143,10 @@ def _name(clause: Clause, text: str) -> tuple[str, str, str]:
     rest = [(part, head) for part in after] + [(p, tail) for p in parts_of(tail, known, roster)]
     unread = [source[p.start : p.end] for p, source in rest if not _idle(p)]
     whence = any(part.any("direction", "why", "to") or part.key[1:] for part in after)
-    if whence and not tail and not any(p.any(*FIGURES, "hedge", "flee", "and") for p in after):
-        unread = []  # "come over the ridge"
+    story = after[:-1] if tail and after and "and" in after[-1] else after
+    if whence and not any(p.any(*FIGURES, "hedge", "flee", "and") for p in story):
+        # "come over the ridge"
+        unread = [tail[p.start : p.end] for p in parts_of(tail, known, roster) if not _idle(p)]
     name = head[: words[-1].end] if words else ""
     verb = next((tag for tag in ("arrive", "approach") if any(tag in p for p, _ in rest)), "")
     return name, verb, " ".join(unread)

@@ -275,6 +275,7 @@ models:
   Ask:
     called: Ask me
     says: "{ask} [if yes {then}]"
+    reads: "your ruling on: {ask} [, and if yes {then}]"
     labels: {ask: Question, anybody: I pick whom it befalls, posthumous: Even of the dead}
     blank: {ask: "Does it happen?"}
   Pick:

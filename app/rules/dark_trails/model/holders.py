@@ -11,8 +11,9 @@ from app.rules.core.play import Play
 from app.rules.core.state import State, every
 from app.rules.dark_trails.model.book import Trinket, Weapon
 from app.rules.dark_trails.model.careers import CAREERS, Career, carried_over
+from app.rules.dark_trails.model.effects import Gain, nested
 from app.rules.dark_trails.model.magic import Caster, caster_id
-from app.rules.dark_trails.model.pieces.fighters import Carried, Character
+from app.rules.dark_trails.model.pieces.fighters import Carried, Character, Fighter, Foe
 from app.rules.dark_trails.model.trackers import Calendar
 
 
@@ -47,10 +48,19 @@ def holders(state: State, kind: str, key: str) -> Iterator[str]:
             "weapons": [carried.id for carried in who.weapons],
             "items": [key_for(item.name) for item in who.items],
             "powers": [known.id for known in caster.known] if isinstance(caster, Caster) else [],
-            "conditions": [it.charm.prepared if it.charm else it.id for it in who.conditions],
+            "conditions": _conditions(who),
         }
         if key in has[kind]:
             yield who.name
+    if kind == "conditions":
+        yield from (foe.name for foe in every(state, Foe) if foe.alive and key in _conditions(foe))
+
+
+def _conditions(who: Fighter) -> list[str | None]:
+    """Those that they have, and those that their own weapons give."""
+    hits = (it for held in who.weapons if held.custom for it in nested(held.custom.on_hit))
+    given = [it.gain for it in hits if isinstance(it, Gain)]
+    return [*given, *(it.charm.prepared if it.charm else it.id for it in who.conditions)]
 
 
 def retrain(play: Play, thing: Prepared) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from app.rules.adventures.counts import NUMBERS, SPELT
 from app.rules.adventures.shelf import shelf
 from app.rules.bar.readings import Reading, Readings
 from app.rules.core.lens import Lens
@@ -14,12 +15,6 @@ from app.rules.importers.adventures.particulars import Particulars
 
 DICE = r"\d{0,2}[dD]\d{1,3}(?:[+-]\d{1,2}(?![\ddD]))?"
 ROLL = re.compile(rf"(?<![\w/=+-]){DICE}(?![\w/])")
-NUMBERS = {
-    "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8,
-    "nine": 9, "ten": 10, "eleven": 11, "twelve": 12, "twenty": 20, "a lone": 1, "a pair of": 2,
-    "a couple of": 2, "a trio of": 3, "half a dozen": 6, "a dozen": 12, "two dozen": 24,
-}  # fmt: skip
-SPELT = "|".join(sorted(NUMBERS, key=len, reverse=True))
 HOW_MANY = rf"(?:\b(?P<count>{DICE}|[1-9]\d?|{SPELT}) +(?:[a-z]+ +)??)?"
 FIGHT = re.compile(r"(?i)\b(?:attack|ambush|fight|charge|lurk|guard|pounce)")
 
@@ -46,6 +41,7 @@ class Found:
     checks: list[FoundCheck] = field(default_factory=list)
     foes: list[str] = field(default_factory=list)
     takes_foes: bool = True
+    counts: dict[str, str] = field(default_factory=dict)  # by name, as its prose gives them
 
 
 class Chips:
@@ -89,6 +85,15 @@ class Chips:
         named = (known.get(key) for key in vars(reading.command).values() if isinstance(key, str))
         # Dice for a count leave the line itself as the command.
         return reading.command.type == "line" or any(it and it.name == name for it in named)
+
+    def counts_in(self, words: str) -> dict[str, str]:
+        """By creature, the first number that is given for several of them."""
+        found: dict[str, str] = {}
+        for said in self.mention.finditer(words):
+            foe, count = self.foes.get(said["name"].casefold()), (said["count"] or "").lower()
+            if foe and count and said["name"].casefold() == plural(foe.name).casefold():
+                found.setdefault(foe.name, str(NUMBERS.get(count, count)))
+        return found
 
     def in_prose(self, markdown: str, found: Found) -> str:
         words, done, parts = blanked(markdown), list[Edit](), []

@@ -42,7 +42,8 @@ def scenes_from(
         lead.insert(0, Block(f"*{area if ' ' in area else f'Area {area}'}*", "heading"))
     for number, blocks in enumerate(_in_parts([*lead, *section.blocks]), 1):
         fights = not NO_FIGHT.search(name) and not section.is_bestiary
-        found = Found(takes_foes=fights)
+        prose = "\n".join(it.words for it in blocks if it.kind in ("text", "aloud"))
+        found = Found(takes_foes=fights, counts=chips.counts_in(prose))
         here = (it.thing.name for it in blocks if it.kind == "creature" and not it.in_appendix)
         found.foes += dict.fromkeys(here)
         parts, last = list[str](), ""
@@ -109,6 +110,7 @@ def _written(block: Block, chips: Chips, found: Found, pictures: Mapping[str, st
             return " ".join([f"[[{block.thing.name}]]", *(f"({it})" for it in block.thing.unread)])
         case "creature":
             creature, count = block.thing, getattr(block.thing, "count", "1")
+            count = found.counts.get(creature.name, count) if count == "1" else count
             chip = "" if block.in_appendix else chips.for_foes(creature.name, count)
             whole = not loses_words(block.text, creature.stat_block)
             if chip and whole:

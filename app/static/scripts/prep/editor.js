@@ -163,11 +163,11 @@
     offer();
   }
 
-  function recount({ one, many }, step, button) {
+  function recount({ one, many, count: was, spelt }, step, button) {
     const names = [many, one].map((name) => name.replace(/[^\p{L}\d]+/gu, "[^\\p{L}\\d\\]]+")).join("|");
-    const found = byId("source").value.match(new RegExp(`\\[\\[ *(\\d+ +)?(${names})(?![\\p{L}\\d])`, "iu"));
+    const found = byId("source").value.match(new RegExp(`\\[\\[ *((?:\\d+|${spelt}) +)?(${names})(?![\\p{L}\\d])`, "iu"));
     if (!found) return;
-    const count = Math.max(1, Number(found[1] ?? 1) + step);
+    const count = Math.max(1, (Number(found[1] ?? 1) || Number(was)) + step);
     const name = count > 1 ? many : one;
     const { value } = byId("source");
     // It keeps the first letter as the judge wrote it.

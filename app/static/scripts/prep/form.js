@@ -260,7 +260,7 @@
     event.preventDefault();
     const { things, detail } = (await ask("stat-blocks", { text: event.target.querySelector("textarea").value })) ?? {};
     const answer = things && (await saving.send({ type: "add_things", adventure: event.target.dataset.adventure, things }));
-    if (answer?.status === 200) live.change({ thing: "newest", desk: "", kind: "", new: "" });
+    if (answer?.status === 200) live.change({ thing: `newest-${things.length}`, desk: "", kind: "", new: "" });
     else Object.assign(byId("paste-fault"), { hidden: false, textContent: answer?.detail ?? detail ?? "The table did not answer." });
   });
 

@@ -144,7 +144,8 @@
     if (!("adventureFile" in target.dataset)) return;
     const [file] = target.files;
     target.value = "";
-    if (file) open(file, { name: file.name.slice(-200) });
+    if (/\.(pdf|md)$/i.test(file?.name)) document.dispatchEvent(new CustomEvent("prep:read", { detail: file }));
+    else if (file) open(file, { name: file.name.slice(-200) });
   });
 
   document.addEventListener("click", async ({ target }) => {

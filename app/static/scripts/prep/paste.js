@@ -15,6 +15,7 @@
   let draft = JSON.parse(sessionStorage.getItem(STORE) ?? "null") ?? { text: "", found: null, edited: false };
   let timer;
   let latest = 0;
+  let handed = null; // a file that was chosen under Open a file, until this desk is drawn
 
   function store() {
     try {
@@ -214,7 +215,15 @@
     else field.value = draft.text;
     draw();
     if (!draft.found) field.focus();
+    if (handed) read(handed);
+    handed = null;
   }
+
+  document.addEventListener("prep:read", ({ detail }) => {
+    handed = detail;
+    commands.say("");
+    live.change({ desk: "paste", list: "" });
+  });
 
   live.afterPush(follow);
   follow();

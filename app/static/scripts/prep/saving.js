@@ -4,6 +4,7 @@
 
 const saving = (() => {
   const PAUSE_MS = 500;
+  const NAME_PAUSE_MS = 2000; // chips follow a name, and should not follow half of one
   const RETRY_MS = 3000;
   const STORE = `prep ${location.pathname}`;
   const url = document.getElementById("prep")?.dataset.url ?? location.pathname;
@@ -135,11 +136,11 @@ const saving = (() => {
 
   /** After a clash with another window, ours becomes a copy beside theirs, or is dropped. */
   async function settle(keepBoth) {
-    const { id, kind, adventure } = onServer();
+    const { id, kind, adventure, next } = onServer();
     if (keepBoth) {
       const mine = { ...drafts[id].base, ...valueOf(drafts[id], drafts[id].changed) };
       const given = Object.fromEntries(Object.entries(mine).filter(([, part]) => part !== null));
-      const answer = await send({ type: "add_thing", kind, adventure, before: id, name: `${mine.name.slice(0, 53)} (mine)`, value: given });
+      const answer = await send({ type: "add_thing", kind, adventure, before: next || null, name: `${mine.name.slice(0, 53)} (mine)`, value: given });
       if (answer.status !== 200) return commands.say(answer.detail);
       live.change({ thing: answer.id });
     }
@@ -156,7 +157,8 @@ const saving = (() => {
   document.addEventListener("input", ({ target }) => {
     if (!open || !target.matches("#prep [data-field]")) return;
     const menu = target.tagName === "SELECT";
-    edit({ [target.dataset.field]: menu ? target.value || null : target.value }, menu ? 0 : PAUSE_MS);
+    const pause = target.dataset.field === "name" ? NAME_PAUSE_MS : PAUSE_MS;
+    edit({ [target.dataset.field]: menu ? target.value || null : target.value }, menu ? 0 : pause);
   });
   document.addEventListener("focusout", ({ target }) => target.matches("#prep [data-field]") && flush());
   document.addEventListener("visibilitychange", flush);

@@ -102,7 +102,7 @@ const sentences = (() => {
       else {
         const name = nameIn(token, value);
         empty ||= !of(name);
-        said.push(of(name), token.includes("|") ? name : "");
+        said.push(of(name), token.includes("|") ? name.replace(/s$/, of(name) === "1" ? "" : "s") : "");
       }
     }
     const main = tokens.length ? said.filter(Boolean).join(" ").replace(/ ([,:])/g, "$1") : shown.map(of).filter(Boolean).join(" · ");

@@ -216,7 +216,8 @@ class SetWeapon(Command):
         if self.add:
             new = issue(play, who, self.add)
             arm(who, new if self.spare is None else replace(new, spare=0))
-            result.title = f"{who.called} gets {an(new.kind.name)}"
+            named = new.custom and new.custom.plus and not new.custom.sold  # one of a kind
+            result.title = f"{who.called} gets {new.kind.name if named else an(new.kind.name)}"
             if not isinstance(who, Foe):
                 result.highlight("loot", f"{new.kind.name}, to {who.called}")
         index = len(who.weapons) - 1 if self.add else index_of(who, self.weapon or "")

@@ -1,0 +1,26 @@
+"""The chips that name a thing follow it when it is renamed."""
+
+import re
+
+from app.rules.adventures import keeping
+from app.rules.adventures.counts import SPELT
+from app.rules.adventures.pieces import Prepared
+from app.rules.adventures.shelf import Shelf, shelf_of
+from app.rules.core.play import Play
+from app.rules.core.words import plural
+
+
+def rename_chips(play: Play, thing: Prepared, old: str) -> None:
+    """They are left alone if either name is also something else's, which they may then mean."""
+    known, new = shelf_of(play), thing.name
+    others = Shelf(known.catalogue, tuple(it for it in known.things if it.id != thing.id))
+    if others.find(old) or others.find(new) or re.search(r"[\[\]]", new):
+        return
+    chip = re.compile(
+        rf"(?i)(\[\[ *(?:add )?(?:(?:\d*d?\d+(?:[+-]\d+)?|{SPELT}) +)?)"
+        rf"(?:({re.escape(old)})|{re.escape(plural(old))})(?= *\]\]|,| at )"
+    )
+    for scene in others.prepared("scenes"):
+        text = chip.sub(lambda it: it[1] + (new if it[2] else plural(new)), scene.value.text)
+        if text != scene.value.text:
+            keeping.change_fields(play, scene, {"text": text})
