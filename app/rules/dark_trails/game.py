@@ -233,7 +233,7 @@ VIEWS = (
     *view_posse.VIEWS,
     *phone.VIEWS,
     targets.quarry, targets.targets, targets.apart,
-    troupe.measured_feet, troupe.crowding,
+    troupe.measured_feet, troupe.crowding, troupe.band_for,
 )  # fmt: skip
 
 DARK_TRAILS = Game(

@@ -48,8 +48,8 @@ def catches(ground: Map, layout: Layout, blast: BlastCircle, at: Point) -> bool:
     return inside and not layout.wall_between(origin, at)
 
 
-def outline(ground: Map, layout: Layout | None, blast: BlastCircle) -> list[Point]:
-    """Cut short by the walls, if it is given them."""
+def outline(ground: Map, layout: Layout, blast: BlastCircle) -> list[Point]:
+    """Cut short by the layout's walls."""
     length, half = ground.pixels(blast.radius), _far_width(ground, blast) / 2
     if blast.shape == "circle":
         turns = (radians(360 * step / STEPS) for step in range(STEPS))
@@ -63,7 +63,7 @@ def outline(ground: Map, layout: Layout | None, blast: BlastCircle) -> list[Poin
         dx, dy = along * east - aside * south, along * south + aside * east
         share = min(1, across / (dist((0, 0), (dx, dy)) or 1))  # no wall is further off
         end = (blast.x + dx * share, blast.y + dy * share)
-        wall = layout.wall_between((blast.x, blast.y), end) if layout else None
+        wall = layout.wall_between((blast.x, blast.y), end)
         share = share * wall.share if wall else 1
         corners.append((blast.x + dx * share, blast.y + dy * share))
     return corners

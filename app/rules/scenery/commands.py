@@ -21,7 +21,7 @@ COMMANDS: tuple[type[Command], ...] = (
 # Entries that the pages' log leaves out, since the screen already shows what they did.
 # They are stored, can be undone, and come through the API like any other.
 QUIET = frozenset({
-    "move_token", "place_tokens", "remove_token", "brush_fog", "set_fog", "draw_line",
+    "move_token", "place_tokens", "brush_fog", "set_fog", "draw_line",
     "erase_lines", "add_wall", "change_wall", "erase_walls", "forget_ground", "add_lamp",
     "remove_lamp", "move_tokens", "size_token",
     "change_map", "upload", "name_picture", "set_portrait", "show_qr", "put_away", "write_note",

@@ -7,21 +7,17 @@ from itertools import groupby, starmap
 
 from app.rules.common.pieces import Actor, BaseCharacter
 from app.rules.core.lens import Lens
-from app.rules.scenery import blasts, tiling
+from app.rules.scenery import tiling
 from app.rules.scenery.fog import along
 from app.rules.scenery.pieces import (
-    BlastCircle,
     Drawing,
     Map,
     OnTable,
     Picture,
     Point,
-    Shape,
     Token,
-    blast_id,
     token_id,
 )
-from app.rules.scenery.sight.layout import layout_of
 from app.rules.scenery.sight.seen import as_explored, seen_at
 
 
@@ -197,31 +193,3 @@ def _whole(point: Point) -> tuple[int, int]:
 def lines(see: Lens, map_id: str) -> list[tuple[str, str]]:
     """Each as its colour and an SVG path."""
     return [line for line_id in see.ids(Drawing) if (line := see(_line, line_id, map_id))]
-
-
-@dataclass(slots=True)
-class Blast:
-    x: float
-    y: float
-    radius: float
-    caught: list[str]
-    shape: Shape
-    heading: float
-    path: str  # for SVG. Only the judge's is cut short by walls, since some are unseen
-
-
-def blast(see: Lens, map_id: str) -> Blast | None:
-    circle = see.get(BlastCircle, blast_id(map_id))
-    found = fogged(see, map_id) if circle else None
-    if found is None or circle is None or (found.covers(circle.x, circle.y) and not see.judge):
-        return None
-    layout = layout_of(see, found)
-    caught = [
-        subject
-        for subject in see.ids(Actor)
-        if (at := see(spot, map_id, subject)) and blasts.catches(found, layout, circle, at)
-        if see(_alive, subject)
-    ]
-    corners = blasts.outline(found, layout if see.judge else None, circle)
-    path = "M" + " ".join(f"{x:.0f} {y:.0f}" for x, y in corners) + "z"
-    return Blast(circle.x, circle.y, circle.radius, caught, circle.shape, circle.heading, path)

@@ -9,9 +9,10 @@ from app.rules.core.state import Piece
 from app.rules.scenery.fog import PATCHES, all_covered
 from app.rules.scenery.grid import Cells
 from app.rules.scenery.lookups import the, the_map, the_picture
-from app.rules.scenery.pieces import Drawing, Map, OnTable, Place, Scale, Squares
+from app.rules.scenery.pieces import Drawing, Map, OnTable, Place, Scale, Squares, Token
 from app.rules.scenery.sight.pieces import FloorPlan, plan_id
 from app.rules.scenery.sight.plans import follow_plan
+from app.rules.scenery.tokens import spot
 from app.rules.scenery.troupe import Unit
 
 MOST_MAPS = 100
@@ -73,7 +74,10 @@ class AddMap(Command):
 
 
 class ChangeMap(Command):
-    """Rename a map, fit its grid, or switch `sight` or `dark`. Tokens and fog stay in place."""
+    """Rename a map, fit its grid, or switch `sight` or `dark`.
+
+    Tokens and fog stay in place, except that tokens step to the middles of other `cells`.
+    """
 
     type: Literal["change_map"] = "change_map"
     map: Id | None = None
@@ -91,7 +95,10 @@ class ChangeMap(Command):
     def resolve(self, play: Play) -> None:
         ground, shown = the_map(play, self.map)
         changes = self.model_dump(exclude={"id", "type", "table", "map"}, exclude_none=True)
+        reshaped = self.cells not in (None, ground.cells)
         vars(ground).update(changes)
+        for token in play.all(Token, lambda one: reshaped and one.id.startswith(f"{ground.id}-")):
+            token.x, token.y = spot(ground, token.x, token.y, size=token.size)
         play.begin("The judge adjusts the map", secret=not shown)
         play.deed = "adjusting the map"
 

@@ -140,6 +140,8 @@ class RemoveToken(Act):
         fogged = not seen_at(play, ground, who.id)
         if token is None or (fogged and not play.seat.judge):
             raise Missing(f"{who.name} is not on the map.")
+        if ground.sighted and play.one(BaseScene).fighting and not play.seat.judge:
+            raise Forbidden(f"In a fight among walls, ask the judge to take {who.called} off.")
         play.put(token.id, None)
         play.begin(f"{who.name} leaves the map", who, secret=fogged or not shown)
         play.deed = f"{who.name}’s move"

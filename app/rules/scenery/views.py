@@ -6,12 +6,13 @@ from typing import Any
 from app.rules.common.pieces import Actor
 from app.rules.core.lens import Lens
 from app.rules.scenery import handout_views, map_views, token_views
+from app.rules.scenery.sight import aiming, blast_views
 from app.rules.scenery.sight import views as sight_views
 
 VIEWS = (
     map_views.on_table, map_views.ground, map_views.maps, map_views.map_in_view, map_views.tiles,
     map_views.fog, map_views.frame, map_views.spot, map_views.waiting, map_views.living,
-    map_views.lines, map_views.blast, *sight_views.VIEWS, *token_views.VIEWS,
+    map_views.lines, blast_views.blast, *sight_views.VIEWS, *token_views.VIEWS, *aiming.VIEWS,
     handout_views.pictures, handout_views.held_up, handout_views.holding_up, handout_views.portrait,
     handout_views.portrayed_by, handout_views.portrait_choices,
     handout_views.fetchable, handout_views.qr_on, handout_views.qr_for_judge,
@@ -32,7 +33,7 @@ def _map(see: Lens, ground: map_views.Ground) -> dict[str, Any]:
         "fog": stored.fog,
         "patch": stored.patch,
         "lines": [{"colour": c, "path": path} for c, path in see(map_views.lines, ground.id)],
-        "blast": see(map_views.blast, ground.id),
+        "blast": see(blast_views.blast, ground.id),
         "shade": see(sight_views.shade, ground.id)[1],
         "wall_paths": see(sight_views.wall_paths, ground.id),
         "doors": see(sight_views.doors, ground.id),

@@ -8,6 +8,7 @@ from app.rules.adventures.shelf import key_for, shelf
 from app.rules.bar.readings import Readings
 from app.rules.common.pieces import BaseFoe, BaseScene
 from app.rules.core.lens import Lens
+from app.rules.scenery import map_views
 from app.rules.scenes import chips, text
 from app.rules.scenes.chips import Chip
 from app.rules.scenes.model import Chronicle, ReadAloud, ScenePage
@@ -49,6 +50,15 @@ def written(see: Lens, key: str | None) -> Written | None:
 
 def on_show(see: Lens) -> Written | None:
     return see(written, see(chronicle).showing)
+
+
+def map_of(see: Lens, key: str) -> str | None:
+    """The id of the map that playing this scene would lay out."""
+    if not ((found := see(written, key)) and found.scene.map):
+        return None
+    wanted, maps = found.scene.map.casefold(), see(map_views.maps)
+    named = (one.id for one in maps if wanted in (one.id.casefold(), (one.name or "").casefold()))
+    return next(named, None)
 
 
 def blocks(see: Lens, markdown: str) -> list[text.Block]:
@@ -120,7 +130,7 @@ def found(see: Lens, query: str) -> dict[str, list[Written]]:
 
 VIEWS = (
     shown, fighting, foes_left, chronicle, written, on_show, blocks, chips_of, beat_numbers,
-    neighbours, coming_up, found,
+    neighbours, coming_up, found, map_of,
 )  # fmt: skip
 
 

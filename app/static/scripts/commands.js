@@ -11,8 +11,9 @@ const commands = (() => {
   let lastTap = { at: -Infinity, x: 0, y: 0 };
   const sending = new WeakMap(); // button or form -> its newest command that is still on its way
 
-  function say(text, ms = 8000) {
+  function say(text, ms = 8000, kind = "") {
     notice.textContent = text;
+    notice.className = kind;
     clearTimeout(noticeTimer);
     if (ms < Infinity) noticeTimer = setTimeout(() => (notice.textContent = ""), ms);
   }

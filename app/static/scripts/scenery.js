@@ -31,7 +31,8 @@
       if (box.checked) box.closest("details")?.setAttribute("open", "");
     }
     const count = new Set(boxes.filter((box) => box.checked).map((box) => box.value)).size;
-    commands.say(count ? `${count} picked.` : "Nothing is asking for any of them. Start the roll or the power first.");
+    if (count) commands.say(`${count} picked.`, 4000, "news");
+    else commands.say("Nothing is asking for any of them. Start the roll or the power first.");
   }
 
   // ---------- Handouts ----------

@@ -97,6 +97,7 @@ def test_a_posse_walks_down_a_street_opens_a_door_and_shoots_across_a_low_wall(
     assert faults(phone) == []
     server.rig("QH d20=15 d8=3")
     tap(phone, "Fire", "#shot")
+    expect(phone.locator("#result .reveal")).to_be_visible()
     sees(tv, "Bo hits Bandit 1", "#last-roll")
     sees(tv, "against 12", "#last-roll")
     picture(tv, "tv street")
@@ -217,3 +218,76 @@ def test_the_judge_draws_a_room_and_a_player_goes_round_it(browsers, judge):
     expect(button(laptop, "Show the players")).to_have_attribute(
         "data-confirm", re.compile("see nothing")
     )
+
+
+def overlaps(one, other):
+    a, b = one.bounding_box(), other.bounding_box()
+    return all(
+        a[start] < b[start] + b[size] and b[start] < a[start] + a[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_the_card_the_shapes_and_the_selection_on_a_crowded_street(browsers, server):
+    judge = server.demo("dark-trails")
+    mara = judge.join("Mara")
+    ada, bo = judge.character("Ada Quill", mara), judge.character("Bo Tanner", mara)
+    judge.do("add_ground", ground="street", posse=False)
+    foes = [one["id"] for one in judge.view()["foes"]]
+    for n, foe in enumerate(foes):
+        put(judge, foe, 10.5 + n, 9.5)
+    judge.do("start_fight")
+    laptop, phone = open_map(browsers.seat(judge)), open_map(browsers.seat(mara))
+    put(judge, ada, 6.5, 12.5)
+    put(judge, bo, 6.5, 11.5)
+    stands(phone, bo, *place(6.5, 11.5))
+    assert on(phone, 1, 0)["x"] - on(phone, 0, 0)["x"] >= 24  # it closes in once they are set down
+
+    click(laptop, 10.5, 9.5)
+    expect(laptop.locator("#in-hand")).to_contain_text("Sheet")
+    laptop.locator(f"#token-{ada} .token").click()
+    expect(laptop.locator("#shot-form")).to_have_attribute("data-target", ada)
+    picture(laptop, "crowded aim")
+    assert not overlaps(laptop.locator("#shot"), laptop.locator("#in-hand"))
+    for pin in laptop.locator(".pin rect").all():
+        assert not any(overlaps(pin, disc) for disc in laptop.locator(".token .disc").all())
+    tap(laptop, "Another weapon")
+    tap(laptop, "No cover", "#shot")
+    expect(button(laptop, "No cover")).to_have_attribute("aria-pressed", "true")
+    picture(laptop, "crowded choices")
+    with laptop.expect_request(lambda sent: '"cover":"none"' in (sent.post_data or "")):
+        laptop.keyboard.press("Enter")
+    expect(laptop.locator("#shot")).to_be_hidden()
+    judge.do("undo")
+
+    for shape, length in (("Line", 10), ("Cone", 15), ("Circle", 20)):
+        tap(laptop, "Blast", "#map-tools")
+        laptop.get_by_role("radio", name=shape).check()
+        drag(laptop, place(10.5, 9.5), place(10.5 + length / 5, 9.5))
+        sees(laptop, f"Caught in {length} ft", "#caught")
+        assert judge.view()["maps"][0]["blast"]["shape"] == shape.lower()
+    tap(laptop, "Size for one stick")
+    sees(laptop, "Caught in 25 ft", "#caught")
+    tap(laptop, "Dynamite", "#caught")
+    expect(laptop.locator(f"#drawer [value='{foes[1]}']")).to_be_checked()
+    picture(laptop, "crowded dynamite")
+    laptop.keyboard.press("Escape")
+    expect(laptop.locator("#tool-dynamite")).to_have_count(0)
+
+    tap(laptop, "Select", "#map-tools")
+    drag(laptop, place(9.7, 8.7), place(12, 10.2))
+    drag(laptop, place(10.5, 9.5), place(10.5, 8.5))
+    stands(laptop, foes[1], *place(11.5, 8.5))
+    tap(laptop, "See as players")
+    expect(laptop.locator("#unexplored path")).to_have_count(1)
+    judge.do("change_map", cells="hex-rows")
+    picture(laptop, "crowded peek")
+    picture(phone, "crowded phone")
+
+    laptop.set_viewport_size({"width": 820, "height": 1180})
+    phone.set_viewport_size({"width": 844, "height": 390})
+    picture(laptop, "crowded tablet")
+    picture(phone, "crowded sideways")
+    for part in (".order li", ".foe"):
+        assert not overlaps(laptop.locator(part).first, laptop.locator("#board"))
+    expect(laptop.get_by_role("button", name="Fit the map")).to_be_in_viewport()

@@ -19,7 +19,7 @@ from app.rules.core.lens import Lens, Look
 from app.rules.core.modifiers import Term
 from app.rules.core.odds import Odds
 from app.rules.core.refusal import Refusal
-from app.rules.scenery.sight.aiming import in_the_way, lost_to_view, met, walled
+from app.rules.scenery.sight.aiming import caution, in_the_way, lost_to_view, met, walled
 from app.rules.scenery.sight.lines import DEGREES
 
 COMPLEMENTS = ("complements", "second", "third")  # the look's names for them
@@ -38,6 +38,7 @@ class Plan:
     closing: str = ""  # how an attack first closes in, with no map
     problem: str = ""  # why it would be refused
     band: str = ""  # of a missile
+    caution: str = ""  # what the map has against it
 
     @property
     def good(self) -> float | None:
@@ -166,6 +167,7 @@ def attack_plan(
     given = {name: value for name, value in extras.items() if value}
     plan = _blow_plan(see, aimed, ways, type="attack", weapon=held.id, **given)
     plan.band = band if held.kind.ranged else ""
+    plan.caution = caution(see, who.id, target.id, not held.kind.ranged)
     if problem := refusal(in_the_way(between, who, target), see.judge):
         return replace(plan, problem=problem, odds=None)
     if not picked and (way := reach.approach(see, who, target, held.kind)):
@@ -178,7 +180,8 @@ def ray_plan(see: Lens, foe_id: str, target_id: str, power: str) -> Plan | None:
     if not isinstance(who, Foe) or target is None or power not in EYES:
         return None
     aimed = creature_powers.aim_eye(who, target, power, see.one(Options), 0)
-    return _blow_plan(see, aimed, rolls.PLAIN, type="eye_ray", power=power)
+    plan = _blow_plan(see, aimed, rolls.PLAIN, type="eye_ray", power=power)
+    return replace(plan, caution=caution(see, who.id, target.id))
 
 
 def targets(see: Lens, of_a_foe: bool) -> list[Brief]:

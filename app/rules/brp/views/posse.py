@@ -13,7 +13,7 @@ from app.rules.journal.graves import Grave
 from app.rules.phone.moving import SHORT, running
 from app.rules.posse.views import Load, loads
 from app.rules.posse.wagon import rack_keys
-from app.rules.scenery.sight.aiming import met
+from app.rules.scenery.sight.aiming import caution
 
 
 def _weapon(held: Carried, key: str) -> Load:
@@ -49,12 +49,14 @@ def plain_attack(see: Lens, character_id: str) -> tuple[str, dict[str, Any]] | N
     """The big button that their phone would show: its words, and its command."""
     arm = next((arm for arm in see(arms, character_id) if not arm.fault), None)
     living = (foe for foe in see(targets, False) if foe.alive)
-    foe = next((foe for foe in living if not met(see, character_id, foe.id).blocked), None)
+    foe = next((foe for foe in living if not caution(see, character_id, foe.id)), None)
     plan = see(attack_plan, character_id, foe.id, arm.id) if arm and foe else None
     if not (plan and arm and foe):
         return None
     if SHORT in plan.closing:
         return f"Run at {foe.name}, who is {SHORT}", running(character_id, foe.id)
+    if plan.caution:
+        return f"{arm.kind.name} anyway: {foe.name}, {plan.caution}", plan.command
     odds = "" if plan.good is None else f", {plan.good:.0%}"
     return f"{arm.kind.name}: {foe.name}{odds}", plan.command
 

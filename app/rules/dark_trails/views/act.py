@@ -46,7 +46,7 @@ from app.rules.dark_trails.views.targets import (
     quarry,
     stride,
 )
-from app.rules.scenery.sight.aiming import in_the_way, met
+from app.rules.scenery.sight.aiming import caution, in_the_way, met
 
 # What the screen lets one choose about an attack, by the command's own field names.
 CHOICES = (
@@ -79,6 +79,7 @@ class Act:
     cover: str = ""  # what the map or the judge adds to that
     class_die: str = ""
     closing: str = ""  # how it first closes in, with no map
+    caution: str = ""  # what the map has against it, though it may be tried
     # Chances are kept as rounded text, so a change too small to show redraws nothing.
     odds: list[str] = field(default_factory=list)  # to hit, for each shot or blow
     crit: str = ""
@@ -214,6 +215,7 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
     plans = [_plan(see, who, other, aim) for aim in aims]
     view.command, view.terms, view.band = command | chosen, list(plans[0].terms), aims[0].band or ""
     view.cover = aiming.cover_words(other, aims[0])
+    view.caution = caution(see, who.id, target.id, not aims[0].band)
     view.dice = [step(20, modifiers.steps(plan.terms)) for plan in plans]
     if not aims[0].band:
         view.verb = "Strike"

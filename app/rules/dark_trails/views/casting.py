@@ -30,6 +30,7 @@ from app.rules.dark_trails.views.field import gangs, posse
 from app.rules.dark_trails.views.fighters import Brief, brief, clock, steady_sheet, vitals
 from app.rules.scenery import map_views
 from app.rules.scenery.measuring import gap
+from app.rules.scenery.sight import blast_views
 from app.rules.scenery.sight.aiming import lost_to_view, met
 
 
@@ -297,7 +298,7 @@ def _in_reach(
 def _marked(see: Lens) -> list[str]:
     """Those whom the blast, cone or line on the map catches."""
     shown = see(map_views.on_table)
-    blast = see(map_views.blast, shown) if shown else None
+    blast = see(blast_views.blast, shown) if shown else None
     return blast.caught if blast else []
 
 

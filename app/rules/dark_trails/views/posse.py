@@ -53,6 +53,8 @@ def plain_attack(see: Lens, character_id: str) -> tuple[str, dict[str, Any]] | N
         run = running(character_id, found.command["target"])
         return f"Run at {found.target.name}, who is {SHORT}", run
     at = f": {found.target.name}, {found.weapon}" if found.dice and found.target else ""
+    if found.caution:
+        return f"{found.verb} anyway{at}, {found.caution}", found.command
     return found.verb + at + "".join(f", {odds}" for odds in found.odds[:1]), found.command
 
 

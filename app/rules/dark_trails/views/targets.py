@@ -12,7 +12,7 @@ from app.rules.dark_trails.views.field import gangs, posse, setting
 from app.rules.dark_trails.views.fighters import Brief, brief, fighter
 from app.rules.dark_trails.views.troupe import measured_feet
 from app.rules.phone.moving import off_the_map, stride_left
-from app.rules.scenery.sight.aiming import lost_to_view, met, walled
+from app.rules.scenery.sight.aiming import caution, lost_to_view, walled
 
 
 @dataclass(slots=True)
@@ -94,7 +94,7 @@ def chosen_target(see: Lens, who: Fighter, look: Look) -> Target | None:
         for target in standing:
             if target.key == wanted:
                 return target
-    clear = (target for target in standing if not met(see, who.id, target.id).blocked)
+    clear = (target for target in standing if not caution(see, who.id, target.id))
     return next(clear, standing[0]) if standing else None
 
 

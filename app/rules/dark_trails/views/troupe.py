@@ -1,6 +1,7 @@
 """What the map and the TV are told of Dark Trails."""
 
 from app.rules.core.lens import Lens
+from app.rules.dark_trails.calc.aiming import band_at
 from app.rules.dark_trails.calc.sheet import speed
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe
 from app.rules.dark_trails.views.field import is_turn_of, posse, scene, whose_turn
@@ -41,6 +42,13 @@ def billing(see: Lens) -> Billing:
 def measured_feet(see: Lens, attacker: str, target: str) -> int | None:
     measured = gap(see, attacker, target)
     return measured.feet if measured else None
+
+
+def band_for(see: Lens, fighter_id: str, weapon_id: str, feet: int) -> str:
+    """For the judge. Blank if it is out of range."""
+    who = see.get(Fighter, fighter_id) if see.judge else None
+    kinds = [one.kind for one in who.weapons if one.id == weapon_id] if who else []
+    return (band_at(kinds[0], feet) or "") if kinds else ""
 
 
 def _beside(see: Lens, one: str, other: str) -> bool:

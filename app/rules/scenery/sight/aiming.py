@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from app.rules.common.acting import Hindrance, heed, refusal
-from app.rules.common.pieces import Actor, BaseCharacter, Who
+from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe, Who
 from app.rules.core.lens import Lens
 from app.rules.core.play import Play
 from app.rules.core.refusal import Forbidden
@@ -36,6 +36,8 @@ def heed_ground(play: Play, who: Actor, target: Actor, melee: bool = False) -> N
     if melee and apart and not (found or apart.in_reach):
         length = f"{apart.feet} ft" if ground.unit == "ft" else f"{apart.metres:g} m"
         found = Hindrance(f"{target.called} is {length} off, and out of reach", bars=False)
+    if not found and isinstance(who, BaseCharacter) and lines.left_off(play, target.id, who.id):
+        found = Hindrance(f"{who.called} is not on the map, so no wall counts", bars=False)
     heed(play, who, found)
     if play.seat.judge and not (apart or found) and lines.walled_off(play, who.id, target.id):
         play.warn(f"A wall is between {who.called} and {target.called}", secret=True)
@@ -58,10 +60,10 @@ def shelter(play: Play, one: str, other: str) -> Obstacle:
 
 
 def walled_from(play: Play, foe: Actor) -> frozenset[str]:
-    """The characters whom a wall keeps from this foe. A replay keeps what it had."""
+    """The characters behind a wall from this foe, or off its map. A replay keeps what it had."""
     if not sighted(play):
         return frozenset()
-    found = play.all(BaseCharacter, lambda who: lines.walled_off(play, foe.id, who.id))
+    found = play.all(BaseCharacter, lambda who: lines.cut_off(play, foe.id, who.id))
     return frozenset(play.recall(f"walled/{foe.id}", " ".join(who.id for who in found)).split())
 
 
@@ -86,4 +88,40 @@ def lost_to_view(see: Lens, subject: str) -> bool:
 def walled(see: Lens, foe_id: str) -> frozenset[str]:
     """As `walled_from`. Only the judge may know."""
     posse = see.ids(BaseCharacter) if see.judge and see(sighted) else ()
-    return frozenset(who for who in posse if see(lines.walled_off, foe_id, who))
+    return frozenset(who for who in posse if see(lines.cut_off, foe_id, who))
+
+
+def _beyond_reach(see: Lens, one: str, other: str) -> bool:
+    apart = gap(see, one, other)
+    return bool(apart and not apart.in_reach)
+
+
+def caution(see: Lens, one: str, other: str, melee: bool = False) -> str:
+    """What `heed_ground` would hold against an attack, short enough for its button."""
+    if see(sighted) and (
+        see(lines.walled_off, one, other) if see.judge else met(see, one, other).blocked
+    ):
+        return "no line"
+    return "out of reach" if melee and see(_beyond_reach, one, other) else ""
+
+
+def _alive(see: Lens, subject: str) -> bool:
+    who = see.get(Actor, subject)
+    return bool(who and who.alive)
+
+
+def walled_in(see: Lens, foe_id: str) -> bool:
+    """Whether walls keep a foe from all of the posse who are on the map."""
+    if not (cut_off := see(walled, foe_id)):
+        return False
+    posse = {who for who in see.ids(BaseCharacter) if see(_alive, who)}
+    return posse <= cut_off and any(see(lines.walled_off, foe_id, who) for who in posse)
+
+
+def foes_out_of_sight(see: Lens) -> int:
+    """How many this audience knows of, and is not offered."""
+    foes = see.ids(BaseFoe) if not see.judge and see(sighted) else ()
+    return sum(see(_alive, foe) and lost_to_view(see, foe) for foe in foes)
+
+
+VIEWS = (caution, walled_in, foes_out_of_sight)

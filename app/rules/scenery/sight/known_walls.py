@@ -48,6 +48,12 @@ def path_of(ends: Ends) -> str:
     return f"M{x1:.0f} {y1:.0f} {x2:.0f} {y2:.0f}"
 
 
+def ends_in(path: str) -> list[Ends]:
+    """The stretches that `path_of` wrote."""
+    numbers = (map(float, stretch.split()) for stretch in path.split("M")[1:])
+    return [((x1, y1), (x2, y2)) for x1, y1, x2, y2 in numbers]
+
+
 def known_path(stretches: Iterable[Ends], patches: Patches, fog: str) -> str:
     near = ((ends, _reader(ends, patches)(fog)) for ends in stretches)
     return "".join(_known_parts(ends, marks) for ends, marks in near if "." in marks)

@@ -97,3 +97,16 @@ def walled_off(state: Reader, one: str, other: str) -> bool:
     here, there = (state.get(Token, token_id(ground.id, who)) for who in (one, other))
     layout = layout_of(state, ground)
     return bool(here and there and layout.wall_between((here.x, here.y), (there.x, there.y)))
+
+
+def left_off(state: Reader, one: str, other: str) -> bool:
+    """Whether sight is on, and the one has a token and the other has none."""
+    ground = shown_map(state)
+    if not (ground and ground.sighted):
+        return False
+    here, there = (state.get(Token, token_id(ground.id, who)) for who in (one, other))
+    return bool(here and not there)
+
+
+def cut_off(state: Reader, foe: str, character: str) -> bool:
+    return walled_off(state, foe, character) or left_off(state, foe, character)

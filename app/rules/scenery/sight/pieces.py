@@ -24,6 +24,7 @@ class Wall:
     points: WallPoints
     kind: WallKind = "wall"
     state: DoorState = "shut"  # of a door
+    was_secret: bool = False  # of an open door
 
     @property
     def stretches(self) -> int:

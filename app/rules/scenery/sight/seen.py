@@ -5,7 +5,7 @@ from dataclasses import replace
 from app.rules.common.pieces import Actor, BaseCharacter
 from app.rules.scenery.pieces import Map, Point, Reader, Token, token_id
 from app.rules.scenery.sight.masks import Patches, brushed
-from app.rules.scenery.sight.pieces import Sight, sight_id
+from app.rules.scenery.sight.pieces import Sight, Wall, sight_id
 
 
 def sight_of(state: Reader, ground: Map) -> Sight:
@@ -30,3 +30,10 @@ def seen_at(state: Reader, ground: Map, subject: str) -> Point | None:
         if not own and not ground.reveals(token.x, token.y):
             return None
     return token.x, token.y
+
+
+def unnoticed(state: Reader, ground: Map, door: Wall) -> bool:
+    """Whether it is a secret door, shut or else opened out of the posse's sight."""
+    if door.was_secret and ground.sighted:
+        return door.id not in sight_of(state, ground).open_doors
+    return door.state == "secret"

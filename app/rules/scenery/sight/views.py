@@ -6,13 +6,14 @@ from itertools import pairwise
 from app.rules.common.pieces import Actor, BaseScene
 from app.rules.core.lens import Lens
 from app.rules.scenery import map_views
+from app.rules.scenery.measuring import gap
 from app.rules.scenery.pieces import FEET, Point, Token, token_id
 from app.rules.scenery.sight import known_walls, lines
 from app.rules.scenery.sight.known_walls import Ends
 from app.rules.scenery.sight.layout import layout_of, wall_sets
 from app.rules.scenery.sight.masks import Patches, brushed
 from app.rules.scenery.sight.pieces import DoorState, Lamp, Lamps, Wall, lamps_id
-from app.rules.scenery.sight.seen import seen_at, sight_of
+from app.rules.scenery.sight.seen import seen_at, sight_of, unnoticed
 
 DRAWN = ("wall", "window", "low")
 
@@ -52,14 +53,25 @@ def lamps(see: Lens, map_id: str) -> list[Lamp]:
     return sorted(hung.lamps, key=lambda lamp: lamp.id) if hung else []
 
 
+def _secret_doors(see: Lens, map_id: str) -> frozenset[str]:
+    """With those that the judge has opened where the posse did not see it."""
+    ground = map_views.stored(see, map_id)
+    return frozenset(
+        door.id
+        for one in see(_sets, map_id)
+        for door in known_walls.doors_in(one)
+        if ground and unnoticed(see, ground, door)
+    )
+
+
 def _stretches(see: Lens, map_id: str, kind: str) -> list[Ends]:
     """To players, a secret door is a wall."""
-    disguise = kind == "wall" and not see.judge
+    disguised = see(_secret_doors, map_id) if kind == "wall" and not see.judge else ()
     return [
         ends
         for one in see(_sets, map_id)
         for wall in one
-        if wall.kind == kind or (disguise and wall.state == "secret")
+        if wall.kind == kind or wall.id in disguised
         for ends in pairwise(wall.points)
     ]
 
@@ -69,8 +81,8 @@ def _joined(see: Lens, map_id: str, kind: str) -> list[Ends]:
 
 
 def _fog(see: Lens, map_id: str) -> tuple[Patches, str] | None:
-    """None where every wall may be known."""
-    found = None if see.judge else see(map_views.explored, map_id)
+    """The players'. None where every wall may be known."""
+    found = see(map_views.explored, map_id)
     if found is None or not found.fog:
         return None
     patches = Patches.of(found)
@@ -79,7 +91,7 @@ def _fog(see: Lens, map_id: str) -> tuple[Patches, str] | None:
 
 def _path(see: Lens, map_id: str, kind: str) -> str:
     stretches = sorted(see(_stretches, map_id, kind)) if see.judge else see(_joined, map_id, kind)
-    if stretches and (fog := see(_fog, map_id)):
+    if stretches and not see.judge and (fog := see(_fog, map_id)):
         return known_walls.known_path(stretches, *fog)
     return "".join(map(known_walls.path_of, stretches))
 
@@ -96,19 +108,19 @@ class Door:
     points: tuple[Point, ...]
 
 
-def doors(see: Lens, map_id: str) -> list[Door]:
+def doors(see: Lens, map_id: str, as_players: bool = False) -> list[Door]:
     """Players learn that a door is locked only by trying it."""
     found = [door for one in see(_sets, map_id) for door in known_walls.doors_in(one)]
     ground = map_views.stored(see, map_id)
-    if see.judge or not found or not ground:
+    if (see.judge and not as_players) or not found or not ground:
         return [Door(door.id, door.state, door.points) for door in found]
     ajar = {door.id for door in found if door.state == "open"}
     ajar = set(sight_of(see, ground).open_doors) if ground.sighted else ajar
-    fog = see(_fog, map_id)
+    fog, secret = see(_fog, map_id), see(_secret_doors, map_id)
     return [
         Door(door.id, "open" if door.id in ajar else "shut", door.points)
         for door in sorted(found, key=lambda door: door.points)
-        if door.state != "secret" and (not fog or known_walls.is_known(door, *fog))
+        if door.id not in secret and (not fog or known_walls.is_known(door, *fog))
     ]
 
 
@@ -141,6 +153,7 @@ class Line:
     cover: lines.Degree
     behind: str
     at: Point | None
+    counted: bool  # whether an attack takes its range from it: not if the posse cannot see an end
 
 
 def line(see: Lens, one: str, other: str) -> Line | None:
@@ -157,7 +170,8 @@ def line(see: Lens, one: str, other: str) -> Line | None:
         met = true if true.blocked else met
     at = met.at if met.at and (see.judge or not _fogged(see, ground.id, met)) else None
     feet = max(1, round(length * FEET[ground.unit]))
-    return Line(start, end, feet, round(length), met.blocked, met.cover, met.behind, at)
+    counted = gap(see, one, other) is not None
+    return Line(start, end, feet, round(length), met.blocked, met.cover, met.behind, at, counted)
 
 
 def _fogged(see: Lens, map_id: str, met: lines.Obstacle) -> bool:

@@ -10,7 +10,7 @@ from app.rules.common.pieces import BaseCharacter
 from app.rules.core.command import Command, Id, Ids, Sender
 from app.rules.core.play import Play
 from app.rules.core.refusal import Forbidden, Missing, Refusal
-from app.rules.scenery.fog import inside
+from app.rules.scenery.fog import all_covered, inside
 from app.rules.scenery.lookups import the_map
 from app.rules.scenery.pieces import Map, Point
 from app.rules.scenery.sight.layout import layout_of
@@ -27,7 +27,7 @@ from app.rules.scenery.sight.pieces import (
     sight_id,
     wall_set_id,
 )
-from app.rules.scenery.sight.seen import seen_at
+from app.rules.scenery.sight.seen import seen_at, unnoticed
 
 BESIDE = 1.5  # squares from a door
 NOUNS = {"wall": "wall", "door": "door", "window": "window", "low": "low wall"}
@@ -107,8 +107,9 @@ class AddWall(Command):
     state: DoorState = "shut"
 
     def resolve(self, play: Play) -> None:
-        ground, _ = the_map(play, self.map)
+        ground, shown = the_map(play, self.map)
         _require_door(self.kind, self.state)
+        first = not ground.sighted
         points = tuple((round(x, 2), round(y, 2)) for x, y in inside(ground, self.points))
         if len(set(points)) < 2:
             raise Refusal("A wall needs two different points on the map.")
@@ -116,6 +117,8 @@ class AddWall(Command):
         if self.kind != "wall" and len(points) == 2:
             _make_way(play, ground, wall)
         build(play, ground, [wall])
+        if first and ground.sighted and not shown and ground.fog == all_covered(ground):
+            ground.fog = ()  # sight hides a new map from here on, and fog would overrule it
         play.subject = wall.id
         _report(play, f"draws a {NOUNS[self.kind]}", f"the {NOUNS[self.kind]}")
 
@@ -136,7 +139,7 @@ class ChangeWall(Command):
         (home, old), kind = found, self.kind or found[1].kind
         _require_door(kind, self.state)
         state = (self.state or old.state) if kind == "door" else "shut"
-        home.walls = home.walls - {old} | {replace(old, kind=kind, state=state)}
+        home.walls = home.walls - {old} | {Wall(old.id, old.points, kind, state)}
         _report(play, f"changes a {NOUNS[old.kind]}", f"changing the {NOUNS[old.kind]}")
 
 
@@ -177,7 +180,7 @@ class OpenDoor(Command):
         if (
             not found
             or found[1].kind != "door"
-            or (found[1].state == "secret" and not play.seat.judge)
+            or (unnoticed(play, ground, found[1]) and not play.seat.judge)
         ):
             raise Missing(NO_SUCH_DOOR)
         (home, door), does = found, f"{'opens' if self.open else 'shuts'} a door"
@@ -191,9 +194,10 @@ class OpenDoor(Command):
                 raise Forbidden("That door is locked.")
             play.begin(f"{who.called} {does}", who)
         if self.open != (door.state == "open"):
-            home.walls = home.walls - {door} | {
-                replace(door, state="open" if self.open else "shut")
-            }
+            secret = unnoticed(play, ground, door)
+            state: DoorState = "open" if self.open else "secret" if secret else "shut"
+            swung = replace(door, state=state, was_secret=secret and self.open)
+            home.walls = home.walls - {door} | {swung}
         play.deed = f"{'opening' if self.open else 'shutting'} the door"
 
 

@@ -16,7 +16,9 @@ const picking = (() => {
   function restyle() {
     const each = (subjects, start) => subjects.map((subject) => start + CSS.escape(subject)).join() || ":not(*)";
     const picked = [live.look().token].filter(Boolean);
+    const turned = live.look().mark ? picked : []; // its card's attacks are at its quarry, and not at the mark
     sheet.replaceSync(`
+      body:has(#shot-form) :is(${each(turned, "#foe-")}) [data-do*='"attack"'] { display: none }
       ${each([...picked, ...selected], "#face-")} { --halo: visible }
       body:has(#board) :is(${each(picked, "#foe-")}) { box-shadow: 0 0 0 2px var(--lamp) }
       .phone .token[data-seat="${CSS.escape(mapTokens.seat)}"] .name { --plate: var(--seat, var(--paper)); --lettering: var(--ink) }`);
@@ -111,7 +113,7 @@ const picking = (() => {
     if (!band) return;
     letGo();
     select(mapTokens.all().filter((token) => token.dataset.band === band && !token.matches(".dead")));
-    commands.say(`${selected.size} selected. Drag one, and they all move.`, 4000);
+    commands.say(`${selected.size} selected. Drag one, and they all move.`, 4000, "news");
   });
 
   live.afterChange(restyle);

@@ -1,31 +1,76 @@
-// Keeps the card of a lined-up shot beside the shooter, and clear of the line and of other tokens.
+// Keeps the pins and the card of a lined-up shot near its line, and clear of the tokens and of each other.
 "use strict";
 
-mapView.watch(() => {
-  const card = document.querySelector("#shot:not([hidden])");
-  const line = document.querySelector("#line-of-fire .shaft");
-  if (!card || !line) return;
-  const field = mapView.map().parentNode.getBoundingClientRect();
-  const [from, to] = geometry.segmentsOf(line.getAttribute("d"))[0].map(mapView.onScreen);
-  const [width, height] = [card.offsetWidth, card.offsetHeight];
-  const room = 1.3 * (mapView.ground().square / mapView.pixel()) + 36; // for the pins
-  const clamp = (value, least, most) => Math.max(least + 8, Math.min(most - 8, value));
+(() => {
+  const DRAWN_SQUARE = 44; // pins are drawn for a square this wide
+  const WAYS = [[0, -1], [0, 1], [1, 0], [-1, 0], [1, -1], [-1, -1], [1, 1], [-1, 1]];
+  const sheet = new CSSStyleSheet(); // a push would take a style off the pins themselves
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  let settled = {}; // where the card was before its choices opened
 
-  const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
-  const corners = [
-    [from.x + room, from.y - height / 2],
-    [from.x - room - width, from.y - height / 2],
-    [from.x - width / 2, bottom + room],
-    [from.x - width / 2, top - room - height],
-    ...[field.left, field.right].flatMap((x) => [[x, field.top], [x, field.bottom]]),
-  ].map(([x, y]) => ({ x: clamp(x, field.left, field.right - width), y: clamp(y, field.top, field.bottom - height) }));
+  // Everything here is a box on the screen, given by its middle and its size.
+  const overlap = (a, b) => Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
+  const covered = (box, others) => others.filter((other) => overlap(box, other)).length;
+  const cheapest = (boxes, cost) => [...boxes].sort((a, b) => cost(a) - cost(b))[0];
+  const squareAt = ({ x, y }, side) => ({ x, y, width: side, height: side });
 
-  // How much each place would hide: points along the line, and then other tokens.
-  const points = [0, 0.25, 0.5, 0.75, 1].map((share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
-  const under = (corner, { x, y }) => Math.abs(x - corner.x - width / 2) < width / 2 + 24 && Math.abs(y - corner.y - height / 2) < height / 2 + 24;
-  const tokens = mapTokens.all().map(mapTokens.placeOf).map(mapView.onScreen);
-  const count = (corner, places) => places.filter((place) => under(corner, place)).length;
-  const hidden = (corner) => 100 * count(corner, points) + count(corner, tokens);
-  const [best] = corners.sort((a, b) => hidden(a) - hidden(b));
-  document.body.style.setProperty("--shot", `${Math.round(best.x - field.left)}px ${Math.round(best.y - field.top)}px`);
-});
+  function within(field, box) {
+    const clamp = (value, least, most, size) => Math.max(least + 8 + size / 2, Math.min(most - 8 - size / 2, value));
+    return { ...box, x: clamp(box.x, field.left, field.right, box.width), y: clamp(box.y, field.top, field.bottom, box.height) };
+  }
+
+  /** Gives the boxes that they end up in. The length goes on the line if there is room, and the cover beside what gives it. */
+  function placePins(field, square, tokens) {
+    const [boxes, rules] = [[], []];
+    for (const pin of document.querySelectorAll("#line-of-fire [id^=pin-]")) {
+      const { e: x, f: y } = pin.getScreenCTM();
+      const { width, height } = pin.querySelector("rect").getBoundingClientRect();
+      const off = (gap) => WAYS.map(([east, south]) => ({ x: x + east * (width / 2 + gap), y: y + south * (height / 2 + gap) }));
+      const places = [...(pin.id === "pin-length" ? [{ x, y }] : []), ...[0.3, 0.8, 1.5, 2.5].flatMap((gap) => off(gap * square))];
+      const box = cheapest(places.map((place) => within(field, { ...place, width, height })), (one) => covered(one, [...tokens, ...boxes]));
+      const [across, down] = [box.x - x, box.y - y].map((length) => (length / square) * DRAWN_SQUARE);
+      boxes.push(box);
+      rules.push(`#${pin.id} .pin { translate: ${across}px ${down}px }
+        #${pin.id} .leader { rotate: ${Math.atan2(down, across)}rad; scale: ${Math.hypot(across, down)} 1 }`);
+    }
+    sheet.replaceSync(rules.join(""));
+    return boxes;
+  }
+
+  function placeCard(card, field, [from, to], square, tokens, pins) {
+    const [width, height, room] = [card.offsetWidth, card.offsetHeight, 1.3 * square + 36];
+    const places = [
+      { x: from.x + room + width / 2, y: from.y },
+      { x: from.x - room - width / 2, y: from.y },
+      { x: from.x, y: Math.max(from.y, to.y) + room + height / 2 },
+      { x: from.x, y: Math.min(from.y, to.y) - room - height / 2 },
+      ...[field.left, field.right].flatMap((x) => [{ x, y: field.top }, { x, y: field.bottom }]),
+    ].map((place) => within(field, { ...place, width, height }));
+    const along = (share) => squareAt({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, 48);
+    const line = [0, 0.25, 0.5, 0.75, 1].map(along);
+    // As its choices open it grows upwards, so that its buttons stay under the pointer.
+    const shot = [from.x, from.y, to.x, to.y].join();
+    if (settled.shot !== shot || !card.querySelector(".ways")) {
+      settled = { shot, ...cheapest(places, (box) => 100 * covered(box, line) + 10 * covered(box, pins) + covered(box, tokens)) };
+    }
+    const { x, y } = within(field, { x: settled.x, y: settled.y + (settled.height - height) / 2, width, height });
+    document.body.style.setProperty("--shot", `${Math.round(x - width / 2 - field.left)}px ${Math.round(y - height / 2 - field.top)}px`);
+  }
+
+  mapView.watch(() => {
+    const [card, line] = [document.querySelector("#shot:not([hidden])"), document.querySelector("#line-of-fire .shaft")];
+    if (!card || !line) return;
+    const { left, right, top, bottom } = mapView.map().parentNode.getBoundingClientRect();
+    const strips = mapTokens.judging ? [...document.querySelectorAll(".strip")].filter((one) => one.offsetHeight) : []; // over the map's foot
+    const field = { left, right, top, bottom: Math.min(bottom, ...strips.map((one) => one.getBoundingClientRect().top)) };
+    const square = mapView.ground().square / mapView.pixel();
+    const tokens = mapTokens.all().map((token) => squareAt(mapView.onScreen(mapTokens.placeOf(token)), square * mapTokens.sizeOf(token)));
+    const ends = geometry.segmentsOf(line.getAttribute("d"))[0].map(mapView.onScreen);
+    placeCard(card, field, ends, square, tokens, placePins(field, square, tokens));
+  });
+
+  // After a click on a choice, Enter must attack, and not press that choice again.
+  document.addEventListener("click", ({ target, detail }) => {
+    if (detail && target.closest("#shot [data-look]")) mapView.map().focus({ preventScroll: true });
+  });
+})();

@@ -4,6 +4,7 @@
 const mapTokens = (() => {
   const FINGER_PX = 22; // how near a token a finger must land
   const LEAST_SQUARE_PX = 30; // a phone starts close enough to tell tokens apart
+  const TINY_SQUARE_PX = 24; // any smaller, and names are not shown
   const SAME_PLACE = 0.05; // in the map's pixels
   const { apart } = geometry;
   const { ground, pixel, inside, shape, sketch } = mapView;
@@ -91,13 +92,15 @@ const mapTokens = (() => {
     return { move, drop, cancel };
   }
 
-  /** Zoom in on one's own token and the nearest foe. */
+  /** Zoom in on one's own token, and on the nearest foe if both can be made out. */
   function closeIn() {
     const [own] = all().filter(isOwn).map(placeOf);
     if (!own) return;
     const foes = all().filter((token) => token.matches(".enemy:not(.dead)")).map(placeOf);
-    const foe = foes.length ? geometry.nearest(foes, own) : own;
     const { clientWidth: width, clientHeight: height } = mapView.map().parentNode;
+    const squares = (length) => Math.abs(length) / ground().square + 3;
+    const fits = ({ x, y }) => squares(x - own.x) * TINY_SQUARE_PX < width && squares(y - own.y) * TINY_SQUARE_PX < height;
+    const foe = foes.some(fits) ? geometry.nearest(foes.filter(fits), own) : own;
     const span = (axis) => Math.abs(own[axis] - foe[axis]) + 3 * ground().square;
     const wanted = Math.max(ground().square / LEAST_SQUARE_PX, span("x") / width, span("y") / height);
     const [across, down] = [width * wanted, height * wanted];
@@ -108,6 +111,8 @@ const mapTokens = (() => {
   }
 
   mapView.eachMap(() => judging || mapView.framed() || closeIn());
+  // One's own may be set down later, or the ground in sight may grow.
+  mapView.watch(() => judging || mapView.framed() || ground().square / pixel() >= TINY_SQUARE_PX || closeIn());
 
   return { judging, seat, all, of, near, covers, placeOf, sizeOf, isOwn, carry };
 })();

@@ -5,6 +5,7 @@ const mapView = (() => {
   const SVG = "http://www.w3.org/2000/svg";
   const LABEL_SQUARE_PX = 44; // labels are drawn for a square this wide
   const frames = new Map(); // each map's viewBox, once the viewer has chosen one
+  const fitted = new Set(); // the maps that the viewer has asked to see whole
   const adopters = [];
   const watchers = [];
   let map = null;
@@ -62,6 +63,7 @@ const mapView = (() => {
 
   function fit() {
     frames.delete(ground.id);
+    fitted.add(ground.id);
     map.setAttribute("viewBox", map.dataset.frame);
     changed();
   }
@@ -96,8 +98,10 @@ const mapView = (() => {
 
   const sketch = (...shapes) => document.getElementById("sketch")?.replaceChildren(...shapes);
 
-  /** It goes well above the point, or the finger would hide it. */
-  function caption({ x, y }, text, kind = "") {
+  /** It goes well above the point, or the finger would hide it, and in from the screen's edges. */
+  function caption(at, text, kind = "") {
+    const [{ left, right, top }, wanted, half] = [map.parentNode.getBoundingClientRect(), onScreen(at), 6 * text.length];
+    const { x, y } = onMap({ x: Math.max(left + half, Math.min(right - half, wanted.x)), y: Math.max(top + 64, wanted.y) });
     return shape("text", { class: kind, x, y: y - 40 * pixel(), "font-size": 20 * pixel(), "stroke-width": 5 * pixel() }, text);
   }
 
@@ -128,7 +132,7 @@ const mapView = (() => {
   return {
     map: () => map,
     ground: () => ground,
-    framed: () => frames.has(ground.id),
+    framed: () => frames.has(ground.id) || fitted.has(ground.id),
     /** Call this for the map that is up, and for each that takes its place. */
     eachMap: (adopter) => (adopters.push(adopter), map && adopter()),
     /** Call this after each push, pan and zoom. */

@@ -1,0 +1,149 @@
+"""What the pages say of the map before anybody acts, and what they keep back, in both games."""
+
+import re
+from contextlib import closing
+
+import pytest
+
+from app.rules.core.lens import Look
+from tests.driver import notes
+from tests.scenery.town import DRIVERS, SQUARE, Town, at
+
+pytestmark = pytest.mark.parametrize("system", DRIVERS)
+
+
+@pytest.fixture
+def town(campaigns, system):
+    with closing(DRIVERS[system](campaigns, 1)) as game:
+        yield Town(game)
+
+
+def part(html, tag, name):
+    return re.search(rf'<{tag} id="{name}".*?</{tag}>', html, re.DOTALL)[0]
+
+
+def board(town, seat="judge", **look):
+    watched = town.game.watch(seat, Look(board="map", tab="map", **look))
+    return "".join(one.whole() for one in watched.page.inner)
+
+
+def test_the_judges_buttons_say_that_a_wall_is_between(town):
+    game = town.game
+    game.do("start_fight")
+    assert "no line" in part(game.screen(), "section", "foes").lower()
+    card = part(board(town, token=town.ada, mark=town.foe), "section", "shot")
+    assert "No line." in card and "anyway" in card
+    assert game.audience().scenery.walled_in(town.foe)
+    if not town.brp:
+        assert game.audience().plain_attack(town.ada)[0].endswith("no line")
+    assert "1 foe out of sight" in game.screen(town.mara, armed="act", mode="fight")
+    town.open()
+    assert "no line" not in board(town, token=town.ada, mark=town.foe).lower()
+    assert "out of sight" not in game.screen(town.mara, armed="act", mode="fight")
+
+
+def test_a_player_is_told_of_reach_before_the_blow(town):
+    town.open()
+
+    def screens():
+        card = board(town, town.mara, token=town.ada, mark=town.foe, arm=town.blade)
+        act = town.game.screen(town.mara, armed="act", weapon=town.blade)
+        return part(card, "section", "shot"), part(act, "form", "fire-form")
+
+    assert all("Out of reach" in html for html in screens())
+    town.move(town.ada, 14, 5)
+    assert not any("Out of reach" in html for html in screens())
+
+
+def test_an_unseen_targets_range_is_not_passed_off_as_measured(town):
+    look = {"token": town.ada, "mark": town.foe, "ways": "1"}
+    town.move(town.foe, 29, 19)
+    assert "range not counted" in board(town, **look)
+    assert "not counted" not in board(town, **look, band="long")
+    town.move(town.foe, 15, 5)  # 30 ft: long for a Colt Navy, and within a bow's range
+    assert ("Count medium" if town.brp else "Count long") in board(town, **look)
+    town.open()
+    assert "not counted" not in board(town, **look)
+
+
+def test_leaving_the_map_is_no_way_round_its_walls(town):
+    game = town.game
+    town.open()
+    bo = game.character("Bo", town.mara)
+    town.move(bo, 12, 5)
+    game.do("start_fight")
+    game.refuses("ask the judge to take Ada off", "remove_token", subject=town.ada, by=town.mara)
+    game.do("remove_token", subject=town.ada)
+    assert "Ada leaves the map" in "".join(game.watch("judge", Look()).outbox)
+    assert "Ada is not on the map" in notes(game.do("attack", **town.shot, **town.a_miss))
+    volley = game.do("volley", subject=town.foe)
+    assert {one.target for one in volley.results if one.subject == town.foe} - {None} == {bo}
+
+
+def test_players_see_a_blast_stop_only_at_walls_that_they_know(town):
+    def east():
+        numbers = town.map["blast"].path.strip("Mz").split()
+        return max(map(int, numbers[::2]))
+
+    x, y = at(8, 5)
+    town.game.do("mark_blast", x=x, y=y, radius=25)
+    assert east() == 10 * SQUARE
+    town.wall((12, 0), (12, 20))
+    assert east() == 10 * SQUARE
+    town.open()
+    assert east() == 12 * SQUARE
+
+
+def test_a_secret_door_is_secret_until_the_posse_sees_it_open(town):
+    game = town.game
+    game.do("change_wall", wall=town.door, state="secret")
+    town.wall((5, 0), (5, 20))
+    town.move(town.ada, 2, 5)
+    before = town.map
+    town.open()
+    assert town.map == before
+    town.open(False)
+    assert [door.state for door in game.view()["maps"][0]["doors"]] == ["secret"]
+    town.move(town.ada, 9, 5)
+    town.open()
+    town.open(False)
+    assert [door.state for door in town.map["doors"]] == ["shut"]
+
+
+def test_the_judge_sees_who_went_too_far_and_who_has_a_lantern(town):
+    town.game.do("start_fight")
+    assert 'class="overrun"' not in board(town) and 'class="lantern"' not in board(town)
+    town.game.do("set_light", subject=town.ada, lantern=30)
+    town.move(town.ada, 9, 19)
+    town.move(town.ada, 9, 0)
+    assert "165 of" in board(town) and 'class="lantern"' in board(town)
+    assert 'class="known-door"' in board(town, peek="1")
+
+
+def test_tokens_step_onto_hexes(town):
+    town.move(town.foe, 5, 12)
+    town.game.do("change_map", cells="hex-rows")
+    assert town.game.audience().scenery.line(town.ada, town.foe).length % 5 == 0
+    assert town.game.audience().scenery.spot(town.map["id"], town.ada) != tuple(at(9, 5))
+
+
+def test_a_hidden_maps_first_wall_takes_over_from_its_fog(town):
+    game = town.game
+    for show in (False, True):
+        ground = game.do("add_map", fog=True, show=show).subject
+        game.do("add_wall", map=ground, points=[[0, 64], [640, 64]])
+        assert bool(game[ground].fog) == show
+    assert "Leave it to sight" in board(town)
+
+
+def test_a_scene_asks_before_its_map_blanks_the_players_view(town):
+    game = town.game
+    ground = game.do("add_scenery", ground="saloon").subject
+    game.do("add_thing", kind="scenes", name="Drinks", value={"text": "Dust.", "map": "the SALOON"})
+
+    def asks():
+        return "would see nothing" in game.screen(drawer="move-on", scene="drinks")
+
+    assert asks()
+    town.move(town.ada, 3, 3, map=ground)
+    assert not asks()
