@@ -11,6 +11,8 @@ from app.rules.journal.graves import Grave
 from app.rules.journal.pages import Page, links, matching
 from app.rules.people import views as people
 from app.rules.people.model import Person
+from app.rules.posse.money import dollars
+from app.rules.posse.views import fund
 from app.rules.scenery import handout_views
 from app.table.nights import read_so_far
 from app.table.table import Table
@@ -88,10 +90,19 @@ def _grave_pages(see: Audience) -> list[Page]:
     ]
 
 
+def _ledger_pages(see: Audience) -> list[Page]:
+    lines = [
+        f"{line.text}: {dollars(line.cents)}" if line.cents else line.text
+        for line in reversed(see(fund).ledger)
+    ]
+    page = Page("ledger", "fund", "The ledger", "The fund and the wagon", "\n".join(lines))
+    return [page] if lines else []
+
+
 def pages(see: Audience, seat: str) -> list[Page]:
     return [
         *see(_night_pages), *see(_note_pages, seat), *see(_handout_pages, seat),
-        *see(_people_pages), *see(_grave_pages),
+        *see(_people_pages), *see(_grave_pages), *see(_ledger_pages),
     ]  # fmt: skip
 
 

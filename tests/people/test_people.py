@@ -10,6 +10,7 @@ from app.rules.core.lens import Look
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.commands.judge import people as dark_trails
 from app.rules.scenery.pieces import portrait_id, token_id
+from tests.brp.party import Party
 from tests.scenery.pictures import plain, upload
 
 SECRETS = {"want": "Six more bodies", "voice": "Never blinks", "notes": "Made of wax"}
@@ -57,7 +58,7 @@ def test_players_get_only_the_face_of_one_they_have_met(either):
     assert image not in either.audience(mara).scenery.fetchable(mara)
 
     assert either.do("change_person", person=person, known=True).text == (
-        "The posse meets Lucan Sayle."
+        f"The {'party' if isinstance(either, Party) else 'posse'} meets Lucan Sayle."
     )
     either.do("change_person", person=person, attitude="cold", want="Six more bodies soon")
     (face,) = either.audience(mara).people.present()

@@ -105,3 +105,18 @@ def test_links_and_searches_stop_at_what_a_seat_may_see(either):
         assert 'id="journal"' in sent
         assert "zinc" not in sent and "Married" not in sent and "<b>x" not in sent
         assert 'id="journal"' in game.screen(page="journal", **look)
+
+
+def test_a_purchase_is_in_the_story_and_the_search_finds_it_in_the_ledger(either):
+    mara = either.join()
+    either.do("line", text="the fund pays $3 for a mule")
+    assert "A mule" in read(either)[0].recap.story[-1]
+    found = either.audience(mara).journal.search(mara, "mule")
+    assert found[-1].title == "The ledger" and "$3.00" in found[-1].line
+    assert "A mule" in either.screen(page="journal", note=found[-1].id)
+
+
+def test_the_log_tells_what_a_wound_came_from(either):
+    either.character()
+    assert "(a falling beam)" in either.do("line", text="ada takes 2 from a falling beam").text
+    assert "(" not in either.do("line", text="ada takes 1").text

@@ -225,3 +225,9 @@ def test_a_player_who_sits_out_can_still_use_the_fund(either):
     fields = example(game, "pay_in", walt, game.character("Jo", walt), None)
     game.do("sit_out", seat=walt)
     assert game.do("pay_in", by=walt, **fields).text == "Jo pays $2.00 into the fund."
+
+
+def test_a_seat_with_no_phone_can_be_dealt_a_hand_at_once(game):
+    entry = game.do("add_seat", name="Omar", deal=True)
+    assert [who["seat"] for who in game.view()["characters"]] == [entry.subject] * 4
+    assert entry.text.startswith("Omar takes a seat, with no phone. Omar is dealt")

@@ -156,3 +156,11 @@ def test_the_join_code_can_be_put_away(game):
     game.do("show_qr", on=False, where="table")
     assert "QR code to join" not in game.screen()
     assert "QR code to join" in game.screen(drawer="seats")
+
+
+@pytest.mark.parametrize("words", ["1d6 damage everyone", "everyone gets $5", "heal everyone 2"])
+def test_a_chip_for_the_posse_is_one_before_there_is_a_posse(game, words):
+    early = game.audience().chip(words, "judge")
+    game.refuses("nobody", "line", text=words)
+    game.character()
+    assert not early.sure and early.sort == game.audience().chip(words, "judge").sort

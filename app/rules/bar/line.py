@@ -11,7 +11,7 @@ from typing import ClassVar, Literal
 from app.rules.bar.clause import MOST_OFFERS, Line
 from app.rules.bar.parts import parts_of
 from app.rules.bar.readings import Reading, Readings
-from app.rules.bar.roster import members, roster_of
+from app.rules.bar.roster import Member, members, roster_of
 from app.rules.bar.sentence import steps_of
 from app.rules.bar.steps import Step, Unclear, make, run
 from app.rules.bar.vocabulary import Vocabulary
@@ -26,6 +26,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.state import State
 
 MOST_TOLD = 6
+STAND_IN = Member("stand-in", "Stand-in", "Stand-in", alive=True)
 
 
 class TypedLine(Command):
@@ -36,38 +37,45 @@ class TypedLine(Command):
     vocabulary: ClassVar[Vocabulary]
 
     @classmethod
-    def line(cls, see: Lens, text: str) -> Line:
+    def line(cls, see: Lens, text: str, *extra: Member) -> Line:
         text = " ".join(unicodedata.normalize("NFKC", text).split())
-        return Line(text, see, roster_of(see(members)), cls.vocabulary)
+        return Line(text, see, roster_of(see(members) + extra), cls.vocabulary)
 
     @classmethod
     def readings(cls, see: Lens, text: str, offer: bool = True) -> Readings:
         """The game's `read_line`."""
         if not see.judge:
             return Readings(problem="Only the judge can do that.")
+        found = cls._readings(see, text, offer)
+        if found.sort or roster_of(see(members)).posse:
+            return found
+        return replace(found, with_a_posse=cls._readings(see, text, offer, STAND_IN).sort)
+
+    @classmethod
+    def _readings(cls, see: Lens, text: str, offer: bool, *extra: Member) -> Readings:
         try:
-            return Readings(cls._reading(see, text))
+            return Readings(cls._reading(see, text, *extra))
         except Unclear as unclear:
             offers: dict[str, Reading] = {}
             for other in (unclear.lines or _respelt(cls.line(see, text))) if offer else ():
                 with suppress(Refusal):
-                    reading = cls._reading(see, other)
+                    reading = cls._reading(see, other, *extra)
                     offers.setdefault(reading.preview, reading)
             return Readings(None, tuple(offers.values())[: MOST_OFFERS + 1], str(unclear))
         except Refusal as refusal:
             return Readings(problem=str(refusal))
 
     @classmethod
-    def _reading(cls, see: Lens, text: str) -> Reading:
+    def _reading(cls, see: Lens, text: str, *extra: Member) -> Reading:
         typed = make(cls, text=text)
         assert isinstance(typed, TypedLine)
-        steps = typed._steps(see)
+        steps = typed._steps(see, *extra)
         affects = tuple(dict.fromkeys(who.id for step in steps for who in step.who))
         says = " ".join(step.says for step in steps)
         return Reading(typed._shortest(steps), says, steps[0].sort, affects, typed.text)
 
-    def _steps(self, see: Lens) -> list[Step]:
-        line = self.line(see, self.text)
+    def _steps(self, see: Lens, *extra: Member) -> list[Step]:
+        line = self.line(see, self.text, *extra)
         bare = line.text.removesuffix(" anyway")
         steps = steps_of(replace(line, text=bare))
         if steps[0].sort == "talk":

@@ -27,9 +27,10 @@ class Readings:
     sure: Reading | None = None
     offers: tuple[Reading, ...] = ()
     problem: str = ""
+    with_a_posse: Sort | None = None  # what it would be, at a table that has no characters yet
 
     @property
     def sort(self) -> Sort | None:
         """None if the line means nothing at all."""
         first = self.sure or next(iter(self.offers), None)
-        return first.sort if first else None
+        return first.sort if first else self.with_a_posse

@@ -1,5 +1,6 @@
 """An entry's toll: who was hurt, healed or killed, worked out from what its command changed."""
 
+import re
 from collections import defaultdict
 from typing import Protocol, cast
 
@@ -10,6 +11,12 @@ from app.rules.core.toll import Casualty
 # A status that is missing here is told by its own name.
 STATUSES = {"up": "back up", "bleeding": "bleeding out", "retired": ""}
 FIGHTERS = (BaseCharacter, BaseFoe)
+
+
+def blamed(cause: str) -> str:
+    """The end of a wound's headline, from the words meant for a headstone: " (a falling beam)"."""
+    source = re.fullmatch(r"(?:Killed by|Died \w+) (.+)", cause)
+    return f" ({source[1]})" if source else ""
 
 
 class Health(Protocol):

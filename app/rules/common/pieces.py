@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Owned, Piece
@@ -111,6 +111,8 @@ class BaseFoe(Actor):
 @dataclass(kw_only=True)
 class BaseScene(Piece):
     """The clock, and the fight if there is one."""
+
+    BAND: ClassVar[str] = "posse"  # what the game calls the players' characters together
 
     id: str = "scene"
     clock: int = 0  # in rounds. Each game's default is its starting time

@@ -16,7 +16,10 @@ FIFTHS = 5
 MOST_ROWS = 2  # of charts, in one line of the story
 ACTION_ROLLS = (Purpose.ATTACK, Purpose.CHECK, Purpose.INITIATIVE)
 CRITS = (Outcome.CRIT, Outcome.CRITICAL)
-TOLD = ("say", "draw_on", "foe_yields", "hire", "dismiss", "days_in_town", "rule_on_attempt")
+TOLD = (
+    "say", "draw_on", "foe_yields", "hire", "dismiss", "days_in_town", "rule_on_attempt",
+    "fund", "spend_fund",
+)  # fmt: skip
 FUMBLES = (Outcome.FUMBLE, Outcome.MISFIRE)
 
 

@@ -40,7 +40,7 @@ def meet(play: Play, person: Person) -> None:
 
 
 def introduce(play: Play, person: Person) -> None:
-    play.begin(f"The posse meets {person.name}").subject = person.id
+    play.begin(f"The {play.one(BaseScene).BAND} meets {person.name}").subject = person.id
     meet(play, person)
 
 

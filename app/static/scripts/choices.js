@@ -4,6 +4,7 @@
 
 const choices = (() => {
   const CHOSEN = ":is(.switcher, #targets, #arms) > [id][aria-pressed=true]";
+  const PATIENCE_MS = 6000;
   let tapped = []; // the data-look of each tap that the server has yet to draw
   let undo = [];
 
@@ -83,6 +84,15 @@ const choices = (() => {
     return found.find((one) => one.dataset.do === text) ?? (found.length === 1 ? found[0] : null);
   }
 
+  // A button with data-follows is about whatever is open, so it is pressed once the last choice is drawn.
+  addEventListener("click", async (event) => {
+    const button = event.target.closest("[data-follows]");
+    if (!button || live.isDrawn()) return;
+    event.stopPropagation();
+    while (!live.isDrawn()) await live.drawing;
+    if (performance.now() - event.timeStamp < PATIENCE_MS) document.getElementById(button.id)?.click();
+    else commands.say("The table was slow to answer, so nothing was sent. Try again.");
+  }, true);
   document.addEventListener("htmx:ws:before:message:incoming", unmark);
   document.addEventListener("htmx:ws:after:message:incoming", redraw);
 

@@ -1,4 +1,4 @@
-// A player's tabs, a hold on a roll, the last roll while waiting, and the timer that closes a result with nothing to decide.
+// A player's tabs, a hold on a roll, the last roll or wound while waiting, and the timer that closes a result with nothing to decide.
 "use strict";
 
 (() => {
@@ -38,12 +38,13 @@
 
   live.afterPush(() => {
     const place = document.getElementById("just-now");
-    const entry = place && document.querySelector("#log > .entry.roll:not(.struck)");
+    const entry = place && document.querySelector("#log > .entry:is(.roll, [data-opens-fight], :has([data-toll])):not(.struck)");
     if (!place || place.dataset.of === entry?.id) return;
     place.dataset.of = entry?.id;
     place.replaceChildren(...(entry ? [entry.cloneNode(true)] : []));
     place.firstChild?.removeAttribute("id");
     place.firstChild?.classList.remove("entry");
+    place.firstChild?.classList.add("roll", "paper");
   });
 
   live.afterChange(() => {

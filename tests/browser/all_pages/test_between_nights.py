@@ -26,6 +26,8 @@ def test_one_sits_out_one_has_no_phone_and_one_leaves(browsers, server, system):
         tap(laptop, "Sit out", f"#seat-{walt.seat}")
     sees(walts, "You are sitting out", "#sitting-out")
     laptop.get_by_label("A player with no phone").fill("Omar")
+    if system == "dark-trails":
+        laptop.get_by_label("Deal them a hand").uncheck()
     tap(laptop, "Give them a seat")
     sees(laptop, "No phone, you roll", "#seats")
     picture(laptop, f"seats-{system}")
@@ -34,7 +36,7 @@ def test_one_sits_out_one_has_no_phone_and_one_leaves(browsers, server, system):
     judge.do("add_character", name="Ruth Calder", seat=omar)
     judge.do("hurt", subject=judge.find("Hattie Crane")["id"], amount=2)
     judge.do("call", test="luck" if system == "dark-trails" else "listen")
-    sees(laptop, "2 riding, 1 out", "#posse")
+    sees(laptop, "2 in play, 1 out", "#posse")
     picture(laptop, f"posse-{system}")
     with budget(laptop, 1):
         tap(laptop, "Roll for Omar")

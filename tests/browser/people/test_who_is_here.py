@@ -46,7 +46,7 @@ def test_a_stranger_is_met_drawn_on_spared_and_hired(server, browsers, system):
     sees(laptop, "2 of 3 known", "#people")
     picture(laptop, f"people-{system}")
     tap(laptop, "Not met")
-    sees(laptop, "The posse meets Lucan Sayle")
+    sees(laptop, f"The {'party' if system == 'brp' else 'posse'} meets Lucan Sayle")
 
     with budget(laptop, 1):
         tap(laptop, "Draw on them", TANSY)

@@ -124,9 +124,10 @@ def test_the_example_opens_in_one_click(browsers, judge):
     picture(page, "example-prep")
     open_scene = page.get_by_label("Search the adventure")
     open_scene.fill("rings thirteen")
-    tap(page, "Trouble on Main Street", "#tree")
-    sees(page, "rings thirteen", "#scene-preview")
-    tap(page, "Play this scene")
+    # As on a slow link, Play is pressed before the chosen scene has been drawn.
+    button(page, "Trouble on Main Street", "#tree").evaluate(
+        "(scene) => { scene.click(); document.getElementById('play-this').click() }"
+    )
     sees(page, "The church bell rings thirteen", "#on-show")
     picture(page, "example-table")
     tap(page, "Map", "#pages")

@@ -25,14 +25,14 @@ MOODS = {
 }  # fmt: skip
 FEELING = ("X {}", "X is {}", "X is now {}", "X turns {}", "X becomes {}", "X gets {}", "make X {}")
 PERSONS: tuple[Wording, ...] = (
-    ("bring_person", {}, "The posse meets {}.",
+    ("bring_person", {}, "Meet {}.",
      "meet X, posse meets X, they meet X, introduce X, bring in X, X arrives, X enters, X appears, "
      "X is here, X comes in, X walks in, X shows up"),
     ("change_person", {"here": False}, "{} leaves.", "X leaves, X goes, X walks out, X is gone"),
     ("change_person", {"dead": True}, "{} dies.", "X dies, X is dead, kill X"),
     ("draw_on", {}, "{} becomes a foe.", "draw on X, X draws, X attacks, fight X"),
-    ("hire", {}, "The posse hires {}.", "hire X, posse hires X, they hire X, X is hired"),
-    ("dismiss", {}, "The posse lets {} go.", "dismiss X, fire X, X quits"),
+    ("hire", {}, "Hire {}.", "hire X, posse hires X, they hire X, X is hired"),
+    ("dismiss", {}, "Let {} go.", "dismiss X, fire X, X quits"),
     *(
         ("change_person", {"attitude": mood}, f"{{}} is {mood}.",
          ", ".join(way.format(word) for way in FEELING for word in (mood, *MOODS[mood].split())))

@@ -10,6 +10,7 @@ from app.rules.brp.engine import rolls
 from app.rules.brp.engine.harm import afflict, end_conditions, mend, relieve, wound
 from app.rules.brp.engine.rolls import Chance, Modifier, spend_turn
 from app.rules.brp.model.pieces import Character, Condition, Fighter, Foe, Ill, Scene
+from app.rules.common.casualties import blamed
 from app.rules.core.command import Command, Id, Name
 from app.rules.core.dice import Purpose
 from app.rules.core.notation import Amount
@@ -34,6 +35,8 @@ class Hurt(Command):
         result = play.begin(f"{who.called} is hurt", who)
         points = rolls.number(play, who, self.amount, "Damage", Purpose.DAMAGE)
         result.title, play.deed = f"{who.called} takes {points} damage", f"{who.called}’s wound"
+        if self.cause != Hurt.model_fields["cause"].default:
+            result.title += blamed(self.cause)
         wound(play, who, points, self.cause)
 
 

@@ -293,6 +293,7 @@ class JudgeQuestion(BaseQuestion):
 @dataclass(kw_only=True)
 class Scene(BaseScene):
     KIND = "Scene"
+    BAND = "party"
 
     clock: int = 8 * HOUR
     began: int | None = None  # the clock at the start of the fight

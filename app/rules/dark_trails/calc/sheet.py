@@ -47,9 +47,9 @@ def terms(who: Fighter, facts: Set[Fact], other: Fighter | None = None) -> list[
         found.append(Term("Hexes", steps=who.hexes, rule="hex"))
     for fact, amount in who.rulings.items():
         if amount and fact in facts:
-            found.append(
-                Term(fact.capitalize() if isinstance(who, Foe) else "Judge", amount, rule="ruling")
-            )
+            # A foe's and a hireling's own numbers are kept as rulings.
+            ruled = isinstance(who, Character) and not who.hireling
+            found.append(Term("Judge" if ruled else fact.capitalize(), amount, rule="ruling"))
     if who.suffers():
         found += [term for _, term in condition_terms(who, facts, other)]
     return found

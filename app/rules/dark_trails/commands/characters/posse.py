@@ -8,6 +8,7 @@ from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import Seat
 from app.rules.dark_trails.calc import weapons
 from app.rules.dark_trails.commands.characters import gear
+from app.rules.dark_trails.commands.characters.creation import Deal
 from app.rules.dark_trails.commands.characters.recovery import Care, Rest
 from app.rules.dark_trails.engine import conditions, riding
 from app.rules.dark_trails.engine.attacks import ammunition
@@ -51,8 +52,13 @@ def _disengage(play: Play, folk: list[Character]) -> None:
 class AddSeat(seats.AddSeat):
     """A seat for a player with no phone, with a Gun Deck of its own."""
 
+    deal: bool = False  # a hand, as a phone gets on joining
+
     def equip(self, play: Play, seat: Seat) -> None:
         ammunition.deal_deck(play, seat)
+        if self.deal:
+            Deal(seat=seat.id).resolve(play)
+            play.text = f"{play.results[0].title}. {play.text}"
 
 
 def _rack(play: Play) -> Rack:

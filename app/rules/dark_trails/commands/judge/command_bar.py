@@ -66,6 +66,8 @@ WORDS = (
     ("chosen", "lowest_luck", "lowest, unluckiest"),
     ("chosen", "front_rank", "front, front rank, front row"),
     ("untrained", True, "untrained"),
+    ("test", "agility", "sneak, stealth"),
+    ("stealth", True, "sneak, stealth"),
     ("care", "bed", "bed, in bed"),
     ("care", "doctor", "doctor, under a doctor, doctors care"),
     ("behind", True, "behind, in, into, ducks, dives"),
@@ -207,7 +209,11 @@ class DarkTrails(Vocabulary):
                 clause.left = [p for p in clause.left if p is not part and "hit dice" not in p]
         dc = f", DC {fields['dc']}" if "dc" in fields and test != "luck" else ""
         horror = f", against {fields['hit_dice']} Hit Dice" if "hit_dice" in fields else ""
-        return fields, dc + horror + ", untrained" * (not fields["trained"])
+        if sneaking := "stealth" in clause.tags:
+            fields["topic"] = "stealth"
+        return fields, " to sneak" * sneaking + dc + horror + ", untrained" * (
+            not fields["trained"]
+        )
 
     def wait(self, span: Span) -> Command:
         return make(AdvanceClock, length=span[0], unit=span[1])

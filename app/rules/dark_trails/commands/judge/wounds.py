@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from app.rules.common.casualties import blamed
 from app.rules.core.command import Command, Id, Name
 from app.rules.core.dice import Purpose
 from app.rules.core.notation import Amount
@@ -28,6 +29,7 @@ class Hurt(Command):
 
     def resolve(self, play: Play) -> None:
         who, points = _judges_amount(play, self.subject, self.amount, "hurts")
+        play.text = f"{play.text.removesuffix('.')}{blamed(self.cause)}."
         deal(play, who, Harm(Kind.JUDGE, self.cause, points, subdual=self.subdual))
 
 
