@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.pages import budget, button, picture, sees, tap, television
+from tests.browser.pages import LAPTOP, budget, button, picture, sees, tap, television
 from tests.browser.scenery.test_remote_table import at, choose_file, drag, open_map, stands, touch
 from tests.scenery.pictures import plain
 
@@ -245,7 +245,7 @@ def test_the_card_the_shapes_and_the_selection_on_a_crowded_street(browsers, ser
 
     click(laptop, 10.5, 9.5)
     expect(laptop.locator("#in-hand")).to_contain_text("Sheet")
-    laptop.locator(f"#token-{ada} .token").click()
+    laptop.locator(f"#token-{ada} .token").press("Space")
     expect(laptop.locator("#shot-form")).to_have_attribute("data-target", ada)
     picture(laptop, "crowded aim")
     assert not overlaps(laptop.locator("#shot"), laptop.locator("#in-hand"))
@@ -281,6 +281,7 @@ def test_the_card_the_shapes_and_the_selection_on_a_crowded_street(browsers, ser
     tap(laptop, "See as players")
     expect(laptop.locator("#unexplored path")).to_have_count(1)
     judge.do("change_map", cells="hex-rows")
+    expect(laptop.locator("#grid")).to_have_attribute("y", "0.5")
     picture(laptop, "crowded peek")
     picture(phone, "crowded phone")
 
@@ -291,3 +292,8 @@ def test_the_card_the_shapes_and_the_selection_on_a_crowded_street(browsers, ser
     for part in (".order li", ".foe"):
         assert not overlaps(laptop.locator(part).first, laptop.locator("#board"))
     expect(laptop.get_by_role("button", name="Fit the map")).to_be_in_viewport()
+
+    laptop.set_viewport_size(LAPTOP["viewport"])
+    tap(laptop, "Walls", "#map-tools")
+    picture(laptop, "crowded walls")
+    assert not overlaps(laptop.locator("[data-for=walls]"), laptop.locator("#field"))
