@@ -253,3 +253,12 @@ def test_a_persons_wounds_heal_with_time(either):
     assert either[person].hp == 11 + (2 if is_brp(either) else 7)
     either.do("line", text="5 weeks")
     assert either[either.do("draw_on", person=person).subject].hp == 20
+
+
+def test_in_a_fight_a_person_who_was_drawn_on_has_one_card(either):
+    either.character()
+    person = lem(either)
+    either.do("draw_on", person=person)
+    either.do("start_fight")
+    screen = either.screen()
+    assert f"bystander-{person}" not in screen and screen.count(">Yields<") == 1

@@ -3,6 +3,7 @@
 import pytest
 
 from app.rules.people.model import Person
+from benchmarks.screens import buttons
 
 
 def hire_lem(play):
@@ -143,3 +144,17 @@ def test_the_preview_says_what_is_wrong(either, look, words):
     either.character()
     assert words in either.screen(drawer="town", **look)
     assert all(name in either.screen(drawer=name) for name in ("fund", "seats"))
+
+
+def test_a_brp_headstone_passes_gear_and_money_to_the_party(party):
+    mara = party.join()
+    ada = party.character(seat=mara)
+    for line in ("give ada a lantern", "ada gets $2.50", "kill ada"):
+        party.do("line", text=line)
+    purse = party[ada].cents
+    estate = party.screen(mara).partition("Pass on gear")[2].partition("</details>")[0]
+    for command in buttons(estate, "do"):
+        party.send(mara, command)
+    fund = party.view()["fund"]
+    assert fund["cents"] == purse >= 250
+    assert [item["name"] for item in fund["wagon"]] == ["Lantern"]

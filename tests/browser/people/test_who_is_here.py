@@ -53,7 +53,7 @@ def test_a_stranger_is_met_drawn_on_spared_and_hired(server, browsers, system):
     sees(laptop, "21/21", "#foes")
     picture(laptop, f"drawn-{system}")
     tap(laptop, "Roll initiative", TANSY)
-    tap(laptop, "Yields", "#bystanders")
+    tap(laptop, "Yields", "#foes")
     sees(laptop, "Tansy Orr yields")
     tap(laptop, "Tansy Orr", "#bystanders")
     laptop.get_by_label("Wage").fill("2")
