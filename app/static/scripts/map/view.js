@@ -8,6 +8,8 @@ const mapView = (() => {
   const fitted = new Set(); // the maps that the viewer has asked to see whole
   const adopters = [];
   const watchers = [];
+  const sideways = matchMedia("(orientation: landscape)");
+  let drawn; // how the screen was held, and the scale, when the map last changed
   let map = null;
   let ground;
 
@@ -29,6 +31,7 @@ const mapView = (() => {
 
   function changed() {
     if (!map?.clientWidth) return;
+    drawn = { sideways: sideways.matches, pixel: pixel() };
     // Set on the body, where no push takes it off. Labels stay readable at any zoom.
     const square = ground.square / pixel();
     document.body.style.setProperty("--label", LABEL_SQUARE_PX / square);
@@ -74,12 +77,14 @@ const mapView = (() => {
     if (Math.min(x - box.left, box.right - x, y - box.top, box.bottom - y) < 12) move(place, middle());
   }
 
-  // A phone that is turned keeps its place, and about its scale.
-  matchMedia("(orientation: landscape)").addEventListener("change", () => {
-    if (!map || !frames.has(ground.id)) return;
+  /** A phone that is turned keeps its place and its scale. */
+  function resized() {
+    if (!map?.clientWidth) return;
+    if (!drawn || drawn.sideways === sideways.matches || !frames.has(ground.id)) return changed();
     const { x, y, width, height } = map.viewBox.baseVal;
-    setFrame(x + (width - height) / 2, y + (height - width) / 2, height, width);
-  });
+    const [across, down] = [map.clientWidth * drawn.pixel, map.clientHeight * drawn.pixel];
+    setFrame(x + (width - across) / 2, y + (height - down) / 2, across, down);
+  }
 
   document.addEventListener("click", ({ target }) => {
     const factor = target.closest("button")?.dataset.zoom;
@@ -107,7 +112,7 @@ const mapView = (() => {
 
   // ---------- Following the server ----------
 
-  const sizes = new ResizeObserver(changed);
+  const sizes = new ResizeObserver(resized);
 
   function adopt() {
     const found = document.querySelector(".map[data-ground]");
@@ -115,7 +120,7 @@ const mapView = (() => {
     map = found;
     if (!map) return;
     ground = JSON.parse(map.dataset.ground);
-    if (!fresh) return changed();
+    if (!fresh) return resized();
     if (frames.has(ground.id)) map.setAttribute("viewBox", frames.get(ground.id));
     sizes.disconnect();
     sizes.observe(map.parentNode);
