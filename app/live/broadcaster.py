@@ -128,7 +128,9 @@ class Broadcaster:
         audience = None if seat.judge else seat.id
         with table.store.log(table.campaign.id, audience, limit, after, skip) as rows:
             for row in rows:
-                if seen := ENTRY.validate_json(row.body).seen_by(seat):
+                seen = ENTRY.validate_json(row.body).seen_by(seat)
+                # One past the head is stored but not yet pushed: a new page would get it twice.
+                if seen and seen.seq <= table.history.head:
                     found.append((seen, row.struck_by))
                     if (room := room - size_of(seen)) < 0:
                         break
