@@ -1,5 +1,7 @@
 """An evening in a town, in each game, with one player absent and one without a phone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -73,6 +75,7 @@ def test_an_evening_in_town(server, browsers, system):
     tap(laptop, "2 bandits", "#on-show")
     tap(laptop, "Draw on them", SAYLE)
     tap(laptop, "Roll initiative", SAYLE)
+    sees(laptop, re.compile("Omar|Ruth"), "#order")
     order = [slot["name"] for slot in judge.view()["order"]]
     assert len(order) >= 4 and not {"Walt", "Jo", "Jo Tanner"} & set(order)
     for _ in order:
