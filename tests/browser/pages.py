@@ -14,6 +14,15 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 NAMES = f"MAP {HOST} 127.0.0.1, MAP *.tunnel.test 127.0.0.1, MAP * ~NOTFOUND"
 DOUBLE_TAP_MS = 360
+# The address bar's pop-ups cost half a second of CPU for each window. Chromium reads only one such
+# list, so the rest repeats what Playwright switches off.
+FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,OptimizationHints,"
+    "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning,AimEnabled,"
+    "AvoidCorsURLLoaderRestartOnRedirect,NetworkTimeServiceQuerying,PreconnectToSearch"
+)
 
 expect.set_options(timeout=15_000)
 
@@ -21,7 +30,11 @@ expect.set_options(timeout=15_000)
 def launch(playwright):
     return playwright.chromium.launch(
         executable_path=next(filter(None, map(shutil.which, BROWSERS)), None),
-        args=[f"--host-resolver-rules={NAMES}", "--no-proxy-server"],
+        args=[
+            f"--host-resolver-rules={NAMES}",
+            f"--disable-features={FEATURES_OFF}",
+            "--no-proxy-server",
+        ],
     )
 
 
