@@ -213,7 +213,7 @@ def test_the_judges_forms_and_a_quick_character(browsers, server):
 
     def open_sheet(name):
         laptop.keyboard.press("Escape")
-        tap(laptop, name, ".table")
+        tap(laptop, name, "#columns")
         expect(laptop.locator("#rulings")).to_be_visible()
 
     phone.get_by_label("Name").fill("Bo")
@@ -307,7 +307,8 @@ def test_markup_comes_out_as_text_and_every_screen_fits_and_passes_axe(browsers,
     server.rig("")
     faults = []
     for name, page in tour(browsers, server):
-        assert page.locator("#injected, [hx-get], i:not(.pips i)").count() == 0, name
+        injected = page.locator("#injected, [hx-get], i:not(.pips i, #rest-of-word i)")
+        assert injected.count() == 0, name
         assert MARKUP in page.locator("body").text_content(), name
         assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth"), name
         picture(page, name)
