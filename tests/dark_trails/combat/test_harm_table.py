@@ -15,31 +15,31 @@ from tests.dark_trails.magic.casting import aim, asked, cast, cast_at, caster, e
 # Hit points and Stamina lost when every damage die shows its top face. X is death, and a dot is
 # the same as with no protection. `SOURCES` and `WARDS` say what the rows and the columns are.
 TABLE = """
-        none dragon chitin lesser shield tommy elements extra soft cats friend back holy cut duster hover arm whiskey missile jack worm
-shot       8      0      0      5      0     .        .     4    7    4      4    0    .   .      .     .   .       .       .    .    .
-spear      6      0      .      .      0     .        .     2    5    3      3    0    .   .      .     .   .       .       .    .    .
-claw       6      0      3      3      3     .        .     2    5    3      3    0    .   0      .     .   .       .       .    .    .
-crit      12      0      6      6      6     .        .     8   10    6      6    0    .   0      .     .   .       .       .    .    .
-splash     6      0      0      3      0     .        .     2    .    .      .    .    .   .      .     .   .       .       .    .    .
-crush      4      0      .      .      .     .        .     0    3    .      .    3    .   .      .     .   .       .       .    .    .
-spell      8      .      0      5      0     .        .     4    7    4      4    0    .   .      .     .   .       .       0    0    .
-dynamite  36      0      .      .      .     .        .    32   30    .      .   24    .   .      .     .   .       .       .    .    .
-fall      12      .      .      .      .     .        .     8   10    .      .    8    .   .      6     0   0       .       .    .    .
-plunge    66      .      .      .      .     .        .    62   55    .      .   44    .   .      .     0   0       .       .    .    .
-fire       6      .      .      .      .     .        0     2    5    .      .    4    .   .      .     .   .      12       .    .    .
-bomb       6      0      .      .      .     .        0     2    5    .      .    4    .   .      .     .   .      12       .    .    .
-acid       5      0      .      .      .     .        0     1    4    .      .    3    .   .      .     .   .       .       .    .    .
-lightning  6      .      .      .      .     .        0     2    5    3      .    4    .   .      .     .   .       .       .    .    .
-venom      6      .      .      .      .     0        0     2    5    3      .    4    .   .      .     .   .       .       .    .    .
-curse      6      .      .      .      .     .        .     2    5    3      .    4    .   .      .     .   .       .       .    .    .
-bleeding   6      .      .      .      .     .        .     2    5    .      .    4    .   .      .     .   .       .       .    .    .
-drowning   3      .      .      .      .     0        .     .    .    .      .    .    .   .      .     .   .       .       .    .    .
-grave      6      .      .      .      .     0        .     .    .    .      .    .    .   .      .     .   .       .       .    .    .
-thirst     3      .      .      .      .     0        .     .    .    .      .    .    .   .      .     .   .       .       .    .    .
-price      6      .      .      .      .     .        .     2    .    .      .    .    .   .      .     .   .       .       .    .    .
-judge      6      .      .      .      .     .        .     2    5    .      .    4    .   .      .     .   .       .       .    .    .
-drain      X      .      .      .      .     .        .     .    .    .      .    .    .   .      .     .   .       .       .    .    9
-death      X      .      .      .      .     .        .     .    .    .      .    .    .   .      .     .   .       .       .    .    0
+        none dragon chitin lesser shield tommy elements extra soft cats friend back holy cut duster hover arm whiskey missile jack worm half
+shot       8      0      0      5      0     .        .     4    7    4      4    0    .   .      .     .   .       .       .    .    .    .
+spear      6      0      .      .      0     .        .     2    5    3      3    0    .   .      .     .   .       .       .    .    .    .
+claw       6      0      3      3      3     .        .     2    5    3      3    0    .   0      .     .   .       .       .    .    .    .
+crit      12      0      6      6      6     .        .     8   10    6      6    0    .   0      .     .   .       .       .    .    .    .
+splash     6      0      0      3      0     .        .     2    .    .      .    .    .   .      .     .   .       .       .    .    .    .
+crush      4      0      .      .      .     .        .     0    3    .      .    3    .   .      .     .   .       .       .    .    .    .
+spell      8      .      0      5      0     .        .     4    7    4      4    0    .   .      .     .   .       .       0    0    .    .
+dynamite  36      0      .      .      .     .        .    32   30    .      .   24    .   .      .     .   .       .       .    .    .    .
+fall      12      .      .      .      .     .        .     8   10    .      .    8    .   .      6     0   0       .       .    .    .    .
+plunge    66      .      .      .      .     .        .    62   55    .      .   44    .   .      .     0   0       .       .    .    .    .
+fire       6      .      .      .      .     .        0     2    5    .      .    4    .   .      .     .   .      12       .    .    .    3
+bomb       6      0      .      .      .     .        0     2    5    .      .    4    .   .      .     .   .      12       .    .    .    3
+acid       5      0      .      .      .     .        0     1    4    .      .    3    .   .      .     .   .       .       .    .    .    2
+lightning  6      .      .      .      .     .        0     2    5    3      .    4    .   .      .     .   .       .       .    .    .    3
+venom      6      .      .      .      .     0        0     2    5    3      .    4    .   .      .     .   .       .       .    .    .    3
+curse      6      .      .      .      .     .        .     2    5    3      .    4    .   .      .     .   .       .       .    .    .    .
+bleeding   6      .      .      .      .     .        .     2    5    .      .    4    .   .      .     .   .       .       .    .    .    .
+drowning   3      .      .      .      .     0        .     .    .    .      .    .    .   .      .     .   .       .       .    .    .    .
+grave      6      .      .      .      .     0        .     .    .    .      .    .    .   .      .     .   .       .       .    .    .    .
+thirst     3      .      .      .      .     0        .     .    .    .      .    .    .   .      .     .   .       .       .    .    .    .
+price      6      .      .      .      .     .        .     2    .    .      .    .    .   .      .     .   .       .       .    .    .    .
+judge      6      .      .      .      .     .        .     2    5    .      .    4    .   .      .     .   .       .       .    .    .    .
+drain      X      .      .      .      .     .        .     .    .    .      .    .    .   .      .     .   .       .       .    .    9    .
+death      X      .      .      .      .     .        .     .    .    .      .    .    .   .      .     .   .       .       .    .    0    .
 """  # noqa: E501
 COLUMNS, *ROWS = (line.split() for line in TABLE.strip().splitlines())
 FULL = 200
@@ -245,6 +245,7 @@ def three_armed(game):
     return who
 
 
+HIDE = {"name": "Hide", "resists": ["fire", "lightning", "acid", "poison"]}
 # Each column: how to come by it, and the protection that must be seen at work.
 WARDS = {
     "none": (lambda game: game.character(), None),
@@ -271,6 +272,7 @@ WARDS = {
         lambda game: creature(game, specials=[{"name": "Cannot die", "immune_to": ["death"]}]),
         "cannot_die",
     ),
+    "half": (lambda game: creature(game, specials=[HIDE]), "resistance"),
 }
 IMMUNITIES = {
     "fire": "elements", "lightning": "elements", "acid": "elements", "poison": "tommy",
