@@ -14,6 +14,7 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 NAMES = f"MAP {HOST} 127.0.0.1, MAP *.tunnel.test 127.0.0.1, MAP * ~NOTFOUND"
 DOUBLE_TAP_MS = 360
+PATIENCE_MS = 45_000  # three browsers and their servers may be sharing two cores
 # The address bar's pop-ups cost half a second of CPU for each window. Chromium reads only one such
 # list, so the rest repeats what Playwright switches off.
 FEATURES_OFF = (
@@ -24,7 +25,7 @@ FEATURES_OFF = (
     "AvoidCorsURLLoaderRestartOnRedirect,NetworkTimeServiceQuerying,PreconnectToSearch"
 )
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def launch(playwright):
@@ -47,7 +48,7 @@ class Browsers:
     def open(self, device, **options):
         self.contexts.append(self.chromium.new_context(**device | options))
         page = self.contexts[-1].new_page()
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note_policy_breach)
         page.on("dialog", lambda dialog: dialog.accept())

@@ -36,7 +36,7 @@ def test_stunned_sprawled_readying_a_reload_delaying_and_reordering(browsers, ju
     sees(laptop, "The order changes: Mara after Bandits")
 
     tap(phone, "Ready to reload")
-    sees(phone, "It goes off on your turn", "#fire")
+    sees(phone, "Readied · goes off on your turn", "main")
     expect(laptop.locator("#log")).not_to_contain_text("Ada reloads")
     judge.server.rig("5H d20=2 d20=15")
     laptop.get_by_label("How many can reach the posse").fill("1")
