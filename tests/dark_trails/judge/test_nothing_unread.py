@@ -52,7 +52,9 @@ def mappings(written):
         yield from mappings(part)
 
 
-WRITTEN = [one for path in CONTENT.rglob("*.yaml") for one in mappings(load(path, object))]
+# forms.yaml only gives words to the fields.
+RULE_FILES = [path for path in CONTENT.rglob("*.yaml") if path.name != "forms.yaml"]
+WRITTEN = [one for path in RULE_FILES for one in mappings(load(path, object))]
 
 
 def looked_for():
