@@ -44,6 +44,7 @@ from app.rules.core.command import Command
 from app.rules.core.play import Hooks, Play
 from app.rules.phone import attempts
 from app.rules.posse import seats
+from app.rules.scenery.grounds.plans import plans
 from app.rules.scenes.model import Chronicle, ReadAloud
 from app.rules.scenes.playing import CloseScene, ShowPassage
 from app.rules.scenes.writing import KeepScene
@@ -70,6 +71,7 @@ def content_ids() -> dict[str, Iterable[str | int]]:
         "skills": book.SKILLS,
         "spells": book.SPELLS,
         "weapons": book.WEAPONS,
+        "grounds": plans(),
     }
 
 

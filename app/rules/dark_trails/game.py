@@ -102,6 +102,7 @@ from app.rules.dark_trails.views.rule_cards.cards import class_terms, own_terms
 from app.rules.dark_trails.views.rule_cards.figures import RULEBOOK
 from app.rules.importers.tables.reader import read_tables
 from app.rules.phone import attempts
+from app.rules.scenery.grounds.plans import plans
 from app.rules.scenes.model import ReadAloud
 from app.rules.scenes.playing import ShowPassage
 
@@ -130,6 +131,7 @@ def content_ids() -> dict[str, Iterable[str | int]]:
         "powers": (*magic.powers(), magic.healing().id),
         "scenes": built_in.scenes,
         "weapons": built_in.weapons,
+        "grounds": plans(),
     }
 
 
