@@ -39,7 +39,7 @@ game.do("undo")
 game.do("holler", by=mara, check=[10], **example(game, "holler", mara, ada, foe))
 assert game.conditions(foe) == set()
 game.do("clear_foes", all=True)
-assert "Nobody to attack" in game.screen(mara)
+assert "Try something" in game.screen(mara) and "Holler<" not in game.screen(mara)
 
 assert game.do("stampede", subject=ada, effect=[3]).charts[0].text == "Only dust."
 game.do("stampede", subject=ada, effect=[4, 2, 3])
@@ -93,7 +93,7 @@ def test_adding_a_condition_a_command_a_field_and_a_chart(tmp_path):
     [scripted] = re.findall(r"`(game\.do.*?)`", section("Adding a command"))
 
     [field] = re.findall(r"Add `(.*?)` to `Character`", section("Adding a field"))
-    insert(rules / "model/pieces.py", 'KIND = "Character"\n', f"    {field}\n")
+    insert(rules / "model/pieces/fighters.py", 'KIND = "Character"\n', f"    {field}\n")
     steps = tmp_path / "app/upgrades/steps.py"
     insert(steps, r"\n(?=STEPS)", *blocks("Adding a field"))
     insert(steps, r"(?s)\nSTEPS.*?(?=\n\])", "\nrenown_from_level,")
