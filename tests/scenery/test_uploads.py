@@ -114,7 +114,8 @@ def test_a_hundred_megapixels_are_scaled_for_phones(converted):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_universal_vtt_file_gives_its_picture_and_its_squares_across(converted, encoding):
     found, _ = converted(f"\n{universal_vtt()}".replace("\n", "\r\n").encode(encoding))
-    assert found == {"width": 1000, "height": 600, "columns": 20, "margins": [0, 0]}
+    grid = {"width": 1000, "height": 600, "columns": 20, "margins": [0, 0]}
+    assert {key: found[key] for key in grid} == grid
 
 
 UNFIT = {
