@@ -10,7 +10,7 @@ from tests.browser.pages import Browsers, launch, tap
 from tests.running import AVERAGE, ROOT, Server
 
 
-def take(server, browsers, folder):
+def gunfight(server, browsers, shoot):
     judge = server.campaign("The Coldwater job")
     players = [judge.join(name) for name in ("Theo", "June", "Mara", "Omar", "Priya", "Walt")]
     mara = players[2]
@@ -39,10 +39,6 @@ def take(server, browsers, folder):
     phones = [browsers.seat(player, device_scale_factor=2) for player in players]
     laptop, phone = browsers.seat(judge), phones[2]
 
-    def shoot(page, name):
-        page.wait_for_timeout(900)
-        page.screenshot(path=folder / f"{name}.png")
-
     shoot(phone, "phone-act")
     server.rig("QH d20=9")
     tap(phone, "Fire")
@@ -54,15 +50,57 @@ def take(server, browsers, folder):
     shoot(phone, "phone-call")
 
 
+def evening(server, browsers, shoot):
+    judge = server.campaign("Thursday Posse")
+    posse = {
+        "Mara": ("Hattie Crane", "gunslinger"),
+        "Theo": ("Amos Dray", "revelator"),
+        "June": ("Nell Vargas", "occultist"),
+        "Priya": ("Inez Baca", "luchador"),
+    }
+    players = [judge.join(name) for name in posse]
+    for player, (name, calling) in zip(players, posse.values(), strict=True):
+        judge.do("add_character", name=name, seat=player.seat, level=1, **{"class": calling})
+    for player in players:
+        browsers.seat(player)
+    laptop = browsers.seat(judge)
+    tap(laptop, "Prep", "#pages")
+    tap(laptop, "Open Candles for Mercy")
+    laptop.get_by_label("Search the adventure").fill("Last Drop")
+    tap(laptop, "The Last Drop", "#tree")
+    laptop.get_by_label("Search the adventure").fill("")
+    shoot(laptop, "prep")
+    tap(laptop, "Play this scene")
+    tap(laptop, "Show", "#on-show")
+    shoot(laptop, "scene")
+    judge.do("play_scene", scene="trouble-on-main-street")
+    tap(laptop, "Map", "#pages")
+    judge.do("line", text="3 candlemen")
+    for group, x, y in (("All the characters", 520, 470), ("All the foes", 900, 470)):
+        tap(laptop, group)
+        laptop.mouse.click(x, y)
+    tap(laptop, "Roll initiative")
+    laptop.get_by_role("button", name="Candleman 1:").click()
+    laptop.get_by_role("button", name="Hattie Crane:").click()
+    shoot(laptop, "map")
+
+
 def main():
     folder = Path(sys.argv[1]) if sys.argv[1:] else ROOT / "docs" / "screenshots"
     folder.mkdir(parents=True, exist_ok=True)
+
+    def shoot(page, name):
+        page.wait_for_timeout(1500)
+        page.screenshot(path=folder / f"{name}.png")
+
     with (
         tempfile.TemporaryDirectory() as scratch,
         Server(Path(scratch)) as server,
         sync_playwright() as playwright,
     ):
-        take(server, Browsers(launch(playwright)), folder)
+        browsers = Browsers(launch(playwright))
+        gunfight(server, browsers, shoot)
+        evening(server, browsers, shoot)
 
 
 if __name__ == "__main__":
