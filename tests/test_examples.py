@@ -1,10 +1,11 @@
 """Every command of every game has an example that works, and that undo takes back."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
 from app.rules.adventures.commands import PrepCommand
+from app.rules.core.refusal import Refusal
 from app.rules.games import GAMES
 from app.table.codec import codec_for
 from tests.brp.party import Party
@@ -43,4 +44,20 @@ def test_every_command_works_and_can_be_undone_even_after_a_restart(campaigns, s
             game.reopen()
             while game.do("undo").undoes != entry.seq:  # the turn may have passed by itself
                 pass
+            assert game.table.state == before
+
+
+@pytest.mark.parametrize(
+    ("system", "kind"), [(system, kind) for system in GAMES for kind in codec_for(system).kinds]
+)
+def test_every_command_is_done_or_refused_while_the_player_sits_out(campaigns, system, kind):
+    with closing(DRIVERS[system](campaigns, 1)) as game:
+        mara = game.join("Mara")
+        fields = example(game, kind, mara, game.character("Ada", mara), game.foe())
+        with suppress(Refusal):  # some examples begin by sitting them out
+            game.do("sit_out", seat=mara)
+        before = dict(game.table.state)
+        try:
+            assert game.do(kind, **fields).text
+        except Refusal:
             assert game.table.state == before

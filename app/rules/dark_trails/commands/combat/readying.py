@@ -216,9 +216,8 @@ class March(Act):
 
     def resolve(self, play: Play) -> None:
         who = play.find(Character, self.subject)
-        who.rank = (
-            min(other.rank for other in play.all(Character, lambda c: c.seat == who.seat)) - 1
-        )
+        hand = play.all(Character, lambda c: c.seat == who.seat)  # empty while they sit out
+        who.rank = min(other.rank for other in (who, *hand)) - 1
         play.begin(f"{who.called} takes the lead", who)
 
 
