@@ -96,7 +96,7 @@ def test_the_fund_the_wagon_the_town_and_the_journal(browsers, server, system):
     tap(phone, "Take Silver locket")
     sees(phone, "Hattie takes Silver locket", ".ledger")
     picture(phone, f"fund-phone-{system}")
-    tap(laptop, "The party’s fund" if system == "brp" else "The posse’s fund")
+    laptop.locator("#fund-row").click()
     laptop.get_by_text("Stow something").click()
     tap(laptop, "Stow Silver locket")
     sees(phone, "Silver locket", "#wagon")
