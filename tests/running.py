@@ -45,6 +45,7 @@ class Server:
             f"TRAILHAND_{name.upper()}": str(value) for name, value in (defaults | settings).items()
         }
         self.env["WAKEPY_FAKE_SUCCESS"] = "1"  # so that no test asks the real desktop
+        self.env["PYTHONDONTWRITEBYTECODE"] = ""  # or every start compiles all that it imports
         self.http = httpx.Client(base_url=self.url, trust_env=False, verify=False, timeout=30)
         self.http.cookies.jar.set_policy(DefaultCookiePolicy(allowed_domains=[]))  # keeps none
         self.process = None
