@@ -128,7 +128,7 @@ def _openapi(app: FastAPI) -> dict[str, Any]:
         components, games = schema["components"]["schemas"], []
         for system in GAMES:
             template = f"#/components/schemas/{system}.{{model}}"
-            commands = codec_for(system).commands.json_schema(ref_template=template)
+            commands = codec_for(system).json_schema(template)
             components |= {f"{system}.{name}": it for name, it in commands.pop("$defs").items()}
             games.append(commands)
         components["Command"] = {"anyOf": games}

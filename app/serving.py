@@ -28,7 +28,7 @@ from app.rules.games import GAMES
 from app.settings import Settings
 from app.stopping import when_terminal_closes
 from app.store import folder
-from app.table.codec import codec_for
+from app.table.codec import adapter_for, codec_for
 
 LARGEST_FRAME = 16 * 2**10
 GARBAGE_SECONDS, ALL_GARBAGE_SECONDS = 2, 900
@@ -141,7 +141,9 @@ async def _compile(server: uvicorn.Server) -> None:
     while not server.started:
         await asyncio.sleep(0.1)
     for system in GAMES:
-        codec_for(system)
+        for kind in codec_for(system).piece_kinds.values():
+            await asyncio.sleep(0.001)
+            adapter_for(kind)
     for name in ENVIRONMENT.list_templates():
         await asyncio.sleep(0.001)
         ENVIRONMENT.get_template(name)

@@ -15,7 +15,7 @@ from app.rules.common.forecast import Report, Wanted, forecast
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import AGE
 from app.rules.games import GAMES
-from app.table.codec import codec_for
+from app.table.codec import adapter_for, codec_for
 
 
 @dataclass(slots=True)
@@ -74,7 +74,8 @@ def main() -> None:
     lower_priority()
     for game in GAMES.values():
         if game.forecaster:
-            codec_for(game.id)
+            for kind in codec_for(game.id).piece_kinds.values():
+                adapter_for(kind)
     if not (line := sys.stdin.buffer.readline()):  # the server has gone
         return
     try:

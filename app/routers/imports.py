@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 from urllib.parse import quote
 
-from bs4.dammit import UnicodeDammit
 from fastapi import APIRouter, File, Form, Request, Response, UploadFile
 from fastapi.responses import HTMLResponse
 from pydantic_core import to_json
@@ -25,6 +24,8 @@ TOO_LARGE = f"That is more than {LARGEST // 2**20} MB. Bring it in parts."
 
 
 def decoded(raw: bytes) -> str:
+    from bs4.dammit import UnicodeDammit  # only here, to keep start-up quick
+
     text = UnicodeDammit(raw, user_encodings=ENCODINGS).unicode_markup
     if text is None or "\0" in text:
         raise Refusal("That is not a text file. Save it as plain text, or paste its words.")

@@ -1,19 +1,19 @@
 """A game's commands, pieces and entries, to and from JSON."""
 
 import operator
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from functools import cache, reduce
 from typing import Annotated, Any
 
-from pydantic import Field, TypeAdapter, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from app.rules.adventures.arranging import COMMANDS as ARRANGING
 from app.rules.adventures.commands import COMMANDS as PREP
 from app.rules.common.commands import COMMON
 from app.rules.core.command import Command
 from app.rules.core.entry import Entry
-from app.rules.core.mistakes import explain, first_mistake, label_at
+from app.rules.core.mistakes import explain, first_mistake
 from app.rules.core.play import Replay
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Piece, Seat
@@ -43,6 +43,13 @@ class Snapshot:
 SNAPSHOT = TypeAdapter(Snapshot)
 
 
+class _Typed(BaseModel):
+    type: Any
+
+
+adapter_for: Callable[[Any], TypeAdapter[Piece]] = cache(TypeAdapter)  # for a kind of piece
+
+
 class Codec:
     def __init__(self, system: str) -> None:
         game = GAMES[system]
@@ -59,10 +66,6 @@ class Codec:
                 *game.commands,
             )
         }
-        union: Any = Annotated[
-            reduce(operator.or_, self.kinds.values()), Field(discriminator="type")
-        ]
-        self.commands: TypeAdapter[Command] = TypeAdapter(union)
         pieces: list[type[Piece]] = [
             Seat,
             Person,
@@ -72,15 +75,15 @@ class Codec:
             *game.catalogue.pieces,
             *game.pieces,
         ]
-        self._pieces = {kind.KIND: TypeAdapter(kind) for kind in pieces}
-        assert len(self._pieces) == len(pieces), "two classes of piece have the same KIND"
         self.piece_kinds = {kind.KIND: kind for kind in pieces}
+        assert len(self.piece_kinds) == len(pieces), "two classes of piece have the same KIND"
 
     def command(self, sent: bytes | str) -> Command:
+        kind = self._kind_of(sent)
         try:
-            command = self.commands.validate_json(sent)
+            command = kind.model_validate_json(sent)
         except ValidationError as error:
-            raise Refusal(self._explain(error.errors()[0])) from None
+            raise Refusal(first_mistake(error, kind)) from None
         if command.table is None:
             return command
         try:
@@ -89,21 +92,32 @@ class Codec:
             raise Refusal(first_mistake(error, self._table_dice)) from None
         return command.model_copy(update={"table": vars(thrown)})
 
-    def _explain(self, mistake: ErrorDetails) -> str:
-        match mistake["loc"], mistake["type"]:
-            case (), "union_tag_not_found":
-                return "A command needs a type."
-            case (), "union_tag_invalid":
-                return f"There is no command “{str(mistake['ctx']['tag'])[:40]}” in this game."
-            case (kind, *place), _:
-                return explain(mistake, label_at(self.kinds[kind], place))
-        return explain(mistake)
+    def _kind_of(self, sent: bytes | str) -> type[Command]:
+        try:
+            named = _Typed.model_validate_json(sent).type
+        except ValidationError as error:
+            mistake = error.errors()[0]
+            raise Refusal(
+                "A command needs a type." if mistake["loc"] else explain(mistake)
+            ) from None
+        if not isinstance(named, str) or named not in self.kinds:
+            raise Refusal(f"There is no command “{str(named)[:40]}” in this game.")
+        return self.kinds[named]
+
+    def json_schema(self, ref_template: str) -> dict[str, Any]:
+        """Of every command."""
+        union: Any = Annotated[
+            reduce(operator.or_, self.kinds.values()), Field(discriminator="type")
+        ]
+        return TypeAdapter(union).json_schema(ref_template=ref_template)
 
     def dump(self, piece: Piece | None) -> str | None:
-        return self._pieces[piece.KIND].dump_json(piece).decode() if piece else None
+        return (
+            adapter_for(self.piece_kinds[piece.KIND]).dump_json(piece).decode() if piece else None
+        )
 
     def piece(self, kind: str, body: str | dict[str, Any]) -> Piece:
-        adapter = self._pieces[kind]
+        adapter = adapter_for(self.piece_kinds[kind])
         return (
             adapter.validate_json(body) if isinstance(body, str) else adapter.validate_python(body)
         )

@@ -4,7 +4,14 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, create_model
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    create_model,
+)
 
 from app.rules.core.content import Frozen
 from app.rules.core.dice import Purpose
@@ -60,6 +67,9 @@ class Sender(Enum):
 
 
 class Command(Frozen):
+    # There are hundreds, and a night uses few, so each builds its validator when it is first sent.
+    model_config = ConfigDict(defer_build=True)
+
     id: Annotated[str, StringConstraints(max_length=200)] = ""
     type: str
     table: dict[str, Any] | None = None  # real dice, in the shape of the game's `table_dice`

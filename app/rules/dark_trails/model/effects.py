@@ -387,6 +387,11 @@ Effect = Annotated[
 ]
 Effects = tuple[Effect, ...]
 
+# Those that hold effects could not be finished until now. Left so, they would be built afresh for
+# every model that has an effect in it, which takes a second in all.
+Grant.model_rebuild()
+for _model in Aimed.__subclasses__():
+    _model.model_rebuild()
 
 FOR_THE_LIVING = (Gain, Save, Lose, Chips, FreeAttack, Crit, Heal, Fright, Choose, Bolt)
 
