@@ -1,11 +1,15 @@
 """No rule reads a name or a label, so renaming somebody changes no result."""
 
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
+from app.rules.brp.model.pieces import JudgeQuestion
 from app.rules.core.refusal import Refusal
+from app.rules.dark_trails.model.pieces.scene import HOUR
 from tests.brp.party import Party
+from tests.dark_trails.magic.casting import cast, caster
 from tests.driver import Driver
 
 
@@ -55,3 +59,53 @@ def test_renaming_everybody_changes_no_result(campaigns, driver, muster):
             played.append(list(results(game, muster, names)))
     assert played[0] == played[1]
     assert not all(refused for refused, _ in played[0][:-1])
+
+
+def reword(game, piece_id, **words):
+    """As if a later version had changed the words under a stored campaign."""
+
+    def change(play):
+        play.begin("Reworded")
+        piece = play.find(type(game[piece_id]), piece_id)
+        for name, value in words.items():
+            setattr(piece, name, value)
+
+    game.wait(game.table.arrange("reword", change))
+
+
+def test_a_question_lapses_with_its_reaction_however_it_is_worded(campaigns):
+    with closing(Party(campaigns, 1)) as game:
+        ada = game.character()
+        game.stress(ada, f"0/{2 * game[ada].stress}", madness=[2], effect=[1])
+        (asked,) = (it for it in game.table.state.values() if isinstance(it, JudgeQuestion))
+        reword(game, asked.id, text="Which way?")
+        assert [it["text"] for it in game.view()["for_the_judge"]] == ["Which way?"]
+        game.options(stress=False)
+        assert game.view()["for_the_judge"] == []
+
+
+def test_a_mount_is_ridden_under_any_name(game, ada):
+    game.do("add_item", subject=ada, name="Pony, quality")
+    reword(game, ada, items=(replace(game[ada].items[-1], name="Buttercup"),))
+    game.do("mount", subject=ada, item="Buttercup")
+    saddle = game[f"saddle-{ada}"]
+    assert (saddle.breed, saddle.quality) == ("pony", "quality")
+
+
+@pytest.mark.parametrize(("row", "title", "hours"), [(60, "Sawbones", 1), (1, "Doctor", 2)])
+def test_a_medic_is_known_by_training_and_not_by_title(game, hero, row, title, hours):
+    who = hero("tommyknocker", hp=30)
+    reword(game, game.character("Doc", occupation=row), occupation=title)
+    game.edit(who, hp=1)
+    game.do("feat", subject=who, feat="stitch", hours=2)
+    assert game[who].flagged("stitching").ends == game["scene"].clock + hours * HOUR
+
+
+def test_horns_go_on_growing_under_any_name(game):
+    who = caster(game, "nine-lives")
+    game.do("roll_chart", chart="major-corruption", subject=who, dice="6")
+    cast(game, who, "nine-lives", 12)
+    grown = game[who].flagged("horns")
+    reword(game, who, conditions=game[who].conditions - {grown} | {replace(grown, name="Antlers")})
+    cast(game, who, "nine-lives", 12)
+    assert max(horns.pool for horns in game[who].all_flagged("horns")) == 2

@@ -143,6 +143,45 @@ def composure_by_key(data: Data) -> None:
                 calm["holds_off"] = f"{held['id']}.{held.get('serial', 0)}"
 
 
+def mark_reaction_questions(data: Data) -> None:
+    """A question about a reaction to Stress was known by its text."""
+    texts = {
+        "Do they scream, or faint?",
+        "Where do they run to?",
+        "What is it that they dread, and are they rooted to the spot?",
+        "Whom do they turn on? Click their name to strike for them.",
+        "What do they see, and what do they do about it?",
+    }
+    for asked in data.pieces("JudgeQuestion"):
+        if asked.get("text") in texts:
+            asked["of_reaction"] = True
+
+
+def mark_corruptions_medics_and_mounts(data: Data) -> None:
+    """Each was known by its name, and now has a flag, a field or an id."""
+    if data.system != "dark-trails":
+        return
+    flags = {"Expecting": "expecting", "Grown horns": "horns", "Teeth turned": "bullet_teeth"}
+    medics = {"Midwife", "Dentist", "Doctor", "Medical assistant", "Veterinarian"}
+    breeds = ("Camel", "Horse", "Draft horse", "Mule or donkey", "Ox", "Pony")
+    qualities = ("crow bait", "aging", "average", "quality", "charger")
+    mounts = {
+        f"{breed}, {quality}": "-".join(f"{breed.split(' or ')[0]} {quality}".lower().split())
+        for breed, quality in product(breeds, qualities)
+    }
+    kept = [it[role] for it in data.pieces("KeptFoe") for role in ("foe", "hand") if it.get(role)]
+    for piece in data.pieces("Character", "Foe", "Fund") + kept:
+        if piece.get("occupation") in medics:
+            piece["medic"] = True
+        for item in (*piece.get("items", ()), *piece.get("wagon", ())):
+            if item["name"] in mounts:
+                item["id"] = mounts[item["name"]]
+        for condition in piece.get("conditions", ()):
+            charm, flag = condition.get("charm"), flags.get(condition.get("name"))
+            if charm and flag and condition["id"] == "changed":
+                charm["flags"] = [*charm.get("flags", ()), flag]
+
+
 STEPS: list[Callable[[Data], None]] = [
     give_strays_to_the_judge,  # to version 2
     merge_one_offs_and_tests,  # 3
@@ -154,6 +193,8 @@ STEPS: list[Callable[[Data], None]] = [
     packs_to_adventures,  # 9
     side_step_to_a_flag,  # 10
     composure_by_key,  # 11
+    mark_reaction_questions,  # 12
+    mark_corruptions_medics_and_mounts,  # 13
 ]
 
 

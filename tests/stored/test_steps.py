@@ -14,10 +14,12 @@ import yaml
 from app.campaigns import adventure_files
 from app.campaigns.creation import imported_campaign
 from app.rules.adventures.pieces import Prepared
+from app.rules.brp.model.book import REACTIONS
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import every
 from app.rules.dark_trails.model.book import CONTENT
 from app.rules.dark_trails.model.effects import Gain
+from app.rules.dark_trails.model.goods import LIVERY, STOCK, mount_name
 from app.rules.dark_trails.model.packs import read_pack
 from app.rules.dark_trails.model.pieces.fighters import Foe
 from app.store import backups, folder
@@ -307,6 +309,25 @@ def test_stored_composure_finds_its_disorder():
     who = {"conditions": [{"id": "minor-disorder"}, {"id": "major-disorder", "serial": 1}, calm]}
     steps.composure_by_key(Data("dark-trails", [("Character", who)]))
     assert calm["holds_off"] == "major-disorder.1"
+
+
+def test_stored_questions_about_reactions_are_marked():
+    texts = [it.ask for row in REACTIONS.rows for it in row.effects if it.ask]
+    asked = [{"text": text} for text in (*texts, "What goes wrong?")]
+    steps.mark_reaction_questions(Data("brp", [("JudgeQuestion", it) for it in asked]))
+    assert [it.get("of_reaction") for it in asked] == [True] * 5 + [None]
+
+
+def test_stored_corruptions_medics_and_mounts_are_marked():
+    names = [mount_name(STOCK.mounts[b], STOCK.qualities[q]) for b, q in LIVERY.values()]
+    horns = {"id": "changed", "name": "Grown horns", "charm": {"pool": 3}}
+    who = {"occupation": "Dentist", "items": [{"name": it} for it in names], "conditions": [horns]}
+    hand, fund = {"occupation": "Midwife"}, {"wagon": [{"name": "Ox, aging"}, {"name": "Rope"}]}
+    pieces = [("Character", who), ("KeptFoe", {"foe": {}, "hand": hand}), ("Fund", fund)]
+    steps.mark_corruptions_medics_and_mounts(Data("dark-trails", pieces))
+    assert [item["id"] for item in who["items"]] == list(LIVERY)
+    assert [item.get("id") for item in fund["wagon"]] == ["ox-aging", None]
+    assert (who["medic"], hand["medic"], horns["charm"]["flags"]) == (True, True, ["horns"])
 
 
 def test_a_step_carries_a_rename_through_an_adventures_file(game, add_step):

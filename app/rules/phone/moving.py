@@ -12,8 +12,6 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.scenery.measuring import Reader, gap
 
-SHORT = "out of reach"
-
 
 @dataclass(frozen=True, slots=True)
 class Approach:
@@ -26,7 +24,7 @@ class Approach:
     def words(self, unit: str) -> str:
         """For the button, beforehand."""
         closing = [f"Closes in {self.length} {unit}"] * bool(self.length)
-        return ", ".join(closing + [f"{self.short} {unit} {SHORT}"] * bool(self.short))
+        return ", ".join(closing + [f"{self.short} {unit} out of reach"] * bool(self.short))
 
 
 def approach(apart: int, reach: int, stride: int) -> Approach | None:

@@ -13,6 +13,7 @@ class Item:
     name: str
     count: int = 1
     note: str = ""
+    id: str = ""  # in the game's book, for the few things that its rules know
 
 
 Items = tuple[Item, ...]

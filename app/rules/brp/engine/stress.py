@@ -63,7 +63,8 @@ def react(play: Play, who: Character) -> str:
     reaction = play.look_up(REACTIONS, who, roll.total, roll).effects[0]
     if reaction.ask:
         title = f"{who.called}: {reaction.name.lower()}"
-        questions.ask_judge(play, who, title, reaction.ask, *reaction.choices)
+        asked = questions.ask_judge(play, who, title, reaction.ask, *reaction.choices)
+        asked.of_reaction = True
     return reaction.name
 
 

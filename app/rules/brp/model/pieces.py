@@ -284,6 +284,7 @@ class JudgeQuestion(BaseQuestion):
     title: str
     choices: tuple[Ruling, ...] = ()
     weapon: WeaponId | None = None  # the one that may break
+    of_reaction: bool = False  # it lapses once that reaction has passed
 
     @property
     def secret(self) -> bool:

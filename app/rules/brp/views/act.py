@@ -36,6 +36,7 @@ class Plan:
     ways: dict[str, Any] = field(default_factory=dict)  # the part of the command that augments
     guard: str = ""
     closing: str = ""  # how an attack first closes in, with no map
+    short: int = 0  # by how many metres that still leaves it out of reach
     problem: str = ""  # why it would be refused
     band: str = ""  # of a missile
     caution: str = ""  # what the map has against it
@@ -171,7 +172,7 @@ def attack_plan(
     if problem := refusal(in_the_way(between, who, target), see.judge):
         return replace(plan, problem=problem, odds=None)
     if not picked and (way := reach.approach(see, who, target, held.kind)):
-        plan.closing = way.words("m")
+        plan.closing, plan.short = way.words("m"), way.short
     return plan
 
 

@@ -27,8 +27,6 @@ from app.rules.core.state import JUDGE
 from app.rules.people import views as people_views
 from app.rules.scenery.troupe import Billing, Figure, Troupe, figure_of
 
-REACTION_QUESTIONS = {reaction.ask for row in book.REACTIONS.rows for reaction in row.effects}
-
 
 def options(see: Lens) -> Options:
     return see.one(Options)
@@ -217,7 +215,7 @@ def for_the_judge(see: Lens) -> list[JudgeQuestion]:
         asked
         for asked in pinned
         if (who := see(brief, asked.subject)) and who.alive
-        if asked.text not in REACTION_QUESTIONS or see(_reacting, asked.subject)
+        if not asked.of_reaction or see(_reacting, asked.subject)
     ]
 
 

@@ -10,7 +10,7 @@ from app.rules.brp.views.people import arms
 from app.rules.brp.views.phone import headstone
 from app.rules.core.lens import Lens
 from app.rules.journal.graves import Grave
-from app.rules.phone.moving import SHORT, running
+from app.rules.phone.moving import running
 from app.rules.posse.views import Load, loads
 from app.rules.posse.wagon import rack_keys
 from app.rules.scenery.sight.aiming import caution
@@ -53,8 +53,8 @@ def plain_attack(see: Lens, character_id: str) -> tuple[str, dict[str, Any]] | N
     plan = see(attack_plan, character_id, foe.id, arm.id) if arm and foe else None
     if not (plan and arm and foe):
         return None
-    if SHORT in plan.closing:
-        return f"Run at {foe.name}, who is {SHORT}", running(character_id, foe.id)
+    if plan.short:
+        return f"Run at {foe.name}, who is out of reach", running(character_id, foe.id)
     if plan.caution:
         return f"{arm.kind.name} anyway: {foe.name}, {plan.caution}", plan.command
     odds = "" if plan.good is None else f", {plan.good:.0%}"

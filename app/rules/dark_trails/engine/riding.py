@@ -71,7 +71,7 @@ def _under(play: Play, who: Fighter) -> Saddle | None:
 def owned(who: Fighter) -> list[tuple[str, str]]:
     """The breed and quality of each mount among their gear."""
     items = who.items if isinstance(who, Character) else ()
-    return [LIVERY[item.name] for item in items if item.name in LIVERY]
+    return [LIVERY[item.id] for item in items if item.id in LIVERY]
 
 
 def seat(play: Play, who: Fighter, breed_id: str, quality_id: str, war_trained: bool) -> Saddle:
@@ -111,7 +111,7 @@ def give_up(play: Play, who: Fighter, items: Iterable[Item]) -> None:
     """Dismount one who has just parted with these, if their mount was among them."""
     if saddle := _under(play, who):
         ridden = (saddle.breed, saddle.quality)
-        if ridden not in owned(who) and any(LIVERY.get(item.name) == ridden for item in items):
+        if ridden not in owned(who) and any(LIVERY.get(item.id) == ridden for item in items):
             unseat(play, who)
             play.note(f"{who.called} dismounts")
 
@@ -199,7 +199,7 @@ def _strike_off(who: Fighter, saddle: Saddle) -> None:
     """Take a dead mount out of its owner's gear."""
     if isinstance(who, Character):
         dead = (saddle.breed, saddle.quality)
-        item = next((one for one in who.items if LIVERY.get(one.name) == dead), None)
+        item = next((one for one in who.items if LIVERY.get(one.id) == dead), None)
         left = (replace(one, count=one.count - (one is item)) for one in who.items)
         who.items = tuple(one for one in left if one.count)
 

@@ -63,7 +63,7 @@ OneOffFlag = Literal[
     "deflects", "deflects_aimed", "deflects_surely", "draws_a_bullet",  # Ricochet
     "deflects_heavy", "reflects", "reflects_surely",  # Ricochet and the Duster
     "constricts",  # the Ophidian Tonic
-    "attracts", "jinxes_guns", "slippery",  # corruption
+    "attracts", "jinxes_guns", "slippery", "expecting", "horns", "bullet_teeth",  # corruption
     "bulletproof", "endless_rounds", "until_another", "lost_with_it",  # mercurial magic
     "while_it_lives", "strays", "bad_dreams", "bald", "clover", "spoils_casting", "hard_to_revive",
     "drops_on_fumbles", "heals_naturally", "side_steps",

@@ -1,9 +1,11 @@
 """What the store sells (pp. 141-146)."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from app.rules.core.content import Frozen, load
 from app.rules.dark_trails.model.book import CONTENT, Calibre
+from app.rules.posse.items import Item
 
 
 class Good(Frozen):
@@ -50,9 +52,16 @@ def mount_name(breed: Breed, quality: Quality) -> str:
     return f"{breed.name}, {quality.name.lower()}"
 
 
-# The breed and quality of a mount, by the name that it has among somebody's gear.
+# The breed and quality of a mount, by the id that it has in the store and as an item.
 LIVERY = {
-    mount_name(breed, quality): (breed_id, quality_id)
-    for breed_id, breed in STOCK.mounts.items()
-    for quality_id, quality in STOCK.qualities.items()
+    f"{breed}-{quality}": (breed, quality) for breed in STOCK.mounts for quality in STOCK.qualities
 }
+_BY_NAME = {
+    mount_name(STOCK.mounts[breed], STOCK.qualities[quality]): mount_id
+    for mount_id, (breed, quality) in LIVERY.items()
+}
+
+
+def identified(item: Item) -> Item:
+    """A thing that is written onto a sheet with the store's name for a mount is that mount."""
+    return replace(item, id=item.id or _BY_NAME.get(item.name, ""))

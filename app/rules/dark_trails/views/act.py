@@ -79,6 +79,7 @@ class Act:
     cover: str = ""  # what the map or the judge adds to that
     class_die: str = ""
     closing: str = ""  # how it first closes in, with no map
+    short: int = 0  # by how many feet that still leaves it out of reach
     caution: str = ""  # what the map has against it, though it may be tried
     # Chances are kept as rounded text, so a change too small to show redraws nothing.
     odds: list[str] = field(default_factory=list)  # to hit, for each shot or blow
@@ -199,7 +200,7 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
         left = see(stride, who.id, target.id)
         aims = [aim for _, aim in attack.aims(who, feet, left, met(see, who.id, target.id))]
         if way := attack.approach(who, feet, left):
-            view.closing = way.words("ft")
+            view.closing, view.short = way.words("ft"), way.short
         if attack.move is Move.AT_MOUNT:
             saddle = riding.require_saddle(other, see.get(Saddle, saddle_id(other.id)))
             aims = [aiming.at_mount(aim, saddle.ac) for aim in aims]

@@ -1,6 +1,5 @@
 """The view that the JSON API gives, made from the same views as the pages."""
 
-from dataclasses import asdict
 from typing import Any
 
 from app.rules.common import views
@@ -46,7 +45,7 @@ def _fighter(see: Lens, fighter_id: str) -> dict[str, Any]:
             "xp": standing.xp,
             "path": standing.path,
             "signature": list(standing.signature),
-            "items": [asdict(item) for item in pack.items],
+            "items": [{"name": it.name, "count": it.count, "note": it.note} for it in pack.items],
             "rounds": pack.rounds,
         }
         shown |= see(api_magic, fighter_id)

@@ -63,6 +63,7 @@ class ConditionView:
     left: str
     remedy: str
     madness: str
+    unnamed: bool  # a phobia or a disorder that the table has yet to name
 
 
 @dataclass(slots=True)
@@ -185,6 +186,7 @@ def _condition(see: Lens, condition: Condition) -> ConditionView:
         left=left,
         remedy=(kind.remedy or "Recover") if condition.until is Until.EFFORT else "",
         madness=kind.name if "named" in kind.flags else "",
+        unnamed="named" in kind.flags and condition.modifiers is None,
     )
 
 

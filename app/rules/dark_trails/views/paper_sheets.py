@@ -135,7 +135,7 @@ def paper_sheet(see: Lens, character_id: str) -> PaperSheet | None:
         lasting=[condition for condition in shown.conditions if condition.key in lasting],
         passing=[condition for condition in shown.conditions if condition.key not in lasting],
         lowered={a: now.score(a) for a in Ability if now.score(a) != who.score(a)},
-        mounts={item.name: _mount(item.name) for item in who.items if item.name in LIVERY},
+        mounts={item.name: _mount(item.id) for item in who.items if item.id in LIVERY},
     )
 
 
@@ -202,8 +202,8 @@ def _spare(who: Character, carried: Carried) -> str:
     return f"{count} spare" if count else ""
 
 
-def _mount(name: str) -> str:
-    breed, quality = STOCK.mounts[LIVERY[name][0]], STOCK.qualities[LIVERY[name][1]]
+def _mount(mount_id: str) -> str:
+    breed, quality = STOCK.mounts[LIVERY[mount_id][0]], STOCK.qualities[LIVERY[mount_id][1]]
     speed, dice = breed.speeds[0] + quality.speeds[0], max(1, breed.hit_dice + quality.grade)
     return f"{speed} ft, AC {breed.ac}, {dice}d8 hp, Will {signed(breed.will + quality.grade)}"
 

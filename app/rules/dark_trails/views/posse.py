@@ -12,7 +12,7 @@ from app.rules.dark_trails.model.pieces.wagon import Rack
 from app.rules.dark_trails.views.act import act, foe_buttons
 from app.rules.dark_trails.views.fighters import arms
 from app.rules.dark_trails.views.targets import as_far_as, stride
-from app.rules.phone.moving import SHORT, running
+from app.rules.phone.moving import running
 from app.rules.posse.views import Load, loads
 from app.rules.posse.wagon import rack_keys
 
@@ -49,9 +49,9 @@ def plain_attack(see: Lens, character_id: str) -> tuple[str, dict[str, Any]] | N
     found = see(act, character_id, Look())
     if found is None or found.command is None:
         return None
-    if SHORT in found.closing and found.target:
+    if found.short and found.target:
         run = running(character_id, found.command["target"])
-        return f"Run at {found.target.name}, who is {SHORT}", run
+        return f"Run at {found.target.name}, who is out of reach", run
     at = f": {found.target.name}, {found.weapon}" if found.dice and found.target else ""
     if found.caution:
         return f"{found.verb} anyway{at}, {found.caution}", found.command

@@ -114,7 +114,7 @@ class AddCharacter(Command):
             return harm.number(play, who, amount, label, Purpose.CREATION)
 
         trade = OCCUPATIONS[row]
-        who.occupation = trade.name
+        who.occupation, who.medic = trade.name, trade.medical
         goods = trade.goods.format(trade.goods_dice and rolled(trade.goods_dice, "Goods"))
         who.items = (Item(goods),)
         who.cents = 100 * (rolled("d4", "Dollars") + rolled(trade.dollars, "Dollars"))

@@ -18,7 +18,6 @@ from app.rules.dark_trails.commands.magic.tinkering import quickened
 from app.rules.dark_trails.engine import checks, chips, conditions
 from app.rules.dark_trails.engine.actions import living, spend_personality, take_action
 from app.rules.dark_trails.engine.magic import casters
-from app.rules.dark_trails.model.book import OCCUPATIONS
 from app.rules.dark_trails.model.careers import Feat
 from app.rules.dark_trails.model.effects import Fall
 from app.rules.dark_trails.model.facts import Fact, Test
@@ -36,7 +35,6 @@ TINKERING: dict[Complexity, tuple[int, Time, Time, Time | None]] = {
     "alien": (25, ("d3", "day"), ("d4", "week"), None),
 }
 MOST_TOWNS = 500
-MEDICS = frozenset(trade.name for trade in OCCUPATIONS.values() if trade.medical)
 
 
 class UseFeat(Act, Rehearsed):
@@ -140,7 +138,7 @@ def _stitch(play: Play, who: Character, hit_dice: int) -> None:
     if who.bears("stitching"):
         raise Refusal(f"{who.called} is already stitching. The judge lets the time pass.")
     friends = (ally for ally in allies(play, who) if isinstance(ally, Character))
-    medic = next((ally for ally in friends if ally.occupation in MEDICS), None)
+    medic = next((ally for ally in friends if ally.medic), None)
     if medic:
         play.note(f"{medic.called} halves the time")
     rounds = hit_dice * HOUR // (2 if medic else 1)

@@ -14,6 +14,7 @@ from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.model.book import Calibre, Trait
 from app.rules.dark_trails.model.careers import Bond
+from app.rules.dark_trails.model.goods import identified
 from app.rules.dark_trails.model.magic import Elixir
 from app.rules.dark_trails.model.pieces.fighters import Carried, Character, Fighter, Repair
 from app.rules.posse.items import Item, item_words, with_item, without_item
@@ -23,7 +24,7 @@ from app.rules.posse.wagon import Count
 
 
 def stow(who: Character, item: Item) -> None:
-    who.items = with_item(who.items, item)
+    who.items = with_item(who.items, identified(item))
 
 
 def take_out(who: Fighter, name: str, count: int | None) -> Item:

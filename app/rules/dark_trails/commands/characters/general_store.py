@@ -14,7 +14,7 @@ from app.rules.dark_trails.commands.characters import gear
 from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.model.book import WEAPONS, Weapon
-from app.rules.dark_trails.model.goods import STOCK, Breed, Good, Quality, mount_name
+from app.rules.dark_trails.model.goods import LIVERY, STOCK, Breed, Good, Quality, mount_name
 from app.rules.dark_trails.model.library import Library, library
 from app.rules.dark_trails.model.pieces.fighters import Character
 from app.rules.dark_trails.model.pieces.options import Options
@@ -58,9 +58,8 @@ SHELVES = {
     "Weapons": _rack(WEAPONS, guns=False),
     **STOCK.shelves,
     "Mounts": {
-        f"{breed_id}-{quality_id}": _mount(breed, quality)
-        for breed_id, breed in STOCK.mounts.items()
-        for quality_id, quality in STOCK.qualities.items()
+        mount_id: _mount(STOCK.mounts[breed], STOCK.qualities[quality])
+        for mount_id, (breed, quality) in LIVERY.items()
     },
 }
 GOODS = {good_id: good for shelf in SHELVES.values() for good_id, good in shelf.items()}

@@ -20,6 +20,7 @@ from app.rules.dark_trails.engine.foes import wound_of
 from app.rules.dark_trails.engine.initiative import join_fight
 from app.rules.dark_trails.model.book import OCCUPATIONS, WEAPONS, Weapon
 from app.rules.dark_trails.model.facts import Ability
+from app.rules.dark_trails.model.goods import identified
 from app.rules.dark_trails.model.library import key_for, library
 from app.rules.dark_trails.model.pieces.fighters import Carried, Character
 from app.rules.dark_trails.model.pieces.scene import Scene
@@ -87,7 +88,7 @@ class Arrival(Frozen):
         if self.occupation and not trade:
             who.occupation, who.items = self.occupation, ()
             play.results[-1].title = f"{who.name}, {who.trade.lower()}"
-        who.items = tuple(map(Item, dict.fromkeys(self.items))) or who.items
+        who.items = tuple(identified(Item(name)) for name in dict.fromkeys(self.items)) or who.items
         who.notes = self.notes
         for arm in self.weapons:
             if not arm.in_the_book:

@@ -20,6 +20,7 @@ from app.rules.dark_trails.engine.riding import MANOEUVRES, MISHAPS
 from app.rules.dark_trails.model.book import Wound
 from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.goods import LIVERY
+from app.rules.dark_trails.model.pieces.fighters import Character
 from app.rules.dark_trails.model.trackers import Gait
 
 Feat = Literal[
@@ -51,8 +52,10 @@ class Mount(Act):
     item: Line
 
     def resolve(self, play: Play) -> None:
-        who, wanted = living(play, self.subject), LIVERY.get(self.item)
-        if wanted is None or wanted not in riding.owned(who):
+        who = living(play, self.subject)
+        items = who.items if isinstance(who, Character) else ()
+        wanted = next((LIVERY.get(item.id) for item in items if item.name == self.item), None)
+        if wanted is None:
             raise Missing(f"{who.called} has no mount called “{self.item}”.")
         play.begin(f"{who.called} mounts", who)
         take_action(play, who)

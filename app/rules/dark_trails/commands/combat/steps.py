@@ -24,6 +24,7 @@ class Step:
     carried: Carried | None = None
     problem: str = ""  # why it is impossible, or else why the rules are against it
     short: bool = False  # even after closing in, the target is out of reach
+    melee: bool = False
 
     @property
     def sent(self) -> dict[str, Any] | None:
@@ -98,9 +99,8 @@ def _with_weapon(
             verb = state.capitalize() if weapons.fault(foe, carried) else "Too far"
             return Step(verb, None, carried, str(refusal))
         way, action = attack.approach(foe, distance, stride), attack_with([aim])
-        step = Step(
-            "Shoot" if aim.band else "Strike", attack, carried, short=bool(way and way.short)
-        )
+        verb = "Shoot" if aim.band else "Strike"
+        step = Step(verb, attack, carried, short=bool(way and way.short), melee=not aim.band)
     hindered = hindrance(foe, action, target)
     # A berserk foe still has to reload.
     if hindered and (action or hindered.bars or not foe.flagged(Flag.MUST_ATTACK)):

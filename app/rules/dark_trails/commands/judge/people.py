@@ -15,7 +15,7 @@ from app.rules.dark_trails.engine.creatures import model_of
 from app.rules.dark_trails.engine.foes import MOST_FOES, natural_attack
 from app.rules.dark_trails.engine.initiative import join_fight
 from app.rules.dark_trails.engine.time import tallies
-from app.rules.dark_trails.model.book import CONTENT
+from app.rules.dark_trails.model.book import CONTENT, OCCUPATIONS
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.encounters import Entrance
 from app.rules.dark_trails.model.facts import Ability, Fact
@@ -97,6 +97,7 @@ class DarkTrailsPeople(Particulars[Foe]):
         grit = foe.score(Ability.STAMINA)
         who = Character(**shared, occupation=trade, grit=grit, max_grit=grit, hireling=True)
         who.level, who.notes, who.weapons = 0, "", ()
+        who.medic = any(one.medical and one.name == trade for one in OCCUPATIONS.values())
         to_hit = foe.weapons[0].bonus if foe.weapons else 0
         who.rulings = foe.rulings | {Fact.AC: foe.base_ac - 10, Fact.ATTACK: to_hit}
         for carried in foe.weapons:

@@ -8,6 +8,7 @@ from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
 from app.rules.dark_trails.model.effects import End, Gain, Lose, Mishap, OneOff, Save, Who
 from app.rules.dark_trails.model.facts import Ability, Test
+from app.rules.dark_trails.model.flags import OneOffFlag
 from app.rules.dark_trails.model.pieces.scene import DAY, Scene
 
 BIRTH = (End(end="Due"), Gain(gain="prone"), Gain(gain="helpless", name="In labour", rounds="1d10"))
@@ -18,7 +19,12 @@ DUE = Gain(
     on_fight=(Save(save=Test.FORT, dc=12, failed=BIRTH),),
     each_day=BIRTH,
 )
-EXPECTING = Gain(gain="changed", name="Expecting", each_day=(OneOff(one_off="due_date"),))
+EXPECTING = Gain(
+    gain="changed",
+    name="Expecting",
+    flags=frozenset({"expecting"}),
+    each_day=(OneOff(one_off="due_date"),),
+)
 
 
 def wasting(play: Play, moment: Moment) -> None:
@@ -34,32 +40,34 @@ def wasting(play: Play, moment: Moment) -> None:
 def due_date(play: Play, moment: Moment) -> None:
     """Major corruption 2. Each midnight draws among the days left, so no timer gives it away."""
     who = moment.bearer
-    charm = next((c.charm for c in who.conditions if c.name == EXPECTING.name), None)
-    if charm is None:
+    expecting = who.flagged("expecting")
+    if expecting is None or expecting.charm is None:
         apply_effects(play, moment, (EXPECTING,))
     else:
-        gone = play.one(Scene).clock // DAY - charm.since // DAY
+        gone = play.one(Scene).clock // DAY - expecting.charm.since // DAY
         if not play.dice.pick(play.key("due", who), range(max(1, 31 - gone))):
-            apply_effects(play, moment, (End(end=EXPECTING.name), DUE))
+            apply_effects(play, moment, (End(end=expecting.key), DUE))
+
+
+def _counting(flag: OneOffFlag, name: str, text: str, count: int) -> Gain:
+    return Gain(gain="changed", name=name, text=text, flags=frozenset({flag}), pool=str(count))
 
 
 def horns(play: Play, moment: Moment) -> None:
     """Major corruption 6: an inch for each spell, up to 18."""
-    grown = max((c.pool for c in moment.bearer.conditions if c.name == "Grown horns"), default=0)
+    grown = max((c.pool for c in moment.bearer.all_flagged("horns")), default=0)
     if grown < 18:
         text = f"{counted(grown + 1, 'inch', 'inches')} long."
-        longer = Gain(gain="changed", name="Grown horns", text=text, pool=str(grown + 1))
-        apply_effects(play, moment, (longer,))
+        apply_effects(play, moment, (_counting("horns", "Grown horns", text, grown + 1),))
 
 
 def bullet_teeth(play: Play, moment: Moment) -> None:
     """Lead Spitter's corruption 3: each casting turns 1d2 more, until none is left."""
     who = moment.bearer
-    turned = max((c.pool for c in who.conditions if c.name == "Teeth turned"), default=0)
+    turned = max((c.pool for c in who.all_flagged("bullet_teeth")), default=0)
     turned = min(32, turned + harm.number(play, who, "d2", "Teeth"))
     text = f"{counted(turned, 'bullet')} where teeth were."
-    more = Gain(gain="changed", name="Teeth turned", text=text, pool=str(turned))
-    apply_effects(play, moment, (more,))
+    apply_effects(play, moment, (_counting("bullet_teeth", "Teeth turned", text, turned),))
 
 
 def devils_due(play: Play, moment: Moment) -> None:

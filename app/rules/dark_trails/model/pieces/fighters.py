@@ -270,6 +270,7 @@ class Character(Fighter, BaseCharacter):
     KIND = "Character"
 
     occupation: str
+    medic: bool = False  # their occupation trained them to doctor the wounded
     grit: int
     max_grit: int
     birth_sign: Annotated[int, Field(ge=1, le=30)] | None = None
