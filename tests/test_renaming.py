@@ -76,7 +76,7 @@ def reword(game, piece_id, **words):
 def test_a_question_lapses_with_its_reaction_however_it_is_worded(campaigns):
     with closing(Party(campaigns, 1)) as game:
         ada = game.character()
-        game.stress(ada, f"0/{2 * game[ada].stress}", madness=[2], effect=[1])
+        game.stress(ada, f"0/{2 * game[ada].stress + 1}", madness=[2], effect=[1])
         (asked,) = (it for it in game.table.state.values() if isinstance(it, JudgeQuestion))
         reword(game, asked.id, text="Which way?")
         assert [it["text"] for it in game.view()["for_the_judge"]] == ["Which way?"]
