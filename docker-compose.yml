@@ -1,5 +1,5 @@
 # With TRAILHAND_DOMAIN set, in the environment or in .env, this serves that name over HTTPS.
-# Without it, this serves the local network over http. See docs/remote.md.
+# Without it, this serves the local network over http. See docs/server.md.
 name: trailhand
 
 x-service: &service

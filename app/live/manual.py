@@ -11,16 +11,15 @@ _APP = Path(__file__).parent.parent
 DOCS = (
     _APP / "_docs" if (_APP / "_docs").is_dir() else _APP.parent / "docs"
 )  # a wheel, or a checkout
-FIRST = ("judges", "command-bar", "players", "characters", "getting-started")
-FOR_PROGRAMMERS = (
-    "api",
-    "architecture",
-    "extending",
-    "stored-data",
-    "testing",
-    "speed",
-    "downloads",
-)
+# The contents, grouped by reader as in the README.
+PARTS = {
+    "For judges": "getting-started judges scenes command-bar prep tools map between-nights "
+    "remote data",
+    "For everyone": "players characters magic brp",
+    "To look up": "rulings rulings-brp rulings-map formats limits",
+    "For programmers": "server api commands packs architecture extending stored-data downloads "
+    "testing speed",
+}
 
 
 @cache
@@ -34,11 +33,12 @@ def title(name: str) -> str:
 
 
 @cache
-def contents(for_programmers: bool = False) -> list[tuple[str, str]]:
-    """Each page's address and title."""
-    pages = [name.removesuffix(".md") for name in files() if name.endswith(".md")]
-    names = [name for name in dict.fromkeys((*FIRST, *pages)) if name not in FOR_PROGRAMMERS]
-    return [(f"{n}.md", title(f"{n}.md")) for n in (FOR_PROGRAMMERS if for_programmers else names)]
+def contents() -> dict[str, list[tuple[str, str]]]:
+    """Under each part's heading, its pages' addresses and titles."""
+    return {
+        heading: [(f"{name}.md", title(f"{name}.md")) for name in names.split()]
+        for heading, names in PARTS.items()
+    }
 
 
 @cache

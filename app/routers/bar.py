@@ -29,7 +29,7 @@ async def bar(caller: Judging, line: Annotated[str, Query(max_length=200)] = "")
 @router.get("/manual/{name:path}")
 async def manual_page(name: str) -> Response:
     if not name:
-        return RedirectResponse(f"/manual/{manual.contents()[0][0]}")
+        return RedirectResponse("/manual/judges.md")
     if name not in manual.files():
         raise Missing("The manual has no such page.")
     if not name.endswith(".md"):

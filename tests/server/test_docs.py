@@ -9,13 +9,17 @@ import sys
 import pytest
 
 from app.cli import cli
+from app.live import manual
+from app.rules.core.command import Sender
 from app.rules.games import GAMES
 from app.settings import Settings
 from app.table.codec import codec_for
 from tests.running import HOST_KEY, ROOT
 from tests.server.helpers import everything, routes_of
 
-API, DATA = ((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("api.md", "data.md"))
+API, COMMANDS, DATA = (
+    (ROOT / "docs" / f"{name}.md").read_text("utf-8") for name in ("api", "commands", "data")
+)
 shell = pytest.mark.skipif(not (shutil.which("sh") and shutil.which("curl")), reason="No curl.")
 
 
@@ -63,11 +67,20 @@ def test_every_setting_command_and_route_is_in_the_manual(campaigns):
 
 def test_the_manuals_commands_and_fields_exist():
     kinds = [pair for system in GAMES for pair in codec_for(system).kinds.items()]
-    rows = re.findall(r"(?m)^\| (`.*?) \| (?:anyone|owner|judge) \|([^|]*)\|$", API)
+    rows = re.findall(r"(?m)^\| (`.*?) \| (anyone|owner|judge) \|([^|]*)\|$", API + COMMANDS)
     assert len(rows) > 10
-    for names, fields in rows:
+    for names, sender, fields in rows:
         named = re.findall(r"`(\w+)`", re.sub(r"\(.*?\)", "", fields))
         for name in re.findall(r"`(\w+)`", names):
             models = [kind.model_fields for other, kind in kinds if other == name]
             known = {field.alias or key for model in models for key, field in model.items()}
             assert models and known >= set(named), name
+            judges = {kind.sender is Sender.JUDGE for other, kind in kinds if other == name}
+            assert (sender == "judge") in judges, name
+
+
+def test_the_readme_and_the_app_list_every_page_in_one_order():
+    listed = [address for pages in manual.contents().values() for address, _ in pages]
+    assert sorted(listed) == sorted(name for name in manual.files() if name.endswith(".md"))
+    table = (ROOT / "README.md").read_text("utf-8").partition("## The manual")[2]
+    assert re.findall(r"\(docs/([\w-]+\.md)\)", table) == listed

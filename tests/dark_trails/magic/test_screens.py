@@ -56,7 +56,7 @@ def test_a_printed_sheet_has_its_powers(game):
 
 
 def test_the_manuals_power_is_cast_from_a_pack_and_stays_with_its_holder(game, mara, foe):
-    written = (ROOT / "docs" / "magic.md").read_text("utf-8").split("```yaml")[1].split("```")[0]
+    written = (ROOT / "docs" / "packs.md").read_text("utf-8").split("```yaml")[-1].split("```")[0]
     game.do("add_pack", text="name: Homebrew\npowers:\n  hot-foot:" + indent(written, "    "))
     who = game.character(seat=mara, level=2, powers=["hot-foot"], **{"class": "occultist"})
     game.do("learn", subject=who, power="hot-foot", mercurial=50)
