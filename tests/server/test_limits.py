@@ -1,4 +1,4 @@
-"""Each limit that docs/limits.md states: what is within it works, and what is past it is refused."""
+"""Each limit in docs/limits.md: what is within it works, and what is past it is refused."""
 
 import json
 import socket
