@@ -48,7 +48,7 @@ def test_the_bar_previews_completes_and_offers(browsers, server, system):
     sees(laptop, "Hurt or heal", "#help-sheet")
     picture(laptop, f"help-{system}")
     with laptop.expect_popup() as opened:
-        laptop.get_by_role("link", name="For judges").click()
+        laptop.get_by_role("link", name="Running a night").click()
     expect(opened.value.locator("main img").first).not_to_have_js_property("naturalWidth", 0)
     picture(opened.value, "manual")
     keys.press("Escape")
