@@ -4,17 +4,29 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import sees
+from tests.browser.pages import button, sees
+from tests.browser.prep.test_prep_page import saved, stored
+from tests.browser.scenery.test_remote_table import stands
+
+FOCUS_IS = """(one) => one === document.activeElement ? "here"
+    : one.compareDocumentPosition(document.activeElement) & 4 ? "past" : "short" """
 
 
-def press(page, words):
-    """Tab to the control with these words, which must show that it has the focus."""
+def reach(control):
+    """Tab or Shift-Tab to it."""
+    expect(control).to_be_visible()
     for _ in range(80):
-        page.keyboard.press("Tab")
-        if page.evaluate("document.activeElement.textContent").strip().startswith(words):
-            assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") != "none"
-            return page.keyboard.press("Enter")
-    raise AssertionError(f"Tab never reaches “{words}”.")
+        if (focus := control.evaluate(FOCUS_IS)) == "here":
+            return control.page.keyboard
+        control.page.keyboard.press("Shift+Tab" if focus == "past" else "Tab")
+    raise AssertionError(f"Tab never reaches {control}.")
+
+
+def press(page, words, within="body"):
+    """The button must show that it has the focus."""
+    keys = reach(button(page, words, within))
+    assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") != "none"
+    keys.press("Enter")
 
 
 def test_a_judge_runs_a_fight_by_keyboard_alone(browsers, judge):
@@ -37,7 +49,7 @@ def test_a_judge_runs_a_fight_by_keyboard_alone(browsers, judge):
     judge.server.rig("d20=19 d20=2")
     keys.press("i")
     sees(laptop, "Mara", "#order .now")
-    press(laptop, "Ada")
+    press(laptop, "Ada", "#posse")
     expect(drawer.locator("h2").first).to_be_focused()
     judge.server.rig("2H d20=2")
     press(laptop, "Fire")
@@ -52,6 +64,88 @@ def test_a_judge_runs_a_fight_by_keyboard_alone(browsers, judge):
     keys.press("Escape")
     keys.press("z")
     sees(laptop, "10/10", "#posse")
+
+
+def test_scenes_are_written_and_reordered_and_a_form_is_filled_by_keyboard_alone(browsers, judge):
+    laptop = browsers.seat(judge)
+    keys, naming = laptop.keyboard, laptop.locator("#name-it input")
+    press(laptop, "Prep", "#pages")
+    reach(laptop.get_by_label("A new adventure")).type("Dry Bones\n")
+    for name in ("The ford", "The well"):
+        expect(naming).to_be_focused()
+        keys.type(f"{name}\n")
+        expect(laptop.locator("#source")).to_be_focused()
+        keys.type(f"> {name} is dry.")
+        saved(laptop)
+        keys.press("Escape")
+        keys.press("n")
+
+    press(laptop, "Creature", "#desk-new")
+    expect(laptop.locator("#name-it")).to_have_attribute("data-focus", "creatures")
+    expect(naming).to_be_focused()
+    keys.type("Dust wolf\n")
+    form = laptop.locator(".thing-form")
+    reach(form.get_by_label("AC", exact=True)).type("14")
+    press(laptop, "Add an ability")
+    expect(form.locator(":focus")).to_have_count(1)
+    sees(laptop, "Stunned", "#proof")
+    saved(laptop)
+    assert stored(judge, "creatures")["Dust wolf"]["ac"] == 14
+
+    reach(button(laptop, "The well", "#tree")).press("Alt+ArrowUp")
+    expect(laptop.locator("#tree [data-scene]")).to_have_text(["The well", "The ford"])
+    expect(button(laptop, "The well", "#tree")).to_be_focused()
+    keys.press("Enter")
+    press(laptop, "Play this scene")
+    sees(laptop, "The well is dry.", "#on-show")
+
+
+def test_the_map_is_played_and_drawn_on_by_keyboard_alone(browsers, judge):
+    ada, bandit = judge.character("Ada"), judge.foe(weapons=["colt-navy"])
+    judge.do("add_map", columns=11, rows=11)  # of 64 pixels, and the cursor starts in the middle
+    judge.do("move_token", subject=ada, x=96, y=96)
+    laptop = browsers.seat(judge)
+    keys = laptop.keyboard
+    keys.press("m")
+    expect(laptop.locator("body")).to_have_attribute("data-tool", "move")
+
+    def strike(*names):
+        for name in names:
+            keys.press(name)
+
+    press(laptop, "Bandit", "#in-hand")
+    sees(laptop, "Sheet", "#in-hand")
+    strike("ArrowUp", "ArrowUp", "Enter")
+    stands(laptop, bandit, 352, 288)
+    reach(laptop.locator(f"#token-{bandit} .token")).press("ArrowLeft")
+    stands(laptop, bandit, 288, 288)
+    keys.press("Space")
+    sees(laptop, "Bandit", "#in-hand")
+    reach(laptop.locator(f"#token-{ada} .token")).press("Space")
+    sees(laptop, "Bandit aims at Ada", "#shot")
+    judge.server.rig("5H d20=15 d8=3")
+    keys.press("Enter")
+    sees(laptop, "Bandit hits Ada for 3.")
+
+    press(laptop, "Walls", "#map-tools")
+    strike("ArrowRight", "ArrowDown", "Enter", "ArrowDown", "ArrowDown", "Enter")
+    expect(laptop.locator("#walls .wall")).to_have_count(1)
+    reach(laptop.get_by_role("radio", name="Wall", exact=True))
+    strike("ArrowRight", "ArrowRight")
+    expect(laptop.get_by_role("radio", name="Door", exact=True)).to_be_checked()
+    reach(laptop.locator(".map")).down("Shift")
+    strike("ArrowDown", "ArrowDown")
+    keys.up("Shift")
+    door = laptop.get_by_role("button", name="Door, shut")
+    expect(door).to_be_attached()
+    assert {wall["kind"]: wall["points"] for wall in judge.view()["maps"][0]["walls"]} == {
+        "wall": [[384, 320], [384, 384]],
+        "door": [[384, 384], [384, 448]],
+    }
+    strike("Escape", "Tab")
+    expect(door).to_be_focused()
+    keys.press("Enter")
+    expect(laptop.locator(".door.open")).to_have_count(1)
 
 
 def test_a_result_reaches_a_screen_reader_on_every_tab(browsers, judge):

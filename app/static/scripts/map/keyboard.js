@@ -74,6 +74,11 @@
     stretch = null;
   });
 
+  // A tool that is taken up by key is about to be used, so the focus goes to the map.
+  document.addEventListener("click", ({ target, detail }) => {
+    if (!detail && target.closest("[data-use], .tray button")) mapView.map().focus();
+  });
+
   document.addEventListener("focusin", ({ target }) => {
     if (target.matches(".token:focus-visible")) mapView.reveal(mapTokens.placeOf(target));
   });
