@@ -2,12 +2,14 @@
 
 Joining, passing on gear and fanning are in test_careers.py, casting and healing in test_magic.py,
 Luck, undo and hordes in test_pace.py, and waking a phone in test_bad_networks.py.
+A search for `budget(` finds the rest, beside the other tests of their screens.
 """
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import budget, open_tool, sees, tap, tick, type_line
+from tests.scenery.pictures import plain, upload
 
 
 @pytest.fixture
@@ -153,6 +155,46 @@ def test_rulings_and_loose_rolls(table, judge):
         tap(phone, "Dice")
         tap(phone, "Roll a d7")
     sees(laptop, "Mara rolls d7")
+
+
+def test_a_crit_applies_itself_and_a_ruling_is_one_tap(table, judge):
+    laptop, phone = table
+    judge.server.rig("AS d16=2 d2=2")  # a misfire that stuns for 1d2 rounds
+    with budget(laptop, 0), budget(phone, 1):
+        tap(phone, "Fire")
+        sees(laptop, "Stunned, 2 rounds", "#posse")
+
+    judge.do("call", test="grit", dc=31, loss=1, subjects=[judge.find("Cy")["id"]])
+    judge.server.rig("d20=2 d20=9 d6=3")  # Fear 29
+    tap(laptop, "Roll for the rest")
+    sees(laptop, "Your ruling.", "#pins")
+    with budget(laptop, 1):
+        tap(laptop, "No", "#pins form")
+    expect(laptop.locator("#pins")).not_to_contain_text("Your ruling.")
+
+
+def test_a_scene_at_ease(browsers, judge):
+    mara = judge.join("Mara")
+    judge.character("Ada", mara)
+    upload(judge, plain(), name="The bill")
+    judge.do("add_thing", kind="charts", name="Gossip")
+    judge.do("keep_scene", name="The Last Drop", text="Roll [[Gossip]], and show [[The bill]].")
+    judge.do("play_scene", scene="the-last-drop")
+    laptop, phone = browsers.seat(judge), browsers.seat(mara)
+    with budget(laptop, 1):
+        tap(laptop, "Somebody new")
+    expect(phone.locator("#present li")).to_have_count(1)
+    with budget(laptop, 1):
+        tap(laptop, "Gossip", "#on-show")
+    sees(laptop, "Gossip", "#log .entry:first-child")
+    with budget(phone, 1):
+        phone.get_by_role("link", name="Grit", exact=True).first.tap()
+        phone.taps += 1
+    sees(phone, "Grit", "#rule-card[open] h2")
+    phone.keyboard.press("Escape")
+    with budget(laptop, 1):
+        tap(laptop, "The bill", "#on-show")
+    expect(phone.locator("#viewer img")).to_be_visible()
 
 
 def test_a_prepared_fight_starts_from_the_table_with_all_twenty_four_in_sight(browsers, judge):

@@ -23,7 +23,7 @@ def test_from_joining_to_a_gunslinger_who_fans_three_shots(browsers, judge):
     phone.goto(f"http://{HOST}:{judge.server.port}/join/{judge.invite}")
     phone.get_by_label("Your name").fill("Mara")
     with budget(phone, 1):
-        phone.keyboard.press("Enter")
+        tap(phone, "Deal me in")
     expect(connected(phone).locator(".switcher button")).to_have_count(4)
     hero, *doomed = judge.view()["characters"]
     for who in doomed:

@@ -121,8 +121,9 @@ def test_twenty_zombies_against_twenty_four(browsers, judge):
 
     entries = len(judge.log())
     judge.server.rig("d20=15 d4=4 " * 2 + "d20=2 " * 6)
-    with budget(laptop, 1):
+    with budget(laptop, 2):
         laptop.get_by_label("How many can reach").fill("8")
+        laptop.taps += 1
         tap(laptop, "Attack the front rank")
     sees(laptop, "Zombies: 8 attacks, 2 hits.")
     sees(laptop, "22 of 24 alive", "#posse")

@@ -114,6 +114,13 @@ def test_a_posse_walks_down_a_street_opens_a_door_and_shoots_across_a_low_wall(
     sees(laptop, "Bandit 1 misses Dutch")
     expect(laptop.locator("#shot")).to_be_hidden()
 
+    judge.do("undo")
+    with budget(laptop, 2):
+        click(laptop, 6.5, 11.5)
+        server.rig("5H d20=3")
+        tap(laptop, "Strike", "#shot")
+    sees(laptop, "Bandit 1 misses", "#log .entry:first-child:not(.struck)")
+
 
 @pytest.mark.parametrize("system", ["dark-trails", "brp"])
 def test_the_judge_overrules_cover_and_plays_by_keyboard(browsers, server, system):
