@@ -60,9 +60,7 @@
   mapView.watch(() => {
     const [card, line] = [document.querySelector("#shot:not([hidden])"), document.querySelector("#line-of-fire .shaft")];
     if (!card || !line) return;
-    const { left, right, top, bottom } = mapView.map().parentNode.getBoundingClientRect();
-    const strips = mapTokens.judging ? [...document.querySelectorAll(".strip")].filter((one) => one.offsetHeight) : []; // over the map's foot
-    const field = { left, right, top, bottom: Math.min(bottom, ...strips.map((one) => one.getBoundingClientRect().top)) };
+    const field = mapView.map().parentNode.getBoundingClientRect();
     const square = mapView.ground().square / mapView.pixel();
     const tokens = mapTokens.all().map((token) => squareAt(mapView.onScreen(mapTokens.placeOf(token)), square * mapTokens.sizeOf(token)));
     const ends = geometry.segmentsOf(line.getAttribute("d"))[0].map(mapView.onScreen);
