@@ -20,6 +20,7 @@ from app.rules.core.state import Piece, Seat
 from app.rules.games import GAMES
 from app.rules.importers.adventures.items import COMMANDS as PASTING
 from app.rules.people.model import Person
+from app.rules.people.sides import COMMANDS as PEOPLE
 from app.rules.posse.commands import COMMANDS as POSSE
 from app.rules.posse.ledger import Fund
 from app.rules.scenery.commands import COMMANDS as SCENERY
@@ -58,6 +59,7 @@ class Codec:
             kind.model_fields["type"].default: kind
             for kind in (
                 *COMMON,
+                *PEOPLE,
                 *SCENERY,
                 *PREP,
                 *ARRANGING,

@@ -178,7 +178,8 @@ class Table:
         return play
 
     def _entry(self, play: Play, kind: str) -> Entry:
-        self.game.hooks.finish(play)
+        for finish in self.game.hooks.finish:
+            finish(play)
         follow_fighters(play)
         if any(_on_roster(change.before) != _on_roster(change.after) for change in play.changes()):
             tell_namesakes_apart(play)

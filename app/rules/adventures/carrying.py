@@ -148,7 +148,7 @@ def _free_keys(known: Shelf, things: Sequence[Prepared]) -> dict[str, str]:
     for thing in things:
         ours = thing.key not in known.catalogue.kind(thing.SECTION).book()
         if ours and thing.key not in keys and known.piece(thing.SECTION, thing.key):
-            free = (key for key in keeping.numbered_keys(thing.key) if key not in taken)
+            free = (key for key in keeping.numbered_keys(key_for(thing.key)) if key not in taken)
             keys[thing.key] = next(free)
             taken.add(keys[thing.key])
     return keys

@@ -10,7 +10,7 @@ from app.rules.adventures import keeping, uses
 from app.rules.adventures.kinds import as_written
 from app.rules.adventures.pieces import OWN, Adventure, Prepared
 from app.rules.adventures.renaming import rename_chips
-from app.rules.adventures.shelf import shelf_of
+from app.rules.adventures.shelf import key_for, shelf_of
 from app.rules.core.command import Command, Id, Key, Name
 from app.rules.core.content import Frozen
 from app.rules.core.play import Play
@@ -128,7 +128,7 @@ def add_things(play: Play, adventure: str, things: Sequence[NewThing]) -> list[P
     taken = {(new.kind, new.key) for new in things}
     for new in things:
         kind, name = known.catalogue.kind(new.kind), str(new.value.get("name", ""))
-        keys = (key for key in keeping.numbered_keys(name) if key not in known.all(kind))
+        keys = (key for key in keeping.numbered_keys(key_for(name)) if key not in known.all(kind))
         key = new.key or next(key for key in keys if (kind.id, key) not in taken)
         taken.add((kind.id, key))
         try:

@@ -35,15 +35,14 @@ def adventure_in(play: Play, adventure: str) -> Adventure:
     return play.find(Adventure, adventure)
 
 
-def numbered_keys(name: str) -> Iterator[str]:
-    first = key_for(name)
+def numbered_keys(first: str) -> Iterator[str]:
     yield first
     yield from (f"{first[:59].rstrip('-')}-{number}" for number in count(2))
 
 
 def free_key(known: Shelf, kind: str, name: str) -> str:
     """A key that hides nothing."""
-    return next(key for key in numbered_keys(name) if key not in known.all(kind))
+    return next(key for key in numbered_keys(key_for(name)) if key not in known.all(kind))
 
 
 def add_all(

@@ -1,7 +1,6 @@
 """The one look-up of things, by key or by name, over the book and every adventure."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -12,15 +11,14 @@ from app.rules.adventures.pieces import Prepared
 from app.rules.core.lens import Lens
 from app.rules.core.play import Play
 from app.rules.core.state import State, every
-from app.rules.core.words import plural
+from app.rules.core.words import folded, plural
 from app.rules.scenes.model import Chronicle
 
 
 @lru_cache(maxsize=8192)
 def key_for(name: str) -> str:
     """An id from a name: "Ole’ Snake Mouth" is ole-snake-mouth."""
-    plain = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
-    words = re.findall(r"[a-z0-9]+|[^\W_]", plain)
+    words = re.findall(r"[a-z0-9]+|[^\W_]", folded(name))
     spelt = (word if word.isascii() else f"{ord(word):x}" for word in words)
     return "-".join(spelt)[:60].strip("-") or "unnamed"
 

@@ -15,7 +15,7 @@ from app.rules.adventures.pieces import OWN, Adventure, Prepared
 from app.rules.adventures.shelf import key_for, keys_of, shelf
 from app.rules.common.pieces import BaseCharacter, BaseFoe
 from app.rules.core.lens import Lens
-from app.rules.core.words import plural, some_of
+from app.rules.core.words import has_words, plural, some_of
 from app.rules.scenery.pieces import Map, Picture
 from app.rules.scenes import text
 
@@ -81,11 +81,6 @@ class Row:
     playing: bool = False
 
 
-def _fits(query: str, *texts: str) -> bool:
-    words = " ".join(texts).casefold()
-    return all(word in words for word in query.casefold().split())
-
-
 def _words_of(value: BaseModel) -> list[str]:
     return [field for field in vars(value).values() if isinstance(field, str)]
 
@@ -139,7 +134,7 @@ def fight(see: Lens, scene_id: str) -> str:
 
 def rows(see: Lens, adventure: str | None, kind: str, query: str = "") -> list[Row]:
     found = see(shelf).prepared(kind, adventure or OWN) if see.judge else []
-    found = [it for it in found if _fits(query, *_words_of(it.value))]
+    found = [it for it in found if has_words(query, *_words_of(it.value))]
     if kind != "scenes":
         return [Row(it.id, it.name) for it in found]
     return [
@@ -186,7 +181,7 @@ def to_copy(see: Lens, kind: str, adventure: str | None, query: str) -> list[tup
     found = [
         (key, value.name, homes.get(home_of.get(key, ""), "The book"))
         for key, value in (known.all(kind) if see.judge else {}).items()
-        if home_of.get(key, "") != adventure and _fits(query, value.name)
+        if home_of.get(key, "") != adventure and has_words(query, value.name)
     ]
     return sorted(found, key=lambda one: (one[2] == "The book", one[1].casefold()))
 
@@ -200,13 +195,15 @@ def scenery(
     maps = [found for key in see.ids(Map) if see.judge and (found := see.get(Map, key))]
     if sort == "maps":
         return [
-            Row(it.id, it.name) for it in maps if (it.id in own) == inside and _fits(query, it.name)
+            Row(it.id, it.name)
+            for it in maps
+            if (it.id in own) == inside and has_words(query, it.name)
         ]
     ground = {it.picture for it in maps} - own
     pictures = (see.get(Picture, key) for key in see.ids(Picture) if key not in ground)
     kept = (it for it in pictures if see.judge and it and not it.gone)
     return [
-        Row(it.id, it.name) for it in kept if (it.id in own) == inside and _fits(query, it.name)
+        Row(it.id, it.name) for it in kept if (it.id in own) == inside and has_words(query, it.name)
     ]
 
 

@@ -14,7 +14,7 @@ from app.rules.people.model import Person
 
 Key = tuple[str, ...]
 # How well a phrase fits a name. Only the best fits count.
-WHOLE, PART, PLAYER, START = range(4)
+WHOLE, PART, PLAYER = range(3)
 
 
 @dataclass(frozen=True, slots=True)

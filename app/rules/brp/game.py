@@ -27,7 +27,7 @@ from app.rules.brp.commands import (
     stress_checks,
     wounds,
 )
-from app.rules.brp.commands import people as people_commands
+from app.rules.brp.commands.people import BrpPeople, KeptFoe
 from app.rules.brp.importers import stat_blocks
 from app.rules.brp.importers.adventures import IN_PRINT
 from app.rules.brp.model import book, pieces
@@ -78,7 +78,7 @@ def content_ids() -> dict[str, Iterable[str | int]]:
 PIECES = (
     attempts.Attempt,
     pieces.Options, pieces.Scene, pieces.Character, pieces.Foe, pieces.Draft, pieces.Question,
-    pieces.JudgeQuestion, people_commands.KeptFoe, Chronicle, ReadAloud, pieces.Rack,
+    pieces.JudgeQuestion, KeptFoe, Chronicle, ReadAloud, pieces.Rack,
 )  # fmt: skip
 
 COMMANDS: tuple[type[Command], ...] = (
@@ -104,7 +104,6 @@ COMMANDS: tuple[type[Command], ...] = (
     scenes.PlayScene, scenes.RollChart, CloseScene, ShowPassage, KeepScene,
     creature_powers.EyeRay,
     seats.SitOut, seats.AddSeat, posse.Stow, posse.Unstow, posse.DaysInTown,
-    *people_commands.COMMANDS,
     wounds.Hurt, wounds.Heal, wounds.FirstAid, wounds.AddCondition, wounds.RemoveCondition,
     amending.RerollChart, amending.MoveRow, amending.Overrule,
 )  # fmt: skip
@@ -143,7 +142,7 @@ BRP = Game(
     read_line=command_bar.TypedLine.readings,
     demo=demo.set_up_tomb,
     demo_name="The Astrologers’ Tomb",
-    hooks=Hooks(qi.pay, speed=reach.speed_in_feet, catalogue=CATALOGUE),
+    hooks=Hooks(qi.pay, speed=reach.speed_in_feet, catalogue=CATALOGUE, people=BrpPeople()),
     content_ids=content_ids,
     forms=Forms(book.CONTENT / "forms.yaml", {"weapons": weapon_names}, stat_blocks.marks),
     in_print=IN_PRINT,

@@ -10,6 +10,7 @@ from app.rules.core.lens import Lens
 from app.rules.core.refusal import Refusal
 from app.rules.core.spread import spread
 from app.rules.core.state import Options
+from app.rules.phone.moving import off_the_map
 from app.rules.posse.marks import mark
 
 MOST_BARS = 40
@@ -34,6 +35,16 @@ def danger(see: Lens) -> str:
 def notes(see: Lens, fighter_id: str, seat: str) -> str:
     who = see.get(Actor, fighter_id)
     return who.notes if who and (see.judge or who.seat == seat) else ""
+
+
+def distance(see: Lens) -> int | None:
+    return see.one(BaseScene).distance
+
+
+def apart(see: Lens, fighter_id: str, target_id: str) -> int | None:
+    """How far apart two enemies are in the game's unit, if there is no map to say."""
+    who, target = see.get(Actor, fighter_id), see.get(Actor, target_id)
+    return off_the_map(see, who, target) if who and target else None
 
 
 def call_finder(open_calls: Callable[[Lens], Sequence[Any]]) -> Callable[[Lens, str], Any]:
@@ -95,4 +106,4 @@ def dice_chart(see: Lens, text: str) -> DiceChart | None:
     return DiceChart(bars, sum(total * chance for total, chance in chances.items()))
 
 
-VIEWS = (options, seating, danger, notes, dice_chart, mark)
+VIEWS = (options, seating, danger, notes, distance, apart, dice_chart, mark)

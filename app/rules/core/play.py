@@ -73,9 +73,10 @@ class Hooks:
     pay: Callable[["Play", Tweak], list[Term]]
     # Carry out a chart row's effects, in a game that has them.
     apply_effects: Callable[["Play", Any, Any], None] = lambda play, moment, effects: None
-    finish: Callable[["Play"], None] = lambda play: None  # after a command has been resolved
+    finish: Sequence[Callable[["Play"], None]] = ()  # in order, once a command has been resolved
     speed: Callable[[Any], float | None] = lambda who: None  # feet in a round, if they fight
     catalogue: Any = None  # what can be prepared for it. See `adventures/kinds.py`
+    people: Any = None  # how it makes fighters of people. See `people/particulars.py`
 
 
 class Play:
@@ -160,6 +161,10 @@ class Play:
     def one(self, kind: type[Kind]) -> Kind:
         """A piece that every campaign has exactly one of. Its id is that field's default."""
         return self.find(kind, kind.id)  # type: ignore[misc]
+
+    def one_or_new(self, kind: type[Kind]) -> Kind:
+        """Likewise, for one that a campaign has only from the first time that it is needed."""
+        return self.get(kind, kind.id) or self.add(kind())  # type: ignore[call-arg, misc]
 
     def all(
         self,

@@ -39,6 +39,12 @@ def rehearse(command: Command, state: State, seat: Seat, hooks: Hooks) -> Odds:
     raise Refusal(NO_ODDS)
 
 
+def try_out(play: Play, command: Command, seat: Seat) -> None:
+    """Resolve a command on a copy of the state, only to see whether it is refused."""
+    dice = Dice(Random(0), tape=play.dice.tape)
+    command.resolve(Play(play.outcome(), seat, dice, play.hooks, Replay()))
+
+
 class Rehearsed(Command):
     """A command whose odds are those of its first roll."""
 

@@ -1,6 +1,7 @@
 """Small helpers for the sentences in the log."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 SHORT_FORMS = {
@@ -96,3 +97,14 @@ def set_to(name: str, new: object, old: object = None) -> str:
         return f"{name}: {'on' if new else 'off'}"
     shown = f"{new:g}" if isinstance(new, float) else new
     return f"{name}: {shown}" if old is None else f"{name} {old} to {shown}"
+
+
+def folded(text: str) -> str:
+    """Without case, accents or apostrophes."""
+    return re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+
+
+def has_words(query: str, *texts: str) -> bool:
+    """Whether every word of a search is somewhere in these texts."""
+    whole = " ".join(texts).casefold()
+    return all(word in whole for word in query.casefold().split())

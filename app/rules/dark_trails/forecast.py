@@ -12,17 +12,17 @@ from app.rules.core.refusal import OverBudget, Refusal
 from app.rules.core.state import JUDGE, Seat, State, every
 from app.rules.core.words import listed, plural
 from app.rules.dark_trails.calc import weapons
+from app.rules.dark_trails.calc.acting import still_to_act
 from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.commands.characters.recovery import Aid, Recover
 from app.rules.dark_trails.commands.combat import steps, weapon_care
 from app.rules.dark_trails.commands.combat.attack import Attack, is_ranged, most_shots
 from app.rules.dark_trails.commands.combat.fights import NextTurn, StartFight
-from app.rules.dark_trails.commands.combat.readying import still_to_act
 from app.rules.dark_trails.commands.combat.volley import Volley
+from app.rules.dark_trails.commands.hooks import HOOKS
 from app.rules.dark_trails.commands.judge import scenes
 from app.rules.dark_trails.commands.judge.calls import Call, Reply
 from app.rules.dark_trails.commands.judge.foes import Reinforce
-from app.rules.dark_trails.engine.hooks import HOOKS
 from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import Test

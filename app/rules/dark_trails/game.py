@@ -39,6 +39,7 @@ from app.rules.dark_trails.commands.combat import (
     volley,
     weapon_care,
 )
+from app.rules.dark_trails.commands.hooks import HOOKS
 from app.rules.dark_trails.commands.judge import (
     afflictions,
     bestiary,
@@ -63,7 +64,6 @@ from app.rules.dark_trails.commands.judge import (
 from app.rules.dark_trails.commands.judge import poker as judge_poker
 from app.rules.dark_trails.commands.magic import brewing, casting, healing, learning, tinkering
 from app.rules.dark_trails.engine.attacks import ammunition
-from app.rules.dark_trails.engine.hooks import HOOKS
 from app.rules.dark_trails.importers import abilities
 from app.rules.dark_trails.importers.adventures import IN_PRINT
 from app.rules.dark_trails.importers.characters import read_characters
@@ -163,15 +163,15 @@ COMMANDS: tuple[type[Command], ...] = (
     creation.AddCharacter, creation.Deal, creation.GiveCharacter,
     attack.Attack, moving.Move,
     contests.Contest, contests.Conceal, contests.Grapple, contests.Withdraw, contests.Morale,
-    fights.StartFight, fights.NextTurn, fights.EndFight,
+    fights.StartFight, fights.NextTurn, fights.HangBack, fights.EndFight,
     foe_abilities.UseSpecial, foe_abilities.SwitchSpecial,
     readying.Ready, readying.ReadyAction,
-    readying.Unready, readying.LooseReadied, readying.HangBack, readying.March,
+    readying.Unready, readying.LooseReadied,
     riding.MountUp, riding.Mount, riding.Ride, riding.Dismount, riding.Trample,
     second_thoughts.BurnLuck, second_thoughts.Reroll, second_thoughts.KeepMove,
     weapon_care.Draw, weapon_care.Reload, weapon_care.PickUp, weapon_care.CleanGuns,
     weapon_care.RepairWeapon, weapon_care.Guard, weapon_care.SetWeapon,
-    turn_order.Delay, turn_order.MoveSide,
+    turn_order.Delay, turn_order.MoveSide, turn_order.March,
     volley.Volley,
     afflictions.AddCondition, afflictions.RemoveCondition, afflictions.NameMadness,
     bestiary.BringFoes,
@@ -193,7 +193,6 @@ COMMANDS: tuple[type[Command], ...] = (
     judge_poker.DealPoker, judge_poker.CheatAtPoker, judge_poker.EndPoker,
     scenes.PlayScene, scenes.PlayBeat, scenes.CloseScene, scenes.GiveLoot, ShowPassage,
     scene_writing.KeepScene, scene_writing.AddBeat, scene_writing.RemoveBeat,
-    *people.COMMANDS,
     wounds.Hurt, wounds.Heal, wounds.SapAbility,
     brewing.Mix, brewing.UseElixir, brewing.GiveElixir, brewing.PourOut,
     casting.Cast, casting.UseGrant,
@@ -234,7 +233,7 @@ VIEWS = (
     reference.reference_articles, reference.reference_search,
     *view_posse.VIEWS,
     *phone.VIEWS,
-    targets.quarry, targets.targets, targets.apart,
+    targets.quarry, targets.targets,
     troupe.measured_feet, troupe.crowding, troupe.band_for,
 )  # fmt: skip
 
@@ -278,5 +277,5 @@ DARK_TRAILS = Game(
         "packs": packs.preview_pack,
     },
     pack_file=packs.pack_file,
-    follow_up=readying.follow_up,
+    follow_up=fights.follow_up,
 )

@@ -1,11 +1,11 @@
 """A page of the Journal: finding one by its words or its title, and what links to it."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from textwrap import shorten
 
+from app.rules.core.words import folded
 from app.rules.scenes.text import CHIP, chips
 
 NAMED_BY_GIVEN_NAME = ("people", "boot-hill")
@@ -25,8 +25,7 @@ class Page:
 
 def _plain(text: str) -> str:
     """Without case, accents or punctuation."""
-    letters = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return " ".join(re.findall(r"\w+", letters))
+    return " ".join(re.findall(r"\w+", folded(text)))
 
 
 def matching(pages: Sequence[Page], words: str) -> list[Page]:

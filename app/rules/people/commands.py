@@ -1,6 +1,6 @@
 """Bringing people to the table, and changing their cards."""
 
-from typing import Any, ClassVar, Literal
+from typing import Literal
 
 from app.rules.adventures.shelf import shelf_of
 from app.rules.common.characters import take_away
@@ -11,7 +11,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.people import presence
 from app.rules.people.model import Attitude, Person, Phrase, Profile
-from app.rules.people.particulars import Particulars, kept_id
+from app.rules.people.particulars import kept_id, particulars
 from app.rules.people.strangers import roll_stranger
 from app.rules.posse.money import DollarsOrNothing, in_cents
 
@@ -39,10 +39,9 @@ class SomebodyNew(Command):
     type: Literal["somebody_new"] = "somebody_new"
     person: Id | None = None
     known: bool = True
-    game: ClassVar[Particulars[Any]]
 
     def resolve(self, play: Play) -> None:
-        rolled = roll_stranger(play, self.game.strangers(play))
+        rolled = roll_stranger(play, particulars(play).strangers(play))
         if self.person is None:
             presence.bring_in(play, rolled, known=self.known)
             return
@@ -153,6 +152,3 @@ class ForgetPerson(Command):
         play.begin(f"The judge forgets {person.name}", secret=True)
         take_away(play, [person.id])
         play.put(kept_id(person.id), None)
-
-
-COMMANDS: tuple[type[Command], ...] = (AddPerson, BringPerson, ChangePerson, ForgetPerson)

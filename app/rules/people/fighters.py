@@ -2,7 +2,7 @@
 
 from copy import copy
 from dataclasses import fields
-from typing import Any, cast
+from typing import cast
 
 from app.rules.adventures.shelf import Found, shelf_of
 from app.rules.common.casualties import FIGHTERS, Health
@@ -12,7 +12,12 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Missing
 from app.rules.people import presence
 from app.rules.people.model import Numbers, Person
-from app.rules.people.particulars import BaseKeptFoe, Particulars, creature_called, kept_id
+from app.rules.people.particulars import (
+    BaseKeptFoe,
+    creature_called,
+    kept_id,
+    particulars,
+)
 from app.rules.scenery.pieces import Map, Portrait, Token, portrait_id, token_id
 
 # What a hireling's old sheet has no say in, in either game.
@@ -28,8 +33,9 @@ def creature_of(play: Play, name: str) -> Found:
     raise Missing(f"The bestiary has no “{name}”. Choose another creature for their numbers.")
 
 
-def keep(play: Play, game: Particulars[Any], person: Person, foe: BaseFoe) -> None:
+def keep(play: Play, person: Person, foe: BaseFoe) -> None:
     """It is kept unhurt, since the person has the wounds."""
+    game = particulars(play)
     game.set_numbers(unhurt := copy(foe), Numbers())
     if kept := play.get(game.kept, kept_id(person.id)):
         kept.foe = unhurt
@@ -37,14 +43,15 @@ def keep(play: Play, game: Particulars[Any], person: Person, foe: BaseFoe) -> No
         play.add(game.kept(id=kept_id(person.id), foe=unhurt))
 
 
-def as_foe(play: Play, game: Particulars[Any], person: Person) -> BaseFoe:
+def as_foe(play: Play, person: Person) -> BaseFoe:
     """As they last fought, wounds and all, or else as their numbers say. It is not yet added."""
+    game = particulars(play)
     if kept := play.get(game.kept, kept_id(person.id)):
         foe: BaseFoe = copy(kept.foe)
     else:
         foe = game.make_foe(play, creature_of(play, person.creature))
         game.set_numbers(foe, person.numbers)
-        keep(play, game, person, foe)
+        keep(play, person, foe)
     foe.id, foe.name, foe.kind = play.new_id(), person.name, person.name
     foe.number, foe.hidden, foe.acted = 0, False, -1
     health = cast(Health, foe)
@@ -52,20 +59,20 @@ def as_foe(play: Play, game: Particulars[Any], person: Person) -> BaseFoe:
     return foe
 
 
-def put_sheet_away(play: Play, game: Particulars[Any], person: Person, who: BaseCharacter) -> None:
-    if kept := play.get(game.kept, kept_id(person.id)):
-        game.take_back(foe := copy(kept.foe), who)
-        keep(play, game, person, foe)
+def put_sheet_away(play: Play, person: Person, who: BaseCharacter) -> None:
+    if kept := play.get(BaseKeptFoe, kept_id(person.id)):
+        particulars(play).take_back(foe := copy(kept.foe), who)
+        keep(play, person, foe)
         kept.hand, kept.renumbered = copy(who), False
 
 
-def take_sheet_out(play: Play, game: Particulars[Any], person: Person, who: BaseCharacter) -> None:
+def take_sheet_out(play: Play, person: Person, who: BaseCharacter) -> None:
     """Somebody who is hired again has all that they left with."""
-    kept = play.get(game.kept, kept_id(person.id))
+    kept = play.get(BaseKeptFoe, kept_id(person.id))
     if kept is None or kept.hand is None:
         return
     lasting = [field.name for field in fields(who) if field.name not in PASSING]
-    for name in game.belongings if kept.renumbered else lasting:
+    for name in particulars(play).belongings if kept.renumbered else lasting:
         setattr(who, name, getattr(kept.hand, name))
 
 

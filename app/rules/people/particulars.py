@@ -73,3 +73,8 @@ class Particulars(Generic[Foe]):
     def keeps_nerve(self, play: Play, who: BaseCharacter) -> bool:
         """Roll a hireling's morale into the open result."""
         raise NotImplementedError
+
+
+def particulars(play: Play) -> Particulars[Any]:
+    found: Particulars[Any] = play.hooks.people
+    return found

@@ -1,7 +1,7 @@
-"""People taking sides: drawn on, yielding, hired and dismissed. A game gives each its `game`."""
+"""People taking sides: drawn on, yielding, hired and dismissed."""
 
 from copy import copy
-from typing import Annotated, Any, ClassVar, Literal, cast
+from typing import Annotated, Literal, cast
 
 from pydantic import Field
 
@@ -11,16 +11,19 @@ from app.rules.common.pieces import BaseCharacter, BaseFoe
 from app.rules.core.command import Command, Id
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.people import fighters, presence
-from app.rules.people.commands import require_no_fighter
+from app.rules.people import commands, fighters, presence
 from app.rules.people.model import Attitude, Numbers, Person, Phrase, Profile
-from app.rules.people.particulars import Particulars, creature_called, kept_id
+from app.rules.people.particulars import (
+    BaseKeptFoe,
+    creature_called,
+    kept_id,
+    particulars,
+)
 from app.rules.posse.money import DollarsOrNothing, dollars, in_cents
 
 
 class AboutPerson(Command):
     person: Id
-    game: ClassVar[Particulars[Any]]
 
     def living(self, play: Play) -> Person:
         person = play.find(Person, self.person)
@@ -37,8 +40,8 @@ class AboutPerson(Command):
         who = self.hireling(play, person)
         if who.dying:
             raise Refusal(f"{person.name} is dying. See to that first.")
-        self.game.release(play, who)
-        fighters.put_sheet_away(play, self.game, person, who)
+        particulars(play).release(play, who)
+        fighters.put_sheet_away(play, person, who)
         fighters.step_out(play, person, who)
 
 
@@ -52,22 +55,22 @@ class SetNumbers(AboutPerson):
 
     def resolve(self, play: Play) -> None:
         person = self.living(play)
-        require_no_fighter(person)
+        commands.require_no_fighter(person)
         creature = fighters.creature_of(play, self.creature).value.name if self.creature else ""
-        kept = play.get(self.game.kept, kept_id(person.id))
+        kept = play.get(BaseKeptFoe, kept_id(person.id))
         dropped = any(
             new is None and getattr(person.numbers, k) is not None for k, new in self.numbers
         )
         if kept and creature == person.creature and not dropped:
             foe = copy(kept.foe)
-            self.game.set_numbers(foe, self.numbers)
-            fighters.keep(play, self.game, person, foe)
+            particulars(play).set_numbers(foe, self.numbers)
+            fighters.keep(play, person, foe)
         else:
             play.put(kept_id(person.id), None)
         person.creature, person.numbers, person.hp = creature, self.numbers, self.hp
         if self.hp or (kept and kept.hand):
-            fighters.as_foe(play, self.game, person)  # it is kept, as what they heal towards
-            fresh = play.find(self.game.kept, kept_id(person.id))
+            fighters.as_foe(play, person)  # it is kept, as what they heal towards
+            fresh = play.find(BaseKeptFoe, kept_id(person.id))
             fresh.hand, fresh.renumbered = kept and kept.hand, True
         play.begin(f"The judge sets {person.name}’s numbers", person, secret=True)
 
@@ -82,10 +85,10 @@ class DrawOn(AboutPerson):
         result = play.begin(f"It comes to blows with {person.name}")
         if person.hired:
             self.let_go(play, person)
-        require_no_fighter(person)
-        foe = play.add(fighters.as_foe(play, self.game, person))
+        commands.require_no_fighter(person)
+        foe = play.add(fighters.as_foe(play, person))
         fighters.step_in(play, person, foe)
-        self.game.enter(play, foe)
+        particulars(play).enter(play, foe)
         person.attitude, result.subject = Attitude.HOSTILE, foe.id
         play.deed = f"drawing on {person.name}"
 
@@ -95,21 +98,20 @@ class FoeYields(Command):
 
     type: Literal["foe_yields"] = "foe_yields"
     subject: Id
-    game: ClassVar[Particulars[Any]]
 
     def resolve(self, play: Play) -> None:
         foe = play.find(BaseFoe, self.subject)
         if not foe.alive:
             raise Refusal(f"{foe.name} is past yielding.")
         result = play.begin(f"{foe.name} yields", foe)
-        numbers = self.game.stand_down(play, foe)
+        numbers = particulars(play).stand_down(play, foe)
         before = play.all(Person, lambda person: person.fighter == foe.id)
         person = before[0] if before else self._stranger(play, foe)
         person.numbers = person.numbers.model_copy(update={"ac": numbers.ac, "hp": numbers.hp})
         person.attitude, result.subject = Attitude.COLD, person.id
         if not foe.hidden:
             presence.meet(play, person)
-        fighters.keep(play, self.game, person, foe)
+        fighters.keep(play, person, foe)
         fighters.step_out(play, person, foe)
         play.deed = f"{foe.name}’s yielding"
 
@@ -132,13 +134,13 @@ class Hire(AboutPerson):
 
     def resolve(self, play: Play) -> None:
         person = self.living(play)
-        require_no_fighter(person)
+        commands.require_no_fighter(person)
         person.wage = person.wage if self.wage is None else in_cents(self.wage)
         terms = f" at {dollars(person.wage)} a day" if person.wage else ""
         result = play.begin(f"{person.name} is hired{terms}")
-        foe = fighters.as_foe(play, self.game, person)
-        who = self.game.make_hireling(play, foe, person.trade or "Hired hand")
-        fighters.take_sheet_out(play, self.game, person, who)
+        foe = fighters.as_foe(play, person)
+        who = particulars(play).make_hireling(play, foe, person.trade or "Hired hand")
+        fighters.take_sheet_out(play, person, who)
         fighters.step_in(play, person, who)
         result.subject, play.deed = who.id, f"hiring {person.name}"
 
@@ -165,9 +167,15 @@ class HirelingMorale(AboutPerson):
         if cast(Health, who).status != "up":
             raise Refusal(f"{person.name} is in no state to run.")
         play.begin(f"{person.name}: morale", who)
-        person.tested = self.game.keeps_nerve(play, who)
+        person.tested = particulars(play).keeps_nerve(play, who)
         play.text = f"{person.name} {'stands fast' if person.tested else 'quits and runs'}."
         play.deed = f"{person.name}’s morale"
         if not person.tested:
             self.let_go(play, person)
             presence.leave(play, person)
+
+
+COMMANDS: tuple[type[Command], ...] = (
+    commands.AddPerson, commands.SomebodyNew, commands.BringPerson, commands.ChangePerson,
+    commands.ForgetPerson, SetNumbers, DrawOn, FoeYields, Hire, Dismiss, HirelingMorale,
+)  # fmt: skip

@@ -9,12 +9,13 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted
 from app.rules.posse import ledger
 from app.rules.posse.items import Item, with_item
+from app.rules.posse.ledger import Fund
 from app.rules.posse.money import Dollars, SignedDollars, dollars, in_cents
 from app.rules.posse.seats import sharers
 
 
 def _balance(play: Play) -> None:
-    play.note(f"The fund has {dollars(ledger.fund_of(play).cents)}")
+    play.note(f"The fund has {dollars(play.one_or_new(Fund).cents)}")
 
 
 class ChangeFund(Command):
@@ -47,7 +48,7 @@ class SpendFund(Command):
     sender = Sender.ANYONE
 
     def resolve(self, play: Play) -> None:
-        cents, fund = in_cents(self.dollars), ledger.fund_of(play)
+        cents, fund = in_cents(self.dollars), play.one_or_new(Fund)
         play.begin(f"{play.seat.name} spends {dollars(cents)} of the fund: {self.why}")
         ledger.spend(play, f"{self.why} ({play.seat.name})", cents)
         if self.keep:
@@ -101,7 +102,7 @@ class ShareOut(Command):
     def resolve(self, play: Play) -> None:
         if not (folk := sharers(play)):
             raise Refusal("There is nobody to share it among.")
-        whole = in_cents(self.dollars) if self.dollars else ledger.fund_of(play).cents
+        whole = in_cents(self.dollars) if self.dollars else play.one_or_new(Fund).cents
         if (share := whole // len(folk)) <= 0:
             raise Refusal(f"{dollars(whole)} is too little to share out.")
         play.begin(f"The fund is shared out: {dollars(share)} each")

@@ -34,20 +34,16 @@ class Fund(Piece):
     lodging: int = 0  # cents a head a day, as the judge last set it
 
 
-def fund_of(play: Play) -> Fund:
-    return play.get(Fund, Fund.id) or play.add(Fund())
-
-
 def record(play: Play, text: str, cents: int = 0) -> None:
     """Change the fund by this much, and write that in the ledger."""
-    fund = fund_of(play)
+    fund = play.one_or_new(Fund)
     fund.cents += cents
     line = LedgerLine(play.one(BaseScene).clock, text, cents, fund.cents)
     fund.ledger = (*fund.ledger, line)[-MOST_LINES:]
 
 
 def spend(play: Play, text: str, cents: int) -> None:
-    if cents > (held := fund_of(play).cents):
+    if cents > (held := play.one_or_new(Fund).cents):
         raise Refusal(f"That is {dollars(cents)}, and the fund has {dollars(held)}.")
     record(play, text, -cents)
 

@@ -13,6 +13,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted
 from app.rules.people.model import Person
 from app.rules.posse import ledger
+from app.rules.posse.ledger import Fund
 from app.rules.posse.money import DollarsOrNothing, dollars, in_cents
 from app.rules.posse.seats import sharers
 
@@ -78,7 +79,7 @@ class DaysInTown(Command):
     def resolve(self, play: Play) -> None:
         if play.one(BaseScene).fighting:
             raise Refusal("End the fight first.")
-        fund, folk, span = ledger.fund_of(play), sharers(play), counted(self.days, "day")
+        fund, folk, span = play.one_or_new(Fund), sharers(play), counted(self.days, "day")
         fund.lodging = fund.lodging if self.lodging is None else in_cents(self.lodging)
         due = bill(self.days, fund.lodging, fund.cents, folk, play.all(Person))
         title = f"{span} in town" + f", for {dollars(due.total)}" * bool(due.total)

@@ -11,19 +11,20 @@ from app.rules.core.refusal import Missing
 from app.rules.posse import ledger
 from app.rules.posse.fund import taker
 from app.rules.posse.items import Item, item_words, with_item, without_item
+from app.rules.posse.ledger import Fund
 
 MOST_WEAPONS = 100
 Count = Annotated[int, Field(ge=1, le=9999)]
 
 
 def load(play: Play, item: Item) -> str:
-    fund = ledger.fund_of(play)
+    fund = play.one_or_new(Fund)
     fund.wagon = with_item(fund.wagon, item)
     return item_words(item)
 
 
 def unload(play: Play, name: str, count: int | None) -> Item:
-    fund = ledger.fund_of(play)
+    fund = play.one_or_new(Fund)
     fund.wagon, item = without_item(fund.wagon, name, count, "The wagon")
     return item
 

@@ -1,10 +1,10 @@
 """Finding a card by what somebody would call its rule."""
 
 import re
-import unicodedata
 from difflib import get_close_matches
 from functools import lru_cache
 
+from app.rules.core.words import folded
 from app.rules.rule_cards.cards import Card, Cards
 
 MOST_FOUND = 8
@@ -21,8 +21,7 @@ def _stem(word: str) -> str:
 
 @lru_cache(4096)
 def _words(text: str) -> tuple[str, ...]:
-    plain = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return tuple(_stem(word) for word in re.findall(r"\w+", plain) if word not in FILLER)
+    return tuple(_stem(word) for word in re.findall(r"\w+", folded(text)) if word not in FILLER)
 
 
 def _rank(card: Card, typed: tuple[str, ...]) -> int | None:

@@ -7,7 +7,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Seat
 from app.rules.core.words import listed
-from app.rules.scenery.lookups import the, the_actor, the_picture
+from app.rules.scenery.lookups import the_actor, the_picture
 from app.rules.scenery.pieces import ALL, HeldUp, Map, Picture, Portrait, TvSet, portrait_id
 from app.rules.scenery.sight.pieces import plan_id
 
@@ -62,7 +62,7 @@ class ShowHandout(Command):
     seats: Ids = ()
 
     def resolve(self, play: Play) -> None:
-        picture, held = _showable(play, self.image), the(play, HeldUp)
+        picture, held = _showable(play, self.image), play.one_or_new(HeldUp)
         seats = [play.find(Seat, seat) for seat in dict.fromkeys(self.seats)]
         audience = [seat.id for seat in seats] or [ALL]
         picture.shown_to |= set(audience)
@@ -80,7 +80,7 @@ class PutAway(Command):
     type: Literal["put_away"] = "put_away"
 
     def resolve(self, play: Play) -> None:
-        held = the(play, HeldUp)
+        held = play.one_or_new(HeldUp)
         play.begin("The judge puts the handout away", secret=ALL not in held.handouts)
         held.handouts = {}
 
@@ -92,7 +92,7 @@ class WithdrawHandout(Command):
     image: Id
 
     def resolve(self, play: Play) -> None:
-        picture, held = the_picture(play, self.image), the(play, HeldUp)
+        picture, held = the_picture(play, self.image), play.one_or_new(HeldUp)
         picture.shown_to = frozenset()
         held.handouts = {to: it for to, it in held.handouts.items() if it[0] != picture.id}
         play.begin(f"The judge takes back {picture.name}", secret=True)
@@ -145,8 +145,8 @@ class ShowQr(Command):
 
     def resolve(self, play: Play) -> None:
         if self.where == "tv":
-            the(play, TvSet).qr = self.on
+            play.one_or_new(TvSet).qr = self.on
         else:
-            the(play, TvSet).qr_for_judge = self.on
+            play.one_or_new(TvSet).qr_for_judge = self.on
         screen = "TV" if self.where == "tv" else "Table"
         play.begin(f"The {screen} {'shows' if self.on else 'hides'} the join code", secret=True)

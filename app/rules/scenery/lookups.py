@@ -1,19 +1,10 @@
 """Looking up what a command names."""
 
-from typing import TypeVar
-
 from app.rules.common.pieces import Actor
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing
 from app.rules.scenery.measuring import shown_map
-from app.rules.scenery.pieces import HeldUp, Map, OnTable, Picture, TvSet
-
-Single = TypeVar("Single", OnTable, HeldUp, TvSet)
-
-
-def the(play: Play, kind: type[Single]) -> Single:
-    """A piece that a campaign has one of, from the first time that it is needed."""
-    return play.get(kind, kind.id) or play.add(kind())
+from app.rules.scenery.pieces import Map, Picture
 
 
 def the_map(play: Play, map_id: str | None) -> tuple[Map, bool]:

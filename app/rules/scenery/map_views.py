@@ -18,6 +18,7 @@ from app.rules.scenery.pieces import (
     Token,
     token_id,
 )
+from app.rules.scenery.sight.aiming import alive
 from app.rules.scenery.sight.seen import as_explored, seen_at
 
 
@@ -163,13 +164,8 @@ def waiting(see: Lens, map_id: str, seat: str, among: tuple[str, ...]) -> list[t
     return [(subject, name) for subject, name, owner in found if see.judge or owner == seat]
 
 
-def _alive(see: Lens, subject: str) -> bool:
-    who = see.get(Actor, subject)
-    return bool(who and who.alive)
-
-
 def living(see: Lens, among: tuple[str, ...]) -> int:
-    return sum(see(_alive, subject) for subject in among)
+    return sum(see(alive, subject) for subject in among)
 
 
 def _line(see: Lens, line_id: str, map_id: str) -> tuple[str, str] | None:

@@ -12,7 +12,6 @@ from app.rules.bar.steps import Action, Step, Unclear, make, names, run
 from app.rules.bar.tokens import AMOUNT, DICE
 from app.rules.bar.vocabulary import NewFoes, Span, Thing, Value, Vocabulary, by_type, values_of
 from app.rules.brp.calc import sheet
-from app.rules.brp.commands import people
 from app.rules.brp.commands.calls import Call
 from app.rules.brp.commands.clock import UNITS, AdvanceClock, EndFight, NextTurn, StartFight
 from app.rules.brp.commands.editing import Edit, Equip, SetSkill, Values, totals
@@ -32,6 +31,7 @@ from app.rules.core.lens import Lens
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted, label, listed
+from app.rules.people import sides
 from app.rules.posse.items import MOST_LETTERS
 from app.rules.posse.seats import SitOut
 
@@ -118,7 +118,7 @@ class Brp(Vocabulary):
     }
     ask_first = ("end",)
     edit, hurt, heal, calling, clear_foes = Edit, Hurt, Heal, Call, ClearFoes
-    company = by_type(*people.COMMANDS, SitOut, DaysInTown)
+    company = by_type(*sides.COMMANDS, SitOut, DaysInTown)
     rounds_a_minute = MINUTE
     own_readers = (read_rating, read_xp, read_metres)
 

@@ -19,12 +19,10 @@ from app.rules.brp.model.pieces import (
 )
 from app.rules.common.foes import require_room
 from app.rules.common.pieces import BaseCharacter
-from app.rules.core.command import Command
 from app.rules.core.content import load
 from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.people import commands, sides
 from app.rules.people.model import Numbers
 from app.rules.people.particulars import BaseKeptFoe, Particulars
 from app.rules.people.strangers import Strangers
@@ -101,46 +99,3 @@ class BrpPeople(Particulars[Foe]):
         outcome = rolls.check(play, play.find(Character, who.id), Stat.POW, helped=False)
         play.results[-1].rolls[-1].offer = None
         return outcome not in (Outcome.FAILURE, Outcome.FUMBLE)
-
-
-PEOPLE = BrpPeople()
-
-
-class SomebodyNew(commands.SomebodyNew):
-    game = PEOPLE
-
-
-class SetNumbers(sides.SetNumbers):
-    game = PEOPLE
-
-
-class DrawOn(sides.DrawOn):
-    game = PEOPLE
-
-
-class FoeYields(sides.FoeYields):
-    game = PEOPLE
-
-
-class Hire(sides.Hire):
-    game = PEOPLE
-
-
-class Dismiss(sides.Dismiss):
-    game = PEOPLE
-
-
-class HirelingMorale(sides.HirelingMorale):
-    game = PEOPLE
-
-
-COMMANDS: tuple[type[Command], ...] = (
-    *commands.COMMANDS,
-    SomebodyNew,
-    SetNumbers,
-    DrawOn,
-    FoeYields,
-    Hire,
-    Dismiss,
-    HirelingMorale,
-)

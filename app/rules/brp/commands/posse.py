@@ -27,10 +27,6 @@ def _written(items: Items) -> str:
     return "\n".join(map(item_words, items))
 
 
-def _rack(play: Play) -> Rack:
-    return play.get(Rack, Rack.id) or play.add(Rack())
-
-
 class Stow(wagon.Stow):
     """A line of a character's gear, or a weapon, into the wagon."""
 
@@ -42,7 +38,10 @@ class Stow(wagon.Stow):
             return wagon.load(play, item)
         if not self.weapon:
             raise Refusal(NAME_IT)
-        held, rack = next((one for one in who.weapons if one.id == self.weapon), None), _rack(play)
+        held, rack = (
+            next((one for one in who.weapons if one.id == self.weapon), None),
+            play.one_or_new(Rack),
+        )
         if held is None:
             raise Missing(f"{who.called} does not carry that weapon.")
         if len(rack.weapons) >= wagon.MOST_WEAPONS:
@@ -63,7 +62,7 @@ class Unstow(wagon.Unstow):
             return item_words(item)
         if not self.weapon:
             raise Refusal(NAME_IT)
-        rack = _rack(play)
+        rack = play.one_or_new(Rack)
         held, rack.weapons = wagon.off_the_rack(rack.weapons, self.weapon)
         if any(one.id == held.id for one in who.weapons):
             raise Refusal(f"{who.called} carries one of those already.")

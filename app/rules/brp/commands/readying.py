@@ -1,6 +1,5 @@
 """Lining up an attack or First Aid while waiting, to go off on the character's turn."""
 
-from random import Random
 from typing import Literal
 
 from pydantic import TypeAdapter
@@ -11,24 +10,19 @@ from app.rules.brp.commands.wounds import FirstAid
 from app.rules.brp.engine import rolls
 from app.rules.brp.model.pieces import Character, Fighter, Options, Scene
 from app.rules.core.command import Act, Command, Id
-from app.rules.core.dice import Dice
-from app.rules.core.play import Play, Replay
+from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.core.rehearsal import try_out
 from app.rules.core.state import Seat
 
 READIED: TypeAdapter[Attack | FirstAid] = TypeAdapter(Attack | FirstAid)
-
-
-def _try_out(play: Play, command: Command, seat: Seat) -> None:
-    """Resolve a command on a copy of the state, only to see whether it is refused."""
-    command.resolve(Play(play.outcome(), seat, Dice(Random(0)), play.hooks, Replay()))
 
 
 def _line_up(play: Play, command: Attack | FirstAid, verb: str) -> None:
     who, target = rolls.character(play, command.subject), rolls.living(play, command.target)
     if not play.one(Scene).fighting:
         raise Refusal("There is no turn to wait for outside a fight.")
-    _try_out(play, command, play.seat)
+    try_out(play, command, play.seat)
     who.readied = command.model_dump_json(exclude={"id", "table"})
     rolls.begin_deed(play, who, f"{who.called} gets ready to {verb} {target.called}", target)
     play.actors.remove(who.id)  # they have yet to act, so an open offer stands
@@ -80,7 +74,7 @@ class LooseReadied(Command):
             raise Refusal("Nobody has an action lined up.")
         command, who.readied = READIED.validate_json(who.readied), ""
         try:
-            _try_out(play, command, Seat(id=who.seat, name=""))
+            try_out(play, command, Seat(id=who.seat, name=""))
         except Refusal:
             play.begin(f"{who.called} has to choose again", who)
         else:

@@ -3,14 +3,13 @@
 from app.rules.brp.commands.combat import Attack
 from app.rules.brp.commands.readying import READIED
 from app.rules.brp.model.book import CONTENT, Stat
-from app.rules.brp.model.pieces import Character, Fighter, Scene, Status
+from app.rules.brp.model.pieces import Character, Status
 from app.rules.brp.views.act import COMPLEMENTS, attack_plan, barred, roll_plan
 from app.rules.brp.views.field import foes
 from app.rules.brp.views.people import brief, ratings, vitals
 from app.rules.core.content import load
 from app.rules.core.lens import Lens, Look
 from app.rules.core.odds import percent
-from app.rules.phone.moving import off_the_map
 from app.rules.phone.shown import Ally, Headstone, QuickRoll, ReadiedAction, epitaph_of
 
 EPITAPHS = load(CONTENT / "epitaphs.yaml", list[str])
@@ -61,19 +60,9 @@ def headstone(see: Lens, character_id: str) -> Headstone | None:
     return Headstone(*stone) if stone else None
 
 
-def distance(see: Lens) -> int | None:
-    return see.one(Scene).distance
-
-
-def apart(see: Lens, fighter_id: str, target_id: str) -> int | None:
-    """In metres, if there is no map to say."""
-    who, target = see.get(Fighter, fighter_id), see.get(Fighter, target_id)
-    return off_the_map(see, who, target) if who and target else None
-
-
 def standoff(see: Lens) -> bool:
     """Whether foes are in sight, so that a blow may come before the fight is begun."""
     return any(foe.alive for foe in see(foes))
 
 
-VIEWS = (quick_rolls, ally, readied, headstone, distance, apart, standoff)
+VIEWS = (quick_rolls, ally, readied, headstone, standoff)

@@ -52,6 +52,10 @@ def can_act(who: Fighter) -> bool:
     return who.standing and not who.flagged(Flag.NO_ACTIONS)
 
 
+def still_to_act(who: Fighter, clock: int) -> bool:
+    return who.acted != clock and not who.secret and can_act(who)
+
+
 def yet_to_act(scene: Scene, who: Fighter) -> bool:
     """Whether their turn in this round is still to come, or has come and is unused."""
     order = [slot.side for slot in scene.initiative]

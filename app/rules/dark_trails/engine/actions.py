@@ -3,14 +3,18 @@
 from dataclasses import replace
 
 from app.rules.common.acting import heed
+from app.rules.core.dice import CHAIN
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc.acting import Action, attacks_a_round, hindrance
-from app.rules.dark_trails.engine import action_dice
 from app.rules.dark_trails.model.effects import Until
-from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe
+from app.rules.dark_trails.model.facts import Fact, Modifier
+from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Foe
 from app.rules.dark_trails.model.pieces.scene import Scene
 from app.rules.scenery.sight.aiming import heed_ground
+
+ORDINALS = ("First", "Second", "Third")
+ACTED = "acted with dice to spare"  # in `Play.cache`
 
 
 def living(play: Play, fighter_id: str) -> Fighter:
@@ -47,8 +51,8 @@ def take_action(
             play.warn("Out of turn")
         elif who.acted == clock:
             play.warn("A second action this round")
-        else:
-            action_dice.note_action(play, who)
+        elif (row := who.attainment) and row.action_dice[1:]:
+            play.cache.setdefault(ACTED, set()).add(who.id)
         who.acted = clock
     # A replay must not clear an attack that was readied after the original action.
     if isinstance(who, Character) and play.recall(f"readied/{who.id}", int(bool(who.readied))):
@@ -81,6 +85,30 @@ def spend_action_die(who: Fighter) -> None:
         who.spent = who.spent + 1 if who.spent + 1 < attacks_a_round(who) else 0
         if who.spent:
             who.acted = -1
+
+
+def offer_the_next_die(play: Play) -> None:
+    """Once a command is over, a character with an action die left is still to act, on it."""
+    for who in (play.get(Character, one) for one in sorted(play.cache.pop(ACTED, ()))):
+        if not (who and who.attainment):
+            continue
+        dice, scene = who.attainment.action_dice, play.one(Scene)
+        used = {condition for condition in who.conditions if condition.id == "further-action"}
+        who.conditions -= used
+        taken = 1 + max((condition.serial for condition in used), default=0)
+        if (
+            taken < len(dice)
+            and who.standing
+            and (scene.turn, scene.clock) == (who.side, who.acted)
+        ):
+            steps = CHAIN.index(dice[taken]) - CHAIN.index(dice[0])
+            further = Condition(
+                "further-action", Until.TIME, ends=scene.clock, ends_after=scene.turn,
+                serial=taken, name=f"{ORDINALS[taken]} action",
+                modifiers=(Modifier(when=frozenset({Fact.ACTION}), steps=steps),) * bool(steps),
+            )  # fmt: skip
+            who.conditions, who.acted = who.conditions | {further}, -1
+            play.note(f"{who.called} has another action, on a d{dice[taken]}")
 
 
 def leave_melee(play: Play, who: Fighter) -> None:

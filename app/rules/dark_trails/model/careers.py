@@ -14,16 +14,15 @@ from app.rules.dark_trails.model.effects import Effects
 from app.rules.dark_trails.model.facts import Fact, Modifier, Test
 
 
-def on_the_chain(sides: int) -> int:
+def _on_the_chain(sides: int) -> int:
     if sides not in CHAIN:
         raise ValueError(f"a d{sides} is not on the dice chain")
     return sides
 
 
+OnTheChain = Annotated[int, AfterValidator(_on_the_chain)]
 Sides = Annotated[int, Field(ge=2, le=100)]
-ActionDice = Annotated[
-    tuple[Annotated[int, AfterValidator(on_the_chain)], ...], Field(min_length=1, max_length=3)
-]
+ActionDice = Annotated[tuple[OnTheChain, ...], Field(min_length=1, max_length=3)]
 
 
 class Gift(StrEnum):

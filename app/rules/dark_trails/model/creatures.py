@@ -3,13 +3,13 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from app.rules.core.command import Key, Line, Name, Several, Text
 from app.rules.core.content import Frozen
-from app.rules.core.dice import CHAIN
 from app.rules.core.notation import Amount, parse
 from app.rules.dark_trails.model.book import DeedDie, Size, Wound
+from app.rules.dark_trails.model.careers import OnTheChain
 from app.rules.dark_trails.model.effects import Effects
 from app.rules.dark_trails.model.special_abilities import SpecialAbility
 
@@ -17,15 +17,6 @@ Bonus = Annotated[int, Field(ge=-99, le=99)]
 Page = Annotated[int, Field(ge=0, le=9999)]
 Feet = Annotated[int, Field(ge=1, le=10_000)]
 MOST_IN_A_GANG = 250
-
-
-def _on_the_chain(sides: int) -> int:
-    if sides not in CHAIN:
-        raise ValueError(f"a d{sides} is not on the dice chain")
-    return sides
-
-
-OnTheChain = Annotated[int, AfterValidator(_on_the_chain)]
 
 
 class FoeAttack(Frozen):

@@ -393,14 +393,6 @@ Grant.model_rebuild()
 for _model in Aimed.__subclasses__():
     _model.model_rebuild()
 
-FOR_THE_LIVING = (Gain, Save, Lose, Chips, FreeAttack, Crit, Heal, Fright, Choose, Bolt)
-
-
-def needs_the_living(effect: Effect) -> bool:
-    if isinstance(effect, Ask):
-        return not (effect.anybody or effect.posthumous)
-    return isinstance(effect, FOR_THE_LIVING)
-
 
 def nested(effects: Effects) -> list[Effect]:
     """The effects, and all those inside them."""

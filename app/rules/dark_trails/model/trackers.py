@@ -6,7 +6,7 @@ from typing import Literal
 from app.rules.core.dice import CHAIN, step
 from app.rules.core.modifiers import Term
 from app.rules.core.state import Piece
-from app.rules.dark_trails.model.creatures import OnTheChain
+from app.rules.dark_trails.model.careers import OnTheChain
 from app.rules.dark_trails.model.effects import Effects
 from app.rules.dark_trails.model.encounters import Pace
 from app.rules.dark_trails.model.pieces.fighters import Band, Character, Fighter, Foe

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.rules.core.charts import Chart, printed
 from app.rules.core.lens import Lens
-from app.rules.core.words import plural, signed
+from app.rules.core.words import has_words, plural, signed
 from app.rules.dark_trails.commands.characters.recovery import MORNING
 from app.rules.dark_trails.commands.judge.charts import die_of
 from app.rules.dark_trails.commands.judge.journeys import WEEK
@@ -23,11 +23,6 @@ from app.rules.dark_trails.model.poker import Poker
 from app.rules.dark_trails.model.trackers import Calendar, Chase, Chronicle, Clock, Whisper
 from app.rules.dark_trails.views.field import hand, posse
 from app.rules.dark_trails.views.fighters import Brief, brief, clock
-
-
-def _fits(query: str, *texts: str) -> bool:
-    text = " ".join(texts).casefold()
-    return all(word in text for word in query.casefold().split())
 
 
 def prepared(see: Lens) -> Library:
@@ -66,7 +61,7 @@ def found_foes(see: Lens, query: str) -> list[tuple[str, Creature]]:
     found = [
         (key, foe)
         for key, foe in foes.items()
-        if _fits(query, foe.name, plural(foe.name), foe.notes, *(s.name for s in foe.specials))
+        if has_words(query, foe.name, plural(foe.name), foe.notes, *(s.name for s in foe.specials))
     ]
     return sorted(found, key=lambda pair: (pair[0] not in mine, pair[1].name.casefold()))
 
@@ -86,9 +81,9 @@ def _chart_view(key: str, chart: Chart[Effect], rows: list[tuple[str, str]]) -> 
 def found_charts(see: Lens, query: str) -> list[ChartView]:
     found = []
     for key, chart in see(shelved).charts.items():
-        if _fits(query, chart.name, key):
+        if has_words(query, chart.name, key):
             found.append(_chart_view(key, chart, []))
-        elif rows := [(printed(r.roll), r.text) for r in chart.rows if _fits(query, r.text)]:
+        elif rows := [(printed(r.roll), r.text) for r in chart.rows if has_words(query, r.text)]:
             found.append(_chart_view(key, chart, rows[:3]))
     return sorted(found, key=lambda chart: (bool(chart.rows), chart.name.casefold()))
 

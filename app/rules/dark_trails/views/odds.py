@@ -15,9 +15,9 @@ from app.rules.dark_trails.commands.characters.recovery import Recover, RollTheB
 from app.rules.dark_trails.commands.combat.contests import Conceal, Grapple
 from app.rules.dark_trails.commands.combat.riding import Ride, Trample
 from app.rules.dark_trails.commands.combat.weapon_care import Reload, RepairWeapon
+from app.rules.dark_trails.commands.hooks import HOOKS
 from app.rules.dark_trails.commands.judge.poker import CheatAtPoker
 from app.rules.dark_trails.commands.magic.tinkering import WorkOn
-from app.rules.dark_trails.engine.hooks import HOOKS
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 from app.rules.dark_trails.model.pieces.options import Options
 

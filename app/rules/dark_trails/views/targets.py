@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from app.rules.common.views import apart
 from app.rules.core.lens import Lens, Look
 from app.rules.dark_trails.calc import acting
 from app.rules.dark_trails.calc.sheet import speed
@@ -11,7 +12,7 @@ from app.rules.dark_trails.model.trackers import Chase, Distance
 from app.rules.dark_trails.views.field import gangs, posse, setting
 from app.rules.dark_trails.views.fighters import Brief, brief, fighter
 from app.rules.dark_trails.views.troupe import measured_feet
-from app.rules.phone.moving import off_the_map, stride_left
+from app.rules.phone.moving import stride_left
 from app.rules.scenery.sight.aiming import caution, lost_to_view, walled
 
 
@@ -105,12 +106,6 @@ def as_far_as(see: Lens, who: str, target: str, ranges: tuple[int, ...] | None) 
     if feet := see(measured_feet, who, target):
         return next((reach for reach in ranges or () if feet <= reach), feet)
     return see(setting)[1] and (see(apart, who, target) or see(setting)[1])
-
-
-def apart(see: Lens, fighter_id: str, target_id: str) -> int | None:
-    """The feet between two enemies, if there is no map to say."""
-    who, target = see.get(Fighter, fighter_id), see.get(Fighter, target_id)
-    return off_the_map(see, who, target) if who and target else None
 
 
 def stride(see: Lens, fighter_id: str, target_id: str) -> int | None:

@@ -105,7 +105,7 @@ def caution(see: Lens, one: str, other: str, melee: bool = False) -> str:
     return "out of reach" if melee and see(_beyond_reach, one, other) else ""
 
 
-def _alive(see: Lens, subject: str) -> bool:
+def alive(see: Lens, subject: str) -> bool:
     who = see.get(Actor, subject)
     return bool(who and who.alive)
 
@@ -114,14 +114,14 @@ def walled_in(see: Lens, foe_id: str) -> bool:
     """Whether walls keep a foe from all of the posse who are on the map."""
     if not (cut_off := see(walled, foe_id)):
         return False
-    posse = {who for who in see.ids(BaseCharacter) if see(_alive, who)}
+    posse = {who for who in see.ids(BaseCharacter) if see(alive, who)}
     return posse <= cut_off and any(see(lines.walled_off, foe_id, who) for who in posse)
 
 
 def foes_out_of_sight(see: Lens) -> int:
     """How many this audience knows of, and is not offered."""
     foes = see.ids(BaseFoe) if not see.judge and see(sighted) else ()
-    return sum(see(_alive, foe) and lost_to_view(see, foe) for foe in foes)
+    return sum(see(alive, foe) and lost_to_view(see, foe) for foe in foes)
 
 
 VIEWS = (caution, walled_in, foes_out_of_sight)

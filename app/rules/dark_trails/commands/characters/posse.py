@@ -61,10 +61,6 @@ class AddSeat(seats.AddSeat):
             play.text = f"{play.results[0].title}. {play.text}"
 
 
-def _rack(play: Play) -> Rack:
-    return play.get(Rack, Rack.id) or play.add(Rack())
-
-
 def _add_rounds(rack: Rack, calibre: Calibre, count: int) -> None:
     now = {**rack.rounds, calibre: rack.rounds.get(calibre, 0) + count}
     rack.rounds = {kind: held for kind, held in now.items() if held}
@@ -81,7 +77,7 @@ class Stow(wagon.Stow):
             item = gear.take_out(who, self.item, self.count)
             riding.give_up(play, who, [item])
             return wagon.load(play, item)
-        rack = _rack(play)
+        rack = play.one_or_new(Rack)
         if self.weapon:
             if len(rack.weapons) >= wagon.MOST_WEAPONS:
                 raise Refusal(f"The wagon holds {wagon.MOST_WEAPONS} weapons at most.")
@@ -105,7 +101,7 @@ class Unstow(wagon.Unstow):
         if self.item:
             gear.stow(who, item := wagon.unload(play, self.item, self.count))
             return item_words(item)
-        rack = _rack(play)
+        rack = play.one_or_new(Rack)
         if self.weapon:
             carried, rack.weapons = wagon.off_the_rack(rack.weapons, self.weapon)
             ammunition.arm(who, carried)

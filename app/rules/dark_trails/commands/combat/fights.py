@@ -4,12 +4,16 @@ from dataclasses import replace
 from typing import Literal
 
 from app.rules.common.turns import PassTurn
-from app.rules.core.command import Command
+from app.rules.core.command import Act, Command
 from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.core.state import State, every
+from app.rules.core.words import listed
+from app.rules.dark_trails.calc.acting import can_act, still_to_act
 from app.rules.dark_trails.calc.check_plans import foregone
 from app.rules.dark_trails.commands.combat import contests
+from app.rules.dark_trails.commands.combat.readying import LooseReadied
 from app.rules.dark_trails.engine import checks, conditions
 from app.rules.dark_trails.engine.initiative import (
     able_members,
@@ -19,7 +23,7 @@ from app.rules.dark_trails.engine.initiative import (
     pass_turn,
     side_name,
 )
-from app.rules.dark_trails.engine.magic import charms
+from app.rules.dark_trails.engine.magic import charms, choices
 from app.rules.dark_trails.engine.time import clock, tallies
 from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Foe
@@ -132,3 +136,55 @@ class EndFight(Command):
         elif fought:
             play.cache[tallies.ROUNDING_UP] = True
             clock.advance(play, TURN - (scene.clock - scene.began) % TURN)
+
+
+class HangBack(Act):
+    """Give up this round's action, for the subject and all on its side who have yet to act."""
+
+    type: Literal["hang_back"] = "hang_back"
+    alone: bool = False
+
+    def resolve(self, play: Play) -> None:
+        first, scene = play.find(Fighter, self.subject), play.one(Scene)
+        if not scene.fighting:
+            raise Refusal("There is no fight to hang back from.")
+        side = members(play, first.side)
+        waiting = [who for who in side if still_to_act(who, scene.clock)]
+        if not waiting and scene.turn == first.side:
+            _end_turn(play, first, side)
+            return
+        folk = [who for who in waiting if who is first or not self.alone]
+        if not folk:
+            raise Refusal("They have all acted this round.")
+        verb = "hangs" if len(folk) == 1 else "hang"
+        play.begin(f"{listed(who.called for who in folk)} {verb} back", folk[0])
+        play.deed = "hanging back"
+        for who in folk:
+            who.acted = scene.clock
+
+
+def _end_turn(play: Play, first: Fighter, side: list[Fighter]) -> None:
+    """None of the side is left to act, and yet the turn is still theirs."""
+    if not any(who.acted == play.one(Scene).clock for who in side):
+        raise Refusal(f"{first.called} cannot act this round. The judge moves the fight on.")
+    if choices.awaited(play.outcome(), side):
+        raise Refusal("A power is waiting to be aimed. Aim it, or let it go.")
+    play.begin(f"{first.called} has no more to do", first)
+    play.actors += [who.id for who in side]
+
+
+def follow_up(state: State) -> Command | None:
+    scene = state["scene"]
+    assert isinstance(scene, Scene)
+    if not scene.fighting:
+        return None
+    seen = every(state, Fighter, lambda who: not who.secret)
+    side = [who for who in seen if who.side == scene.turn]
+    waiting = [who for who in side if still_to_act(who, scene.clock)]
+    if any(isinstance(who, Character) and who.readied for who in waiting):
+        return LooseReadied()
+    if waiting or choices.awaited(state, side):
+        return None
+    # With nobody able to act, rounds would run on for ever, so the judge passes them.
+    acted = any(who.acted == scene.clock for who in side)
+    return NextTurn() if acted or any(map(can_act, seen)) else None

@@ -1,26 +1,23 @@
-"""Keeping a big table moving: readied actions, hanging back, and turns that pass by themselves."""
+"""Lining up an action while waiting, to go off on the character's turn."""
 
 import json
-from random import Random
 from typing import Literal
 
 from pydantic import ConfigDict, ValidationError
 
 from app.rules.common.acting import heed
 from app.rules.core.command import Act, Command, Id
-from app.rules.core.dice import Dice
 from app.rules.core.mistakes import first_mistake
-from app.rules.core.play import Play, Replay
+from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.core.state import Seat, State, every
-from app.rules.core.words import listed
-from app.rules.dark_trails.calc.acting import attack_with, can_act, hindrance
+from app.rules.core.rehearsal import try_out
+from app.rules.core.state import Seat
+from app.rules.dark_trails.calc.acting import attack_with, hindrance, still_to_act
 from app.rules.dark_trails.calc.check_plans import Boons
 from app.rules.dark_trails.commands.characters.feats import UseFeat
 from app.rules.dark_trails.commands.characters.recovery import Aid, Recover
 from app.rules.dark_trails.commands.combat.attack import Attack
 from app.rules.dark_trails.commands.combat.contests import Grapple, Withdraw
-from app.rules.dark_trails.commands.combat.fights import NextTurn
 from app.rules.dark_trails.commands.combat.weapon_care import (
     CleanGuns,
     PickUp,
@@ -32,7 +29,6 @@ from app.rules.dark_trails.commands.magic.casting import Cast, UseGrant
 from app.rules.dark_trails.commands.magic.tinkering import WorkOn
 from app.rules.dark_trails.engine.actions import when
 from app.rules.dark_trails.engine.initiative import members
-from app.rules.dark_trails.engine.magic import choices
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe, Readied
 from app.rules.dark_trails.model.pieces.scene import Scene
 from app.rules.scenery.sight.aiming import heed_ground
@@ -56,21 +52,11 @@ READIABLE: dict[str, tuple[type[Act], str]] = {
 }
 
 
-def still_to_act(who: Fighter, clock: int) -> bool:
-    return who.acted != clock and not who.secret and can_act(who)
-
-
 def _waiting(play: Play, character_id: str) -> Character:
     who = play.find(Character, character_id)
     if not play.one(Scene).fighting:
         raise Refusal("There is no turn to wait for outside a fight.")
     return who
-
-
-def _try_out(play: Play, command: Command, seat: Seat) -> None:
-    """Resolve a command on a copy of the state, only to see whether it is refused."""
-    dice = Dice(Random(0), tape=play.dice.tape)
-    command.resolve(Play(play.outcome(), seat, dice, play.hooks, Replay()))
 
 
 class Ready(Attack):
@@ -112,7 +98,7 @@ class ReadyAction(Act):
         except ValidationError as mistake:
             raise Refusal(first_mistake(mistake, kind)) from None
         command.authorize(play)
-        _try_out(play, command, play.seat)
+        try_out(play, command, play.seat)
         target = vars(command).get("target") or who.id
         who.readied = Readied(target, command.model_dump_json(exclude={"id", "table"}))
         play.begin(f"{who.called} gets ready to {words}", who)
@@ -168,71 +154,7 @@ def _as_things_stand(play: Play, who: Character, readied: Readied) -> Act | None
         fields["target"] = target.id
     command = (READIABLE[fields["type"]][0] if "type" in fields else Attack).model_validate(fields)
     try:
-        _try_out(play, command, Seat(id=who.seat, name=""))
+        try_out(play, command, Seat(id=who.seat, name=""))
     except Refusal:
         return None
     return command
-
-
-class HangBack(Act):
-    """Give up this round's action, for the subject and all on its side who have yet to act."""
-
-    type: Literal["hang_back"] = "hang_back"
-    alone: bool = False
-
-    def resolve(self, play: Play) -> None:
-        first, scene = play.find(Fighter, self.subject), play.one(Scene)
-        if not scene.fighting:
-            raise Refusal("There is no fight to hang back from.")
-        side = members(play, first.side)
-        waiting = [who for who in side if still_to_act(who, scene.clock)]
-        if not waiting and scene.turn == first.side:
-            _end_turn(play, first, side)
-            return
-        folk = [who for who in waiting if who is first or not self.alone]
-        if not folk:
-            raise Refusal("They have all acted this round.")
-        verb = "hangs" if len(folk) == 1 else "hang"
-        play.begin(f"{listed(who.called for who in folk)} {verb} back", folk[0])
-        play.deed = "hanging back"
-        for who in folk:
-            who.acted = scene.clock
-
-
-def _end_turn(play: Play, first: Fighter, side: list[Fighter]) -> None:
-    """None of the side is left to act, and yet the turn is still theirs."""
-    if not any(who.acted == play.one(Scene).clock for who in side):
-        raise Refusal(f"{first.called} cannot act this round. The judge moves the fight on.")
-    if choices.awaited(play.outcome(), side):
-        raise Refusal("A power is waiting to be aimed. Aim it, or let it go.")
-    play.begin(f"{first.called} has no more to do", first)
-    play.actors += [who.id for who in side]
-
-
-class March(Act):
-    """Put a character at the front of their player's marching order (p. 59)."""
-
-    type: Literal["march"] = "march"
-
-    def resolve(self, play: Play) -> None:
-        who = play.find(Character, self.subject)
-        hand = play.all(Character, lambda c: c.seat == who.seat)  # empty while they sit out
-        who.rank = min(other.rank for other in (who, *hand)) - 1
-        play.begin(f"{who.called} takes the lead", who)
-
-
-def follow_up(state: State) -> Command | None:
-    scene = state["scene"]
-    assert isinstance(scene, Scene)
-    if not scene.fighting:
-        return None
-    seen = every(state, Fighter, lambda who: not who.secret)
-    side = [who for who in seen if who.side == scene.turn]
-    waiting = [who for who in side if still_to_act(who, scene.clock)]
-    if any(isinstance(who, Character) and who.readied for who in waiting):
-        return LooseReadied()
-    if waiting or choices.awaited(state, side):
-        return None
-    # With nobody able to act, rounds would run on for ever, so the judge passes them.
-    acted = any(who.acted == scene.clock for who in side)
-    return NextTurn() if acted or any(map(can_act, seen)) else None

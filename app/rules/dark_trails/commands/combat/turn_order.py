@@ -1,4 +1,4 @@
-"""Changing the order of a fight. The book has no rule for it, so a side moves a place at a time."""
+"""Changing who goes first. The book has no rule for it in a fight, so a side moves one place."""
 
 from dataclasses import replace
 from typing import Literal
@@ -6,11 +6,11 @@ from typing import Literal
 from app.rules.core.command import Act, Command, Id
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
-from app.rules.dark_trails.commands.combat.readying import still_to_act
+from app.rules.dark_trails.calc.acting import still_to_act
 from app.rules.dark_trails.engine.initiative import members, side_name
 from app.rules.dark_trails.engine.time import clock, passing
 from app.rules.dark_trails.model.flags import Flag
-from app.rules.dark_trails.model.pieces.fighters import Fighter
+from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 from app.rules.dark_trails.model.pieces.scene import Scene
 
 
@@ -78,3 +78,15 @@ def _keep_lost_turns(play: Play, side: str, after: str, rounds: int) -> None:
             else c
             for c in who.conditions
         )
+
+
+class March(Act):
+    """Put a character at the front of their player's marching order (p. 59)."""
+
+    type: Literal["march"] = "march"
+
+    def resolve(self, play: Play) -> None:
+        who = play.find(Character, self.subject)
+        hand = play.all(Character, lambda c: c.seat == who.seat)  # empty while they sit out
+        who.rank = min(other.rank for other in (who, *hand)) - 1
+        play.begin(f"{who.called} takes the lead", who)

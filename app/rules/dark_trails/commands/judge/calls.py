@@ -18,9 +18,9 @@ from app.rules.dark_trails.commands.judge import charts
 from app.rules.dark_trails.engine import checks, grit
 from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment
+from app.rules.dark_trails.engine.effects.targets import needs_the_living
 from app.rules.dark_trails.engine.magic import choices
 from app.rules.dark_trails.engine.one_offs import mercurial
-from app.rules.dark_trails.model.effects import needs_the_living
 from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe
 from app.rules.dark_trails.model.pieces.questions import Answer, Check, Question

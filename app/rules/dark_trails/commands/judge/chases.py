@@ -10,7 +10,7 @@ from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.engine.actions import living
-from app.rules.dark_trails.model.creatures import OnTheChain
+from app.rules.dark_trails.model.careers import OnTheChain
 from app.rules.dark_trails.model.trackers import Chase
 
 Edge = Annotated[int, Field(ge=-20, le=20)]

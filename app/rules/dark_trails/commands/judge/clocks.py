@@ -9,7 +9,7 @@ from app.rules.core.dice import CHAIN
 from app.rules.core.play import Play
 from app.rules.dark_trails.commands.judge import own_content
 from app.rules.dark_trails.engine.time.tallies import add, move, start, strike
-from app.rules.dark_trails.model.creatures import OnTheChain
+from app.rules.dark_trails.model.careers import OnTheChain
 from app.rules.dark_trails.model.encounters import ClockPlan
 from app.rules.dark_trails.model.library import library
 from app.rules.dark_trails.model.pieces.fighters import Foe

@@ -27,7 +27,6 @@ from app.rules.dark_trails.commands.characters.posse import DaysInTown, SitOut
 from app.rules.dark_trails.commands.characters.recovery import Rest
 from app.rules.dark_trails.commands.combat.fights import EndFight, NextTurn, StartFight
 from app.rules.dark_trails.commands.combat.weapon_care import SetWeapon
-from app.rules.dark_trails.commands.judge import people
 from app.rules.dark_trails.commands.judge.afflictions import AddCondition, RemoveCondition
 from app.rules.dark_trails.commands.judge.calls import Call
 from app.rules.dark_trails.commands.judge.editing import Edit, Values, derived_value
@@ -40,6 +39,7 @@ from app.rules.dark_trails.model.catalogue import CATALOGUE
 from app.rules.dark_trails.model.facts import Ability, Test
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 from app.rules.dark_trails.model.pieces.scene import HOUR
+from app.rules.people import sides
 from app.rules.posse.money import dollars
 
 VALUES = {key: value for key, value in values_of(Values).items() if key != "cents"}
@@ -87,7 +87,7 @@ class DarkTrails(Vocabulary):
         "end": ("End the fight.", EndFight),
     }
     edit, hurt, heal, calling, clear_foes = Edit, Hurt, Heal, Call, ClearFoes
-    company = by_type(*people.COMMANDS, SitOut, DaysInTown)
+    company = by_type(*sides.COMMANDS, SitOut, DaysInTown)
     rounds_a_minute = HOUR // 60
     own_readers = readers.READERS
     foe_numbers, foes = staticmethod(foes.numbers_in), staticmethod(foes.bring)

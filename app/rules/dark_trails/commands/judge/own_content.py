@@ -1,7 +1,6 @@
 """Keeping foes, charts, powers and scenes during play. They go into the judge's own adventure."""
 
 from collections.abc import Iterator
-from itertools import count
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
@@ -75,9 +74,7 @@ def own_key(play: Play, section: OwnSection, name: str) -> str:
 
 def keys_for(play: Play, section: OwnSection, name: str) -> Iterator[str]:
     """The ids that something of this name may take, so that it need replace nothing."""
-    first = own_key(play, section, name)
-    yield first
-    yield from (f"{first[:59].rstrip('-')}-{number}" for number in count(2))
+    return keeping.numbered_keys(own_key(play, section, name))
 
 
 class KeepChart(Command):

@@ -5,7 +5,6 @@ from dataclasses import dataclass, fields, replace
 from app.rules.adventures.shelf import Found
 from app.rules.common.foes import require_room
 from app.rules.common.pieces import BaseCharacter
-from app.rules.core.command import Command
 from app.rules.core.content import load
 from app.rules.core.play import Play
 from app.rules.dark_trails.commands.combat.contests import roll_morale
@@ -28,7 +27,6 @@ from app.rules.dark_trails.model.pieces.fighters import (
     Status,
 )
 from app.rules.dark_trails.model.pieces.scene import HOUR, Scene
-from app.rules.people import commands, sides
 from app.rules.people.model import Numbers
 from app.rules.people.particulars import BaseKeptFoe, Particulars
 from app.rules.people.strangers import Strangers
@@ -119,46 +117,3 @@ class DarkTrailsPeople(Particulars[Foe]):
 
     def keeps_nerve(self, play: Play, who: BaseCharacter) -> bool:
         return roll_morale(play, play.find(Character, who.id))
-
-
-PEOPLE = DarkTrailsPeople()
-
-
-class SomebodyNew(commands.SomebodyNew):
-    game = PEOPLE
-
-
-class SetNumbers(sides.SetNumbers):
-    game = PEOPLE
-
-
-class DrawOn(sides.DrawOn):
-    game = PEOPLE
-
-
-class FoeYields(sides.FoeYields):
-    game = PEOPLE
-
-
-class Hire(sides.Hire):
-    game = PEOPLE
-
-
-class Dismiss(sides.Dismiss):
-    game = PEOPLE
-
-
-class HirelingMorale(sides.HirelingMorale):
-    game = PEOPLE
-
-
-COMMANDS: tuple[type[Command], ...] = (
-    *commands.COMMANDS,
-    SomebodyNew,
-    SetNumbers,
-    DrawOn,
-    FoeYields,
-    Hire,
-    Dismiss,
-    HirelingMorale,
-)

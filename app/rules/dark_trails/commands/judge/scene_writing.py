@@ -9,9 +9,10 @@ from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.words import listed, plural
 from app.rules.dark_trails.calc import check_plans
 from app.rules.dark_trails.commands.judge import own_content
-from app.rules.dark_trails.commands.judge.scenes import BeatNumber, chronicle
+from app.rules.dark_trails.commands.judge.scenes import BeatNumber
 from app.rules.dark_trails.model.encounters import MOST_BEATS, Beat
 from app.rules.dark_trails.model.library import library
+from app.rules.dark_trails.model.trackers import Chronicle
 from app.rules.scenes import writing
 
 
@@ -70,7 +71,7 @@ class RemoveBeat(Command):
     beat: BeatNumber
 
     def resolve(self, play: Play) -> None:
-        scene, record = writing.own_scene(play, self.scene).value, chronicle(play)
+        scene, record = writing.own_scene(play, self.scene).value, play.one_or_new(Chronicle)
         if self.beat >= len(scene.beats):
             raise Missing(f"{scene.name} has no such beat.")
         if record.showing == self.scene:

@@ -45,17 +45,15 @@ BeatNumber = Annotated[int, Field(ge=0, lt=MOST_BEATS)]
 MINUTES_A_TURN = 10
 
 
-def chronicle(play: Play) -> Chronicle:
-    return play.get(Chronicle, "chronicle") or play.add(Chronicle())
-
-
 def stage(play: Play, wanted: str, with_grit: bool) -> None:
     """For a forecast: the foes of a scene's chips and first beats, and any Grit call."""
     scenes = library(play).scenes
     by_name = {key_for(scene.name): key for key, scene in scenes.items()}
     key = wanted if wanted in scenes else by_name.get(key_for(wanted), wanted)
     scene = named(scenes, key, "scene")
-    chronicle(play).showing = key  # so that a name means the creature of its own adventure
+    play.one_or_new(
+        Chronicle
+    ).showing = key  # so that a name means the creature of its own adventure
     end_encounter(play)
     for piece in (*play.all(Foe), *play.all(trackers.Clock)):
         play.put(piece.id, None)
@@ -163,7 +161,7 @@ def _play_beat(play: Play, scene: Encounter, beat: Beat, ticked: Ids) -> None:
         whom = [who.id for who in folk] if ticked or beat.who != "all" else ()
         AwardXp(points=beat.xp, subjects=tuple(whom)).resolve(play)
     if beat.weird:
-        chronicle(play).exposed |= {(who.id, scene.name) for who in folk}
+        play.one_or_new(Chronicle).exposed |= {(who.id, scene.name) for who in folk}
 
 
 def _call(play: Play, scene: Encounter, plan: PlannedCall, folk: list[Character]) -> None:
@@ -175,7 +173,7 @@ def _call(play: Play, scene: Encounter, plan: PlannedCall, folk: list[Character]
         check = replace(grit.grit_check(plan.hit_dice, plan.dc), source=source)
     call = calls.ask(play, check, folk, plan.text or "", plan.tells)
     call.failed, call.passed = plan.failed, plan.passed
-    record = chronicle(play)
+    record = play.one_or_new(Chronicle)
     for who in folk if plan.familiar else ():
         if times := sum(met[:2] == (who.id, plan.familiar) for met in record.met):
             conditions.gain(play, who, Condition("inured", count=times))
@@ -219,7 +217,7 @@ class PlayScene(playing.PlayScene):
             AdvanceClock(length=self.minutes // 60, unit="hours").resolve(play)
 
     def set_out(self, play: Play, scene: Encounter) -> None:
-        record = chronicle(play)
+        record = play.one_or_new(Chronicle)
         opening = {number: beat for number, beat in enumerate(scene.beats) if beat.opens}
         tallies.end_scene(play)
         _set_prices(play, record, scene.prices)
@@ -243,7 +241,7 @@ class PlayBeat(Command):
         if self.beat >= len(scene.beats):
             raise Missing(f"{scene.name} has no such beat.")
         beat = scene.beats[self.beat]
-        chronicle(play).beats |= {self.beat}
+        play.one_or_new(Chronicle).beats |= {self.beat}
         _play_beat(play, scene, beat, self.subjects)
         play.begin(beat.name, secret=True)
         playing.sum_up(play, f"“{beat.name}”")
@@ -253,7 +251,7 @@ class CloseScene(playing.CloseScene):
     """Take the scene off the judge's Table and the players' screens, and put its clocks away."""
 
     def resolve(self, play: Play) -> None:
-        _set_prices(play, chronicle(play), 1)
+        _set_prices(play, play.one_or_new(Chronicle), 1)
         tallies.end_scene(play)
         super().resolve(play)
 

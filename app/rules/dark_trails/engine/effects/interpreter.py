@@ -26,7 +26,7 @@ from app.rules.dark_trails.engine import (
 from app.rules.dark_trails.engine.attacks import strike
 from app.rules.dark_trails.engine.effects import conjuring, mishaps
 from app.rules.dark_trails.engine.effects.moment import Moment, duration, number, scaled
-from app.rules.dark_trails.engine.effects.targets import holds, named
+from app.rules.dark_trails.engine.effects.targets import holds, named, needs_the_living
 from app.rules.dark_trails.engine.grit import lose_grit
 from app.rules.dark_trails.engine.magic import charms, choices, workings
 from app.rules.dark_trails.engine.one_offs import (
@@ -93,7 +93,7 @@ def apply(play: Play, moment: Moment, effects: fx.Effects) -> None:
                 play.spend(budget.EFFECT)
                 if moment.casting and who.working and protections.spellproof(play, who, moment):
                     continue
-                if who.alive or not fx.needs_the_living(effect):
+                if who.alive or not needs_the_living(effect):
                     _apply(play, moment, effect, who)
 
 

@@ -14,6 +14,25 @@ from app.rules.dark_trails.model.magic import HEALING
 from app.rules.dark_trails.model.pieces.fighters import Fighter
 from app.rules.dark_trails.model.pieces.scene import Scene
 
+FOR_THE_LIVING = (
+    fx.Gain,
+    fx.Save,
+    fx.Lose,
+    fx.Chips,
+    fx.FreeAttack,
+    fx.Crit,
+    fx.Heal,
+    fx.Fright,
+    fx.Choose,
+    fx.Bolt,
+)
+
+
+def needs_the_living(effect: fx.Effect) -> bool:
+    if isinstance(effect, fx.Ask):
+        return not (effect.anybody or effect.posthumous)
+    return isinstance(effect, FOR_THE_LIVING)
+
 
 def reaches_anyone(play: Play, bearer: Fighter, who: Who) -> bool:
     """Whether a condition's effect with this aim has somebody besides its bearer to fall on."""

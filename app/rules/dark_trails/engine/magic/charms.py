@@ -119,8 +119,7 @@ def begin(play: Play, who: Fighter, condition: Condition, charm: Charm) -> None:
     if charm.flags & {Flag.ABSENT, Flag.ALOFT}:
         leave_melee(play, who)
     if charm.flags & {"attracts", "jinxes_guns"}:
-        jinx = play.get(GunJinx, GunJinx.id) or play.add(GunJinx())
-        jinx.bearers |= {who.id}
+        play.one_or_new(GunJinx).bearers |= {who.id}
 
 
 def ended(play: Play, who: Fighter, condition: Condition, charm: Charm) -> None:

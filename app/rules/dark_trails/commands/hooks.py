@@ -1,23 +1,19 @@
 """Where a play of Dark Trails calls back into these rules."""
 
-from app.rules.core.play import Hooks, Play
+from app.rules.core.play import Hooks
 from app.rules.dark_trails.calc import sheet
-from app.rules.dark_trails.engine import action_dice, second_thoughts
+from app.rules.dark_trails.commands.judge.people import DarkTrailsPeople
+from app.rules.dark_trails.engine import actions, second_thoughts
 from app.rules.dark_trails.engine.effects import interpreter
 from app.rules.dark_trails.model import holders
 from app.rules.dark_trails.model.catalogue import CATALOGUE
 from app.rules.dark_trails.model.pieces.fighters import Fighter
-
-
-def _finish(play: Play) -> None:
-    action_dice.offer_the_next(play)
-    holders.follow_the_gear(play)
-
 
 HOOKS = Hooks(
     pay=second_thoughts.pay,
     apply_effects=interpreter.apply,
     speed=lambda who: sheet.speed(who) if isinstance(who, Fighter) else None,
     catalogue=CATALOGUE,
-    finish=_finish,
+    people=DarkTrailsPeople(),
+    finish=(actions.offer_the_next_die, holders.follow_the_gear),
 )
