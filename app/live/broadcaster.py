@@ -186,10 +186,15 @@ class Broadcaster:
         self.refresh()
         self._memo.sweep((self._page_of, connection))
 
-    def change_look(self, connection: Connection, look: Look) -> None:
+    def change_look(self, connection: Connection, look: Look, copied: str = "") -> None:
+        """The page shows the part `copied` from an old copy, so differences would not mend it."""
         connection.look = look
         self._memo.update(self._page_of, connection)
-        connection.send(self._redraw(connection))
+        frame = self._redraw(connection)
+        if copied and f' id="{copied}"' not in frame:
+            connection.page = None
+            frame = self._redraw(connection)
+        connection.send(frame)
         self._memo.sweep()
 
     def _redraw(self, connection: Connection) -> str:

@@ -3,15 +3,17 @@
 import time
 from ipaddress import ip_address
 from typing import Annotated
+from urllib.parse import parse_qsl
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Form, Query, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from markupsafe import Markup
-from pydantic import BaseModel
+from pydantic import BaseModel, StringConstraints
 from starlette.requests import HTTPConnection
 
 from app.auth.tokens import new_link
 from app.campaigns.creation import new_salt
+from app.live.parts import Part
 from app.live.printable import printable
 from app.live.templates import macro, page
 from app.routers import api
@@ -30,6 +32,7 @@ from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.core.state import JUDGE, Seat
 
 router = APIRouter(prefix="/campaigns/{campaign}", include_in_schema=False)
+CopyName = Annotated[str, StringConstraints(max_length=200)]
 
 
 def origin_for_links(request: HTTPConnection) -> str:
@@ -68,6 +71,26 @@ async def table_page(request: Request, caller: Seated, campaign: str) -> Respons
     if token := request.cookies.get(SEAT_COOKIE + campaign):  # a long campaign outlives a cookie
         set_cookie(request, response, SEAT_COOKIE + campaign, token)
     return response
+
+
+def _part_in(part: Part, wanted: str) -> Part | None:
+    if part.id == wanted:
+        return part
+    return next(filter(None, (_part_in(inner, wanted) for inner in part.inner)), None)
+
+
+@router.get("/copies")
+async def copies(
+    request: Request, caller: Seated, name: Annotated[list[CopyName], Query(max_length=4)]
+) -> list[str]:
+    """For copies.js: parts of this seat's screen, as other looks would draw them."""
+    drawn, origin = [], origin_for_links(request)
+    with caller.working():
+        for wanted, _, query in (one.partition("?") for one in name):
+            look = Look({key: value[:64] for key, value in parse_qsl(query)})
+            part = _part_in(caller.table.broadcaster.screen(caller.seat, look, origin), wanted)
+            drawn.append(part.whole() if part else "")
+    return drawn
 
 
 @router.get("/sheet/{name}")

@@ -29,6 +29,7 @@ class PageMessage(BaseModel):
 
     n: int = 0
     look: Annotated[dict[Word, Word], Field(max_length=30)] | None = None
+    copied: Word = ""  # the id of a part that it now shows from a copy
 
 
 @router.websocket("/api/campaigns/{campaign}/live")
@@ -100,7 +101,7 @@ async def _listen(socket: WebSocket, table: LiveTable, connection: Connection) -
             continue
         if sent.look is not None:
             with table.allowances.working(seat):
-                table.broadcaster.change_look(connection, Look(sent.look))
+                table.broadcaster.change_look(connection, Look(sent.look), sent.copied)
         connection.send(f'{{"n":{sent.n},"now":{time.time():.3f}}}')
         if sent.look is not None:  # looks can be queued up, so others get as long as this one took
             await asyncio.sleep(max(time.monotonic() - began, table.allowances.work.wait(seat)))

@@ -7,6 +7,7 @@ const choices = (() => {
   const PATIENCE_MS = 6000;
   let tapped = []; // the data-look of each tap that the server has yet to draw
   let undo = [];
+  let following = 0; // commands that wait for a redraw
 
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const namesIn = (button) => Object.keys(JSON.parse(button.dataset.look)).join();
@@ -24,6 +25,7 @@ const choices = (() => {
 
   function mark(look) {
     for (const button of all("[data-look]").filter((one) => one.dataset.look === look)) {
+      if (button.dataset.name) rename(button);
       if (button.ariaPressed !== "false") {
         set(button, "className", `${button.className} tapped`);
         continue;
@@ -31,12 +33,21 @@ const choices = (() => {
       const pressed = all("[data-look][aria-pressed=true]", button.parentElement.closest("[id]"));
       for (const rival of pressed) if (namesIn(rival) === namesIn(button)) press(rival, false);
       press(button, true);
-      // Show the chosen character's name at once. Their numbers come with the next push.
-      const head = button.dataset.name && document.querySelector(".who");
-      if (!head) continue;
-      set(head.querySelector("h2").firstChild, "data", button.dataset.name);
-      set(head, "className", `${head.className} awaited`);
     }
+  }
+
+  /** Show the name of the chosen character or weapon. Its numbers come with the next push. */
+  function rename(button) {
+    const head = document.querySelector(button.closest(".switcher") ? ".who:not([data-copy] *)" : "#kit-weapon");
+    if (!head) return;
+    set(head.querySelector("h2, :scope > b").firstChild, "data", button.dataset.name);
+    set(head, "className", `${head.className} awaited`);
+  }
+
+  /** Each of these is open while the look has a choice of its name. */
+  function closePanels() {
+    for (const panel of all("#drawer, #more")) if (!live.look()[panel.id]) set(panel, "hidden", true);
+    if (!live.look().more) for (const covered of all("#act > [inert]")) set(covered, "inert", false);
   }
 
   /** Undo our marks before a push, which holds only differences from the page that the server last sent. */
@@ -47,12 +58,14 @@ const choices = (() => {
   function redraw() {
     unmark();
     tapped.forEach(mark);
+    if (tapped.length) closePanels();
     document.body.classList.toggle("choosing", tapped.length > 0);
   }
 
   async function choose(button) {
     const { look } = button.dataset;
-    live.change(JSON.parse(look));
+    const chosen = JSON.parse(look);
+    live.change(chosen, copies.show(button, chosen));
     tapped.push(look);
     redraw();
     await live.drawing;
@@ -73,9 +86,12 @@ const choices = (() => {
     const text = source.dataset.do;
     const was = JSON.parse(text);
     const home = source.closest("[id]").id;
-    const named = source.matches("form[id]");
+    const named = source.matches("form[id]") && !source.closest("[data-copy]"); // a copy may be out of date
     const pressed = all(CHOSEN, source.closest(".tab, #drawer") ?? source).map(({ id }) => id);
-    if (!(await live.drawing)) return null;
+    following += 1;
+    const drawn = await live.drawing;
+    following -= 1;
+    if (!drawn) return null;
     if (pressed.some((id) => document.getElementById(id)?.ariaPressed !== "true")) return null;
     const found = all(`#${CSS.escape(home)}[data-do], #${CSS.escape(home)} [data-do]`).filter((one) => {
       const now = JSON.parse(one.dataset.do);
@@ -96,5 +112,5 @@ const choices = (() => {
   document.addEventListener("htmx:ws:before:message:incoming", unmark);
   document.addEventListener("htmx:ws:after:message:incoming", redraw);
 
-  return { choose, follow };
+  return { choose, follow, isFollowing: () => following > 0 };
 })();

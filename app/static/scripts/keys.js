@@ -31,17 +31,19 @@
 
   let shown = "";
   let opener = null;
-  document.addEventListener("htmx:ws:after:message:incoming", () => {
+  function moveFocus() {
     const drawer = document.getElementById("drawer");
     const now = drawer.hidden ? "" : drawer.getAttribute("aria-label");
     if (now === shown) return;
     if (!shown) opener = document.activeElement;
     shown = now;
-    if (!now) return document.activeElement === document.body && opener?.focus();
+    if (!now) return document.activeElement.matches("body, #drawer *") && opener?.focus();
     const first = drawer.matches(".sheet-drawer, .seats-drawer, .options-drawer, .entry-drawer")
       ? null
       : drawer.querySelector("input:not([type=checkbox], [type=radio], [type=file]), textarea");
     (first ?? drawer.querySelector("h2")).focus();
     first?.select();
-  });
+  }
+  document.addEventListener("htmx:ws:after:message:incoming", moveFocus);
+  live.afterChange(() => queueMicrotask(moveFocus)); // a tap opens or closes a drawer ahead of the push
 })();

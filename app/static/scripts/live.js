@@ -21,6 +21,7 @@ const live = (() => {
   const loaded = new Map();
 
   const setLink = (state) => (document.body.dataset.link = state);
+  const redrawn = () => followers.forEach((follow) => follow());
 
   function send(message) {
     sent += 1;
@@ -40,14 +41,14 @@ const live = (() => {
     htmx.process(holder, true);
   }
 
-  /** Change some choices. `reset` first drops all that are not in LASTING. */
-  function change({ reset, ...choices }) {
+  /** Change some choices. `reset` first drops all that are not in LASTING. `copied` is from copies.show. */
+  function change({ reset, ...choices }, copied) {
     if (reset) look = Object.fromEntries(Object.entries(look).filter(([name]) => LASTING.includes(name)));
     for (const [name, value] of Object.entries(choices)) {
       if (value === "") delete look[name];
       else look[name] = String(value).slice(0, 64);
     }
-    send({ look });
+    send({ look, copied });
     live.drawing = new Promise((resolve) => waiting.push([sent, resolve]));
     for (const watch of watchers) watch();
   }
@@ -78,7 +79,7 @@ const live = (() => {
     }
     const entries = document.getElementById("log")?.children ?? [];
     while (entries.length > MOST_ENTRIES) entries[MOST_ENTRIES].remove();
-    for (const follow of followers) follow();
+    redrawn();
   });
 
   holder.addEventListener("htmx:ws:close", (event) => {
@@ -129,6 +130,7 @@ const live = (() => {
     change,
     serverTime,
     load,
+    redrawn,
     look: () => look,
     isDrawn: () => !waiting.length,
     drawing: Promise.resolve(true),

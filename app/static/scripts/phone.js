@@ -5,11 +5,13 @@
   const dismiss = () => document.querySelector("#result .dismiss")?.click();
 
   document.addEventListener("click", ({ target }) => {
-    const tab = target.closest("[data-open-tab]")?.dataset.openTab;
+    const button = target.closest("[data-open-tab]");
+    const tab = button?.dataset.openTab;
     if (!tab) return;
     const seq = document.getElementById("result").dataset.seq;
     const mourned = !seq && document.getElementById("death").dataset.seq;
-    live.change({ tab, entry: "", drawer: "", roll: "", ...(seq && { seen: seq }), ...(mourned && { mourned }) });
+    const cleared = { entry: "", drawer: "", roll: "", ...(seq && { seen: seq }), ...(mourned && { mourned }) };
+    live.change({ tab, ...cleared }, copies.show(button, { tab }));
   });
 
   // A hold, or a right click, opens the other ways to make a roll. The click that ends a hold must not roll it.
