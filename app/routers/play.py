@@ -81,7 +81,9 @@ def _part_in(part: Part, wanted: str) -> Part | None:
 
 @router.get("/copies")
 async def copies(
-    request: Request, caller: Seated, name: Annotated[list[CopyName], Query(max_length=4)]
+    request: Request,
+    caller: Seated,
+    name: Annotated[list[CopyName], Query(max_length=4, default_factory=list)],
 ) -> list[str]:
     """For copies.js: parts of this seat's screen, as other looks would draw them."""
     drawn, origin = [], origin_for_links(request)

@@ -10,7 +10,7 @@ from tests.browser.flaky import Link
 from tests.browser.pages import button, connected, seen_state, sees, settles, tap
 
 IDLE_MS = 1500
-FETCHED = "() => performance.getEntriesByType('resource').filter((it) => /copies\\?/.test(it.name)).length"
+FETCHED = "() => performance.getEntries().filter((it) => it.name.includes('/copies?')).length"
 
 
 @pytest.fixture(params=["dark-trails", "brp"])
