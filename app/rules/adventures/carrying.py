@@ -90,7 +90,7 @@ def gathered(state: State, catalogue: Catalogue, adventure: Adventure) -> list[P
 
 
 def _unplayed(played: Piece, adventure: str) -> Piece:
-    """As no player has seen it, and with nothing of this table's seats."""
+    """A copy that no player has seen, and that names none of this table's seats."""
     piece = copy(played)
     match piece:
         case Prepared():
@@ -136,12 +136,12 @@ def _rekeyed(written: Any, keys: dict[str, str], fields: Collection[str], inside
 
 
 def _is_words(part: object) -> bool:
-    """As in a mapping whose values are lists of keys."""
+    """Whether it is a list of strings, any of which may be a key."""
     return isinstance(part, list) and all(isinstance(one, str) for one in part)
 
 
 def _free_keys(known: Shelf, things: Sequence[Prepared]) -> dict[str, str]:
-    """A new key for each that another adventure has. One of the book's is meant to replace it."""
+    """A new key for each thing whose key is taken. One with a key from the book keeps it."""
     taken = {it.key for it in (*known.things, *things)}
     taken |= {key for kind in known.catalogue.kinds for key in known.all(kind)}
     keys: dict[str, str] = {}

@@ -41,7 +41,7 @@ def numbered_keys(first: str) -> Iterator[str]:
 
 
 def free_key(known: Shelf, kind: str, name: str) -> str:
-    """A key that hides nothing."""
+    """A key for this name that nothing of its kind has yet."""
     return next(key for key in numbered_keys(key_for(name)) if key not in known.all(kind))
 
 

@@ -63,7 +63,7 @@ class Kind(Generic[Model]):
 
 
 def as_written(value: BaseModel) -> Json:
-    """A thing as plain JSON, without the fields that are as they would be anyway."""
+    """A thing as plain JSON, without the fields that have their defaults."""
     return value.model_dump(mode="json", by_alias=True, exclude_defaults=True)
 
 

@@ -11,7 +11,7 @@ from app.rules.core.words import plural
 
 
 def rename_chips(play: Play, thing: Prepared, old: str) -> None:
-    """They are left alone if either name is also something else's, which they may then mean."""
+    """Rewrite the chips that name it, unless its old or new name could mean something else."""
     known, new = shelf_of(play), thing.name
     others = Shelf(known.catalogue, tuple(it for it in known.things if it.id != thing.id))
     if others.find(old) or others.find(new) or re.search(r"[\[\]]", new):

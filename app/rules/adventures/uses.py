@@ -38,7 +38,7 @@ def users(known: Shelf, state: State, going: Collection[Prepared]) -> list[str]:
 
 
 def in_chips(thing: Prepared, whole: bool = False) -> Iterator[str]:
-    """As keys, each `whole` chip, or each run of its words: "3 wolves at 40 ft" names wolves."""
+    """The keys that its chips could name. Unless `whole`, "3 wolves at 40 ft" gives wolves too."""
     for chip in chips(getattr(thing.value, "markdown", "")):
         yield key_for(chip)
         words = [] if whole else key_for(chip).split("-")

@@ -120,7 +120,7 @@ def has_fight(see: Lens, scene_id: str) -> bool:
 
 
 def fight(see: Lens, scene_id: str) -> str:
-    """It changes when the forecast would: with the foes, the distance, or who is in the posse."""
+    """A hash of all that the scene's forecast depends on: foes, beats, distance and posse."""
     scene, known = see(thing, scene_id), see(shelf)
     assert scene
     foes = [

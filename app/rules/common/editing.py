@@ -14,7 +14,7 @@ from app.rules.posse.money import DollarsOrNothing, in_cents
 
 
 def _fighter(play: Play, subject: str) -> Actor:
-    """A person has no sheet."""
+    """The character or foe. A person is refused, having no sheet to edit."""
     who = play.find(Actor, subject)
     if not isinstance(who, BaseCharacter | BaseFoe):
         raise Missing("There is no such fighter at this table.")

@@ -34,7 +34,7 @@ def creature_of(play: Play, name: str) -> Found:
 
 
 def keep(play: Play, person: Person, foe: BaseFoe) -> None:
-    """It is kept unhurt, since the person has the wounds."""
+    """Store a person's foe between fights, unhurt, since the person carries the wounds."""
     game = particulars(play)
     game.set_numbers(unhurt := copy(foe), Numbers())
     if kept := play.get(game.kept, kept_id(person.id)):

@@ -28,7 +28,7 @@ class Approach:
 
 
 def approach(apart: int, reach: int, stride: int) -> Approach | None:
-    """No further than the weapon needs. None if it reaches already."""
+    """Closing in only as far as the weapon needs. None if it reaches already."""
     needed = apart - reach
     return Approach(min(needed, stride), reach, max(0, needed - stride)) if needed > 0 else None
 

@@ -17,7 +17,7 @@ def size(see: Lens, map_id: str, subject: str) -> int:
 
 
 def _living(see: Lens, subject: str) -> tuple[str, str] | None:
-    """Their seat and short name, which a wound leaves as they were."""
+    """Their seat and short name, or None if dead. A wound changes neither, so redraws nothing."""
     who = see.get(Actor, subject)
     return (who.seat, who.called) if who and who.alive else None
 

@@ -25,7 +25,7 @@ BRINGS_FOES = ("add_foe", "add_creature", "bring_foes")
 
 
 def scene_called(play: Play, key: str) -> Any:
-    """It is of the game's own model of a scene."""
+    """The scene with this key, as the game's own model."""
     if (scene := shelf_of(play).all("scenes").get(key)) is None:
         raise Missing(f"There is no scene “{key}” in this campaign.")
     return scene
@@ -75,7 +75,7 @@ def _lay_out(play: Play, wanted: str) -> None:
 
 
 def _seat_strangers(play: Play, scene: ScenePage) -> None:
-    """Those whom it names wait unseen. One already met might only be spoken of, so stays away."""
+    """Bring in, unseen, the people whom the scene names. Those already met are left as they are."""
     known = shelf_of(play)
     for words in text.chips(scene.markdown):
         if (found := known.find(words, ["people"])) and found.piece:

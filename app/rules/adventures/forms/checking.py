@@ -146,7 +146,7 @@ def _take_back(trial: Json, saved: Json, place: Place) -> None:
 
 
 def _fit_rolls(trial: Json, saved: Json, place: Place) -> None:
-    """So that a chart's words are saved: its rolls as they were, or else one after another."""
+    """Mend a chart's rolls so that its text can be saved: as they were, or else in sequence."""
     rows: Any = trial
     old: Any = saved
     with suppress(LookupError, TypeError):

@@ -88,7 +88,7 @@ class Forms:
         return sum(bool(mark.suggestion) for mark in self.marks(creature))
 
     def place(self, model: type[BaseModel]) -> int:
-        """In a menu of kinds: as in the game's file, and last if it is not there."""
+        """Its position in a menu of kinds: the order of the game's file, with others last."""
         return [*self.files[1].models, model.__name__].index(model.__name__)
 
     def about(self, model: type[BaseModel]) -> ModelWords:

@@ -36,7 +36,7 @@ def may_rally(who: Fighter, options: Options, clock: int) -> bool:
 
 
 def hindrance(who: Fighter, options: Options, rallying_at: int | None = None) -> Hindrance | None:
-    """For any action, or with the clock given, for the roll that ends a traumatic episode."""
+    """What bars them from acting, or with `rallying_at` from the roll that ends an episode."""
     if why := lost(who, options):
         return Hindrance(f"{who.called} is {why}, and in the judge’s hands until treated")
     if why := incapacity(who, options):

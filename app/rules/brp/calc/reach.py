@@ -21,7 +21,7 @@ def speed_in_feet(who: object) -> float | None:
 
 
 def approach(state: Reader, who: Fighter, target: Fighter, arm: Weapon) -> moving.Approach | None:
-    """A missile carries twice its range."""
+    """How they close in to attack. A missile weapon reaches twice its range."""
     reach = 2 * (arm.range or 0) if arm.ranged else ARMS_REACH
     apart, scene = moving.off_the_map(state, who, target), state.get(Scene, Scene.id)
     if not (reach and apart and scene):

@@ -124,7 +124,7 @@ def chance_of(
 def unbidden(
     who: Fighter, test: Rating, options: Options, penalties: Iterable[Term] = ()
 ) -> Chance:
-    """For a roll that is made for them, such as a parry. Help is kept for the one they choose."""
+    """Their chance on a roll made for them, such as a parry, which uses up no help."""
     return chance_of(who, test, options, penalties=penalties, helped=False)
 
 

@@ -62,7 +62,7 @@ def take_action(
 
 
 def _use_extra_action(who: Fighter) -> bool:
-    """Its d16 waits for the action's roll. If nothing is rolled, the next action drops it."""
+    """Spend an extra action if they have one. Its roll is on a d16, until their next action."""
     extra = {condition for condition in who.conditions if condition.id == "extra-action"}
     stale = {condition for condition in who.conditions if condition.id == "on-a-d16"}
     if extra or stale:

@@ -42,7 +42,7 @@ def _armed(play: Play, attack: FoeAttack) -> Carried:
 
 
 def model_of(play: Play, creature: Creature, entrance: Entrance) -> tuple[Foe, dict[str, int]]:
-    """A foe with no id or hit points yet, and by weapon, one in how many of a gang has it."""
+    """A foe with no id or hit points yet, and for each weapon the n in "one in n has it"."""
     arms: dict[str, Carried] = {}
     one_in: dict[str, int] = {}
     for attack in creature.attacks or (FoeAttack(name="Attack"),) * (not creature.specials):

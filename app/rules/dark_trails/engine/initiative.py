@@ -115,7 +115,7 @@ def pass_turn(play: Play) -> None:
 
 
 def _lapses(asked: Question) -> bool:
-    """A ruling on whom a power catches, as against one on what befalls its caster."""
+    """Whether it is an open ruling on a power's victims, and not on its caster."""
     return bool(asked.casting and asked.bearer != asked.casting.caster and not asked.closed)
 
 

@@ -64,7 +64,7 @@ def _conditions(who: Fighter) -> list[str | None]:
 
 
 def retrain(play: Play, thing: Prepared) -> None:
-    """A saved class reaches its characters, who keep the row of a level that it lacks."""
+    """Update the characters of a saved class. One whose level it lacks keeps their old row."""
     if thing.SECTION != "classes":
         return
     career = classes_among(every(play.outcome(), Prepared))[thing.key]

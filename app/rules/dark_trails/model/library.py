@@ -40,7 +40,7 @@ class Library:
 
     @cached_property
     def weapons(self) -> dict[str, Weapon]:
-        """Those of the book's own adventure are the judge's secret."""
+        """Players are not given the weapons of the book's adventure."""
         if self.judge:
             return self.shelf.all(catalogue.WEAPONS)
         return WEAPONS | {it.key: it.value for it in self.shelf.prepared("weapons")}

@@ -38,7 +38,7 @@ Place = tuple[str | int, ...]
 
 
 def over_the_book(key: str, given: Any) -> Any:
-    """A class of the book's needs only what is new: its levels and feats are added to."""
+    """Fill in a pack's class from the book's class with that key, merging levels and feats."""
     if key not in CAREERS or not isinstance(given, dict):
         return given
     book = dict(CAREERS[key])

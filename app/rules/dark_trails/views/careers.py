@@ -122,7 +122,7 @@ def open_classes(see: Lens, character_id: str) -> dict[str, Career]:
 
 
 def _weapons_had(see: Lens, character_id: str) -> frozenset[str]:
-    """It stays the same through a shot, so that the choices are not worked out again."""
+    """A view of its own, so that a shot does not work out the signature choices again."""
     who = see.get(Character, character_id)
     return levelling.had_by(who) if who else frozenset()
 

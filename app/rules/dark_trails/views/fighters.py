@@ -253,7 +253,7 @@ def person(see: Lens, character_id: str) -> Person | None:
 
 
 def secrets(see: Lens, foe_id: str | None) -> Foe | None:
-    """A foe, for the judge alone. What a blow changes is blanked, so that one redraws nothing."""
+    """A foe, for the judge alone. What a blow changes is blanked, so a blow redraws nothing."""
     foe = copy(see.get(Foe, foe_id)) if see.judge else None
     if foe:
         foe.hp, foe.acted, foe.aim, foe.engaged, foe.weapons = 0, 0, None, None, ()

@@ -134,7 +134,7 @@ def calendar(see: Lens) -> CalendarView | None:
 
 
 def planned_scenes(see: Lens) -> tuple[str, ...]:
-    """Those of the journey under way."""
+    """The keys of the scenes of the journey under way."""
     plan = see(calendar)
     return tuple(key for week in plan.weeks for _, key in week) if plan else ()
 

@@ -86,7 +86,7 @@ def lost_to_view(see: Lens, subject: str) -> bool:
 
 
 def walled(see: Lens, foe_id: str) -> frozenset[str]:
-    """As `walled_from`. Only the judge may know."""
+    """The characters to whom this foe has no line. It is empty for players."""
     posse = see.ids(BaseCharacter) if see.judge and see(sighted) else ()
     return frozenset(who for who in posse if see(lines.cut_off, foe_id, who))
 

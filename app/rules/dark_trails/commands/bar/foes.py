@@ -53,7 +53,7 @@ def numbers_in(text: str) -> tuple[dict[str, Any], str]:
 
 
 def _is_the_books(name: str, damage: str | None) -> bool:
-    """A club with other damage is an attack of the foe's own. A gun has too much else to it."""
+    """Whether it names the book's weapon. With other damage a club does not. A gun is refused."""
     weapon = WEAPONS.get(name)
     if weapon is None or damage is None or parse(damage) in map(parse, weapon.damage.values()):
         return weapon is not None

@@ -51,7 +51,7 @@ def arm(who: Fighter, carried: Carried) -> None:
 
 
 def empty(play: Play, weapon_id: str) -> Carried:
-    """A weapon of the book's, or a copy of a prepared one."""
+    """An unloaded weapon: the book's, or a copy of a prepared one."""
     if weapon_id in WEAPONS:
         return Carried(weapon_id)
     return Carried(weapon_id, custom=named(library(play).weapons, weapon_id, "weapon"))

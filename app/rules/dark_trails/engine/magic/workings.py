@@ -92,7 +92,7 @@ def roll_on(
 
 
 def _prolong_quirks(play: Play, moment: Moment, known: Known) -> None:
-    """A master picks the result after the mercurial rows apply, and some last as long as it."""
+    """Give again the mercurial conditions that last with the power, once its result is picked."""
     for quirk in casting_plans.quirks_of(known):
         gains = (effect for effect in quirk.effects if isinstance(effect, Gain))
         untimed = (g for g in gains if not (g.rounds or g.turns or g.hours or g.days))
