@@ -99,3 +99,24 @@ def test_a_run_is_both_moves_at_once(game, ada):
     assert "Run at Ada" in game.screen()
     game.do("move", subject=ada, target=foe, run=True)
     assert game[ada].advanced == (30 if brp else 60)
+
+
+def test_dice_count_creatures_only_in_the_plural(game, ada):
+    assert [read(game, line).sort for line in ("1d3 bandits", "1d3 bandit")] == ["foes", "dice"]
+    game.do("line", text="1d3+3 bandits")
+    assert 4 <= sum(piece.KIND == "Foe" for piece in game.table.state.values()) <= 6
+
+
+def test_a_prepared_chart_is_rolled_by_its_name(game):
+    game.do("add_thing", kind="charts", name="Lake rumours", value={"rows": ["Bells.", "Bells."]})
+    assert game.do("line", text="roll on lake rumours").text == "Lake rumours: Bells."
+
+
+def test_pounds_are_money_and_no_wound(game, ada):
+    before = game[ada]
+    game.do("line", text="give ada £5")
+    assert (game[ada].cents, game[ada].hp) == (before.cents + 500, before.hp)
+
+
+def test_healing_the_unhurt_edits_nothing(game, ada):
+    assert game.do("line", text="heal ada to full").text == "Ada has full HP already."

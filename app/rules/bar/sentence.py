@@ -35,6 +35,7 @@ def steps_of(line: Line) -> list[Step]:
     dice_first = talk.DICE_FIRST.match(line.text)
     # "2d6 fire" is a roll with a comment, and "2d6 fire to amos" is damage.
     aimed = whole.has("arrive", "wait") or any(p.any(*WHO) and "unknown" not in p for p in parts)
+    aimed = aimed or (bool(dice_first) and foes.counts_creatures(whole))
     only_dice = dice_first and (not aimed or line.text[0] in "/![" or "#" in line.text)
     if not only_dice and (found := _meaning(line, MOST_REWORDINGS)):
         return found

@@ -18,11 +18,11 @@ TOKEN = re.compile(
         |(?P<ordinal>\d+(?:st|nd|rd|th))\b|(?P<percent>\d+)%|(?P<number>{FIGURE})(?:\s?x(?=\s[^\W\d]))?
     )
     |(?P<word>[^\W\d_]+(?:'[^\W\d_]+)*)'?
-    |(?P<mark>[,;&=?$¢(/*<>]|\.(?=\s\S)|(?<=\d)'|(?<=\s)[+-](?=\s))""",
+    |(?P<mark>[,;&=?$¢(/*<>]|(?<!\bvs)\.(?=\s\S)|(?<=\d)'|(?<=\s)[+-](?=\s))""",
     re.VERBOSE | re.IGNORECASE,
 )
 # One character for one, so that a token's place is the same in the line as it was typed.
-MARKS = str.maketrans("−–—’‘`×", "---'''x")
+MARKS = str.maketrans("−–—’‘`×£€", "---'''x$$")
 SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen"

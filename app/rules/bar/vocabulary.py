@@ -88,6 +88,7 @@ class Vocabulary:
     heal: type[Command]
     calling: type[Command]
     clear_foes: type[Command]
+    roll_chart: type[Command]
     rounds_a_minute: int
     company: Mapping[str, type[Command]]  # its commands for people, seats and town, by type
     catalogue: Catalogue
@@ -182,6 +183,9 @@ class Vocabulary:
     def call(self, clause: Clause, test: str) -> tuple[dict[str, Any], str]:
         """Take the clause's parts that are the game's own. Gives the fields, and words for them."""
         raise NotImplementedError
+
+    def test_name(self, test: str) -> str:
+        return self.tests[test]
 
     def wait(self, span: Span) -> Command:
         raise NotImplementedError

@@ -101,7 +101,7 @@ COMMANDS: tuple[type[Command], ...] = (
     stress_checks.Treat, stress_checks.DisorderCheck,
     qi.Reroll, qi.SpendQi, qi.Cure, qi.AwardQi, qi.RefillQi, qi.SetLey, qi.Cast,
     sanity.SanityCheck, sanity.RestoreSanity,
-    scenes.PlayScene, scenes.RollChart, CloseScene, ShowPassage, KeepScene,
+    scenes.PlayScene, rulings.RollChart, CloseScene, ShowPassage, KeepScene,
     creature_powers.EyeRay,
     seats.SitOut, seats.AddSeat, posse.Stow, posse.Unstow, posse.DaysInTown,
     wounds.Hurt, wounds.Heal, wounds.FirstAid, wounds.AddCondition, wounds.RemoveCondition,

@@ -17,6 +17,7 @@ def read_call(clause: Clause) -> Step | None:
     clause.take("at once")
     stated = clause.has("is", "to", "set") and "value" in word and numbered
     fields, details = clause.game.call(clause, test)
+    test = fields.pop("test", test)
     if not clause.done("check", "dc", "from", "pronoun", *(["give", "gain"] if asked else [])):
         return None
     only_make = not clause.has("dc") and all("set" in p for p in clause.parts if "check" in p)
@@ -44,7 +45,7 @@ def read_call(clause: Clause) -> Step | None:
     whom = names(who) if named else "everyone"
     if chosen := not named and fields.get("who"):
         whom, who = f"the {chosen.replace('_', ' ')}", ()
-    says = f"{'Roll' if now else 'Call for'} {clause.game.tests[test]}{details}: {whom}."
+    says = f"{'Roll' if now else 'Call for'} {clause.game.test_name(test)}{details}: {whom}."
     return Step(says, "check", [call], who)
 
 

@@ -110,6 +110,13 @@ def read_foes(clause: Clause) -> Step | None:
     return Step(f"Bring on {count.text} {gang}{details}.", "foes", [action])
 
 
+def counts_creatures(clause: Clause) -> bool:
+    """Whether it is like "1d4 wolves", which as "1d4 wolf" would be a roll with a comment."""
+    name = clause.typed(clause.parts[1:]) if clause.parts[1:] else ""
+    _, kept = clause.see(_bestiary).get(keys(name), ("", ""))
+    return bool(kept) and keys(name) == keys(plural(kept))
+
+
 def _changes_a_number(parts: list[Part]) -> bool:
     """Whether it has the like of "-5 hp" or "luck +2", which is no part of a foe's numbers."""
     signs = [part["amount"].sign if "amount" in part else None for part in parts]

@@ -242,6 +242,8 @@ def _filled(game: Vocabulary, who: list[Member], value: Value) -> Step:
             raise Refusal(f"{one.name} has no full {value.label} to go back to. Give a number.")
         if value.key == "hp" and now < most:
             run(make(game.heal, subject=one.id, amount=most - now), play)
+        elif now == most:
+            play.begin(f"{one.called} has full {value.label} already")
         else:
             run(game.setting(one, value.key, most), play)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from app.rules.brp.calc.d100 import half_up
+from app.rules.brp.calc.d100 import half_up, resistance
 from app.rules.brp.model.book import ARMOURS, SKILLS, WEAPONS, Stat
 from app.rules.brp.model.difficulty import nearest
 from app.rules.brp.model.pieces import (
@@ -26,6 +26,8 @@ ROLLS = {
     "dex": "Agility", "app": "Charisma",
 }  # fmt: skip
 RESERVED = frozenset({*ROLLS, "edu", "stress", "sanity"})
+# A characteristic at another multiple, "pow-x3", or on the resistance table, "con-vs-12".
+VARIED = re.compile(rf"(?P<stat>{'|'.join(ROLLS)})-(?:x(?P<times>[1-9])|vs-(?P<force>\d{{1,3}}))")
 HELMET = 2  # p. 39
 STARTING_QI = 15  # p. 20
 # Each score adds 5 Qi for every one of these that it reaches (p. 19).
@@ -162,6 +164,11 @@ def base_chance(skill_id: str, scores: Mapping[Stat, int]) -> int:
     return skill.base * scores[skill.times] if skill.times else skill.base
 
 
+def varied_name(varied: re.Match[str]) -> str:
+    how = f"×{varied['times']}" if varied["times"] else f" against {varied['force']}"
+    return varied["stat"].upper() + how
+
+
 def find_rating(who: Fighter, test: str) -> Rating | None:
     if test in ROLLS:
         return Rating(test, f"{ROLLS[test]} ({test.upper()}×5)", 5 * who.score(Stat(test)))
@@ -172,6 +179,10 @@ def find_rating(who: Fighter, test: str) -> Rating | None:
         return Rating(test, skill.name, percent, "skill")
     if knack := who.knacks.get(test):
         return Rating(test, knack.name, who.skills.get(test, 0), knack.nature)
+    if varied := VARIED.fullmatch(test):
+        score, times = who.score(Stat(varied["stat"])), varied["times"]
+        chance = score * int(times) if times else resistance(score, int(varied["force"]))
+        return Rating(test, varied_name(varied), chance)
     if isinstance(who, Character):
         if test == "stress":
             return Rating(test, "Stress", 2 * max_stress(who))  # p. 6

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import Any, ClassVar
 
 from app.rules.bar import line
 from app.rules.bar.clause import Clause
+from app.rules.bar.grammar.charts import read_chart
 from app.rules.bar.roster import Member
 from app.rules.bar.steps import Action, Step, Unclear, make, names, run
 from app.rules.bar.tokens import AMOUNT, DICE
@@ -19,6 +21,7 @@ from app.rules.brp.commands.experience import CallExperience
 from app.rules.brp.commands.foes import AddCreature, AddFoe
 from app.rules.brp.commands.moving import SetDistance
 from app.rules.brp.commands.posse import DaysInTown
+from app.rules.brp.commands.rulings import RollChart
 from app.rules.brp.commands.wounds import AddCondition, Heal, Hurt, RemoveCondition
 from app.rules.brp.engine import harm, stress
 from app.rules.brp.model.book import SKILLS, WEAPONS, Stat
@@ -39,17 +42,19 @@ VALUES = values_of(Values)
 VALUES |= {
     "stress": replace(VALUES["stress"], signed=True, suffered=True),
     "sanity": replace(VALUES["sanity"], suffered=True),
+    "qi": replace(VALUES["qi"], label="Qi rating"),
     "qi_points": replace(VALUES["qi_points"], awarded=True),
 }
 ALSO = {
     "str": "strength", "con": "constitution", "siz": "size", "int": "intelligence",
     "dex": "dexterity", "app": "appearance", "edu": "education", "sanity": "san", "ac": "armor",
     "power": "power points, pp, mp, magic points",
+    "qi_points": "qi",  # as on every card. The rating seldom changes
 }  # fmt: skip
 SHORT = {
-    "spot-hidden": "spot, perception, notice, search", "sneak": "stealth", "fist-punch": "brawl",
+    "spot-hidden": "spot, perception, notice, search", "sneak": "stealth, sneaks",
     "library-use": "library, research", "drive-auto": "drive", "cthulhu-mythos": "mythos",
-    "psychology": "psych, insight",
+    "psychology": "psych, insight", "fist-punch": "brawl",
 }  # fmt: skip
 TESTS = {key: label(key).title() for key in (*SKILLS, *sheet.RESERVED)} | {
     str(key): f"{name} ({key.upper()}×5)" for key, name in sheet.ROLLS.items()
@@ -65,6 +70,7 @@ ARMS = {
     for key, weapon in WEAPONS.items()
     if weapon.kind != "natural" and not key.startswith("thread")
 } | {"Revolver": "pistol", "Handgun": "pistol", "Knife": "dagger", "Sword": "broadsword"}
+OPPOSED = (("vs",), ("versus",), ("against",))
 FLAGS = ("hidden", "veiled", "villain", "rolled", "silk")
 
 
@@ -118,9 +124,10 @@ class Brp(Vocabulary):
     }
     ask_first = ("end",)
     edit, hurt, heal, calling, clear_foes = Edit, Hurt, Heal, Call, ClearFoes
+    roll_chart = RollChart
     company = by_type(*sides.COMMANDS, SitOut, DaysInTown)
     rounds_a_minute = MINUTE
-    own_readers = (read_rating, read_xp, read_metres)
+    own_readers = (read_chart, read_rating, read_xp, read_metres)
 
     def words(self) -> Iterator[tuple[str, Any, str]]:
         yield from (("value", VALUES[key], words) for key, words in ALSO.items())
@@ -128,6 +135,9 @@ class Brp(Vocabulary):
             ("test", key, f"{key}, {ALSO.get(key) or SHORT.get(key, key)}") for key in TESTS
         )
         yield from (("test", str(key), f"{name}, {key} x 5") for key, name in sheet.ROLLS.items())
+        for stat, times in product(sheet.ROLLS, (1, 2, 3, 4, 6, 7, 8, 9)):
+            yield "test", f"{stat}-x{times}", f"{stat} x {times}"
+        yield "dc", True, "pot, potency"
         yield "difficulty", "easy", "easy"
         yield "difficulty", "difficult", "difficult, hard"
         yield "xp", True, "xp"
@@ -212,7 +222,17 @@ class Brp(Vocabulary):
             fields["loss"] = clause.one("loss")
             if fields["loss"]:
                 clause.take("lose", "take")
-        return fields, "".join(f", {words}" for words in fields.values() if words)
+        details = "".join(f", {words}" for words in fields.values() if words)
+        opposed = any(part.key in OPPOSED for part in clause.parts)
+        if test in sheet.ROLLS and opposed and (force := clause.one("amount")):
+            fields["test"] = f"{test}-vs-{force.text}"
+            if not sheet.VARIED.fullmatch(fields["test"]):
+                raise Refusal("Resist a plain number up to 999, as in “con vs 12”.")
+        return fields, details
+
+    def test_name(self, test: str) -> str:
+        varied = sheet.VARIED.fullmatch(test)
+        return sheet.varied_name(varied) if varied else TESTS[test]
 
     def wait(self, span: Span) -> Command:
         return make(AdvanceClock, length=span[0], unit=_unit(span[1]))

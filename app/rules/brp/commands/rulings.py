@@ -1,15 +1,21 @@
-"""The judge's answer to a pinned question."""
+"""What is left to the judge: answering a pinned question, and rolling a prepared chart."""
 
 from dataclasses import replace
-from typing import Literal, assert_never
+from typing import Annotated, Literal, assert_never
 
+from pydantic import Field
+
+from app.rules.adventures.shelf import shelf_of
 from app.rules.brp.commands.wounds import AddCondition
 from app.rules.brp.engine import harm, rolls
 from app.rules.brp.model.book import WEAPONS, Ruling
+from app.rules.brp.model.catalogue import CHARTS
 from app.rules.brp.model.pieces import Condition, Ill, JudgeQuestion, Scene
-from app.rules.core.command import Command, Id
+from app.rules.core.command import Command, Id, Key
+from app.rules.core.dice import Purpose
+from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
-from app.rules.core.refusal import Refusal
+from app.rules.core.refusal import Missing, Refusal
 
 
 class Rule(Command):
@@ -55,3 +61,21 @@ def _carry_out(play: Play, asked: JudgeQuestion, choice: Ruling) -> None:
             harm.kill(play, who, "Banished")
         case _:
             assert_never(choice)
+
+
+class RollChart(Command):
+    """Roll on a chart. What its row says is the judge's to apply."""
+
+    type: Literal["roll_chart"] = "roll_chart"
+    chart: Key
+    bonus: Annotated[int, Field(ge=-999, le=999)] = 0
+    hidden: bool = False
+
+    def resolve(self, play: Play) -> None:
+        if (chart := shelf_of(play).all(CHARTS).get(self.chart)) is None:
+            raise Missing(f"There is no chart “{self.chart}” in this campaign.")
+        play.begin(chart.name, secret=self.hidden)
+        terms = [Term("Modifier", self.bonus, rule="difficulty")] if self.bonus else []
+        thrown = play.roll(Purpose.FREE, None, chart.name, chart.thrown(), terms)
+        row = play.look_up(chart, play.seat, thrown.total, thrown)
+        play.text, play.deed = f"{chart.name}: {row.text}", f"the roll on {chart.name}"

@@ -25,7 +25,8 @@ CALLS = [
         rf"{MIND}(?: +(?:roll|check|test|loss))?(?: +(?:of|for|at))?[ ,:]+"
         rf"(?P<open>\()?(?P<loss>{LOSS})(?(open)\)?)",
         rf"(?P<loss>{LOSS}) +{MIND}",
-        rf"{HOW_HARD}\b(?P<test>(?-i:{NAMES})) ?[x×] ?5\b(?: +(?:roll|check))?",
+        rf"{HOW_HARD}\b(?P<test>(?-i:{NAMES}) ?[x×] ?[1-9])\b(?: +(?:roll|check))?",
+        rf"{HOW_HARD}\b(?P<test>(?-i:{NAMES}) +(?:vs\.?|versus|against) +(?:POT +)?\d{{1,3}})\b",
         rf"{HOW_HARD}\b(?P<test>(?-i:{'|'.join(map(re.escape, reversed(TESTS)))}|{NAMES}))"
         r" +(?:roll|check|test)s?\b",
     )

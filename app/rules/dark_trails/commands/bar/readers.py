@@ -1,16 +1,15 @@
-"""Steps on the dice chain, cover, distance, falls, morale, charts and clocks."""
+"""Steps on the dice chain, cover, distance, falls, morale and clocks."""
 
 import re
 
-from app.rules.adventures.shelf import shelf
 from app.rules.bar.clause import Clause
+from app.rules.bar.grammar.charts import read_chart
 from app.rules.bar.steps import Step, make, names
 from app.rules.bar.tokens import AMOUNT, keys
 from app.rules.core.lens import Lens
 from app.rules.core.words import capital, signed
 from app.rules.dark_trails.commands.combat.contests import Morale
 from app.rules.dark_trails.commands.judge.afflictions import AddCondition
-from app.rules.dark_trails.commands.judge.charts import RollChart
 from app.rules.dark_trails.commands.judge.clocks import AddClock, MoveClock
 from app.rules.dark_trails.commands.judge.editing import Describe, SetDistance
 from app.rules.dark_trails.commands.judge.hazards import TakeAFall
@@ -81,15 +80,6 @@ def read_morale(clause: Clause) -> Step | None:
         return None
     checks = [make(Morale, subject=one.id) for one in gangs.values()]
     return Step(f"Roll morale for {names(who)}.", "check", checks, who)
-
-
-def read_chart(clause: Clause) -> Step | None:
-    named = re.fullmatch(r"(?i)roll (?:on )?(?:the )?(.+?)(?: table| chart)?", clause.line.text)
-    if not named or not (chart := clause.see(shelf).find(named[1], ["charts"])):
-        return None
-    if clause.typed(clause.parts) != clause.line.text:
-        return None
-    return Step(f"Roll on {chart.value.name}.", "dice", [make(RollChart, chart=chart.key)])
 
 
 def _clocks(see: Lens) -> dict[tuple[str, ...], tuple[str, str]]:

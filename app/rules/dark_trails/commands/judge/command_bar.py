@@ -29,6 +29,7 @@ from app.rules.dark_trails.commands.combat.fights import EndFight, NextTurn, Sta
 from app.rules.dark_trails.commands.combat.weapon_care import SetWeapon
 from app.rules.dark_trails.commands.judge.afflictions import AddCondition, RemoveCondition
 from app.rules.dark_trails.commands.judge.calls import Call
+from app.rules.dark_trails.commands.judge.charts import RollChart
 from app.rules.dark_trails.commands.judge.editing import Edit, Values, derived_value
 from app.rules.dark_trails.commands.judge.foes import ClearFoes
 from app.rules.dark_trails.commands.judge.passing_time import AdvanceClock
@@ -87,6 +88,7 @@ class DarkTrails(Vocabulary):
         "end": ("End the fight.", EndFight),
     }
     edit, hurt, heal, calling, clear_foes = Edit, Hurt, Heal, Call, ClearFoes
+    roll_chart = RollChart
     company = by_type(*sides.COMMANDS, SitOut, DaysInTown)
     rounds_a_minute = HOUR // 60
     own_readers = readers.READERS

@@ -1,0 +1,44 @@
+"""Lines that only BRP has. Ada has CON 12, POW 13, Qi 5 and 20 Qi points."""
+
+import pytest
+
+from tests.bar.table import read
+
+
+@pytest.mark.parametrize(
+    ("line", "points"),
+    [("ada spends 5 qi", 15), ("ada +3 qi", 23), ("ada 2 qi", 22), ("set ada qi to 7", 7)],
+)
+def test_qi_means_the_points_and_leaves_the_rating(game, ada, line, points):
+    game.do("line", text=line)
+    assert (game.shown(ada)["qi"], game.shown(ada)["qi_points"]) == (5, points)
+
+
+def test_the_qi_rating_is_set_by_that_name(game, ada):
+    game.do("line", text="set ada qi rating to 9")
+    assert game.shown(ada)["qi"] == 9
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "chance"),
+    [
+        ("pow x3", "POW×3", 39),
+        ("ada POW × 1 roll", "POW×1", 13),
+        ("con x2 difficult ada", "CON×2", 12),
+        ("pow x5", "Luck (POW×5)", 65),
+        ("con vs 15", "CON against 15", 35),
+        ("ada CON vs. POT 10", "CON against 10", 60),
+        ("sneak", "Sneak", 10),
+        ("ada sneaks", "Sneak", 10),
+    ],
+)
+def test_a_call_is_rolled_at_its_chance(game, mara, ada, line, name, chance):
+    assert name in read(game, line).sure.preview
+    game.do("line", text=line)
+    [call] = [piece for piece in game.table.state.values() if piece.KIND == "Question"]
+    [roll] = game.do("answer", by=mara, question=call.id).rolls
+    assert (roll.label, roll.against) == (name, chance)
+
+
+def test_only_a_plain_number_is_resisted(game, ada):
+    game.refuses("a plain number", "line", text="con vs 2d6")
