@@ -115,7 +115,8 @@ def wound(play: Play, who: Fighter, points: int, fate: str, blow: bool = True) -
             play, who, Condition(Ill.MAJOR_WOUND, "Major wound", play.one(Scene).clock + who.hp + 1)
         )
         play.note("A major wound")
-        rolls.tell(play, who, f"Without First Aid they collapse after {counted(who.hp, 'round')}")
+        left = counted(who.hp, "round")
+        rolls.tell(play, who, f"Without First Aid they collapse {left} after this one")
 
 
 def mend(play: Play, who: Fighter, points: int) -> None:

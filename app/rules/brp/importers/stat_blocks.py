@@ -119,6 +119,8 @@ def read_block(original: str) -> StatBlock:
     text = original[:LONGEST_BLOCK]
     start, end = next(iter(_runs_of_scores(text)), (0, 0))
     name = text[:start].partition("\n")[0].strip(" :,.-—")[:60].strip()
+    if (shouted := name.partition(", ")[0]).isupper():  # "GHOUL, eater of the dead"
+        name = shouted
     fields: dict[str, Any] = {"name": capital(name.lower()) if name.isupper() else name}
     fields["name"] = fields["name"] or "Nameless foe"
     block, stock = StatBlock(original[:10_000], fields), dict.fromkeys(Stat, 10)
