@@ -137,7 +137,7 @@ class Brp(Vocabulary):
         yield from (("test", str(key), f"{name}, {key} x 5") for key, name in sheet.ROLLS.items())
         for stat, times in product(sheet.ROLLS, (1, 2, 3, 4, 6, 7, 8, 9)):
             yield "test", f"{stat}-x{times}", f"{stat} x {times}"
-        yield "dc", True, "pot, potency"
+        yield "dc", True, "vs pot, versus pot, against pot"
         yield "difficulty", "easy", "easy"
         yield "difficulty", "difficult", "difficult, hard"
         yield "xp", True, "xp"
@@ -223,7 +223,7 @@ class Brp(Vocabulary):
             if fields["loss"]:
                 clause.take("lose", "take")
         details = "".join(f", {words}" for words in fields.values() if words)
-        opposed = any(part.key in OPPOSED for part in clause.parts)
+        opposed = any(part.key[:1] in OPPOSED for part in clause.parts)
         if test in sheet.ROLLS and opposed and (force := clause.one("amount")):
             fields["test"] = f"{test}-vs-{force.text}"
             if not sheet.VARIED.fullmatch(fields["test"]):
