@@ -129,7 +129,7 @@ def _changes_a_number(parts: list[Part]) -> bool:
 
 
 def _bestiary(see: Lens) -> dict[tuple[str, ...], tuple[str, str]]:
-    """Each creature's key and name, by its key, its plural or, before those, its name."""
+    """Each creature's key and name, to look up by key, plural or name. A name wins a clash."""
     known = [(key, one.name) for key, one in see(shelf).nearest("creatures").items()]
     found = {keys(typed): (key, name) for key, name in known for typed in (key, plural(name))}
     return found | {keys(name): (key, name) for key, name in known}
@@ -160,7 +160,7 @@ def _name(clause: Clause, text: str) -> tuple[str, str, str]:
 
 
 def _brings(part: Part, before: Part) -> bool:
-    """In "3 cave crawlers creep in" it is a verb, and in "3 cave creeps" it is not."""
+    """Whether it is a verb of arriving, as in "3 crawlers creep in" but not "3 cave creeps"."""
     noun = singular("".join(before.key[-1:]))
     after_a_creature = noun in CREATURES or noun.endswith(CREATURE_ENDINGS) or "who" in before
     return "arrive" in part or ("approach" in part and after_a_creature)

@@ -165,7 +165,7 @@ def _way(
 
 
 def _target(clause: Clause, groups: list[Group], how: frozenset[str]) -> list[Member] | None:
-    """It is Amos in "the wolf bites amos", "amos is hit by the wolf" and "4 damage to amos"."""
+    """Whom it befalls: Amos in "the wolf bites amos" and in "amos is hit by the wolf"."""
     verb = clause.place("harm", "attack", "heal")
     if len(groups) == 1:
         acting = "attack" in how and groups[0].at < (clause.place("attack") or 0)

@@ -12,7 +12,7 @@ FAINT = 2  # hit points
 
 
 def afflict(play: Play, who: Fighter, condition: Condition) -> None:
-    """It replaces one of its kind. The judge's own are told apart by their names."""
+    """Give a condition, in place of any of its kind. Custom ones differ by their names."""
 
     def kind(one: Condition) -> object:
         return one.name if one.id is Ill.CUSTOM else (one.id, one.saps)
@@ -26,7 +26,7 @@ def end_conditions(play: Play, who: Fighter, *ended: Condition) -> None:
 
 
 def relieve(who: Fighter, *ills: Ill) -> None:
-    """For the ills of a wound, which move no maximum."""
+    """End these conditions. Only for those, such as a wound's, that change no maximum."""
     who.conditions = tuple(condition for condition in who.conditions if condition.id not in ills)
 
 

@@ -58,15 +58,15 @@ def plain_attack(see: Lens, character_id: str) -> tuple[str, dict[str, Any]] | N
     return found.verb + at + "".join(f", {odds}" for odds in found.odds[:1]), found.command
 
 
-def foe_falls_short(see: Lens, foe_id: str) -> tuple[int, dict[str, Any]] | None:
-    """By how many feet its first attack would, and the command that runs in."""
+def foe_falls_short(see: Lens, foe_id: str) -> int:
+    """By how many feet its first attack would, even after closing in."""
     steps = [step for step, _ in see(foe_buttons, foe_id)[:1] if not step.problem]
     attack = steps[0].command if steps else None
     if not isinstance(attack, Attack) or (left := see(stride, foe_id, attack.target)) is None:
-        return None
+        return 0
     foe, feet = see.get(Foe, foe_id), see(as_far_as, foe_id, attack.target, None)
     way = attack.approach(foe, feet, left) if foe else None
-    return (way.short, running(foe_id, attack.target)) if way and way.short else None
+    return way.short if way else 0
 
 
 VIEWS = (foe_falls_short, stowable, racked, day_of, plain_attack)

@@ -1,4 +1,4 @@
-"""One against another: contests, concealment, grappling, withdrawal and morale (pp. 59-75)."""
+"""One against another: contests, concealment, grappling and withdrawal (pp. 59-75)."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.core.command import Act, Command, Id
+from app.rules.core.command import Act, Id
 from app.rules.core.dice import Purpose
 from app.rules.core.entry import Die, Outcome, Roll
 from app.rules.core.modifiers import Term
@@ -21,12 +21,11 @@ from app.rules.dark_trails.calc.acting import Action, can_act
 from app.rules.dark_trails.calc.action_die import is_top
 from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.calc.harms import Harm, Kind
-from app.rules.dark_trails.calc.sides import at_half, in_melee_with
-from app.rules.dark_trails.engine import checks, conditions, harm, protections
+from app.rules.dark_trails.calc.sides import in_melee_with
+from app.rules.dark_trails.engine import checks, harm, protections
 from app.rules.dark_trails.engine.actions import attempt, living, take_action, when
 from app.rules.dark_trails.engine.attacks.strike import strike
 from app.rules.dark_trails.engine.chips import make_offer
-from app.rules.dark_trails.engine.initiative import side_name
 from app.rules.dark_trails.engine.one_offs import recipes
 from app.rules.dark_trails.model.book import Wound
 from app.rules.dark_trails.model.effects import Gain
@@ -262,37 +261,3 @@ class Withdraw(Act):
                 play.begin(f"{enemy.called} gets a parting blow at {who.called}", enemy, who)
                 strike(play, enemy, who, Aim(weapons.for_melee(enemy)))
         who.engaged = None
-
-
-def roll_morale(play: Play, who: Fighter) -> bool:
-    """d20 plus Will, which holds on 11 or more (p. 74)."""
-    roll = play.roll(Purpose.CHECK, who, "Morale", "d20", sheet.save_terms(who, Test.WILL), 11)
-    holds = check_plans.verdict(roll.die, roll.total, 11, False) is Outcome.SUCCESS
-    play.results[-1].outcome = roll.outcome = Outcome.SUCCESS if holds else Outcome.FAILURE
-    return holds
-
-
-class Morale(Command):
-    """A gang's morale: d20 plus Will, which holds on 11 or more."""
-
-    type: Literal["morale"] = "morale"
-    subject: Id  # any member
-
-    def resolve(self, play: Play) -> None:
-        first = play.find(Foe, self.subject)
-        gang = play.all(
-            Foe, lambda f: f.gang == first.gang and f.standing and f.hidden == first.hidden
-        )
-        if not gang:
-            raise Refusal("None of them is left standing.")
-        name = side_name(play, gang[0], len(gang))
-        play.begin(f"{name}: morale", gang[0])
-        holds = roll_morale(play, gang[0])
-        play.text = f"{name}: morale {'holds' if holds else 'breaks'}."
-        everyone = play.all(Foe, lambda foe: foe.gang == first.gang)
-        mauled = at_half(len(gang), len(everyone), gang[0].hp, gang[0].max_hp)
-        for foe in gang:  # a check for a fallen leader leaves the one for losses still to come
-            foe.morale_tested |= mauled or not foe.leaderless
-            foe.leaderless = False
-            if not holds:
-                conditions.gain(play, foe, "routed")

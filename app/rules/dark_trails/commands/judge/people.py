@@ -7,7 +7,7 @@ from app.rules.common.foes import require_room
 from app.rules.common.pieces import BaseCharacter
 from app.rules.core.content import load
 from app.rules.core.play import Play
-from app.rules.dark_trails.commands.combat.contests import roll_morale
+from app.rules.dark_trails.commands.combat.morale import roll_morale
 from app.rules.dark_trails.engine import conditions, downfall
 from app.rules.dark_trails.engine.attacks.ammunition import arm
 from app.rules.dark_trails.engine.creatures import model_of
