@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 import uuid
+from contextlib import suppress
 from http.cookiejar import DefaultCookiePolicy
 from io import BytesIO
 from pathlib import Path
@@ -23,6 +24,7 @@ from benchmarks.screens import screens
 
 ROOT = Path(__file__).parent.parent
 HOST_KEY = "a-host-key-for-tests"
+PATIENCE = 120  # seconds. Only a failure waits so long, and a busy machine may need much of it
 AVERAGE = dict.fromkeys(
     ("strength", "agility", "stamina", "personality", "intelligence", "luck"), 10
 )
@@ -31,6 +33,15 @@ AVERAGE = dict.fromkeys(
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def eventually(check, seconds=PATIENCE):
+    """What the check gives, as soon as that is true."""
+    deadline = time.monotonic() + seconds
+    while not (found := check()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.05)
+    return found
 
 
 class Server:
@@ -46,7 +57,7 @@ class Server:
         }
         self.env["WAKEPY_FAKE_SUCCESS"] = "1"  # so that no test asks the real desktop
         self.env["PYTHONDONTWRITEBYTECODE"] = ""  # or every start compiles all that it imports
-        self.http = httpx.Client(base_url=self.url, trust_env=False, verify=False, timeout=30)
+        self.http = httpx.Client(base_url=self.url, trust_env=False, verify=False, timeout=PATIENCE)
         self.http.cookies.jar.set_policy(DefaultCookiePolicy(allowed_domains=[]))  # keeps none
         self.process = None
 
@@ -56,14 +67,20 @@ class Server:
                 [sys.executable, *(command or ("-m", self.module))],
                 cwd=ROOT, env=self.env, stdout=log, stderr=log, **popen,
             )  # fmt: skip
-        deadline = time.monotonic() + 60
-        while time.monotonic() < deadline and self.process.poll() is None:
-            try:
-                self.http.get("/healthz").raise_for_status()
-                return self
-            except httpx.TransportError:
-                time.sleep(0.05)
-        raise AssertionError(f"The server did not start:\n{self.log}")
+        return self.ready()
+
+    def ready(self):
+        try:
+            eventually(self._answers)
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def _answers(self):
+        assert self.process.poll() is None, f"The server did not start:\n{self.log}"
+        with suppress(httpx.TransportError):
+            return self.http.get("/healthz").raise_for_status()
 
     def kill(self):
         self.process.kill()
@@ -71,7 +88,7 @@ class Server:
 
     def stop(self):
         self.process.terminate()
-        self.process.wait(20)
+        self.process.wait(PATIENCE)
 
     def __enter__(self):
         return self.start()
@@ -93,13 +110,13 @@ class Server:
         """A client with cookies of its own, which says where its posts come from."""
         headers = {"Origin": self.url, "Accept": "text/html"} | headers
         return httpx.Client(
-            base_url=self.url, headers=headers, trust_env=False, verify=False, timeout=30
+            base_url=self.url, headers=headers, trust_env=False, verify=False, timeout=PATIENCE
         )
 
     def socket(self, path, headers, **options):
         url = f"ws://127.0.0.1:{self.port}{path}"
         options = {"proxy": None, "max_size": None, "max_queue": None} | options
-        return Socket(connect(url, additional_headers=headers, **options))
+        return Socket(connect(url, additional_headers=headers, open_timeout=PATIENCE, **options))
 
     def import_file(self, file):
         return self.http.post("/api/campaigns/import", content=file, headers=bearer(HOST_KEY))
@@ -156,7 +173,7 @@ class Socket:
         self.connection.__exit__(*error)
 
     def next(self):
-        return self.connection.recv(30)
+        return self.connection.recv(PATIENCE)
 
     def frames(self, look=None):
         """All that a page has been sent so far, found by asking for an answer after it."""

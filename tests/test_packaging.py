@@ -5,10 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
-import time
-from contextlib import suppress
 
-import httpx2 as httpx
 import pytest
 
 from tests.running import ROOT, Server
@@ -40,14 +37,7 @@ class Installed(Server):
             self.process = subprocess.Popen(
                 command, cwd=folder, env=self.env, stdout=log, stderr=log
             )
-        deadline = time.monotonic() + 60
-        while time.monotonic() < deadline and self.process.poll() is None:
-            with suppress(httpx.TransportError):
-                self.http.get("/healthz")
-                return self
-            time.sleep(0.05)
-        self.kill()
-        raise AssertionError(f"The installed server did not start:\n{self.log}")
+        return self.ready()
 
 
 def test_the_installed_wheel_migrates_serves_and_plays(tmp_path):

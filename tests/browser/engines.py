@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import pytest
 from selenium.webdriver import Firefox, FirefoxOptions, FirefoxService, WebKitGTK, WebKitGTKService
 
-PATIENCE = 60  # seconds
+from tests.running import PATIENCE
 
 
 def _needs(*programs):

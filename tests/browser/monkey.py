@@ -11,12 +11,12 @@ from playwright.sync_api import Page
 
 from tests.browser.flaky import Link
 from tests.browser.pages import television
+from tests.running import PATIENCE
 from tests.scenery.pictures import plain, upload
 from tests.server.helpers import share_out
 from tests.wording import programmers_text
 
 EYES = Path(__file__).with_name("monkey.js")
-PATIENCE = 60  # seconds; only a failure waits so long
 NUMBERS = ("0", "1", "2", "3", "9", "12", "40", "-1", "2.5", "99999")
 WORDS = ("Dust", "2d6+1", "d", "QH", "7", "0", " ", "ゾンビ", "I find [[2d6]]", "/w judge psst")
 WORDS += ("3 wolves hp 5", "0 rats", "undo", "<b>it’s</b> & “so”", "Long " * 20)

@@ -3,18 +3,21 @@
 import os
 import re
 import shutil
+import time
 from contextlib import contextmanager
 from difflib import unified_diff
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
+
+from tests.running import PATIENCE
 
 HOST = "table.test"
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+SHELL = "chromium-headless-shell"  # Chromium without its windows, which takes a quarter less CPU
+BROWSERS = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 NAMES = f"MAP {HOST} 127.0.0.1, MAP *.tunnel.test 127.0.0.1, MAP * ~NOTFOUND"
-DOUBLE_TAP_MS = 360
-PATIENCE_MS = 45_000  # three browsers and their servers may be sharing two cores
+PATIENCE_MS = 1000 * PATIENCE
 # The address bar's pop-ups cost half a second of CPU for each window. Chromium reads only one such
 # list, so the rest repeats what Playwright switches off.
 FEATURES_OFF = (
@@ -24,6 +27,25 @@ FEATURES_OFF = (
     "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning,AimEnabled,"
     "AvoidCorsURLLoaderRestartOnRedirect,NetworkTimeServiceQuerying,PreconnectToSearch"
 )
+
+# A result that closes by itself would do so before a test on a busy machine had read it.
+IN_EVERY_PAGE = """
+addEventListener("animationstart", ({ animationName, target }) => {
+    if (animationName !== "drain") return;
+    for (const timer of target.getAnimations({ subtree: true })) timer.playbackRate = 0.1;
+});
+addEventListener("click", ({ target, timeStamp }) => {
+    const button = target.closest("button");
+    if (button?.dataset.do || button?.form?.dataset.do) window.lastCommand = timeStamp;
+}, true);
+"""
+# For 350 ms after a command, the page takes a tap on the same spot for half of a double tap.
+ANSWERED = """async () => {
+    const waiting = () => document.querySelector("[data-do][aria-busy=true]") || !live.isDrawn();
+    const tooSoon = () => performance.now() - window.lastCommand < 360;
+    while (tooSoon() || (document.body?.dataset.link === "up" && waiting()))
+        await new Promise((resolve) => setTimeout(resolve, 15));
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -35,6 +57,7 @@ def launch(playwright):
             f"--host-resolver-rules={NAMES}",
             f"--disable-features={FEATURES_OFF}",
             "--no-proxy-server",
+            "--font-render-hinting=none",  # the shell would round letters to whole pixels
         ],
     )
 
@@ -47,6 +70,7 @@ class Browsers:
 
     def open(self, device, **options):
         self.contexts.append(self.chromium.new_context(**device | options))
+        self.contexts[-1].add_init_script(IN_EVERY_PAGE)
         page = self.contexts[-1].new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -104,10 +128,34 @@ def button(page, name, within="body"):
 
 
 def tap(page, name, within="body"):
-    """One tap on a button, at a person's pace, counted in `page.taps`."""
+    """One tap on a button, counted in `page.taps`, and the wait for its answer."""
     button(page, name, within).click()
     page.taps += 1
-    page.wait_for_timeout(DOUBLE_TAP_MS)
+    answered(page)
+
+
+def answered(page):
+    """Wait until the server has taken every command and drawn every choice of this page."""
+    try:
+        page.evaluate(ANSWERED)
+    except Error as error:
+        if "navigation" not in error.message:
+            raise
+    page.wait_for_load_state()
+
+
+def caught_up(page):
+    """Wait for all that the server has pushed so far, by asking for an answer after it."""
+    page.evaluate("live.change({}), live.drawing")
+    return page
+
+
+def closes_by_itself(phone):
+    """Run out the timer of the result that is showing."""
+    phone.locator("#result .timed").evaluate(
+        "(button) => button.getAnimations({ subtree: true }).forEach((timer) => timer.finish())"
+    )
+    expect(phone.locator("#result")).to_be_hidden()
 
 
 def open_tool(page, name):
@@ -171,7 +219,8 @@ def seen_state(page):
 
 def settles(page, expected):
     """Wait until the page shows this state."""
-    for _ in range(300):
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
         if seen_state(page) == expected:
             return
         page.wait_for_timeout(100)

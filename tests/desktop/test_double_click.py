@@ -8,7 +8,7 @@ import pytest
 from app import network, serving
 from app.desktop.instance import link_in
 from app.settings import Settings
-from tests.running import HOST_KEY, Server, bearer
+from tests.running import HOST_KEY, PATIENCE, Server, bearer
 from tests.server.helpers import refused
 
 
@@ -35,7 +35,7 @@ def test_a_second_double_click_signs_in_and_quit_asks_first_while_players_are_th
             asked = server.http.post("/quit", headers=bearer(HOST_KEY))
             assert "A player is still at the table" in asked.text
             server.http.post("/quit", headers=bearer(HOST_KEY), data={"anyway": "true"})
-            assert server.process.wait(60) == 0
+            assert server.process.wait(PATIENCE) == 0
     finally:
         server.__exit__()
     assert link_in(server.data) is None

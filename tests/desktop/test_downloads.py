@@ -9,7 +9,6 @@ import struct
 import subprocess
 import sys
 import tarfile
-import time
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
@@ -20,7 +19,7 @@ import pytest
 from PIL import Image
 
 from tests.desktop import wine
-from tests.running import ROOT, Server
+from tests.running import ROOT, Server, eventually
 
 AWKWARD = "Jeux de rôle (café) ñ"
 PRIORITY = (
@@ -60,14 +59,6 @@ def built(system, folder):
     return archive, files
 
 
-def within(seconds, holds):
-    deadline = time.monotonic() + seconds
-    while not (found := holds()):
-        assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.2)
-    return found
-
-
 class Download(Server):
     """An unpacked download, which is not told where to keep its data."""
 
@@ -102,7 +93,7 @@ class Download(Server):
             with suppress(httpx.TransportError):
                 return self.http.get("/healthz").is_success
 
-        within(300, answers)
+        eventually(answers, 300)
         return self
 
     def double_click_and_quit(self):
@@ -128,7 +119,7 @@ def play_a_night(download, backup):
     assert Image.open(BytesIO(judge.get(uploaded.json()["url"]).content)).size == (600, 400)
 
     judge.post(f"{judge.api}/forecast", json={"fights": 5, "seed": 7}).raise_for_status()
-    within(300, lambda: not judge.get(f"{judge.api}/forecast").json()["running"])
+    eventually(lambda: not judge.get(f"{judge.api}/forecast").json()["running"], 300)
     report = judge.get(f"{judge.api}/forecast").json()
     assert report["fights"] == 5 and not report["problem"]
 

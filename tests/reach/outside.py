@@ -10,7 +10,6 @@ import ssl
 import subprocess
 import sys
 import threading
-import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -19,19 +18,11 @@ import psutil
 import pytest
 
 from app.reach.cloudflared import ASSETS, VERSION
-from tests.running import HOST_KEY, Server
+from tests.running import HOST_KEY, PATIENCE, Server, eventually
 
 needs_a_shell = pytest.mark.skipif(
     os.name != "posix" or not shutil.which("openssl"), reason="needs sh and openssl"
 )
-
-
-def until(check):
-    deadline = time.monotonic() + 60
-    while not (found := check()):
-        assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.05)
-    return found
 
 
 class Outside:
@@ -124,7 +115,7 @@ class Outside:
             headers=headers | {"Accept": "text/html", "Stand-In-Visitor": address},
             verify=ssl.create_default_context(cafile=self.certificate),
             trust_env=False,
-            timeout=30,
+            timeout=PATIENCE,
         )
 
 
@@ -140,7 +131,7 @@ class Host:
         return answer.raise_for_status().text
 
     def sees(self, words):
-        return until(lambda: words in (text := self.browser.get(self.path).text) and text)
+        return eventually(lambda: words in (text := self.browser.get(self.path).text) and text)
 
     def link(self, name=""):
         return re.search(r'value="(https://[^"]+)', self.sees(f'value="https://{name}'))[1]

@@ -13,8 +13,7 @@ from app.main import create_app
 from app.reach import adapters
 from app.settings import Settings
 from app.store import folder
-from tests.reach.outside import until
-from tests.running import bearer
+from tests.running import bearer, eventually
 
 WIFI = "Intel(R) Wi-Fi 6 AX201 160MHz"
 VIRTUALBOX = "VirtualBox Host-Only Ethernet Adapter"
@@ -86,4 +85,4 @@ def test_the_host_picks_another_and_the_code_follows_the_network(plug_in, tmp_pa
             assert "172.20.10.2:8000/join" in page.receive_text()
         assert shown() == "172.20.10.2"
         plug_in({})
-        until(lambda: "Phones cannot reach" in laptop.get(panel, headers=bearer("key")).text)
+        eventually(lambda: "Phones cannot reach" in laptop.get(panel, headers=bearer("key")).text)

@@ -10,8 +10,8 @@ import httpx2 as httpx
 from app.auth.credentials import WRONG_INVITES_A_MINUTE
 from app.reach import cloudflared, tunnel
 from tests.reach.hurried import only_loopback
-from tests.reach.outside import Host, needs_a_shell, until
-from tests.running import HOST_KEY, bearer
+from tests.reach.outside import Host, needs_a_shell
+from tests.running import HOST_KEY, bearer, eventually
 
 pytestmark = needs_a_shell
 
@@ -46,12 +46,12 @@ def test_it_asks_fetches_fails_in_plain_words_recovers_and_ends_with_the_server(
         assert host.link() != first
 
         host.press("close")
-        until(lambda: not outside.running())
+        eventually(lambda: not outside.running())
         assert httpx.get(outside.runs[-1]["url"], trust_env=False).status_code == 503
         host.press("open")
         host.link()
         server.kill()
-        until(lambda: not outside.running())
+        eventually(lambda: not outside.running())
         server.start()
         assert 'aria-checked="false"' in host.sees("Open to the internet")
 
@@ -95,7 +95,7 @@ def test_a_visitor_is_never_the_host_and_guesses_on_their_own_account(outside):
         assert host.browser.get(f"/join/{judge.invite}").status_code == 200
         assert f"{server.url.removeprefix('http://')}/join" in host.sees("June")  # still the room's
         server.stop()
-        until(lambda: not outside.running())
+        eventually(lambda: not outside.running())
 
 
 def test_one_that_hangs_is_given_up_and_one_that_cannot_be_tried_is_still_shown(
@@ -127,4 +127,4 @@ def test_one_that_hangs_is_given_up_and_one_that_cannot_be_tried_is_still_shown(
         untried = apart.submit(asyncio.run, outcome("deaf", 60)).result()
     assert hung.stage == "failed" and "did not answer" in hung.problem
     assert untried.stage == "open" and untried.worked is None
-    until(lambda: not outside.running())
+    eventually(lambda: not outside.running())

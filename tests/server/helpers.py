@@ -4,13 +4,12 @@ import ctypes
 import os
 import subprocess
 import sys
-import time
 
 from fastapi.routing import iter_route_contexts
 
 from app.main import create_app
 from app.routers.access import seated
-from tests.running import ROOT
+from tests.running import PATIENCE, ROOT
 from tests.server.guesses import Guesser
 
 TRAILHAND = ("-c", "from app.cli import cli; cli()")
@@ -23,13 +22,6 @@ def refused(answer, status, words=""):
     assert isinstance(detail, str) and words in detail and detail.endswith("."), detail
 
 
-def eventually(holds):
-    deadline = time.monotonic() + 60
-    while not holds():
-        assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.05)
-
-
 def heed_permissions():
     """For a child process: root can write anywhere, until it gives that power up."""
     if os.geteuid() == 0:
@@ -40,7 +32,7 @@ def failure_of(*words, env=None, **popen):
     """The one line with which `trailhand` gives up, in a process of its own."""
     done = subprocess.run(
         [sys.executable, *TRAILHAND, *map(str, words)],
-        cwd=ROOT, env=env, capture_output=True, text=True, timeout=60, **popen,
+        cwd=ROOT, env=env, capture_output=True, text=True, timeout=PATIENCE, **popen,
     )  # fmt: skip
     assert done.returncode == 1 and len(done.stderr.splitlines()) == 1, done.stderr
     return done.stderr

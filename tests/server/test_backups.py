@@ -9,8 +9,8 @@ import pytest
 
 from app.store import backups, folder
 from app.store.database import DATABASE, engine_for
-from tests.running import HOST_KEY, Server, bearer
-from tests.server.helpers import eventually, everything, failure_of, heed_permissions, refused
+from tests.running import HOST_KEY, PATIENCE, Server, bearer, eventually
+from tests.server.helpers import everything, failure_of, heed_permissions, refused
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="It sets limits on a Linux process.")
 
@@ -58,7 +58,7 @@ def test_closing_the_terminal_makes_a_backup_and_a_start_makes_up_for_a_kill(own
     judge = own_server.campaign()
     judge.do("say", text="Before the lid")
     own_server.process.send_signal(signal.SIGHUP)
-    assert own_server.process.wait(30) == 0
+    assert own_server.process.wait(PATIENCE) == 0
     assert backed_up("Before the lid") and not backups.missed(own_server.data)
     own_server.start()
     judge.do("say", text="Before the kill")

@@ -12,8 +12,7 @@ from random import Random
 import httpx2 as httpx
 
 from app.store.database import DATABASE, engine_for
-from tests.running import Server
-from tests.server.helpers import eventually
+from tests.running import PATIENCE, Server, eventually
 
 KILLS = int(os.environ.get("TRAILHAND_TEST_KILLS", 3))
 HIT_POINTS = 500
@@ -28,8 +27,8 @@ class Sender:
 
     def run(self, done):
         judge = self.judge
-        options = {"headers": judge.headers, "trust_env": False, "verify": False, "timeout": 60}
-        with httpx.Client(base_url=judge.server.url, **options) as http:
+        options = {"headers": judge.headers, "trust_env": False, "verify": False}
+        with httpx.Client(base_url=judge.server.url, timeout=PATIENCE, **options) as http:
             for number in itertools.takewhile(lambda _: not done.is_set(), itertools.count()):
                 hurt = {"id": f"{self.foe}-{number}", "type": "hurt", "subject": self.foe}
                 last = (number + 1) % HIT_POINTS == 0

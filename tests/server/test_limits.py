@@ -9,8 +9,8 @@ import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.running import HOST_KEY, Server, bearer
-from tests.server.helpers import eventually, everything, refused
+from tests.running import HOST_KEY, Server, bearer, eventually
+from tests.server.helpers import everything, refused
 
 KIB = 2**10
 

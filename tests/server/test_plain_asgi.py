@@ -13,7 +13,7 @@ from app.live import connection
 from app.main import create_app
 from app.settings import Settings
 from app.store import folder
-from tests.running import bearer
+from tests.running import PATIENCE, bearer
 
 
 class SlowReader:
@@ -79,4 +79,4 @@ def test_a_reader_that_has_stopped_is_let_go(client, monkeypatch):
     monkeypatch.setattr(connection, "SEND_SECONDS", 0.01)
     with client.websocket_connect(f"/api{client.page}/live?slow"):
         say(client, "Howdy")
-        assert client.app.ended.wait(30)
+        assert client.app.ended.wait(PATIENCE)

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from app.store.database import DATABASE
-from tests.running import HOST_KEY
-from tests.server.helpers import eventually, refused
+from tests.running import HOST_KEY, eventually
+from tests.server.helpers import refused
 
 UNSEATED = 4001
 

@@ -24,7 +24,7 @@ from app.serving import greet
 from app.settings import Settings
 from app.store import database, folder
 from app.store.database import DATABASE, StoreError, engine_for, revision_of
-from tests.running import HOST_KEY, ROOT, Server, bearer, free_port
+from tests.running import HOST_KEY, PATIENCE, ROOT, Server, bearer, free_port
 from tests.server.helpers import TRAILHAND, failure_of, refused
 
 PUBLIC = "https://table.example"
@@ -53,7 +53,7 @@ def test_a_first_start_makes_a_key_and_a_link_that_works_once_and_keeps_no_secre
             phone.get(f"/seat/{seat_link}")
             secrets = [key, invite, seat_link, *host.cookies.values(), *phone.cookies.values()]
         server.process.send_signal(signal.SIGINT)
-        server.process.wait(60)
+        server.process.wait(PATIENCE)
     finally:
         server.__exit__()
     kept = [path for path in tmp_path.rglob("*") if path.is_file() and path.name != "host-key.txt"]
@@ -243,7 +243,7 @@ def test_the_browser_that_the_server_opens_is_signed_in_at_once(campaigns, monke
     opened = Queue()
     monkeypatch.setattr("webbrowser.open", opened.put)
     greet(campaigns.settings.model_copy(update={"no_browser": False}), campaigns)
-    path = urlsplit(opened.get(timeout=30)).path
+    path = urlsplit(opened.get(timeout=PATIENCE)).path
     assert path not in capsys.readouterr().out
     browser = TestClient(create_app(campaigns))
     assert "Try a gunfight" in browser.get(path).text

@@ -8,7 +8,7 @@ from collections import Counter
 
 import yaml
 
-from tests.running import ROOT, free_port
+from tests.running import PATIENCE, ROOT, free_port
 
 EVERY_FILE_READ = """
 import sys
@@ -72,6 +72,6 @@ def test_a_corrupt_power_stops_start_up_with_its_file_and_row(tmp_path):
         env=os.environ | {"TRAILHAND_DATA": str(tmp_path / "data")},
         capture_output=True,
         text=True,
-        timeout=60,
+        timeout=PATIENCE,
     )
     assert done.returncode == 1 and done.stderr.startswith("tongues.yaml, rows > #2 > efects: ")

@@ -82,7 +82,7 @@ def test_a_silently_dead_link_is_shown_and_mends_itself(browsers, judge):
         phone = browsers.seat(mara, port=link.port)
         link.stalled = True
         judge.do("say", text="Are you there?")
-        expect(phone.locator("#cut-off")).to_be_visible(timeout=30_000)
+        expect(phone.locator("#cut-off")).to_be_visible()
         link.cut()
         link.mend()
         sees(phone, "Are you there?")
@@ -171,7 +171,7 @@ def test_a_retry_across_a_restart_fires_once(browsers, tmp_path):
         judge = server.campaign()
         phone = browsers.seat(shooter(judge), port=link.port)
         link.loses_answers = True
-        tap(phone, "Fire")
+        button(phone, "Fire").click()
         sees(phone, "Ada hits")
         server.kill()
         link.mend()

@@ -4,9 +4,13 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.pages import HOST, PHONE, picture, sees, tap
+from tests.browser.pages import HOST, PHONE, answered, picture, sees, tap
 
 MARKUP = "<i>x</i>'\"><b id=injected hx-get=/>{{7*7}}<!--part-->"
+# Axe would measure the contrast of whatever is still fading in.
+AT_REST = """() => document.getAnimations()
+    .filter((one) => one.animationName !== "drain" && one.effect.getTiming().iterations < Infinity)
+    .forEach((one) => one.finish())"""
 
 
 @pytest.fixture
@@ -65,7 +69,7 @@ def tour(browsers, judge, mara, width=390):
         yield f"{name} in full", laptop
     tap(phone, "Take the miss")
     phone.locator(".switcher button").first.click()
-    phone.wait_for_timeout(200)
+    answered(phone)
     yield "act", phone
     for label in ("Other actions", "Done", "Dice", "Log", "Folk"):
         tap(phone, label)
@@ -93,7 +97,7 @@ def test_markup_comes_out_as_text_and_every_screen_fits_and_passes_axe(browsers,
         assert page.locator("#injected, [hx-get], i:not(:empty)").count() == 0, name
         assert MARKUP in page.locator("body").text_content(), name
         assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth"), name
-        page.wait_for_timeout(450 if name in ("result", "call", "results") else 0)
+        page.evaluate(AT_REST)
         picture(page, name)
         faults += [
             (name, found["id"], found["nodes"][0]["html"][:120])

@@ -4,7 +4,6 @@ import os
 import re
 import shutil
 import subprocess
-import time
 from contextlib import contextmanager, suppress
 
 import httpx2 as httpx
@@ -12,7 +11,7 @@ import psutil
 import pytest
 
 from tests.browser.pages import HOST, LAPTOP, PHONE, connected, name_a_campaign, sees, sign_in, tap
-from tests.running import ROOT, Server, free_port
+from tests.running import ROOT, Server, eventually, free_port
 
 pytestmark = pytest.mark.skipif(not shutil.which("caddy"), reason="needs Caddy 2.6+ on PATH")
 
@@ -54,7 +53,7 @@ class Caddy:
                 env=self._environment(server), stdout=log, stderr=subprocess.STDOUT,
             )  # fmt: skip
         try:
-            self._wait_for(process)
+            eventually(lambda: self._answers(process))
             assert {socket.laddr.ip for socket in process.net_connections()} == {"127.0.0.1"}
             yield
         finally:
@@ -62,13 +61,10 @@ class Caddy:
                 process.kill()
             process.wait()
 
-    def _wait_for(self, process):
-        deadline = time.monotonic() + 30
-        while time.monotonic() < deadline and process.poll() is None:
-            with suppress(httpx.TransportError):
-                return self.get("/healthz").raise_for_status()
-            time.sleep(0.05)
-        raise AssertionError(f"Caddy did not start:\n{self.log}")
+    def _answers(self, process):
+        assert process.poll() is None, f"Caddy did not start:\n{self.log}"
+        with suppress(httpx.TransportError):
+            return self.get("/healthz").raise_for_status()
 
     @property
     def log(self):

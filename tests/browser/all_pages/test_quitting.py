@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from app.desktop.instance import link_in
 from tests.browser.pages import HOST, LAPTOP, PHONE, button, picture
-from tests.running import Server
+from tests.running import PATIENCE, Server
 
 
 def test_only_the_host_can_quit_and_is_asked_first_while_a_player_is_there(browsers, tmp_path):
@@ -25,5 +25,5 @@ def test_only_the_host_can_quit_and_is_asked_first_while_a_player_is_there(brows
         button(laptop, "Quit").click()
         button(laptop, "Quit anyway").click()
         expect(laptop.get_by_role("heading", name="Trailhand has stopped")).to_be_visible()
-        assert server.process.wait(60) == 0
+        assert server.process.wait(PATIENCE) == 0
         picture(laptop, "quit-stopped")

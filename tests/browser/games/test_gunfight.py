@@ -9,6 +9,8 @@ from tests.browser.pages import (
     LAPTOP,
     PHONE,
     button,
+    caught_up,
+    closes_by_itself,
     connected,
     name_a_campaign,
     seen_state,
@@ -89,7 +91,7 @@ def test_a_gunfight_survives_a_crash(browsers, tmp_path):
         for page in (laptop, mara, theo):
             sees(page, "hits Bandit for 5.")
         sees(laptop, "4/9 hp", "#foes")
-        expect(mara.locator("#result")).to_be_hidden()  # by itself
+        closes_by_itself(mara)
 
         # A misfire: the Hex lifts the fumble die to a d16, and row 7 fouls the gun.
         server.rig("8S d16=7")
@@ -120,7 +122,7 @@ def test_a_gunfight_survives_a_crash(browsers, tmp_path):
 
         laptop.locator("#line").fill("half a thought")
         pages = (laptop, mara, theo)
-        before = [seen_state(page) for page in pages]
+        before = [seen_state(caught_up(page)) for page in pages]
         server.kill()
         for page in pages:
             expect(page.locator("#cut-off")).to_be_visible()

@@ -9,9 +9,9 @@ from selenium.common.exceptions import TimeoutException, WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.engines import ENGINES, PATIENCE
+from tests.browser.engines import ENGINES
 from tests.browser.games.test_gunfight import DROVERS
-from tests.running import Server
+from tests.running import PATIENCE, Server
 from tests.scenery.pictures import plain, street, upload
 
 pytestmark = pytest.mark.long

@@ -41,7 +41,7 @@ def accessible(page):
 
 def forecasts(page, words):
     """Its process runs at the lowest priority, so a busy machine keeps it waiting."""
-    expect(page.locator("#prep-forecast")).to_contain_text(words, timeout=90_000)
+    expect(page.locator("#prep-forecast")).to_contain_text(words)
 
 
 def saved(page):
