@@ -70,7 +70,7 @@ def test_leaving_the_map_is_no_way_round_its_walls(town):
     game = town.game
     town.open()
     bo = game.character("Bo", town.mara)
-    town.move(bo, 12, 5)
+    town.move(bo, 14, 5)
     game.do("start_fight")
     game.refuses("ask the judge to take Ada off", "remove_token", subject=town.ada, by=town.mara)
     game.do("remove_token", subject=town.ada)
@@ -147,3 +147,32 @@ def test_a_scene_asks_before_its_map_blanks_the_players_view(town):
     assert asks()
     town.move(town.ada, 3, 3, map=ground)
     assert not asks()
+
+
+def struck(entry, foe):
+    return {result.target for result in entry.results if result.subject == foe} - {None}
+
+
+def test_a_volley_lands_no_blow_from_across_the_map(town):
+    game = town.game
+    town.open()
+    game.do("start_fight")
+    game.refuses("Move them on the map first", "volley", subject=town.foe)
+    town.move(town.foe, 10, 5)
+    assert struck(game.do("volley", subject=town.foe), town.foe) == {town.ada}
+
+
+def test_a_foe_goes_for_the_one_beside_it_and_the_far_keep_their_turn(town):
+    game, bo = town.game, town.game.character("Bo", town.mara)
+    town.open()
+    game.foe("Wolf", count=2)
+    near, far = (one.id for one in game.table.state.values() if "Wolf " in getattr(one, "name", ""))
+    for who, place in ((bo, (14, 8)), (near, (14, 9)), (far, (19, 5))):
+        town.move(who, *place)
+    game.do("start_fight")
+    assert game.audience().quarry(near, *[None] * town.brp).id == bo
+    volley = game.do("volley", subject=far)
+    assert (struck(volley, near), struck(volley, far)) == ({bo}, set())
+    town.move(far, 10, 5)
+    volley = game.do("volley", subject=far)
+    assert (struck(volley, near), struck(volley, far)) == (set(), {town.ada})

@@ -54,14 +54,15 @@ def in_judges_hands(who: Fighter, options: Options) -> bool:
 
 
 def quarry(
-    foe: Foe, party: Sequence[Character], picked: str | None, walled: Container[str] = ()
+    foe: Foe, party: Sequence[Character], picked: str | None, *unreached: Container[str]
 ) -> Character | None:
     """The judge's pick, else the foe's last target, else its share of those standing.
 
-    Those `walled` off from it come last.
+    Each of `unreached` comes last, such as those behind a wall and then those out of range.
     """
     living = {who.id: who for who in party if who.alive}
     standing = {who.id: who for who in party if who.standing}
-    standing = {key: who for key, who in standing.items() if key not in walled} or standing
+    for last_resort in unreached:
+        standing = {key: who for key, who in standing.items() if key not in last_resort} or standing
     chosen = living.get(picked or "") or standing.get(foe.quarry)
     return chosen or share_of([*(standing or living).values()], foe.number)

@@ -3,6 +3,9 @@
 The fanzine gives no rule for either, so these are house rulings.
 """
 
+from math import inf
+
+from app.rules.brp.calc import sheet
 from app.rules.brp.model.book import Weapon
 from app.rules.brp.model.pieces import Fighter, Ill, Scene
 from app.rules.phone import moving
@@ -18,6 +21,12 @@ def speed(who: Fighter) -> int:
 
 def speed_in_feet(who: object) -> float | None:
     return speed(who) * FEET["m"] if isinstance(who, Fighter) else None
+
+
+def range_on_a_map(who: Fighter) -> float:
+    """With the first weapon that is whole. The map refuses no missile, and 0 is a blow's reach."""
+    held = next(held for held in sheet.arms(who) if not held.broken)
+    return inf if held.kind.ranged else 0
 
 
 def approach(state: Reader, who: Fighter, target: Fighter, arm: Weapon) -> moving.Approach | None:

@@ -34,8 +34,10 @@ from app.rules.phone import moving
 from app.rules.scenery.measuring import Reader, gap
 from app.rules.scenery.sight.aiming import (
     heed_ground,
+    in_range,
     require_line,
     shelter,
+    too_far_from,
     walled_from,
     with_a_line,
 )
@@ -318,12 +320,13 @@ class Volley(Command):
         aim, blows = self.target and rolls.character(play, self.target), 0
         ready = [foe for foe in gang if has_a_turn(foe, play.one(Options), clock)]
         marks = [aim] if aim else play.all(Character, lambda who: who.standing)
-        able = with_a_line(play, ready, marks)
+        able = in_range(play, with_a_line(play, ready, marks), marks, reach.range_on_a_map)
         for foe in (foe for foe in able if has_a_turn(foe, play.one(Options), clock)):
             # Once the aim has been felled, the rest turn on those still standing.
             picked = aim.id if aim and (aim.standing or not blows) else None
-            target = quarry(foe, play.all(Character), picked, walled_from(play, foe))
-            if target and (picked or target.standing):
+            far = too_far_from(play, foe, reach.range_on_a_map(foe))
+            target = quarry(foe, play.all(Character), picked, walled_from(play, foe), far)
+            if target and target.id not in far and (picked or target.standing):
                 held = next(held for held in sheet.arms(foe) if not held.broken)
                 Attack(subject=foe.id, target=target.id, weapon=held.id).resolve(play)
                 blows += 1

@@ -19,7 +19,7 @@ from app.rules.core.lens import Lens, Look
 from app.rules.core.modifiers import Term
 from app.rules.core.odds import Odds
 from app.rules.core.refusal import Refusal
-from app.rules.scenery.sight.aiming import caution, in_the_way, lost_to_view, met, walled
+from app.rules.scenery.sight.aiming import caution, in_the_way, lost_to_view, met, too_far, walled
 from app.rules.scenery.sight.lines import DEGREES
 
 COMPLEMENTS = ("complements", "second", "third")  # the look's names for them
@@ -201,7 +201,8 @@ def quarry(see: Lens, foe_id: str, picked: str | None) -> Brief | None:
     characters = [who for who in folk if isinstance(who, Character)]
     if not isinstance(foe, Foe):
         return None
-    found = acting.quarry(foe, characters, picked, see(walled, foe_id))
+    unreached = see(walled, foe_id), see(too_far, foe_id, reach.range_on_a_map(foe))
+    found = acting.quarry(foe, characters, picked, *unreached)
     return see(brief, found.id) if found else None
 
 

@@ -156,10 +156,14 @@ def _disobeyed(who: Fighter, condition: Condition, action: Action) -> bool:
     )
 
 
-def quarry(foe: Foe, posse: Iterable[Character], walled: Container[str] = ()) -> Character | None:
-    """Whom a foe attacks, unless the judge says otherwise. Those `walled` off come last."""
+def quarry(foe: Foe, posse: Iterable[Character], *unreached: Container[str]) -> Character | None:
+    """Whom a foe attacks, unless the judge says otherwise.
+
+    Each of `unreached` comes last, such as those behind a wall and then those out of range.
+    """
     standing = [who for who in posse if who.standing]
-    standing = [who for who in standing if who.id not in walled] or standing
+    for last_resort in unreached:
+        standing = [who for who in standing if who.id not in last_resort] or standing
     fair = [who for who in standing if not _passed_over(foe, who)] or standing
     lures = (Flag.DRAWS_ATTACKS, Flag.DRAWS_FIRE) if has_a_shot(foe) else (Flag.DRAWS_ATTACKS,)
     first = (

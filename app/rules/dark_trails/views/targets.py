@@ -6,6 +6,7 @@ from app.rules.common.views import apart
 from app.rules.core.lens import Lens, Look
 from app.rules.dark_trails.calc import acting
 from app.rules.dark_trails.calc.sheet import speed
+from app.rules.dark_trails.commands.combat.steps import longest_range
 from app.rules.dark_trails.model.pieces.fighters import Character, Cover, Fighter, Foe
 from app.rules.dark_trails.model.pieces.scene import Scene
 from app.rules.dark_trails.model.trackers import Chase, Distance
@@ -13,7 +14,7 @@ from app.rules.dark_trails.views.field import gangs, posse, setting
 from app.rules.dark_trails.views.fighters import Brief, brief, fighter
 from app.rules.dark_trails.views.troupe import measured_feet
 from app.rules.phone.moving import stride_left
-from app.rules.scenery.sight.aiming import caution, lost_to_view, walled
+from app.rules.scenery.sight.aiming import caution, lost_to_view, too_far, walled
 
 
 @dataclass(slots=True)
@@ -81,7 +82,10 @@ def _all_prey(see: Lens) -> list[Character]:
 
 def quarry(see: Lens, foe_id: str) -> Brief | None:
     foe = see.get(Foe, foe_id) if see.judge else None
-    found = foe and acting.quarry(foe, see(_all_prey), see(walled, foe_id))
+    if foe is None:
+        return None
+    unreached = see(walled, foe_id), see(too_far, foe_id, longest_range(foe))
+    found = acting.quarry(foe, see(_all_prey), *unreached)
     return see(brief, found.id) if found else None
 
 

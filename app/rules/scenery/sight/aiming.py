@@ -1,13 +1,13 @@
 """How the map bears on whatever one fighter aims at another, in any game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import cast
 
 from app.rules.common.acting import Hindrance, heed, refusal
 from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe, Who
 from app.rules.core.lens import Lens
 from app.rules.core.play import Play
-from app.rules.core.refusal import Forbidden
+from app.rules.core.refusal import Forbidden, Refusal
 from app.rules.scenery.measuring import gap, shown_map
 from app.rules.scenery.pieces import Reader
 from app.rules.scenery.sight import lines
@@ -73,6 +73,35 @@ def with_a_line(play: Play, gang: list[Who], posse: Sequence[Actor]) -> list[Who
     return [foe for foe in gang if marks - walled_from(play, foe)] or gang
 
 
+def _beyond(state: Reader, one: str, other: str, feet: float = 0) -> bool:
+    apart = gap(state, one, other)
+    return bool(apart and not apart.in_reach and apart.feet > feet)
+
+
+def too_far_from(play: Play, foe: Actor, feet: float = 0) -> frozenset[str]:
+    """The characters on the map past this range and a blow's reach. A replay keeps what it had."""
+    if not shown_map(play):
+        return frozenset()
+    found = play.all(BaseCharacter, lambda who: _beyond(play, foe.id, who.id, feet))
+    return frozenset(play.recall(f"far/{foe.id}/{feet}", " ".join(who.id for who in found)).split())
+
+
+def in_range(
+    play: Play, gang: list[Who], posse: Sequence[Actor], range_of: Callable[[Who], float]
+) -> list[Who]:
+    """Those of a gang who need not be moved on the map before they attack."""
+    marks = {who.id for who in posse}
+
+    def has_a_mark(foe: Who) -> bool:
+        in_view = marks - walled_from(play, foe) or marks
+        return bool(in_view - too_far_from(play, foe, range_of(foe)))
+
+    near = [foe for foe in gang if has_a_mark(foe)]
+    if gang and marks and not near:
+        raise Refusal("They are too far off to attack. Move them on the map first.")
+    return near
+
+
 # Views. With sight off they read one cached answer, and no token.
 
 
@@ -91,9 +120,10 @@ def walled(see: Lens, foe_id: str) -> frozenset[str]:
     return frozenset(who for who in posse if see(lines.cut_off, foe_id, who))
 
 
-def _beyond_reach(see: Lens, one: str, other: str) -> bool:
-    apart = gap(see, one, other)
-    return bool(apart and not apart.in_reach)
+def too_far(see: Lens, foe_id: str, feet: float) -> frozenset[str]:
+    """As `too_far_from`."""
+    posse = see.ids(BaseCharacter) if see(shown_map) else ()
+    return frozenset(who for who in posse if see(_beyond, foe_id, who, feet))
 
 
 def caution(see: Lens, one: str, other: str, melee: bool = False) -> str:
@@ -102,7 +132,7 @@ def caution(see: Lens, one: str, other: str, melee: bool = False) -> str:
         see(lines.walled_off, one, other) if see.judge else met(see, one, other).blocked
     ):
         return "no line"
-    return "out of reach" if melee and see(_beyond_reach, one, other) else ""
+    return "out of reach" if melee and see(_beyond, one, other) else ""
 
 
 def alive(see: Lens, subject: str) -> bool:

@@ -1,6 +1,7 @@
 """What a fighter's buttons do next. A foe's card, a volley and the Act screen all follow it."""
 
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Any
 
 from app.rules.core.command import Act
@@ -8,7 +9,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import weapons
 from app.rules.dark_trails.calc.acting import Action, attack_with, can_act, hindrance
 from app.rules.dark_trails.commands.characters.recovery import Recover
-from app.rules.dark_trails.commands.combat.attack import Attack
+from app.rules.dark_trails.commands.combat.attack import Attack, is_ranged
 from app.rules.dark_trails.commands.combat.contests import Grapple, Withdraw
 from app.rules.dark_trails.commands.combat.weapon_care import CleanGuns, Draw, PickUp, Reload
 from app.rules.dark_trails.model.effects import Until
@@ -76,6 +77,13 @@ def way_out(who: Fighter, rival: Fighter | None) -> Step | None:
     if fleeing and not hindrance(who, Action.WITHDRAW):
         return Step("Withdraw", Withdraw(subject=who.id))
     return None
+
+
+def longest_range(foe: Foe) -> float:
+    """In feet, with any weapon that serves or can be made to. It is 0 for blows alone."""
+    kinds = [one.kind for one in foe.weapons if not weapons.fault(foe, one) or upkeep(foe, one)]
+    shooting = [kind for kind in kinds if is_ranged(kind, thrown=False)]
+    return max((kind.ranges[-1] if kind.ranges else inf for kind in shooting), default=0)
 
 
 def foe_steps(foe: Foe, target: Fighter, distance: Distance, stride: int | None) -> list[Step]:

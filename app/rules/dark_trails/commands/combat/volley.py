@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from math import inf
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -14,12 +15,12 @@ from app.rules.core.words import counted
 from app.rules.dark_trails.calc.acting import can_act, quarry
 from app.rules.dark_trails.calc.sides import attack_distance, stride
 from app.rules.dark_trails.commands.combat.attack import Attack
-from app.rules.dark_trails.commands.combat.steps import Step, foe_steps
+from app.rules.dark_trails.commands.combat.steps import Step, foe_steps, longest_range, way_out
 from app.rules.dark_trails.engine import riding
 from app.rules.dark_trails.engine.actions import when
 from app.rules.dark_trails.engine.initiative import name_of_gang
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe
-from app.rules.scenery.sight.aiming import walled_from, with_a_line
+from app.rules.scenery.sight.aiming import in_range, too_far_from, walled_from, with_a_line
 
 
 class Volley(Command):
@@ -43,14 +44,20 @@ class Volley(Command):
             play.warn("They have all acted this round already")
         name, attacks, others = name_of_gang(play, leader), [], Counter[str]()
         riders = play.all(Fighter, riding.mounted)
-        for foe in with_a_line(play, fresh or able, standing)[: self.count]:
+        lined_up = with_a_line(play, fresh or able, standing)
+        near = in_range(play, lined_up, standing, _range_for_its_turn)
+        unmoved = {foe.id for foe in lined_up} - {foe.id for foe in near}
+        if unmoved:
+            play.warn(f"{counted(len(unmoved), 'foe')} too far off to attack, and yet to act")
+        for foe in near[: self.count]:
             for step, results in self._take_turn(play, foe):
                 if isinstance(step.command, Attack):
                     attacks += [r for r in results if r.target and r.subject == foe.id]
                 else:
                     others[step.verb.lower()] += 1
         for foe in able if fighting else ():
-            foe.acted, foe.spent = clock, 0
+            if foe.id not in unmoved:
+                foe.acted, foe.spent = clock, 0
         hits = sum(bool(result.outcome and result.outcome.good) for result in attacks)
         again = "" if fresh else ", a second time this round"
         made = counted(len(attacks), "attack") if attacks else "no attacks"
@@ -64,10 +71,12 @@ class Volley(Command):
 
     def _take_turn(self, play: Play, foe: Foe) -> Iterator[tuple[Step, list[Result]]]:
         """Carry out each step of its turn, and give it with its results."""
-        walled = walled_from(play, foe)
-        while can_act(foe) and (target := quarry(foe, play.all(Character), walled)):
+        unreached = walled_from(play, foe), too_far_from(play, foe, longest_range(foe))
+        while can_act(foe) and (target := quarry(foe, play.all(Character), *unreached)):
             feet = attack_distance(play, foe.id, target.id)
             steps = foe_steps(foe, target, feet, stride(play, foe, target))
+            if target.id in too_far_from(play, foe):
+                steps = [step for step in steps if not step.melee]
             steps.sort(key=lambda step: step.short)
             steps = [s for s in steps if not s.carried or self.weapon in (None, s.carried.id)]
             step = next((step for step in steps if not step.problem), None)
@@ -80,3 +89,8 @@ class Volley(Command):
             yield step, play.results[first:]
             if not (isinstance(step.command, Attack) and foe.spent):
                 return
+
+
+def _range_for_its_turn(foe: Foe) -> float:
+    """One that must stand up or run does so wherever it is."""
+    return inf if way_out(foe, None) else longest_range(foe)
