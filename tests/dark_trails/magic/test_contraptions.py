@@ -113,6 +113,16 @@ def test_the_stitcher_takes_a_round_to_start_and_closes_only_the_last_wound(game
     assert (game[who].hp, labels(game, who)) == (20, set())
 
 
+@pytest.mark.parametrize("total", [14, 23])
+def test_the_clock_does_not_wait_for_the_stitcher_when_a_fight_ends(game, foe, total):
+    who = caster(game, STITCHER)
+    game.do("hurt", subject=who, amount=2)
+    game.do("start_fight")
+    cast_at(game, who, STITCHER, total)
+    game.do("end_fight")
+    assert (game[who].hp, labels(game, who)) == (30, set())
+
+
 def test_the_stitcher_works_on_a_friend_for_a_boon_or_a_point_of_luck(game, ada):
     who = caster(game, STITCHER)
     game.edit(who, boons=1)

@@ -12,7 +12,7 @@ from app.rules.dark_trails.engine.magic import charms
 from app.rules.dark_trails.engine.time import passing, tallies
 from app.rules.dark_trails.engine.time.bulk import Timeline
 from app.rules.dark_trails.engine.time.summing_up import Summary
-from app.rules.dark_trails.model.effects import Effects, Until, nested
+from app.rules.dark_trails.model.effects import Effects, Heal, OneOff, Until, nested
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Foe
 from app.rules.dark_trails.model.pieces.scene import DAY, END_OF_ROUND, Scene
@@ -28,8 +28,15 @@ def _afflicted(play: Play, where: Callable[[Condition], object]) -> list[Fighter
 
 def anyone_worsening(play: Play) -> bool:
     """Whether anybody bleeds, burns or is dying round by round. Hidden foes do not count."""
-    at_risk = _afflicted(play, lambda c: passing.ticks(c) or Flag.SPELLS_DEATH in c.kind.flags)
-    return any(not who.secret for who in at_risk)
+    return any(not who.secret for who in _afflicted(play, _worsens))
+
+
+def _worsens(condition: Condition) -> bool:
+    mends = any(
+        isinstance(effect, Heal) or effect == OneOff(one_off="old_wounds")
+        for effect in condition.kind.each_round
+    )
+    return (passing.ticks(condition) and not mends) or Flag.SPELLS_DEATH in condition.kind.flags
 
 
 def end_round(play: Play) -> None:
