@@ -38,7 +38,7 @@
     if (!shown) opener = document.activeElement;
     shown = now;
     if (!now) return document.activeElement.matches("body, #drawer *") && opener?.focus();
-    const first = drawer.matches(".sheet-drawer, .seats-drawer, .options-drawer, .entry-drawer")
+    const first = drawer.matches(".sheet-drawer, .seats-drawer, .options-drawer, .entry-drawer, :has(#night-form)")
       ? null
       : drawer.querySelector("input:not([type=checkbox], [type=radio], [type=file]), textarea");
     (first ?? drawer.querySelector("h2")).focus();

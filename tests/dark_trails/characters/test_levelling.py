@@ -22,8 +22,17 @@ def test_ten_xp_make_level_one_and_fifty_level_two(game, mara):
     game.refuses("10 XP of the 50", "level_up", by=mara, subject=ada)
     game.do("award_xp", points=60, subjects=[ada])
     take(game, ada, by=mara, creation=[1])
+    for points, told in ((39, False), (1, True), (1, False)):  # at 110, and only once
+        assert ("Go past level 2" in notes(game.do("award_xp", points=points))) == told
     assert (game[ada].max_hp, game.shown(ada)["title"]) == (10, "Cardsharp")  # 1 at the least
     game.refuses("last level", "level_up", subject=ada)
+
+
+@pytest.mark.parametrize("funnel_over", [False, True])
+def test_grit_refills_at_the_end_of_a_funnel_and_not_of_a_night(game, ada, funnel_over):
+    game.edit(ada, max_grit=10, grit=2)
+    game.do("end_night", funnel_over=funnel_over)
+    assert game[ada].grit == (10 if funnel_over else 2)
 
 
 def test_after_a_funnel_the_dead_and_only_the_dead_come_back(game, mara, ada):

@@ -70,7 +70,7 @@ def test_the_last_card_reshuffles_the_deck(game, mara, ada, foe):
     assert left(game, mara) == 54
 
 
-@pytest.mark.parametrize("way", ["new_night", "clean_guns", "spend_boon"])
+@pytest.mark.parametrize("way", ["new_night", "end_night", "clean_guns", "spend_boon"])
 def test_a_new_night_a_cleaning_and_a_boon_each_reshuffle(game, mara, ada, foe, way):
     game.edit(ada, boons=1)
     game.shoot(ada, foe, 5)

@@ -82,12 +82,16 @@ class EndAdventure(Command):
     def resolve(self, play: Play) -> None:
         play.begin("The adventure is over")
         play.deed = "the adventure’s end"
-        for who in play.all(Character, lambda who: who.alive, absent_too=True):
-            if who.broke or not who.grit:
-                who.max_grit = max(0, who.max_grit - 1)
-                play.note(f"{who.called}’s full Grit drops to {who.max_grit} for good")
-            set_grit(play, who, who.max_grit)
-            who.broke, who.faced = False, frozenset()
-            if not who.max_grit:
-                who.status, who.fate = Status.INSANE, "Went insane"
-                play.note(f"{who.name} is taken to the sanitarium")
+        refill_grit(play)
+
+
+def refill_grit(play: Play) -> None:
+    for who in play.all(Character, lambda who: who.alive, absent_too=True):
+        if who.broke or not who.grit:
+            who.max_grit = max(0, who.max_grit - 1)
+            play.note(f"{who.called}’s full Grit drops to {who.max_grit} for good")
+        set_grit(play, who, who.max_grit)
+        who.broke, who.faced = False, frozenset()
+        if not who.max_grit:
+            who.status, who.fate = Status.INSANE, "Went insane"
+            play.note(f"{who.name} is taken to the sanitarium")

@@ -11,7 +11,9 @@ from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import paths
 from app.rules.dark_trails.calc.levels import BOOK_XP
 from app.rules.dark_trails.commands.characters import levelling
+from app.rules.dark_trails.commands.characters.grit_checks import refill_grit
 from app.rules.dark_trails.model.book import CONTENT
+from app.rules.dark_trails.model.cards import Deck
 from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.pieces.fighters import Character, Status
 from app.rules.phone.shown import epitaph_of
@@ -31,7 +33,8 @@ def bury(play: Play, seat: str | None = None) -> None:
 class EndNight(Command):
     """Close a session. `paths` moves each a step: 1 toward Righteous, −1 toward Damned.
 
-    `deeds` names those who were true to their Path. With `funnel_over`, all can take level 1.
+    `deeds` names those who were true to their Path. With `funnel_over`, all can take level 1,
+    and Grit refills as after any adventure. Every Gun Deck is shuffled for the next session.
     """
 
     type: Literal["end_night"] = "end_night"
@@ -56,6 +59,10 @@ class EndNight(Command):
                 _reckon(play, who, self.paths.get(who.id, 0), who.id in self.deeds)
             if who.learning:
                 who.signature, who.learning = who.learning, ()
+        if self.funnel_over:
+            refill_grit(play)
+        for deck in play.all(Deck):
+            deck.out = frozenset()  # p. 63
         bury(play)
 
 
