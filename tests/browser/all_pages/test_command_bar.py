@@ -16,7 +16,7 @@ def test_the_bar_previews_completes_and_offers(browsers, server, system):
 
     keys.press("/")
     keys.type("give $5 to am")
-    sees(laptop, "Amos Dray", "#completions")
+    sees(laptop, "Amos Dray", "#bar-choices")
     keys.press("ArrowDown")
     expect(gold).to_contain_text("Amos Dray gets $5.")
     expect(laptop.locator(f"[data-who='{amos}'][data-lit]")).to_be_visible()
@@ -31,7 +31,7 @@ def test_the_bar_previews_completes_and_offers(browsers, server, system):
     keys.type("thug takes 5")
     keys.press("Enter")  # before any preview
     sees(laptop, "could be Thug 1 or Thug 2", "#notice")
-    expect(laptop.locator("#completions li")).to_have_count(3)
+    expect(laptop.locator("#bar-choices li")).to_have_count(3)
     expect(gold).to_have_count(0)
     keys.press("ArrowDown")
     keys.press("ArrowDown")
@@ -54,5 +54,5 @@ def test_the_bar_previews_completes_and_offers(browsers, server, system):
     keys.press("Escape")
     laptop.set_viewport_size({"width": 390, "height": 800})
     line.fill("thug takes 5")
-    expect(laptop.locator("#completions li").first).to_be_in_viewport(ratio=1)
+    expect(laptop.locator("#bar-choices li").first).to_be_in_viewport(ratio=1)
     picture(laptop, f"narrow-{system}")

@@ -132,14 +132,16 @@ def _weapon_name(see: Lens, key: str) -> str:
     return weapon.name if weapon else label(key)
 
 
-def signature_choices(see: Lens, class_id: str, fighter_id: str) -> list[tuple[str, str]]:
+def signature_choices(
+    see: Lens, class_id: str, fighter_id: str, guns_only: bool = False
+) -> list[tuple[str, str]]:
     """The weapons that somebody of this class may take, as (id, label)."""
     career = see(classes).get(class_id)
     arms = levelling.within_reach(see(shelved), see(_weapons_had, fighter_id))
     return [
         (weapon_id, f"{weapon.name}, {next(iter(weapon.damage.values()))}")
         for weapon_id, weapon in arms.items()
-        if career and Trait.NATURAL not in weapon.traits
+        if career and Trait.NATURAL not in weapon.traits and (weapon.gun or not guns_only)
         if not levelling.signature_fault(career, 1, [weapon])
     ]
 

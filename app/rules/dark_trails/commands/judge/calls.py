@@ -114,7 +114,8 @@ class Reply(calls.Answer):
             if not folk:
                 raise Refusal("That has already been rolled.")
             _answer_call(play, question, question.check, folk, self)
-            play.deed = f"{play.seat.name}’s {check_plans.name_of(question.check.test)}s"
+            whose = "the" if play.seat.judge else f"{play.seat.name}’s"
+            play.deed = f"{whose} {check_plans.name_of(question.check.test)}s"
 
     def _rule(self, play: Play, question: Question) -> None:
         named = [question.bearer] if question.bearer else dict.fromkeys(self.subjects)
