@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import picture, sees, type_line
+from tests.browser.pages import picture, sees, tap, type_line
 
 
 @pytest.mark.parametrize("system", ["dark-trails", "brp"])
@@ -56,3 +56,14 @@ def test_the_bar_previews_completes_and_offers(browsers, server, system):
     line.fill("thug takes 5")
     expect(laptop.locator("#bar-choices li").first).to_be_in_viewport(ratio=1)
     picture(laptop, f"narrow-{system}")
+
+
+def test_a_call_puts_those_who_failed_in_the_bar(server, browsers, judge):
+    for name in ("Amos", "Finn", "Cole"):
+        judge.character(name)
+    server.rig("d20=3 d20=18 d20=4")
+    judge.do("call", test="ref", dc=12)
+    laptop = browsers.seat(judge)
+    tap(laptop, "Roll for the rest")
+    tap(laptop, "Hurt those who failed")
+    expect(laptop.locator("#line")).to_have_value("Amos and Cole take ")

@@ -42,6 +42,22 @@ def test_an_occultist_casts_with_spellburn_and_picks_a_target(server, judge, bro
     assert sheet(judge, who)["abilities"]["stamina"] == 8
 
 
+def test_after_a_cast_in_a_fight_the_phone_moves_to_the_next_character(server, judge, browsers):
+    player, who = seated(judge, "Hattie", "occultist", "lead-spitter")
+    judge.do("learn", subject=who, power="lead-spitter", mercurial=50)
+    judge.character("Amos", player)
+    judge.foe("Rustler", 10, 20)
+    server.rig("d20=19 d20=2")
+    judge.do("start_fight")
+    phone = browsers.seat(player)
+    tap(phone, "Amos")
+    tap(phone, "Hattie")
+    tap(phone, "Lead Spitter")
+    server.rig("d20=12")
+    tap(phone, "Cast")
+    sees(phone, "Amos", "[id^=switch-][aria-pressed=true]")
+
+
 def test_a_revelator_heals_an_ally_falls_from_grace_and_is_forgiven(server, judge, browsers):
     player, _ = seated(judge, "Silas", "revelator", "tongues")
     (_, ada), (_, bo) = (seated(judge, name, "gunslinger") for name in ("Ada", "Bo"))
