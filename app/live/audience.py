@@ -1,6 +1,7 @@
 """The `see` that a view is given. It is a view's only way to the table, and tracks each read."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import Any
 
 from app.live.memo import Call, Memo
@@ -17,13 +18,9 @@ class TableReader:
     def __init__(self, table: Table) -> None:
         self._table, self.memo = table, Memo()
         self.catalogue = table.game.catalogue
+        self.piece = partial(self.memo.read, _piece, table)
+        self.index = partial(self.memo.read, _index, table)
         self._queries: set[Call] = set()
-
-    def piece(self, piece_id: str | None) -> Any:
-        return self.memo.read(_piece, self._table, piece_id)
-
-    def index(self) -> Any:
-        return self.memo.read(_index, self._table)
 
     def query(self, query: Callable[..., Any], *args: Hashable) -> Any:
         self._queries.add(call := (query, self._table, *args))
@@ -35,7 +32,9 @@ class TableReader:
             self.memo.update(_piece, self._table, change.id)
         if any(_listing(change.before) != _listing(change.after) for change in changes):
             self.memo.update(_index, self._table)
-        self._queries = {call for call in self._queries if self.memo.update(*call)}
+        for call in tuple(self._queries):  # a view that is run meanwhile may add one
+            if not self.memo.update(*call):
+                self._queries.remove(call)
 
 
 def _piece(table: Table, piece_id: str) -> Piece | None:
@@ -60,6 +59,10 @@ class Audience:
         seen: Seen = self._reader.memo.read(view, self, *args)
         return seen
 
+    def bound(self, view: Callable[..., Seen]) -> Callable[..., Seen]:
+        """The view as a template calls it, with no `see`."""
+        return partial(self._reader.memo.read, view, self)
+
     def get(self, kind: type[Kind], piece_id: str | None) -> Kind | None:
         found = self._reader.piece(piece_id)
         return found if isinstance(found, kind) and (self.judge or not found.secret) else None
@@ -70,7 +73,7 @@ class Audience:
         return found
 
     def ids(self, kind: type[Piece], absent_too: bool = False) -> tuple[str, ...]:
-        ids: tuple[str, ...] = self._reader.memo.read(self._ids, kind, absent_too)
+        ids: tuple[str, ...] = self._reader.memo.read(Audience._ids, self, kind, absent_too)
         return ids
 
     def _ids(self, kind: type[Piece], absent_too: bool) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 A function reads another through `Memo.read`, and that records a link between the two results.
 An input is a function that reads the outside world. When `Memo.update` finds that one has changed,
-the results built on it are marked, and each is computed again only when it is next read.
+the results built on it are marked, and most are computed again only when they are next read.
 """
 
 from collections.abc import Callable, Hashable
@@ -88,7 +88,13 @@ class Memo:
         cell = self._cells.get((function, *args))
         if cell and self._compute(cell):
             for reader in cell.readers:
-                _mark(reader, STALE)
+                # What reads only this input is quick, and mostly comes out the same. Running it
+                # now spares marking all that is built on it, and then checking all that.
+                if reader.state != FRESH or len(reader.sources) > 1:
+                    _mark(reader, STALE)
+                elif self._compute(reader):
+                    for above in reader.readers:
+                        _mark(above, STALE)
         return cell is not None
 
     def sweep(self, *let_go: Call) -> None:

@@ -68,7 +68,7 @@ class Renderer:
 
     def part(self, place: str, macro: Macro, *args: Hashable) -> Part:
         """An outermost part. `place` is its id, by which a page finds it even if it fails."""
-        part: Part = self._memo.read(self._draw, place, macro, *args)
+        part: Part = self._memo.read(Renderer._draw, self, place, macro, *args)
         return part
 
     def _draw(self, place: str, macro: Macro, *args: Hashable) -> Part:
@@ -79,7 +79,8 @@ class Renderer:
             if self._strict:
                 raise
             return Part(undrawn(place or f"undrawn-{hash((macro, args))}", macro), ())
-        return Part(html, tuple([self._memo.read(self._draw, "", *call) for call in inner]))
+        read = self._memo.read
+        return Part(html, tuple([read(Renderer._draw, self, "", *call) for call in inner]))
 
     def _hole(self, *call: Hashable) -> Markup:
         self._inner.append(call)
