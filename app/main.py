@@ -87,9 +87,9 @@ def create_app(
     app.state.instance = running or Instance(campaigns.settings.data, "")
     app.add_middleware(MarksOutsiders, tunnel=entrance.tunnel)
     for routes in (
+        play,  # first, since routes are tried in order and it has the commands
         adventures,
         forms,
-        play,
         bar,
         rule_cards,
         api,

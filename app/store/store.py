@@ -35,9 +35,8 @@ STRIKE = update(ENTRY).where(
 PRUNE = delete(SNAPSHOT).where(
     SNAPSHOT.c.campaign == bindparam("in_campaign"), SNAPSHOT.c.seq <= bindparam("key")
 )
-SENT_BEFORE = select(ENTRY.c.digest, ENTRY.c.body).filter_by(
-    campaign=bindparam("campaign"), seat=bindparam("seat"), command_id=bindparam("command_id")
-)
+# Every command asks this, and SQLAlchemy would take twice as long over it as SQLite does.
+SENT_BEFORE = "SELECT digest, body FROM entry WHERE campaign = ? AND seat = ? AND command_id = ?"
 HISTORY = select(
     ENTRY.c.seq, ENTRY.c.body, ENTRY.c.struck_by, SNAPSHOT.c.body.label("snapshot")
 ).outerjoin(SNAPSHOT, (SNAPSHOT.c.campaign == ENTRY.c.campaign) & (SNAPSHOT.c.seq == ENTRY.c.seq))
@@ -156,9 +155,9 @@ class Store:
         with explained(), Session(self._reader, expire_on_commit=False) as session:
             yield session
 
-    def _rows(self, statement: Any, **values: object) -> Sequence[Row[Any]]:
+    def _rows(self, statement: Any) -> Sequence[Row[Any]]:
         with explained():
-            return self._reader.execute(statement, values).all()
+            return self._reader.execute(statement).all()
 
     def pieces(self, campaign: str) -> Sequence[Row[Any]]:
         return self._rows(select(PIECE.c.kind, PIECE.c.body).where(PIECE.c.campaign == campaign))
@@ -168,9 +167,12 @@ class Store:
             self._rows(select(func.max(ENTRY.c.seq)).where(ENTRY.c.campaign == campaign))[0][0] or 0
         )
 
-    def sent_before(self, campaign: str, seat: str, command_id: str) -> Row[Any] | None:
+    def sent_before(self, campaign: str, seat: str, command_id: str) -> Sequence[str] | None:
         """The digest and entry of the command that had this id."""
-        rows = self._rows(SENT_BEFORE, campaign=campaign, seat=seat, command_id=command_id)
+        with explained():
+            cursor = self._reader.connection.cursor()
+            cursor.execute(SENT_BEFORE, (campaign, seat, command_id))
+            rows = cursor.fetchall()
         return rows[0] if rows else None
 
     @contextmanager

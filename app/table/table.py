@@ -99,7 +99,8 @@ class Table:
     def _sent_before(self, seat: Seat, command_id: str) -> tuple[str, Entry] | None:
         """The digest and the entry of the command that had this id."""
         if row := command_id and self.store.sent_before(self.campaign.id, seat.id, command_id):
-            return row.digest, ENTRY.validate_json(row.body)
+            digest, body = row
+            return digest, ENTRY.validate_json(body)
         return self.prep_history.receipts.get((seat.id, command_id))
 
     def odds(self, seat_id: str, command: Command) -> Odds:

@@ -314,6 +314,15 @@ def fumble(play: Play, who: Fighter, target: Fighter, aim: Aim, chart: str, dept
         apply_effects(play, Moment(who, target, cause), (Mishap(weapon="dropped"),))
 
 
+def _could_be_struck(who: Fighter) -> bool:
+    """Whether a condition could put them in the path of a friend's miss."""
+    return (
+        bool(who.bears("entangled") or who.flagged("in_the_way"))
+        and who.standing
+        and not who.secret
+    )
+
+
 def _miss(
     play: Play, attacker: Fighter, target: Fighter, aim: Aim, card: str | None, depth: int
 ) -> None:
@@ -326,7 +335,7 @@ def _miss(
         chips.give(play, attacker, "hexes")
     if doomed := attacker.flagged("fumbles_wider"):
         conditions.deepen(attacker, doomed)
-    near = play.all(Fighter, lambda f: f.conditions and f.standing and not f.secret)
+    near = play.all(Fighter, lambda f: f.conditions and _could_be_struck(f))
     near = [who for who in near if who.allied(attacker) and who is not attacker]
     for ally in near:
         if blocking := ally.flagged("in_the_way", target):
