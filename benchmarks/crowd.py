@@ -52,7 +52,7 @@ async def crowd(parent: Path | None, minutes: int) -> None:
         took = await play(tables, ACTIONS_A_SECOND, SECONDS)
         where = f"at {TABLES} tables, {ACTIONS_A_SECOND} a second"
         report(f"A shot's median {where}", percentile(took, 0.5), "ms")
-        report(f"A shot's p99 {where}", percentile(took, 0.99), "ms", 10, alone)
+        report(f"A shot's p99 {where}", percentile(took, 0.99), "ms", 7, alone)
         report(f"Memory with {7 * TABLES:,} sockets", rss_mib(server.process), "MiB", 400)
         for minute in range(1, minutes + 1):
             await play(tables, ACTIONS_A_SECOND, 60)

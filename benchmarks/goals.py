@@ -64,9 +64,9 @@ async def actions(parent: Path | None, floor: Floor) -> None:
             tables = await _seat(made, way)
             where = f"{TABLES} tables of seven {sockets}"
             (shot,) = await _costs(server, lambda table: table.shoot(14), tables)
-            report(f"A shot, {where}", shot, "ms", 12, least)
+            report(f"A shot, {where}", shot, "ms", 10, least)
             (hurt,) = await _costs(server, lambda table: table.hurt(14), tables)
-            report(f"A hit point change, {where}", hurt, "ms", 9, least)
+            report(f"A hit point change, {where}", hurt, "ms", 4, least)
             for table in tables:
                 await table.do("add_map")
                 await table.do("place_tokens", subjects=table.foes, x=500, y=300)
@@ -74,13 +74,13 @@ async def actions(parent: Path | None, floor: Floor) -> None:
                 for opened in table.sockets:  # with the map open on every page
                     await opened.send_json({"look": {"tab": "map", "board": "map"}})
             (move,) = await _costs(server, lambda table: table.move(14), tables)
-            report(f"A token move, {where}", move, "ms", 5, least)
+            report(f"A token move, {where}", move, "ms", 4, least)
             for table in tables:
                 await table.leave()
         # Six make a horde, which is one target. Fewer each have a card, and odds of their own.
         made = await asyncio.gather(*(gunfight(server, foes=4) for _ in range(TABLES)))
         (shot,) = await _costs(server, lambda table: table.shoot(14), await _seat(made, PAGES))
-        report("A shot by the pages, with odds on each of four foes", shot, "ms", 12, least)
+        report("A shot by the pages, with odds on each of four foes", shot, "ms", 10, least)
 
 
 async def sizes(parent: Path | None) -> None:
@@ -89,7 +89,7 @@ async def sizes(parent: Path | None) -> None:
         many = await _seat([await gunfight(server, 30, 60) for _ in range(10)], PAGES)
         usual, crowded = await _costs(server, lambda table: table.shoot(14), few, many)
         report("A shot among 24 combatants", usual, "ms")
-        report("A shot among 240 combatants", crowded, "ms", 2, usual)
+        report("A shot among 240 combatants", crowded, "ms", 1.5, usual)
 
         export = await few[0].export()
         logs = [await imported(server, with_long_log(export, n)) for n in (30, LONG_LOG)]
@@ -102,4 +102,4 @@ async def sizes(parent: Path | None) -> None:
         for what, act in acts.items():
             short, long = await _costs(server, act, logs[:1], logs[1:])
             report(f"{what} in a new campaign", short, "ms")
-            report(f"{what} with {LONG_LOG:,} entries in the log", long, "ms", 1.2, short)
+            report(f"{what} with {LONG_LOG:,} entries in the log", long, "ms", 1.1, short)
