@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from app.live import tombstones
 from app.live.audience import TV, Audience
 from app.live.journal import VIEWS as JOURNAL
 from app.live.prep_views import VIEWS as PREP
-from app.rules.core.entry import Entry
+from app.rules.core.entry import Entry, Outcome
 from app.rules.core.lens import Look
 from app.rules.core.state import Piece, Seat
 from app.rules.games import GAMES
@@ -33,6 +32,15 @@ class Shown:
     own: list[str]
     deciding: list[str]
     standing: bool = True
+
+
+class Undecided(NamedTuple):
+    """An entry with an open offer, as the judge's pin has it."""
+
+    seq: int
+    text: str
+    outcome: Outcome | None
+    subjects: tuple[str, ...]
 
 
 @dataclass(slots=True)
@@ -114,10 +122,14 @@ def undo(see: Audience) -> tuple[int, str] | None:
     return (entry.seq, entry.deed) if entry else None
 
 
-def offers(see: Audience) -> list[Shown]:
+def offers(see: Audience) -> list[Undecided]:
     """Every entry that somebody is still deciding about."""
-    still_open = see.query(_open_offers) if see.judge else ()
-    return [Shown(o.entry, sorted(o.subjects), sorted(o.subjects)) for o in still_open]
+    found = []
+    for offer in see.query(_open_offers) if see.judge else ():
+        entry, subjects = offer.entry, tuple(sorted(offer.subjects))
+        if see(_owner, subjects[0]):  # or they have been taken away since
+            found.append(Undecided(entry.seq, entry.text, entry.outcome, subjects))
+    return found
 
 
 def _owner(see: Audience, piece_id: str) -> str | None:
@@ -125,16 +137,24 @@ def _owner(see: Audience, piece_id: str) -> str | None:
     return found.owner if found else None
 
 
+def _offers_by_seat(see: Audience) -> dict[str, list[Entry]]:
+    found: dict[str, list[Entry]] = {}
+    for offer in see.query(_open_offers):
+        for owner in filter(None, {see(_owner, who) for who in offer.subjects}):
+            found.setdefault(owner, []).append(offer.entry)
+    return found
+
+
+def _offered_to(see: Audience, seat_id: str) -> list[Entry]:
+    """A view of its own, so that one seat's offer redraws nothing at the others."""
+    return see(_offers_by_seat).get(seat_id, [])
+
+
 def deciders(see: Audience) -> dict[str, str]:
     """The seats that have an open offer, with their names."""
-    still_open = see.query(_open_offers)
-    owners = (see(_owner, who) for offer in still_open for who in sorted(offer.subjects))
     # Sorted, since the cache takes two mappings in different orders to be the same.
-    return {
-        found.id: found.name
-        for owner in sorted(filter(None, owners))
-        if (found := see.get(Seat, owner))
-    }
+    found = (see.get(Seat, owner) for owner in sorted(see(_offers_by_seat)))
+    return {seat.id: seat.name for seat in found if seat}
 
 
 def _deciding(see: Audience, seq: int) -> frozenset[str]:
@@ -156,11 +176,7 @@ def _shown(see: Audience, entry: Entry | None, seat_id: str, standing: bool = Tr
 
 def own_offers(see: Audience, seat_id: str) -> list[Shown]:
     """The entries on which this seat has an open offer, oldest first."""
-    found = (
-        _shown(see, offer.entry, seat_id)
-        for offer in see.query(_open_offers)
-        if any(see(_owner, who) == seat_id for who in offer.subjects)
-    )
+    found = (_shown(see, offered, seat_id) for offered in see(_offered_to, seat_id))
     return [shown for shown in found if shown]
 
 
@@ -234,7 +250,7 @@ class Views:
     def __getattr__(self, name: str) -> Callable[..., Any]:
         if name not in self._views:
             raise AttributeError(name)
-        view = vars(self)[name] = partial(self._audience, self._views[name])
+        view = vars(self)[name] = self._audience.bound(self._views[name])
         return view
 
 

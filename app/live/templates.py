@@ -2,12 +2,14 @@
 
 import hashlib
 import re
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 import segno
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2.runtime import Context
 from markupsafe import Markup
 from pydantic_core import to_json
 
@@ -64,12 +66,36 @@ def qr(url: str) -> Markup:
     return Markup(code.svg_inline(border=3, omitsize=True, dark="#21160d", light="#faf2dd"))
 
 
+def once(macro: Callable[[Any], str]) -> Callable[[Any], str]:
+    """For a macro of one roll or result, which the judge's log, the players' and a phone all draw.
+
+    Those never change and cannot be hashed, so it remembers the last few by their identity.
+    """
+    latest: dict[int, tuple[object, str]] = {}
+
+    def drawn(thing: object) -> str:
+        if id(thing) not in latest:
+            if len(latest) > 50:
+                latest.clear()
+            latest[id(thing)] = thing, macro(thing)  # kept alive, so that its id is not reused
+        return latest[id(thing)][1]
+
+    return drawn
+
+
 class _Unindented(FileSystemLoader):
     """Indentation is for whoever reads a template, and would be a fifth of every push."""
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Any]:
         source, path, fresh = super().get_source(environment, template)
         return re.sub(r"(?m)^ +", "", source), path, fresh
+
+
+class _PlainCalls(Context):
+    """Jinja asks all that a template calls whether it wants the context. None of ours does."""
+
+    def call(self, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        return super().call(function, *args, **kwargs) if kwargs else function(*args)
 
 
 ENVIRONMENT = Environment(
@@ -81,8 +107,10 @@ ENVIRONMENT = Environment(
     auto_reload=False,
     bytecode_cache=FileSystemBytecodeCache(),  # compiling them all takes seconds
 )
+ENVIRONMENT.context_class = _PlainCalls
 # For a macro that draws the same thing whenever it is given the same: a card, a die.
-ENVIRONMENT.globals["remembered"] = lru_cache(2000)
+ENVIRONMENT.globals["remembered"] = lru_cache(2000, typed=True)
+ENVIRONMENT.globals["once"] = once
 ENVIRONMENT.globals |= {"static": static, "build": build, "qr": qr, "GAMES": GAMES}
 ENVIRONMENT.globals |= {"QUOTA": QUOTA, "LARGEST_UPLOAD": LARGEST_UPLOAD}
 ENVIRONMENT.globals |= {"LARGEST_PORTRAIT": LARGEST_PORTRAIT, "FEET": FEET, "READY_GROUNDS": plans}

@@ -151,8 +151,12 @@ class Result:
             notes=[Note(self.title), *self.notes],
         )  # fmt: skip
 
+    @property
+    def partly_secret(self) -> bool:
+        return any(roll.veiled for roll in self.rolls) or any(note.secret for note in self.notes)
+
     def for_players(self) -> "Result":
-        if not any(roll.veiled for roll in self.rolls) and not any(n.secret for n in self.notes):
+        if not self.partly_secret:
             return self
         return replace(
             self,
@@ -240,7 +244,7 @@ class Entry:
     def has_secrets(self) -> bool:
         if self.undoes or any(one.secret for one in self.toll):
             return True
-        return any(r.secret or r.for_players() is not r for r in self.results)
+        return any(result.secret or result.partly_secret for result in self.results)
 
     @property
     def public(self) -> bool:

@@ -1,9 +1,13 @@
 """What each game's views tell the phone's shared screens, which call them by the same names."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from app.rules.common.pieces import BaseCharacter
+from app.rules.core.lens import Lens
+
+MOST_HURT = 4  # that a waiting phone lists, unless more are down
 
 
 @dataclass(slots=True)
@@ -34,6 +38,29 @@ class Ally:
     def urgency(self) -> tuple[bool, bool, float]:
         """The worst off sort first."""
         return not self.dying, not self.down, self.hp / max(1, self.max_hp)
+
+
+@dataclass(slots=True)
+class Trouble:
+    """From `in_trouble`. It has no hit points, so most wounds leave it as it was."""
+
+    worst: list[str]  # their ids, the worst off first
+    more_hurt: int
+    unhurt: int
+
+
+def trouble_finder(ally: Callable[[Lens, str], Ally | None]) -> Callable[[Lens], Trouble]:
+    """Makes a game's `in_trouble`, from its `ally`."""
+
+    def in_trouble(see: Lens) -> Trouble:
+        folk = [one for key in see.ids(BaseCharacter) if (one := see(ally, key))]
+        bad = sorted(
+            (one for one in folk if one.down or one.hp < one.max_hp), key=attrgetter("urgency")
+        )
+        worst = bad[: max(MOST_HURT, sum(one.down for one in bad))]
+        return Trouble([one.id for one in worst], len(bad) - len(worst), len(folk) - len(bad))
+
+    return in_trouble
 
 
 @dataclass(slots=True)

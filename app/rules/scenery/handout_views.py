@@ -101,11 +101,16 @@ def portrait_choices(see: Lens, among: tuple[str, ...]) -> list[tuple[str, str]]
     return groups + [one for members in alike.values() for one in members]
 
 
+def _faces(see: Lens) -> list[str]:
+    hung = set(see.ids(Portrait))
+    subjects = (one for one in see.ids(Actor, absent_too=True) if portrait_id(one) in hung)
+    return [picture for subject in subjects if (picture := see(portrait, subject))]
+
+
 def fetchable(see: Lens, seat: str) -> tuple[str, ...]:
     """The ids of every picture that this seat may download."""
-    faces = (see(portrait, subject) for subject in see.ids(Actor, absent_too=True))
     handouts = (picture.id for picture in see(pictures, seat))
-    return tuple(dict.fromkeys((*handouts, *filter(None, faces))))
+    return tuple(dict.fromkeys((*handouts, *see(_faces))))
 
 
 def qr_for_judge(see: Lens) -> bool:

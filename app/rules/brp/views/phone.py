@@ -10,7 +10,14 @@ from app.rules.brp.views.people import brief, ratings, vitals
 from app.rules.core.content import load
 from app.rules.core.lens import Lens, Look
 from app.rules.core.odds import percent
-from app.rules.phone.shown import Ally, Headstone, QuickRoll, ReadiedAction, epitaph_of
+from app.rules.phone.shown import (
+    Ally,
+    Headstone,
+    QuickRoll,
+    ReadiedAction,
+    epitaph_of,
+    trouble_finder,
+)
 
 EPITAPHS = load(CONTENT / "epitaphs.yaml", list[str])
 
@@ -65,4 +72,4 @@ def standoff(see: Lens) -> bool:
     return any(foe.alive for foe in see(foes))
 
 
-VIEWS = (quick_rolls, ally, readied, headstone, standoff)
+VIEWS = (quick_rolls, ally, trouble_finder(ally), readied, headstone, standoff)

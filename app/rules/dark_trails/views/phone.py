@@ -16,7 +16,7 @@ from app.rules.dark_trails.model.pieces.questions import Check
 from app.rules.dark_trails.views.act import CHOICES, act, barred
 from app.rules.dark_trails.views.field import gangs, options
 from app.rules.dark_trails.views.fighters import brief, clock, steady_sheet
-from app.rules.phone.shown import Ally, Headstone, QuickRoll, ReadiedAction
+from app.rules.phone.shown import Ally, Headstone, QuickRoll, ReadiedAction, trouble_finder
 
 SAVE_NAMES = {Test.FORT: "Fortitude", Test.REF: "Reflex", Test.WILL: "Will"}
 
@@ -81,4 +81,4 @@ def standoff(see: Lens) -> bool:
     return any(gang.standing for gang in see(gangs))
 
 
-VIEWS = (quick_rolls, ally, readied, headstone, standoff)
+VIEWS = (quick_rolls, ally, trouble_finder(ally), readied, headstone, standoff)
