@@ -28,8 +28,8 @@ def after(deaths: tuple[Death, ...], entry: Entry, state: State) -> tuple[Death,
             continue
         if death.who in entry.actors:
             death = Death(death.who, death.entry, entry.seq, entry.at)
-        elif death.on_tv and entry.at - death.at >= TV_SECONDS:
-            death = replace(death, on_tv=False)
+        elif death.on_tv and entry.public and entry.at - death.at >= TV_SECONDS:
+            death = replace(death, on_tv=False)  # not for a secret, which that would give away
         kept.append(death)
     folk = (who for who in map(state.get, died) if isinstance(who, BaseCharacter))
     new = [Death(who.id, entry, entry.seq, entry.at) for who in folk if not who.alive]

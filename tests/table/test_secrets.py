@@ -4,6 +4,7 @@ import pytest
 
 from app.rules.core.entry import Offer
 from app.rules.core.refusal import Missing
+from app.table import deaths
 from tests.driver import notes
 
 
@@ -42,6 +43,15 @@ def test_a_shot_at_a_foe_that_has_since_been_hidden_stands(game, mara, ada, foe)
     game.edit(foe, hidden=True)
     game.refuses("too late", "burn_luck", by=mara, entry=miss.seq, points=2)
     assert game.offers == set()
+
+
+def test_a_secret_takes_no_tombstone_off_the_tv(game, ada, monkeypatch):
+    monkeypatch.setattr(deaths, "TV_SECONDS", 0)
+    game.do("hurt", subject=ada, amount=99)
+    game.do("roll", expression="d20", hidden=True)
+    assert [death.on_tv for death in game.table.latest_rolls.deaths] == [True]
+    game.do("roll", expression="d20")
+    assert [death.on_tv for death in game.table.latest_rolls.deaths] == [False]
 
 
 def test_a_veiled_ac_shows_in_no_roll_offer_or_view(game, mara, ada):
