@@ -19,7 +19,8 @@ class Outbox:
     """A bounded queue of frames. Adding one never waits, so a slow phone holds nobody up."""
 
     def __init__(self) -> None:
-        self._queue: asyncio.Queue[str | int] = asyncio.Queue()  # frames, then a close code
+        self._waiting: list[str | int] = []  # frames, then a close code
+        self._filled = asyncio.Event()
         self._unsent = 0
 
     def push(self, frame: str) -> bool:
@@ -27,23 +28,34 @@ class Outbox:
         if self._unsent >= MOST_UNSENT:
             return False
         self._unsent += len(frame)
-        self._queue.put_nowait(frame)
+        self._waiting.append(frame)
+        self._filled.set()
         return True
 
     def close(self, code: int) -> None:
-        self._queue.put_nowait(code)
+        self._waiting.append(code)
+        self._filled.set()
 
     async def deliver(self, socket: WebSocket) -> None:
-        """Send until the outbox is closed, or the client leaves or stops reading."""
+        """Send until the outbox is closed, or the client leaves or stops reading.
+
+        It needs a task of its own, which is cancelled if one frame takes too long.
+        """
+        task = asyncio.current_task()
+        assert task
         # RuntimeError is for a socket that the server has closed, as for a frame too large.
-        with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
+        with suppress(WebSocketDisconnect, RuntimeError):
             while True:
-                frame = await self._queue.get()
-                async with asyncio.timeout(SEND_SECONDS):
-                    if isinstance(frame, int):
-                        return await socket.close(frame)
-                    await socket.send_text(frame)
+                if not self._waiting:
+                    self._filled.clear()
+                    await self._filled.wait()
+                giving_up = task.get_loop().call_later(SEND_SECONDS, task.cancel)
+                if isinstance(frame := self._waiting.pop(0), int):
+                    return await socket.close(frame)
+                await socket.send_text(frame)
+                giving_up.cancel()
                 self._unsent -= len(frame)
+                del frame  # or every socket would hold on to its last one
 
 
 class Connection:

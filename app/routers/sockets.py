@@ -80,8 +80,9 @@ async def watch(
             entrance_of(socket).tell(table, connection, even_nothing=False)
         async with asyncio.TaskGroup() as tasks:
             listening = tasks.create_task(_listen(socket, table, connection))
-            await connection.outbox.deliver(socket)
-            listening.cancel()
+            # In this task, each frame would have to wake all the middleware above it.
+            sending = tasks.create_task(connection.outbox.deliver(socket))
+            sending.add_done_callback(lambda _: listening.cancel())
     finally:
         broadcaster.release(connection)
 
