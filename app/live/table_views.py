@@ -150,11 +150,15 @@ def _offered_to(see: Audience, seat_id: str) -> list[Entry]:
     return see(_offers_by_seat).get(seat_id, [])
 
 
-def deciders(see: Audience) -> dict[str, str]:
-    """The seats that have an open offer, with their names."""
+def is_deciding(see: Audience, seat_id: str) -> bool:
+    return bool(see(_offered_to, seat_id))
+
+
+def deciders(see: Audience) -> list[str]:
+    """The names of the seats that have an open offer."""
     # Sorted, since the cache takes two mappings in different orders to be the same.
     found = (see.get(Seat, owner) for owner in sorted(see(_offers_by_seat)))
-    return {seat.id: seat.name for seat in found if seat}
+    return [seat.name for seat in found if seat]
 
 
 def _deciding(see: Audience, seq: int) -> frozenset[str]:
@@ -217,7 +221,7 @@ def seat(see: Audience, seat_id: str) -> Seat | None:
 
 TABLE_VIEWS = (
     *(campaign_settings, invite_on_tv, connected, seats, former_seats, seat),
-    *(last_roll, undo, offers, own_offers, deciders, on_phone, result, entry),
+    *(last_roll, undo, offers, own_offers, is_deciding, deciders, on_phone, result, entry),
     *(attempts, night_over, *tombstones.VIEWS),
 )
 
