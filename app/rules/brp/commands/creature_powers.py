@@ -5,11 +5,10 @@ from typing import Literal
 
 from app.rules.brp.calc import d100, sheet
 from app.rules.brp.calc.sheet import Rating
-from app.rules.brp.commands import combat
 from app.rules.brp.commands.checks import Rolled, resisting
-from app.rules.brp.commands.combat import Aim
 from app.rules.brp.commands.foes import hatch
-from app.rules.brp.engine import harm, questions, rolls
+from app.rules.brp.engine import blows, harm, questions, rolls
+from app.rules.brp.engine.blows import Aim
 from app.rules.brp.engine.rolls import Chance, Ways, spend_turn
 from app.rules.brp.model.book import EYES, EyeId, Ruling, Stat, Weapon
 from app.rules.brp.model.pieces import HOUR, MINUTE, Condition, Fighter, Foe, Ill, Options, Scene
@@ -35,7 +34,7 @@ def aim_eye(
 ) -> Aim:
     eye = EYES[power]
     ray = Weapon(name=eye.name, skill="projection", damage="3d6", kind="missile", range=eye.range)
-    aimed = combat.aim(who, target, ray, options, clock, ways)
+    aimed = blows.aim(who, target, ray, options, clock, ways)
     return replace(aimed, guard=None) if power in HARMLESS or target.id == who.id else aimed
 
 
@@ -87,11 +86,11 @@ class EyeRay(Rolled):
         spend_turn(play, who, RAYS_A_ROUND)
         if (apart := gap(play, who.id, target.id)) and apart.metres > eye.range:
             play.warn(f"{eye.name} reaches only {eye.range} m")
-        landed = combat.exchange(play, aimed)
+        landed = blows.exchange(play, aimed)
         play.deed = f"the {eye.name} ray"
         play.text = f"{title}{'' if landed.good else ', and misses'}."
         if result.stamp:
-            play.text = combat.tell_of(aimed, landed, result.stamp, 0)
+            play.text = blows.tell_of(aimed, landed, result.stamp, 0)
         if landed.good:
             self._take_effect(play, aimed)
 
@@ -99,7 +98,7 @@ class EyeRay(Rolled):
         who, target, ends = aimed.who, aimed.target, play.one(Scene).clock + LASTS
         if self.power in ("blast", "wound"):
             points = play.roll(Purpose.DAMAGE, who, "Damage", aimed.weapon.damage).total
-            combat.land(play, aimed, points, pierces=self.power == "wound")
+            blows.land(play, aimed, points, pierces=self.power == "wound")
             return
         if self.power in HARMLESS:
             play.note(EYES[self.power].text)

@@ -6,8 +6,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from app.rules.brp.calc import acting, d100, reach, sheet
-from app.rules.brp.commands import checks, combat, creature_powers, sanity
-from app.rules.brp.engine import rolls
+from app.rules.brp.commands import checks, creature_powers, sanity
+from app.rules.brp.engine import blows, rolls
 from app.rules.brp.engine.rolls import Chance, Ways
 from app.rules.brp.model.book import EYES, Stat
 from app.rules.brp.model.difficulty import Difficulty
@@ -139,7 +139,7 @@ def _striker(see: Lens, fighter_id: str) -> Fighter | None:
     return replace(who, defences=Count()) if who and told else None
 
 
-def _blow_plan(see: Lens, aimed: combat.Aim, ways: Ways, **command: Any) -> Plan:
+def _blow_plan(see: Lens, aimed: blows.Aim, ways: Ways, **command: Any) -> Plan:
     told = see.judge or not rolls.veiled(aimed.target)
     odds = aimed.odds if told and see.one(Options).odds else None
     plan = _plan(aimed.chance, odds, ways, subject=aimed.who.id, target=aimed.target.id, **command)
@@ -157,11 +157,11 @@ def attack_plan(
         return None
     options, weak_spot = see.one(Options), "weak_spot" in look
     ways = _ways(who, held.kind.skill, options, look)
-    picked = next((band for band in combat.RANGES if band == look.get("range")), None)
-    band = picked or combat.measured(see, who, target, held.kind)
+    picked = next((band for band in blows.RANGES if band == look.get("range")), None)
+    band = picked or blows.measured(see, who, target, held.kind)
     ruled = next((one for one in DEGREES if see.judge and one == look.get("cover")), None)
     between = met(see, who.id, target.id)
-    aimed = combat.aim(
+    aimed = blows.aim(
         who, target, held.kind, options, 0, ways, band, weak_spot, between.overruled(ruled)
     )
     extras = {"range": picked, "cover": ruled, "weak_spot": aimed.weak_spot}
@@ -193,7 +193,7 @@ def targets(see: Lens, of_a_foe: bool) -> list[Brief]:
 
 def has_weak_spot(see: Lens, fighter_id: str) -> bool:
     who = see.get(Fighter, fighter_id)
-    return who is not None and combat.has_weak_spot(who)
+    return who is not None and blows.has_weak_spot(who)
 
 
 def quarry(see: Lens, foe_id: str, picked: str | None) -> Brief | None:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from app.rules.brp.calc import acting, d100, sheet
 from app.rules.brp.calc.sheet import Rating, StressLevel
-from app.rules.brp.commands import combat, experience, wounds
-from app.rules.brp.engine import rolls
+from app.rules.brp.commands import experience, wounds
+from app.rules.brp.engine import blows, rolls
 from app.rules.brp.model.book import ARMOURS, CREATURES, SKILLS, Stat, Weapon, skills_of
 from app.rules.brp.model.pieces import (
     HOUR,
@@ -182,7 +182,7 @@ def arms(see: Lens, fighter_id: str) -> list[Arm]:
 def arms_of(who: Fighter) -> list[Arm]:
     found = []
     for held in sheet.arms(who):
-        weapon, extra = held.kind, combat.bonus_dice(who, held.kind)
+        weapon, extra = held.kind, blows.bonus_dice(who, held.kind)
         extra = f"{extra[0]}½{extra[1:]}" if extra and weapon.ranged else extra
         percent, damage = sheet.rating(who, weapon.skill).percent, weapon.damage + extra
         left = max(0, weapon.hp - held.wear)
