@@ -97,6 +97,7 @@ from app.rules.dark_trails.views import (
     targets,
     troupe,
 )
+from app.rules.dark_trails.views import calls as view_calls
 from app.rules.dark_trails.views import casting as view_casting
 from app.rules.dark_trails.views import posse as view_posse
 from app.rules.dark_trails.views.rule_cards.cards import class_terms, own_terms
@@ -218,8 +219,9 @@ VIEWS = (
     field.setting, field.gangs, field.posse, field.departed, field.hand, field.gang,
     field.shaken, field.scene, field.is_turn_of, field.pace, field.up_next,
     field.gang_conditions, field.box_number, field.next_slot, field.long_dead, careers.gift,
-    field.order, field.whose_turn, field.question, field.questions, field.call_on, field.recovery,
-    field.dying, field.grit_stakes,
+    field.order, field.whose_turn, field.recovery,
+    field.dying,
+    view_calls.question, view_calls.questions, view_calls.call_on, view_calls.grit_stakes,
     fighters.brief, fighters.vitals, fighters.secrets, fighters.fighter, fighters.numbers,
     fighters.person, fighters.deck, fighters.arms, fighters.chips,
     fighters.remedies,

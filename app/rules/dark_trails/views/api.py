@@ -5,7 +5,7 @@ from typing import Any
 from app.rules.common import views
 from app.rules.core.lens import Lens
 from app.rules.core.state import Seat
-from app.rules.dark_trails.views import careers, field, fighters
+from app.rules.dark_trails.views import calls, careers, field, fighters
 from app.rules.dark_trails.views.belongings import api_choice, api_magic
 
 
@@ -57,7 +57,7 @@ def _fighter(see: Lens, fighter_id: str) -> dict[str, Any]:
 def api_view(see: Lens) -> dict[str, Any]:
     scene = see(field.scene)
     decks = {seat: see(fighters.deck, seat) for seat in see.ids(Seat)}
-    asked = [see(field.question, question_id) for question_id in see(field.questions)]
+    asked = [see(calls.question, question_id) for question_id in see(calls.questions)]
     return views.api_view(see, _fighter) | {
         "decks": [{"seat": seat, "left": deck[0]} for seat, deck in decks.items() if deck],
         "time": scene.time,

@@ -1,25 +1,17 @@
-"""The field as a whole: hands, gangs, the order of turns, and open questions."""
+"""The field as a whole: hands, gangs and the order of turns."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 
 from app.rules.common.foes import gang_name, number_in_name
-from app.rules.common.views import call_finder
-from app.rules.core.dice import step
-from app.rules.core.entry import Outcome
-from app.rules.core.lens import Lens, Look
-from app.rules.core.modifiers import bonus, steps
+from app.rules.core.lens import Lens
 from app.rules.core.state import JUDGE, Seat
-from app.rules.dark_trails.calc import check_plans
 from app.rules.dark_trails.calc.acting import can_act
 from app.rules.dark_trails.calc.durations import time_of_day
 from app.rules.dark_trails.calc.sides import at_half
 from app.rules.dark_trails.commands.characters.recovery import Care, daily_healing, mending
-from app.rules.dark_trails.engine import grit
-from app.rules.dark_trails.model.facts import Test
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe, Status
 from app.rules.dark_trails.model.pieces.options import Options
-from app.rules.dark_trails.model.pieces.questions import Question
 from app.rules.dark_trails.model.pieces.scene import HOUR, Scene
 from app.rules.dark_trails.views.fighters import Brief, brief, clock, secrets, vitals
 
@@ -228,82 +220,6 @@ def whose_turn(see: Lens) -> tuple[str, str]:
     return current, coming.name if coming else ""
 
 
-@dataclass(slots=True)
-class CallRow:
-    id: str
-    called: str
-    seat: str
-    die: str = ""
-    bonus: int = 0
-    against: int | None = None
-    boons: int = 0
-    chance: float | None = None
-    boon_chance: float | None = None
-    outcome: Outcome | None = None
-    total: int = 0
-    line: str = ""
-    harm: int = 0
-
-
-@dataclass(slots=True)
-class QuestionView:
-    id: str
-    text: str
-    name: str = ""  # the check's name, or empty for a ruling
-    test: Test | None = None
-    dc: int | None = None
-    loss: int = 0
-    waiting: tuple[CallRow, ...] = ()
-    answers: tuple[CallRow, ...] = ()  # worst first
-    pick: bool = False
-    again: dict[str, object] | None = None  # the fields of a command that repeats this call
-
-
-def question(see: Lens, question_id: str) -> QuestionView | None:
-    asked = see.get(Question, question_id)
-    if asked is None or asked.closed:
-        return None
-    check = asked.check
-    if check is None:
-        return QuestionView(asked.id, asked.text, pick=asked.bearer is None)
-    waiting, answers, rules = [], [], see(options)
-    answered = {answer.subject: answer for answer in asked.answers}
-    for named in see(posse):
-        row = CallRow(named.id, named.called, named.side)
-        if answer := answered.get(named.id):
-            row.outcome, row.total, row.line = answer.outcome, answer.total, answer.line
-            row.harm = answer.harm
-            answers.append(row)
-        elif named.id in asked.waiting and named.alive and (who := see.get(Character, named.id)):
-            row.die, terms, row.against = check_plans.plan(who, check, rules)
-            row.bonus, row.boons = bonus(terms), who.boons
-            row.die = f"d{step(int(row.die[1:]), steps(terms))}"
-            if rules.odds:
-                row.chance = check_plans.chance(who, check, rules)
-                row.boon_chance = check_plans.chance(who, check, rules, 1) if who.boons else None
-            waiting.append(row)
-    answers.sort(key=lambda row: -row.harm)
-    name = check_plans.name_of(check.test)
-    view = QuestionView(
-        asked.id, asked.text, name, check.test, check.dc, check.loss, tuple(waiting), tuple(answers)
-    )
-    if asked.who:
-        view.again = {"who": asked.who, "text": asked.text or None, "topic": check.topic}
-        view.again |= {"test": check.test, "dc": check.dc, "trained": check.trained}
-    return view
-
-
-def questions(see: Lens) -> list[str]:
-    return [question_id for question_id in see.ids(Question) if see(question, question_id)]
-
-
-def _open_questions(see: Lens) -> list[QuestionView]:
-    return [asked for key in see.ids(Question) if (asked := see(question, key))]
-
-
-call_on = call_finder(_open_questions)
-
-
 def recovery(see: Lens, care: Care, days: int) -> list[tuple[str, int, int]]:
     """What days of this care would restore to each who needs it: hit points, ability points."""
     found = []
@@ -324,15 +240,3 @@ def long_dead(see: Lens, character_id: str) -> bool:
     """Whether the hour in which a body must be found is up (p. 65)."""
     who = see.get(Character, character_id)
     return bool(who and not who.alive and see(clock) - who.died > HOUR)
-
-
-def grit_stakes(see: Lens, look: Look) -> tuple[int, int, int] | None:
-    """For the call being filled in: its DC, the Grit lost, and how many would reach 0."""
-    typed = {name: int(look[name]) for name in look if look[name].isdecimal()}
-    source = see.get(Foe, look.get("source"))
-    if not (source or typed.keys() & {"hit_dice", "dc"}):
-        return None
-    check = grit.grit_check(typed.get("hit_dice"), typed.get("dc"), source)
-    loss = typed.get("loss") or check.loss
-    folk = (see.get(Character, who.id) for who in see(posse) if who.alive)
-    return check.dc or 0, loss, sum(0 < who.grit <= loss for who in folk if who)
