@@ -11,6 +11,7 @@ from pydantic import StringConstraints
 from starlette.datastructures import UploadFile
 
 from app.auth.tokens import new_token, same_secret, tidy_invite
+from app.campaigns.bringing_back import backed_up, brought_back
 from app.campaigns.creation import game_called, imported_campaign, new_campaign
 from app.campaigns.entrance import returning_seats
 from app.campaigns.overview import Listed, listed
@@ -162,6 +163,24 @@ async def import_campaign(request: Request, campaigns: Hosting) -> Response:
                 raise Refusal("Choose an exported campaign to import.")
             sent = await file.read()
     made = await asyncio.to_thread(imported_campaign, sent, campaigns.store.folder)
+    return _to_table(request, *await campaigns.create(made))
+
+
+@router.get("/backups")
+async def list_backups(campaigns: Hosting) -> Response:
+    found = await asyncio.to_thread(backed_up, campaigns.store.folder)
+    present = {row.id for row in campaigns.rows()}
+    return HTMLResponse(page("start/backups.html", backed_up=found, present=present))
+
+
+@router.post("/backups")
+async def bring_back(
+    request: Request,
+    campaigns: Hosting,
+    campaign: Annotated[str, Form()],
+    backup: Annotated[str, Form()],
+) -> Response:
+    made = await asyncio.to_thread(brought_back, campaigns.store.folder, campaign, backup)
     return _to_table(request, *await campaigns.create(made))
 
 

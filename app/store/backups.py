@@ -15,6 +15,7 @@ if sys.platform == "darwin":
     import fcntl
 
 KEEP_LATEST, KEEP_DAYS = 24, 30
+STAMP = "%Y-%m-%d-%H%M%S"  # in UTC, at the start of a backup's name
 
 
 def _sync(descriptor: int) -> None:
@@ -80,15 +81,25 @@ def back_up(folder: Path, reason: str, target: Path | None = None) -> Path:
 def _named(folder: Path, reason: str) -> Path:
     with explained():
         (folder / "backups").mkdir(exist_ok=True)
-    return folder / "backups" / f"{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}-{reason}.sqlite"
+    return folder / "backups" / f"{datetime.now(UTC):{STAMP}-%f}-{reason}.sqlite"
+
+
+def newest_first(folder: Path) -> dict[Path, datetime]:
+    """The backups that Trailhand named, each with the local time at which it was made."""
+    found = {}
+    for path in sorted((folder / "backups").glob("*.sqlite"), reverse=True):
+        with suppress(ValueError):
+            made = datetime.strptime("-".join(path.name.split("-")[:4]), STAMP)
+            found[path] = made.replace(tzinfo=UTC).astimezone()
+    return found
 
 
 def prune(folder: Path) -> None:
     """Of the scheduled backups, keep the latest, and the last of each day that has any."""
-    newest_first = sorted((folder / "backups").glob("*-auto.sqlite"), reverse=True)
-    last_of_day = {path.name[:10]: path for path in reversed(newest_first)}
-    keep = {*newest_first[:KEEP_LATEST], *list(last_of_day.values())[-KEEP_DAYS:]}
-    for path in set(newest_first) - keep:
+    scheduled = sorted((folder / "backups").glob("*-auto.sqlite"), reverse=True)
+    last_of_day = {path.name[:10]: path for path in reversed(scheduled)}
+    keep = {*scheduled[:KEEP_LATEST], *list(last_of_day.values())[-KEEP_DAYS:]}
+    for path in set(scheduled) - keep:
         path.unlink(missing_ok=True)
 
 
