@@ -26,6 +26,15 @@ def test_cover_does_not_stack_and_is_no_help_in_melee(town):
     assert game.attack(town.ada, town.foe, town.blade, attack=[3]).rolls[0].against == 10
 
 
+def test_a_blade_that_would_fall_short_offers_the_gun(town):
+    def act():
+        return town.game.screen(town.mara, armed="act", weapon=town.blade)
+
+    assert "Draw the Colt Navy" in act() and "Strike anyway" in act()
+    town.move(town.ada, 14, 5)
+    assert "Draw the Colt Navy" not in act() and "Strike anyway" not in act()
+
+
 def test_a_second_thought_keeps_the_cover_that_the_shot_had(town):
     game = town.game
     town.wall((15, 3), (15, 8), kind="low")
