@@ -69,6 +69,7 @@ def evening(server, browsers, shoot):
     laptop.get_by_label("Search the adventure").fill("Last Drop")
     tap(laptop, "The Last Drop", "#tree")
     laptop.get_by_label("Search the adventure").fill("")
+    laptop.keyboard.press("Escape")
     shoot(laptop, "prep")
     tap(laptop, "Play this scene")
     tap(laptop, "Show", "#on-show")

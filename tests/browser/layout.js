@@ -24,7 +24,7 @@
   }
 
   const floats = (element) => ["fixed", "sticky"].includes(style(element).position) || style(element).zIndex !== "auto";
-  const scrolls = (element) => style(element).overflowY === "auto";
+  const scrolls = (element) => style(element).overflow.includes("auto");
   const shortens = (element) => style(element).textOverflow === "ellipsis" || style(element).webkitLineClamp !== "none";
   const unseen = (element) => style(element).clipPath === "inset(50%)" || style(element).fontSize === "0px";
 
