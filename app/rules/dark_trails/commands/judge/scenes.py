@@ -51,9 +51,8 @@ def stage(play: Play, wanted: str, with_grit: bool) -> None:
     by_name = {key_for(scene.name): key for key, scene in scenes.items()}
     key = wanted if wanted in scenes else by_name.get(key_for(wanted), wanted)
     scene = named(scenes, key, "scene")
-    play.one_or_new(
-        Chronicle
-    ).showing = key  # so that a name means the creature of its own adventure
+    # So that a name means the creature of its own adventure.
+    play.one_or_new(Chronicle).showing = key
     end_encounter(play)
     for piece in (*play.all(Foe), *play.all(trackers.Clock)):
         play.put(piece.id, None)
