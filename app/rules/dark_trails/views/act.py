@@ -45,6 +45,7 @@ from app.rules.dark_trails.views.targets import (
     marks,
     quarry,
     stride,
+    unhurt,
 )
 from app.rules.scenery.sight.aiming import caution, in_the_way, met
 
@@ -322,22 +323,14 @@ def target_odds(see: Lens, fighter_id: str, look: Look) -> dict[str, str]:
     return {target.key: chance for target, chance in zip(standing, found, strict=False) if chance}
 
 
-def _unhurt(see: Lens, foe_id: str) -> Foe | None:
-    """A foe at full health and out of melee, so that an attack on it redraws none of its odds."""
-    foe = copy(see.get(Foe, foe_id))
-    if foe:
-        foe.hp, foe.engaged = foe.max_hp, None
-    return foe
-
-
 def foe_odds(see: Lens, foe_id: str) -> str:
     """The chance that the weapon in a foe's hand hits its quarry."""
-    foe, mark = see(_unhurt, foe_id), see(quarry, foe_id)
+    foe, mark = see(unhurt, foe_id), see(quarry, foe_id)
     return next(_chances(see, foe, [mark.id], Look())) if foe and mark and see(options).odds else ""
 
 
 def foe_buttons(see: Lens, foe_id: str) -> list[tuple[steps.Step, WeaponView | None]]:
-    foe, mark = see(_unhurt, foe_id), see(quarry, foe_id)
+    foe, mark = see(unhurt, foe_id), see(quarry, foe_id)
     target = mark and see(_stance, mark.id)
     if not foe or not target:
         return []

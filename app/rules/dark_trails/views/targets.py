@@ -1,5 +1,6 @@
 """The targets on offer for an attack, and the one that is chosen by default."""
 
+from copy import copy
 from dataclasses import dataclass
 
 from app.rules.common.views import apart
@@ -80,8 +81,16 @@ def _all_prey(see: Lens) -> list[Character]:
     return [found for who in see(posse) if (found := see(_prey, who.id))]
 
 
+def unhurt(see: Lens, foe_id: str) -> Foe | None:
+    """A foe at full health and out of melee, so that an attack on it redraws none of its odds."""
+    foe = copy(see.get(Foe, foe_id))
+    if foe:
+        foe.hp, foe.engaged = foe.max_hp, None
+    return foe
+
+
 def quarry(see: Lens, foe_id: str) -> Brief | None:
-    foe = see.get(Foe, foe_id) if see.judge else None
+    foe = see(unhurt, foe_id) if see.judge else None
     if foe is None:
         return None
     unreached = see(walled, foe_id), see(too_far, foe_id, longest_range(foe))
