@@ -8,7 +8,7 @@ A search for `budget(` finds the rest, beside the other tests of their screens.
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import budget, open_tool, sees, tap, tick, type_line
+from tests.browser.pages import budget, closes_by_itself, open_tool, sees, tap, tick, type_line
 from tests.scenery.pictures import plain, upload
 
 
@@ -32,7 +32,7 @@ def test_a_round_of_a_fight(table, judge):
     with budget(phone, 1):
         tap(phone, "Fire")
     sees(laptop, "Ada hits Bandit 1 for 3.")
-    expect(phone.locator("#result")).to_be_hidden()
+    closes_by_itself(phone)
     sees(phone, "Bo", "#who")  # with no tap
     with budget(phone, 1):
         tap(phone, "Cy", ".switcher")
