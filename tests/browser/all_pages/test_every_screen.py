@@ -1,16 +1,12 @@
 """A tour of every screen with markup in every text field."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.axe import serious_faults
 from tests.browser.pages import HOST, PHONE, answered, picture, sees, tap
 
 MARKUP = "<i>x</i>'\"><b id=injected hx-get=/>{{7*7}}<!--part-->"
-# Axe would measure the contrast of whatever is still fading in.
-AT_REST = """() => document.getAnimations()
-    .filter((one) => one.animationName !== "drain" && one.effect.getTiming().iterations < Infinity)
-    .forEach((one) => one.finish())"""
 
 
 @pytest.fixture
@@ -97,11 +93,6 @@ def test_markup_comes_out_as_text_and_every_screen_fits_and_passes_axe(browsers,
         assert page.locator("#injected, [hx-get], i:not(:empty)").count() == 0, name
         assert MARKUP in page.locator("body").text_content(), name
         assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth"), name
-        page.evaluate(AT_REST)
         picture(page, name)
-        faults += [
-            (name, found["id"], found["nodes"][0]["html"][:120])
-            for found in Axe().run(page).response["violations"]
-            if found["impact"] in ("serious", "critical")
-        ]
+        faults += [(name, fault) for fault in serious_faults(page)]
     assert faults == []

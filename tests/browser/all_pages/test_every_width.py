@@ -3,11 +3,11 @@
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from app.rules.games import GAMES
 from tests.adventures.test_reading import SAMPLES
+from tests.browser.axe import serious_faults
 from tests.browser.pages import HOST, picture, sees, tap, television
 from tests.running import HOST_KEY
 
@@ -72,12 +72,7 @@ def faults_of(page, name, in_audience=None):
         if in_audience:
             found += [f"out of sight: {cut}" for cut in page.evaluate(OUT_OF_SIGHT, in_audience)]
         if screen in WITH_AXE:
-            axe = Axe("0") if page.evaluate("'axe' in window") else Axe()  # loading it is slow too
-            found += [
-                f"{fault['id']}: {fault['nodes'][0]['html'][:90]}"
-                for fault in axe.run(page, panel).response["violations"]
-                if fault["impact"] in ("serious", "critical")
-            ]
+            found += serious_faults(page, panel)
         yield from (f"{where}: {fault}" for fault in found)
 
 

@@ -2,10 +2,10 @@
 
 import os
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.all_pages.test_every_screen import MARKUP
+from tests.browser.axe import serious_faults
 from tests.browser.pages import (
     HOST,
     LAPTOP,
@@ -312,9 +312,5 @@ def test_markup_comes_out_as_text_and_every_screen_fits_and_passes_axe(browsers,
         assert MARKUP in page.locator("body").text_content(), name
         assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth"), name
         picture(page, name)
-        faults += [
-            (name, found["id"], found["nodes"][0]["html"][:120])
-            for found in Axe().run(page).response["violations"]
-            if found["impact"] in ("serious", "critical")
-        ]
+        faults += [(name, fault) for fault in serious_faults(page)]
     assert faults == []

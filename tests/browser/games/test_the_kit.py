@@ -2,15 +2,14 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.axe import serious_faults
 from tests.browser.pages import PHONE, button, open_tool, picture, play_scene, sees, tap, type_line
 from tests.running import ROOT
 
 INPUTS = ROOT / "tests/inputs"
 PLAYERS = ("Mara", "Theo", "June", "Ike", "Rosa", "Walt")
-GRAVE = ("serious", "critical")
 MARKUP = "<b id=injected hx-get=/>{{7*7}}"
 
 
@@ -295,8 +294,7 @@ def test_the_kits_screens_are_accessible_and_fit_a_phone(judge, browsers):
         open_tool(page, name)
         expect(page.locator("#drawer")).to_be_visible()
         assert page.evaluate("drawer.scrollWidth <= drawer.clientWidth"), name
-        found = Axe().run(page, context="#drawer, #kit").response["violations"]
-        assert [(name, fault["id"]) for fault in found if fault["impact"] in GRAVE] == []
+        assert serious_faults(page, "#drawer, #kit") == [], name
         tap(page, "Close")
 
 

@@ -82,7 +82,8 @@ def test_a_funnel_of_death_crawls_west_on_six_phones(begin):
         expect(laptop.locator("#drawer")).to_be_hidden()
         play_the_scene(night)
         open_tool(laptop, "The trail")
-        expect(row).to_contain_text("played")
+        expect(row).to_contain_text("on the table")
+    sees(laptop, "played", '#trail li:has-text("Leaving Fort Fallow")')
 
     laptop.keyboard.press("Escape")
     tap(laptop, "XP and night’s end")

@@ -1,9 +1,9 @@
 """The Prep page: writing, moving, two windows, and an adventure's file."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.axe import serious_faults
 from tests.browser.pages import LAPTOP, PHONE, button, connected, picture, sees, tap
 from tests.scenery.pictures import plain
 
@@ -35,8 +35,7 @@ def prep(browsers, judge, device=LAPTOP):
 
 
 def accessible(page):
-    found = Axe().run(page, context="#prep").response["violations"]
-    assert [fault for fault in found if fault["impact"] in ("serious", "critical")] == []
+    assert serious_faults(page, "#prep") == []
 
 
 def forecasts(page, words):

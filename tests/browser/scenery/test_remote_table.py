@@ -3,9 +3,9 @@
 import os
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.axe import serious_faults
 from tests.browser.pages import HOST, LAPTOP, button, connected, sees, tap
 from tests.scenery.pictures import has_magenta, plain, street, universal_vtt, upload
 
@@ -377,12 +377,7 @@ def test_markup_comes_out_as_text_on_every_pane_and_each_passes_axe(browsers, se
     for page in panes():
         assert page.locator("#injected, [hx-get], i:not(.pips i, #rest-of-word i)").count() == 0
         assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
-        found = Axe().run(page, "#board, #viewer, #tv, #talk, #journal").response["violations"]
-        faults += [
-            (f["id"], f["nodes"][0]["html"])
-            for f in found
-            if f["impact"] in ("serious", "critical")
-        ]
+        faults += serious_faults(page, "#board, #viewer, #tv, #talk, #journal")
     assert faults == []
 
 

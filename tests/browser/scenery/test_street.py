@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.axe import serious_faults
 from tests.browser.pages import LAPTOP, budget, button, picture, sees, tap, television
 from tests.browser.scenery.test_remote_table import at, choose_file, drag, open_map, stands, touch
 from tests.scenery.pictures import plain
@@ -28,13 +28,6 @@ def put(judge, who, across, down):
 def click(page, across, down):
     page.mouse.click(**on(page, across, down))
     page.taps += 1
-
-
-def faults(page):
-    found = Axe().run(page, "#board").response["violations"]
-    return [
-        (f["id"], f["nodes"][0]["html"]) for f in found if f["impact"] in ("serious", "critical")
-    ]
 
 
 def test_a_posse_walks_down_a_street_opens_a_door_and_shoots_across_a_low_wall(
@@ -94,7 +87,7 @@ def test_a_posse_walks_down_a_street_opens_a_door_and_shoots_across_a_low_wall(
     odds = mara.post(f"{mara.api}/odds", json=asked).json()["outcomes"]
     sees(phone, f"{odds['hit'] + odds['crit']:.0%}", "#shoot")
     picture(phone, "phone shot")
-    assert faults(phone) == []
+    assert serious_faults(phone, "#board") == []
     server.rig("QH d20=15 d8=3")
     tap(phone, "Fire", "#shot")
     expect(phone.locator("#result .reveal")).to_be_visible()
@@ -143,7 +136,7 @@ def test_the_judge_overrules_cover_and_plays_by_keyboard(browsers, server, syste
     tap(laptop, "Full", "#shot")
     sees(laptop, "Full cover your call", "#line-of-fire")
     picture(laptop, f"overruled {system}")
-    assert faults(laptop) == []
+    assert serious_faults(laptop, "#board") == []
     with laptop.expect_request(lambda sent: '"cover":"full"' in (sent.post_data or "")):
         laptop.locator(f"#token-{who} .token").press("Enter")
     expect(laptop.locator("#shot")).to_be_hidden()
