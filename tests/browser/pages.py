@@ -38,6 +38,11 @@ addEventListener("click", ({ target, timeStamp }) => {
     const button = target.closest("button");
     if (button?.dataset.do || button?.form?.dataset.do) window.lastCommand = timeStamp;
 }, true);
+// A question gets a yes, unless the test turns that off.
+window.answersItself = true;
+new MutationObserver(() => {
+    if (answersItself) document.querySelector("#question[open] [value=yes]")?.click();
+}).observe(document, { subtree: true, attributeFilter: ["open"] });
 """
 # For 350 ms after a command, the page takes a tap on the same spot for half of a double tap.
 ANSWERED = """async () => {

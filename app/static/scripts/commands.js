@@ -18,6 +18,23 @@ const commands = (() => {
     if (ms < Infinity) noticeTimer = setTimeout(() => (notice.textContent = ""), ms);
   }
 
+  /** Whether the answer is yes. Escape and Back say no. */
+  function ask(question) {
+    const dialog = document.getElementById("question");
+    dialog.querySelector("p").textContent = question;
+    dialog.returnValue = "";
+    dialog.showModal();
+    return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }));
+  }
+
+  /** The table moves on while a question is open, and may give the control another command. */
+  async function afterAsking(question, source, action) {
+    const asked = source.dataset.do;
+    if (question && !(await ask(question))) return;
+    if (source.dataset.do === asked) action();
+    else say("The screen changed before that could be sent. Check it, and try again.");
+  }
+
   // crypto.randomUUID is missing on plain http.
   const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("");
 
@@ -142,7 +159,7 @@ const commands = (() => {
         lastTap = { at: event.timeStamp, x: event.clientX, y: event.clientY };
       }
       if (look) choices.choose(button);
-      else if (command && button.ariaBusy !== "true" && (!question || confirm(question))) run(button);
+      else if (command && button.ariaBusy !== "true") afterAsking(question, button, () => run(button));
     },
     true,
   );
@@ -151,7 +168,8 @@ const commands = (() => {
     if (!event.target.dataset.do) return;
     event.preventDefault();
     const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
-    if (!question || confirm(question)) submit(event.target, event.submitter);
+    const { target: form, submitter } = event;
+    afterAsking(question, form, () => submit(form, submitter));
   });
 
   document.addEventListener("change", ({ target }) => {
@@ -179,8 +197,14 @@ const commands = (() => {
     ctx.swap = "none";
     say(ctx.text.startsWith("{") ? JSON.parse(ctx.text).detail : "The server failed at that.");
   });
+  document.addEventListener("htmx:confirm", async (event) => {
+    const { ctx, issueRequest, dropRequest } = event.detail;
+    event.preventDefault();
+    if (await ask(ctx.confirm)) issueRequest();
+    else dropRequest();
+  });
   document.addEventListener("htmx:error", ({ detail }) => detail.ctx && say("The table did not answer."));
   notice.addEventListener("click", () => say(""));
 
-  return { post, say, withFields };
+  return { ask, post, say, withFields };
 })();

@@ -5,15 +5,13 @@ from tests.browser.pages import sees, tap
 
 def refuse_then_accept(page, judge, name, question, outcome):
     before = judge.view()["seq"]
-    page.evaluate("""() => {
-        const { confirm } = window;
-        window.confirm = (asked) => (Object.assign(window, { asked, confirm }), false);
-    }""")
+    page.evaluate("window.answersItself = false")
     tap(page, name)
-    assert question in page.evaluate("window.asked")
+    sees(page, question, "#question")
+    tap(page, "No", "#question")
     assert judge.view()["seq"] == before
-    with page.expect_event("dialog"):
-        tap(page, name)
+    tap(page, name)
+    tap(page, "Yes", "#question")
     sees(page, outcome, "#log")
     assert judge.view()["seq"] == before + 1
 

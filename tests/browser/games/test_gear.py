@@ -39,10 +39,10 @@ def test_rounds_are_given_and_reloaded_with_a_boon(browsers, judge):
 
 def test_the_judge_is_asked_before_time_passes_for_the_dying(browsers, judge):
     cy = judge.do("add_character", name="Cy", level=1)["subject"]
-    laptop, asked = browsers.seat(judge), []
-    laptop.on("dialog", lambda dialog: asked.append(dialog.message))
+    laptop = browsers.seat(judge)
     judge.do("edit", subject=cy, values={"hp": 0})
     tap(laptop, "Day 1")
     tap(laptop, "Hours")
     sees(laptop, "1 hour passes")
-    assert asked == ["Cy may die without help. Let the time pass anyway?"]
+    asked = laptop.locator("#question p").text_content()
+    assert asked == "Cy may die without help. Let the time pass anyway?"

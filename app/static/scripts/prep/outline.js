@@ -137,7 +137,7 @@
     const asks = response?.status === 409;
     commands.say(id || asks ? "" : detail, 20_000);
     if (id) live.change({ adventure: id, thing: "", desk: "", list: "" });
-    else if (asks && confirm(`${detail} Open it anyway?`)) open(body, { ...query, anyway: true });
+    else if (asks && (await commands.ask(`${detail} Open it anyway?`))) open(body, { ...query, anyway: true });
   }
 
   document.addEventListener("change", ({ target }) => {

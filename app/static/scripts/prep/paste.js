@@ -93,7 +93,7 @@
   // ---------- Reading ----------
 
   async function read(body) {
-    if (draft.edited && !confirm("Read it again? Your splits, joins and names will be lost.")) return;
+    if (draft.edited && !(await commands.ask("Read it again? Your splits, joins and names will be lost."))) return;
     const mine = ++latest;
     say("Reading…");
     const response = await fetch(`${saving.url}/previews/adventures`, { method: "POST", body }).catch(() => null);
