@@ -134,9 +134,10 @@ class Brp(Vocabulary):
         yield from (
             ("test", key, f"{key}, {ALSO.get(key) or SHORT.get(key, key)}") for key in TESTS
         )
-        yield from (("test", str(key), f"{name}, {key} x 5") for key, name in sheet.ROLLS.items())
-        for stat, times in product(sheet.ROLLS, (1, 2, 3, 4, 6, 7, 8, 9)):
-            yield "test", f"{stat}-x{times}", f"{stat} x {times}"
+        yield from (("test", key, name) for key, name in sheet.ROLLS.items())
+        for stat, times in product(sheet.ROLLS, range(1, 10)):
+            test = stat if times == 5 else f"{stat}-x{times}"
+            yield "test", test, f"{stat} x {times}, {stat}x {times}"
         yield "dc", True, "vs pot, versus pot, against pot"
         yield "difficulty", "easy", "easy"
         yield "difficulty", "difficult", "difficult, hard"
