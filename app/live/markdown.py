@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from app.rules.scenes.text import CHIP
+from app.rules.core.words import CHIP
 
 if TYPE_CHECKING:
     from markdown_it.rules_inline import StateInline

@@ -267,6 +267,7 @@ def views_for(table: Table, audience: Audience, part: Callable[..., str]) -> Vie
         judge=audience.judge,
         campaign=table.campaign.id,
         templates=table.game.templates,
+        wagon=table.game.hooks.wagon,
         scenery=Views(audience, SCENERY_VIEWS),
         prep=Views(audience, PREP_VIEWS),
         scenes=Views(audience, SCENE_VIEWS),

@@ -240,3 +240,20 @@ def test_a_stat_block_with_no_count_takes_that_of_the_prose():
 def test_a_creature_called_the_something_is_its_own_chip():
     found = read(f"# Orchard\n\n## 1. Porch\n\nIt waits here.\n\nThe Cider Beast: {WOLF}")
     assert found["scenes"][0]["text"].endswith("[[The Cider Beast]]")
+
+
+def test_a_chart_s_rows_get_chips_that_add_no_words():
+    rows = "1. 1d4 bandits attack from the rocks.\n2. A pit: DC 12 Reflex save, or take 2d6.\n"
+    text = f"# The Road\n\n## Trouble\n\nRoll 1d4:\n\n{rows}3. Rain.\n4. Dust.\n"
+    [chart] = read(text)["charts"]
+    assert [row["text"] for row in chart["value"]["rows"]][:3] == [
+        "[[1d4 bandits]] attack from the rocks.",
+        "A pit: [[DC 12 Reflex save]], or take [[2d6]].",
+        "Rain.",
+    ]
+
+
+def test_brp_s_multiples_and_resistance_rolls_get_chips():
+    text = "# Pit\n\n## Gas\n\nThe fumes need a POW x3 roll, and then CON vs. POT 12 as well.\n"
+    [scene] = read(text, "brp")["scenes"]
+    assert "[[POW x3 roll]]" in scene["text"] and "[[CON vs. POT 12]]" in scene["text"]

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from app.rules.common.recap import recap
 from tests.bar.table import read
 from tests.brp.party import Party
 from tests.driver import Driver
@@ -120,3 +121,20 @@ def test_pounds_are_money_and_no_wound(game, ada):
 
 def test_healing_the_unhurt_edits_nothing(game, ada):
     assert game.do("line", text="heal ada to full").text == "Ada has full HP already."
+
+
+def test_a_row_s_chips_are_its_plain_words_and_the_judge_s_buttons(game, mara):
+    rows = ["[[2 bandits]] wait."] * 2
+    game.do("add_thing", kind="charts", name="Road", value={"rows": rows})
+    entry = game.do("roll_chart", chart="road", hidden=True)
+    assert (entry.text, entry.charts[0].chips) == ("Road: 2 bandits wait.", ["2 bandits"])
+
+
+def test_purchases_are_one_line_of_the_story_and_no_loot(game, mara, ada):
+    game.do("line", text="give ada $9")
+    for line in ("ada buys a locket for $2", "ada buys a map for $1"):
+        game.do("line", text=line)
+    night = recap(game.log(mara), game.table.state)
+    [trip] = night.story
+    assert "Locket" in trip and "Map" in trip and "$2.00" in trip
+    assert night.loot == ["$9.00 for Ada"]

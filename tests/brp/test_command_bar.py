@@ -25,6 +25,7 @@ def test_the_qi_rating_is_set_by_that_name(game, ada):
         ("pow x3", "POW×3", 39),
         ("ada POW × 1 roll", "POW×1", 13),
         ("con x2 difficult ada", "CON×2", 12),
+        ("POW×4", "POW×4", 52),
         ("pow x5", "Luck (POW×5)", 65),
         ("con vs 15", "CON against 15", 35),
         ("ada CON vs. POT 10", "CON against 10", 60),
@@ -42,3 +43,7 @@ def test_a_call_is_rolled_at_its_chance(game, mara, ada, line, name, chance):
 
 def test_only_a_plain_number_is_resisted(game, ada):
     game.refuses("a plain number", "line", text="con vs 2d6")
+
+
+def test_the_party_keeps_a_stash(game, ada):
+    assert game.do("stock_wagon", item="Rope").text == "The judge puts Rope in the stash."

@@ -297,3 +297,7 @@ def loose_readied(game, mara, ada, foe):
 def roll_chart(game, mara, ada, foe):
     game.do("add_thing", kind="charts", name="Weather")
     return {"chart": "weather"}
+
+
+def new_night(game, mara, ada, foe):
+    return {}

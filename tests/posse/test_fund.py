@@ -77,7 +77,7 @@ def test_things_and_weapons_pass_through_the_wagon_as_they_were(either):
     game.do("stow", by=mara, subject=ada, **game.audience().stowable(ada)[0].fields)
     game.do("unstow", subject=bo, **game.audience().racked()[0].fields)
     game.refuses("no such weapon", "unstow", subject=bo, weapon=weapon.id)
-    game.refuses("The wagon has no “Rope”", "unstow", subject=bo, item="Rope")
+    game.refuses("has no “Rope”", "unstow", subject=bo, item="Rope")
     assert (game[ada].weapons, game[bo].weapons) == ((), (weapon,))
     assert game["fund"].wagon[0].count == 3
     assert [load.count for load in game.audience().stowable(ada) if load.name == "Torch"] == [2]

@@ -43,7 +43,8 @@ def test_a_long_silence_ends_a_night_and_shopping_starts_none(either, monkeypatc
     assert loot == [["$5.00 for the fund: A bounty"], ["Rope"]]
 
 
-def test_earlier_nights_are_read_a_few_at_a_time(game, monkeypatch):
+def test_earlier_nights_are_read_a_few_at_a_time(either, monkeypatch):
+    game = either
     monkeypatch.setattr(nights, "MOST_ENTRIES", 4)
     for _ in range(4):
         game.do("new_night")

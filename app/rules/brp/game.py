@@ -85,7 +85,7 @@ COMMANDS: tuple[type[Command], ...] = (
     calls.Call, calls.Answer, rulings.Rule,
     checks.Check, checks.Resist, checks.Contest, checks.AskHelp, checks.Help,
     clock.StartFight, clock.NewRound, clock.NextTurn, clock.Hold, clock.EndFight,
-    clock.AdvanceClock, clock.Transform,
+    clock.AdvanceClock, clock.Transform, clock.NewNight,
     combat.Attack, combat.Volley, moving.Move, moving.SetDistance,
     readying.Ready, readying.ReadyFirstAid, readying.Unready, readying.LooseReadied,
     checks.TrySomething, attempts.RuleOnAttempt,
@@ -142,7 +142,9 @@ BRP = Game(
     read_line=command_bar.TypedLine.readings,
     demo=demo.set_up_tomb,
     demo_name="The Astrologers’ Tomb",
-    hooks=Hooks(qi.pay, speed=reach.speed_in_feet, catalogue=CATALOGUE, people=BrpPeople()),
+    hooks=Hooks(
+        qi.pay, speed=reach.speed_in_feet, catalogue=CATALOGUE, people=BrpPeople(), wagon="stash"
+    ),
     content_ids=content_ids,
     forms=Forms(book.CONTENT / "forms.yaml", {"weapons": weapon_names}, stat_blocks.marks),
     in_print=IN_PRINT,

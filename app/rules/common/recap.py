@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import groupby
 from math import sqrt
 
 from app.rules.common.pieces import BaseCharacter
@@ -106,6 +107,20 @@ def _story(entry: Entry) -> str:
     return " ".join([entry.summary, *rows[:MOST_ROWS], *more])
 
 
+def _shopping(entry: Entry) -> bool:
+    return entry.type == "buy" or bool(highlights([entry], "purchase"))
+
+
+def _told(entries: Sequence[Entry]) -> list[str]:
+    """One trip to the store is one line, however much is bought."""
+    story: list[str] = []
+    worth_telling = (entry for entry in entries if _shopping(entry) or _memorable(entry))
+    for shopping, run in groupby(worth_telling, _shopping):
+        lines = [_story(entry) for entry in run]
+        story += [" ".join(lines)] if shopping else lines
+    return story
+
+
 def _deaths(entry: Entry, state: State) -> list[tuple[str, str]]:
     """Each character who died in it, and of what. An entry of version 0.1 has no toll."""
     fates = {slain: "" for result in entry.results for slain in result.slain}
@@ -154,7 +169,7 @@ def recap(entries: Sequence[Entry], state: State) -> Recap:
         best=[said for _, good, said in reversed(rolls) if good][:3],
         worst=[said for _, good, said in rolls if not good][:3],
         luck=sorted(luck, key=lambda one: -one.deviations),
-        story=[_story(entry) for entry in entries if _memorable(entry)],
+        story=_told(entries),
         scenes=highlights(entries, "scene"),
         people=highlights(entries, "person"),
         loot=highlights(entries, "loot"),

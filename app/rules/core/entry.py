@@ -93,6 +93,7 @@ class Reading:
     high: int | None
     text: str
     roll: str | None = None  # the key of the roll that chose the row, if one did
+    chips: list[str] = field(default_factory=list)  # its words that were written in [[ and ]]
 
 
 @dataclass(slots=True)
@@ -102,7 +103,7 @@ class Note:
     warning: bool = False
 
 
-Topic = Literal["scene", "person", "loot"]
+Topic = Literal["scene", "person", "loot", "purchase"]
 
 
 @dataclass(slots=True)

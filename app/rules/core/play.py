@@ -15,7 +15,7 @@ from app.rules.core.modifiers import Term
 from app.rules.core.notation import Expression, parse
 from app.rules.core.refusal import Missing, OverBudget
 from app.rules.core.state import Change, Kind, Owned, Piece, Seat, State, differ, every
-from app.rules.core.words import counted
+from app.rules.core.words import CHIP, counted
 
 ORDERS_PER_ENTRY = 100_000  # more pieces than any command adds
 NOT_BEGUN = "every command must call play.begin(title), and before it rolls or notes anything"
@@ -77,6 +77,7 @@ class Hooks:
     speed: Callable[[Any], float | None] = lambda who: None  # feet in a round, if they fight
     catalogue: Any = None  # what can be prepared for it. See `adventures/kinds.py`
     people: Any = None  # how it makes fighters of people. See `people/particulars.py`
+    wagon: str = "wagon"  # its word for where the party keeps what it shares
 
 
 class Play:
@@ -368,7 +369,10 @@ class Play:
             self.note(f"The judge reads {chart.name} {counted(abs(moved), 'row')} {way}")
         self.spend(budget.READING)
         row = chart.row(total, moved)
+        if chips := CHIP.findall(row.text):
+            row = row.model_copy(update={"text": CHIP.sub(r"\1", row.text)})
         reading = Reading(key, chart.id, chart.name, row.page, total, *row.roll, row.text)
+        reading.chips = chips
         reading.roll = roll.key if roll else None
         self._open_result().charts.append(reading)
         return row

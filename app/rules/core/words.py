@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+CHIP = re.compile(r"\[\[([^\[\]\n]{1,200})\]\]")
 SHORT_FORMS = {
     "ac": "AC", "dc": "DC", "hp": "HP", "xp": "XP", "init": "initiative", "max": "full",
     "count": "how many",

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from textwrap import shorten
 
-from app.rules.core.words import folded
-from app.rules.scenes.text import CHIP, chips
+from app.rules.core.words import CHIP, folded
+from app.rules.scenes.text import chips
 
 NAMED_BY_GIVEN_NAME = ("people", "boot-hill")
 

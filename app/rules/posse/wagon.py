@@ -25,7 +25,7 @@ def load(play: Play, item: Item) -> str:
 
 def unload(play: Play, name: str, count: int | None) -> Item:
     fund = play.one_or_new(Fund)
-    fund.wagon, item = without_item(fund.wagon, name, count, "The wagon")
+    fund.wagon, item = without_item(fund.wagon, name, count, f"The {play.hooks.wagon}")
     return item
 
 
@@ -46,7 +46,7 @@ def rack_keys(weapons: tuple[Weapon, ...]) -> list[str]:
 def off_the_rack(weapons: tuple[Weapon, ...], key: str) -> tuple[Weapon, tuple[Weapon, ...]]:
     """The weapon with this key, and the rest."""
     if key not in (keys := rack_keys(weapons)):
-        raise Missing("The wagon has no such weapon.")
+        raise Missing("There is no such weapon to take.")
     at = keys.index(key)
     return weapons[at], weapons[:at] + weapons[at + 1 :]
 
@@ -70,7 +70,7 @@ class Stow(Shift):
         who = play.find(BaseCharacter, self.subject)
         result = play.begin("", who)
         said = f"{who.called} stows {self.move(play, who)}"
-        result.title = f"{said} in the wagon"
+        result.title = f"{said} in the {play.hooks.wagon}"
         ledger.record(play, said)
 
 
@@ -83,7 +83,7 @@ class Unstow(Shift):
         who = taker(play, self.subject)
         result = play.begin("", who)
         said = f"{who.called} takes {self.move(play, who)}"
-        result.title = f"{said} from the wagon"
+        result.title = f"{said} from the {play.hooks.wagon}"
         ledger.record(play, said)
 
 
@@ -101,7 +101,7 @@ class StockWagon(Command):
             said = f"uses up {item_words(unload(play, self.item, self.count))} from"
         else:
             said = f"puts {load(play, Item(self.item, self.count))} in"
-        result = play.begin(f"{play.seat.name} {said} the wagon")
+        result = play.begin(f"{play.seat.name} {said} the {play.hooks.wagon}")
         ledger.record(play, result.title)
         if not self.used:
             result.highlight("loot", item_words(Item(self.item, self.count)))

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from textwrap import shorten
 
-CHIP = re.compile(r"\[\[([^\[\]\n]{1,200})\]\]")
+from app.rules.core.words import CHIP
+
 QUOTED = re.compile(r" {0,3}> ?")
 
 

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from app.rules.common.recap import recap
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.commands.characters.general_store import GOODS, SHELVES
 from app.rules.posse.items import Item
@@ -102,3 +103,9 @@ def test_nothing_appears_or_vanishes_as_it_changes_hands(game, seed):
             refused += 1
         assert owned() == before
     assert refused < 40
+
+
+def test_a_trip_to_the_store_is_one_line_of_the_story(game, mara, ada):
+    game.edit(ada, cents=10_000)
+    bought = [game.do("buy", subject=ada, item=key) for key in ("pistol-rounds", "sharps-rifle")]
+    assert recap(game.log(mara), game.table.state).story == [" ".join(it.text for it in bought)]

@@ -1,16 +1,19 @@
 """Things that are carried: "give amos a silver locket", "finn hands jose the key"."""
 
 import re
+from functools import partial
 
 from app.rules.bar.clause import VERBS, WHO, Clause
 from app.rules.bar.grammar.money import parties, payment, price_in
 from app.rules.bar.nouns import MATERIALS, NOT_THINGS, THINGS
 from app.rules.bar.parts import Part
 from app.rules.bar.roster import Member
-from app.rules.bar.steps import Action, Step, Unclear, doing, names, sum_of
+from app.rules.bar.steps import Action, Step, Unclear, doing, names, run, sum_of
 from app.rules.bar.tokens import keys
 from app.rules.bar.vocabulary import Vocabulary
+from app.rules.core.entry import Highlight
 from app.rules.core.lens import Lens
+from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import capital, listed, singular
 
@@ -106,8 +109,15 @@ def read_item(clause: Clause) -> Step | None:
     if price is None:
         return step
     paid = payment(takers, givers, price)
+    goods = step.actions if givers else [partial(_bought, one, name) for one in step.actions]
     says = f"{step.says[:-1]} for {sum_of(price)}."
-    return Step(says, "item", [*step.actions, *paid.actions], step.who)
+    return Step(says, "item", [*goods, *paid.actions], step.who)
+
+
+def _bought(getting: Action, name: str, play: Play) -> None:
+    """What is paid for is no loot."""
+    run(getting, play)
+    play.results[0].highlights = [Highlight("purchase", name)]
 
 
 def is_tangible(name: str) -> bool:

@@ -246,3 +246,13 @@ class Transform(Command):
         creature_powers.infuse(play, foe, victim, self.humanoid)
         pass_time(play, 8 * HOUR)
         play.deed = "the transformation"
+
+
+class NewNight(Command):
+    """Start a session, which has a recap of its own."""
+
+    type: Literal["new_night"] = "new_night"
+
+    def resolve(self, play: Play) -> None:
+        play.begin("A new night begins")
+        play.deed = "the new night"

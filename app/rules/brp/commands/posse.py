@@ -45,7 +45,7 @@ class Stow(wagon.Stow):
         if held is None:
             raise Missing(f"{who.called} does not carry that weapon.")
         if len(rack.weapons) >= wagon.MOST_WEAPONS:
-            raise Refusal(f"The wagon holds {wagon.MOST_WEAPONS} weapons at most.")
+            raise Refusal(f"The {play.hooks.wagon} holds {wagon.MOST_WEAPONS} weapons at most.")
         who.weapons = tuple(one for one in who.weapons if one is not held)
         rack.weapons += (held,)
         return f"the {held.kind.name.lower()}"

@@ -95,7 +95,11 @@ class Chips:
                 found.setdefault(foe.name, str(NUMBERS.get(count, count)))
         return found
 
-    def in_prose(self, markdown: str, found: Found) -> str:
+    def in_row(self, text: str) -> str:
+        """A chart's row is read out as it stands, so it gets no chip that would add words."""
+        return self.in_prose(text, Found(), as_printed=True)
+
+    def in_prose(self, markdown: str, found: Found, as_printed: bool = False) -> str:
         words, done, parts = blanked(markdown), list[Edit](), []
         for edits in (self._checks, self._foes, self._dice):
             for edit in edits(markdown, words, found):
@@ -103,8 +107,9 @@ class Chips:
                     done.append(edit)
         at = 0
         for edit in sorted(done, key=lambda edit: edit.start):
-            parts += [markdown[at : edit.start], edit.text]
-            at = edit.end
+            if not as_printed or edit.text == f"[[{markdown[edit.start : edit.end]}]]":
+                parts += [markdown[at : edit.start], edit.text]
+                at = edit.end
         return "".join([*parts, markdown[at:]])
 
     def _checks(self, markdown: str, words: str, found: Found) -> Iterator[Edit]:

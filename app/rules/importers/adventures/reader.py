@@ -69,7 +69,7 @@ def read_adventure(
         name=name,
         scenes=_in_chapters(scenes, name),
         creatures=creatures,
-        charts=charts,
+        charts=tuple(_with_chips(chart, chips) for chart in charts),
         pictures=tuple(FoundPicture(id=key, name=called) for key, called in named.items()),
         left_out=tuple(dict.fromkeys(filter(None, source.left_out))),
         warnings=_to_accept(creatures, game),
@@ -140,6 +140,11 @@ def _charts(sections: list[Section]) -> tuple[FoundChart, ...]:
                 name=table.name, rows=len(table.rows), value=value
             )
     return tuple(found.values())
+
+
+def _with_chips(chart: FoundChart, chips: Chips) -> FoundChart:
+    rows = [row | {"text": chips.in_row(row["text"])} for row in chart.value["rows"]]
+    return chart.model_copy(update={"value": chart.value | {"rows": rows}})
 
 
 def _with_things(state: State, catalogue: Catalogue, sections: Collection[Section]) -> State:
