@@ -117,7 +117,7 @@ def read_item(clause: Clause) -> Step | None:
 def _bought(getting: Action, name: str, play: Play) -> None:
     """What is paid for is no loot."""
     run(getting, play)
-    play.results[0].highlights = [Highlight("purchase", name)]
+    play.results[0].highlights = (Highlight("purchase", name),)
 
 
 def is_tangible(name: str) -> bool:
