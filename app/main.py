@@ -23,6 +23,7 @@ from app.routers import (
     forms,
     imports,
     instance,
+    joined_files,
     pictures,
     play,
     recap,
@@ -105,6 +106,7 @@ def create_app(
         pictures,
         talk,
         tv,
+        joined_files,
     ):
         app.include_router(routes.router)
 

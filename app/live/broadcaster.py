@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from itertools import repeat
 from typing import Any
 
@@ -11,7 +11,7 @@ from pydantic_core import to_json
 from app.live.audience import TV, Audience, TableReader
 from app.live.connection import FAULT, UNSEATED, Connection
 from app.live.memo import Call
-from app.live.parts import HOLE, Part, Renderer, swap, swaps, undrawn
+from app.live.parts import HOLE, Macro, Part, Renderer, fingerprint, swap, swaps, undrawn
 from app.live.table_views import result, seats
 from app.live.templates import macro
 from app.rules.core.entry import Entry
@@ -96,6 +96,12 @@ class Broadcaster:
         self._memo.sweep()
         return part
 
+    def draw(self, seat: Seat, part: Macro, *args: Hashable) -> str:
+        """One part by itself, from the views that open pages have cached."""
+        html = self._renderers[seat.judge].part("", part, *args).whole()
+        self._memo.sweep()
+        return html
+
     def _screen(self, seat: Seat, look: Look, origin: str) -> Part:
         part = self._renderers[seat.judge].part
         if seat is TV:
@@ -168,16 +174,21 @@ class Broadcaster:
     def connections_of(self, seat_id: str) -> list[Connection]:
         return [one for one in self.connections if one.seat.id == seat_id and not one.dismissed]
 
-    def admit(self, connection: Connection) -> None:
-        """A page is sent its whole screen, so reconnecting makes up for any push it missed."""
+    def admit(self, connection: Connection, loaded: Collection[str] = ()) -> None:
+        """A page is sent its whole screen, so reconnecting makes up for any push it missed.
+
+        A new page is spared what it came with, of which `loaded` has the fingerprints.
+        """
         self.connections.append(connection)
         self._memo.kept.add((self._page_of, connection))
         self._table.sockets[connection.seat.id] += 1
         self._reader.update()
         if connection.look is not None:
-            seat = connection.seat
-            log = "" if seat is TV else swap("log", "innerMorph", self.log_html(seat))
-            connection.send(self._redraw(connection) + log)
+            page = connection.page = self._memo.read(self._page_of, connection)
+            due = [(part.id, "outerMorph", part.whole()) for part in page.inner]
+            if connection.seat is not TV:
+                due.append(("log", "innerMorph", self.log_html(connection.seat)))
+            connection.send("".join(swap(*one) for one in due if fingerprint(one[2]) not in loaded))
         self.refresh()
 
     def release(self, connection: Connection) -> None:

@@ -1,5 +1,6 @@
 """A screen is a tree of parts, each one a macro. Only the parts that changed are sent."""
 
+import hashlib
 import logging
 import re
 from collections.abc import Callable, Hashable
@@ -85,6 +86,10 @@ class Renderer:
     def _hole(self, *call: Hashable) -> Markup:
         self._inner.append(call)
         return HOLE
+
+
+def fingerprint(html: str) -> str:
+    return hashlib.blake2s(html.encode(), digest_size=12).hexdigest()
 
 
 def swap(target: str, how: str, html: str) -> str:

@@ -33,10 +33,19 @@ def static(name: str) -> str:
 
 
 @cache
+def static_names() -> list[str]:
+    return sorted(path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.*"))
+
+
+def joined(folder: str, *names: str) -> str:
+    """One URL for several scripts or stylesheets, in this order."""
+    return f"/static/{folder}/joined?files={','.join(names)}&v={build()}"
+
+
+@cache
 def build() -> str:
     """Changes with any script or style, so that open pages can reload after an upgrade."""
-    names = sorted(path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.*"))
-    return hashlib.blake2s("".join(map(static, names)).encode()).hexdigest()[:8]
+    return hashlib.blake2s("".join(map(static, static_names())).encode()).hexdigest()[:8]
 
 
 def _attribute(name: str, values: dict[str, Any]) -> Markup:
@@ -114,7 +123,7 @@ ENVIRONMENT.globals["once"] = once
 ENVIRONMENT.globals |= {"static": static, "build": build, "qr": qr, "GAMES": GAMES}
 ENVIRONMENT.globals |= {"QUOTA": QUOTA, "LARGEST_UPLOAD": LARGEST_UPLOAD}
 ENVIRONMENT.globals |= {"LARGEST_PORTRAIT": LARGEST_PORTRAIT, "FEET": FEET, "READY_GROUNDS": plans}
-ENVIRONMENT.globals["manual_contents"] = manual.contents
+ENVIRONMENT.globals |= {"joined": joined, "manual_contents": manual.contents}
 ENVIRONMENT.globals |= {"does": does, "looks": looks, "then": then}
 ENVIRONMENT.filters |= {"signed": words.signed, "counted": words.counted, "listed": words.listed}
 ENVIRONMENT.filters |= {"an": words.an, "label": words.label, "plural": words.plural}

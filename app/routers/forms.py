@@ -4,8 +4,10 @@ import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Response
+from fastapi.responses import HTMLResponse
 from pydantic_core import to_json
 
+from app.live.templates import macro
 from app.routers import api, imports
 from app.routers.access import Caller, Judging
 from app.rules.adventures.forms.checking import Checker
@@ -16,6 +18,7 @@ from app.rules.adventures.kinds import as_written
 from app.rules.adventures.pieces import Prepared
 from app.rules.adventures.shelf import shelf_in
 from app.rules.core.refusal import Missing
+from app.rules.scenes.model import LONGEST_TEXT
 
 router = APIRouter(include_in_schema=False)
 PREP = "/campaigns/{campaign}/prep"
@@ -54,6 +57,18 @@ async def check_form(
         return {"value": value.model_dump(mode="json"), "mistakes": mistakes, "pasted": pasted}
 
     return _json(await asyncio.to_thread(check))
+
+
+@router.post(PREP + "/scenes/{thing}", max_body_size=api.LARGEST_COMMAND)
+async def preview_scene(
+    caller: Judging, thing: str, text: Annotated[str, Body(embed=True, max_length=LONGEST_TEXT)]
+) -> Response:
+    scene = caller.table.state.get(thing)
+    if not isinstance(scene, Prepared) or scene.SECTION != "scenes":
+        raise Missing("That is no longer in this campaign.")
+    with caller.working():
+        preview = macro("scenes/page.html", "preview")
+        return HTMLResponse(caller.table.broadcaster.draw(caller.seat, preview, scene.key, text))
 
 
 @router.post(PREP + "/stat-blocks", max_body_size=api.LARGEST_COMMAND)

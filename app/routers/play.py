@@ -1,5 +1,6 @@
 """The table's page, the commands that its buttons send, and the campaign's settings."""
 
+import asyncio
 import time
 from ipaddress import ip_address
 from typing import Annotated
@@ -13,7 +14,7 @@ from starlette.requests import HTTPConnection
 
 from app.auth.tokens import new_link
 from app.campaigns.creation import new_salt
-from app.live.parts import Part
+from app.live.parts import Part, fingerprint
 from app.live.printable import printable
 from app.live.templates import macro, page
 from app.routers import api
@@ -66,6 +67,7 @@ async def table_page(request: Request, caller: Seated, campaign: str) -> Respons
         now=time.time(),
         screen=Markup(screen),
         log=Markup(log),
+        loaded=f"{fingerprint(screen)} {fingerprint(log)}",
     )
     response = HTMLResponse(html)
     if token := request.cookies.get(SEAT_COOKIE + campaign):  # a long campaign outlives a cookie
@@ -87,11 +89,12 @@ async def copies(
 ) -> list[str]:
     """For copies.js: parts of this seat's screen, as other looks would draw them."""
     drawn, origin = [], origin_for_links(request)
-    with caller.working():
-        for wanted, _, query in (one.partition("?") for one in name):
-            look = Look({key: value[:64] for key, value in parse_qsl(query)})
+    for wanted, _, query in (one.partition("?") for one in name):
+        look = Look({key: value[:64] for key, value in parse_qsl(query)})
+        with caller.working():
             part = _part_in(caller.table.broadcaster.screen(caller.seat, look, origin), wanted)
             drawn.append(part.whole() if part else "")
+        await asyncio.sleep(0)  # nobody is waiting for these, so commands go first
     return drawn
 
 

@@ -76,7 +76,7 @@ async def watch(
     connection.host = seat.judge and is_host(socket)
     try:
         with allowances.working(seat):
-            broadcaster.admit(connection)
+            broadcaster.admit(connection, socket.query_params.get("loaded", "").split())
             entrance_of(socket).tell(table, connection, even_nothing=False)
         async with asyncio.TaskGroup() as tasks:
             listening = tasks.create_task(_listen(socket, table, connection))

@@ -27,15 +27,26 @@ class Link:
                 await asyncio.gather(self._pipe(reader, far_writer), self._pipe(far_reader, writer))
         writer.close()
 
-    async def _pipe(self, reader, writer):
+    async def _take(self, reader, on_the_way):
+        """Each piece is delayed from when it was sent, and not from when the last one arrived."""
         with suppress(OSError):
             while data := await reader.read(65536):
-                await asyncio.sleep(self.delay)
+                on_the_way.put_nowait((self._loop.time() + self.delay, data))
+        on_the_way.put_nowait(None)
+
+    async def _pipe(self, reader, writer):
+        on_the_way = asyncio.Queue()
+        taking = asyncio.create_task(self._take(reader, on_the_way))
+        with suppress(OSError):
+            while piece := await on_the_way.get():
+                due, data = piece
+                await asyncio.sleep(due - self._loop.time())
                 while self.stalled:
                     await asyncio.sleep(0.05)
                 if self.loses_answers and data.startswith(b"HTTP/1.1 204"):
                     break
                 writer.write(self.rewrite(data))
+        taking.cancel()
         writer.close()
 
     @property

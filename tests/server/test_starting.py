@@ -190,6 +190,16 @@ def test_every_answer_has_the_strict_headers(judge):
         assert ("immutable" if static else "no-store") in answer.headers["cache-control"]
 
 
+def test_joined_files_are_those_asked_for_and_only_scripts_and_styles(judge):
+    parts = [judge.get(f"/static/styles/{name}").text for name in ("trail.css", "phone.css")]
+    answer = judge.get("/static/styles/joined?files=trail.css,phone.css")
+    assert answer.text == "\n".join(parts)
+    assert answer.headers["content-type"].startswith("text/css")
+    for wrong in ("styles/joined", "styles/joined?files=no.css", "fonts/joined?files=besley.woff2"):
+        assert judge.get(f"/static/{wrong}").status_code == 404
+    assert judge.get("/static/styles/joined?files=../scripts/live.js").status_code == 404
+
+
 def test_the_migrations_make_the_tables_that_the_models_describe(tmp_path):
     with engine_for(tmp_path / DATABASE, "BEGIN").begin() as connection:
         database.migrate(connection)

@@ -15,6 +15,7 @@ from tests.server.helpers import guesser_at, manage, refused, routes_of, send, s
 OPEN_TO_ALL = {
     ("GET", "/"), ("GET", "/healthz"), ("GET", "/openapi.json"), ("GET", "/static"),
     ("GET", "/join"), ("POST", "/healthz"), ("GET", "/manual/{name:path}"),
+    ("GET", "/static/{folder}/joined"),
 }  # fmt: skip
 ALWAYS_THE_JUDGES = re.compile(r"export|settings|delete|link$|previews|images$")
 JUDGES_COMMANDS = {

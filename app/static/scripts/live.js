@@ -10,6 +10,7 @@ const live = (() => {
   const holder = document.getElementById("socket");
 
   let look = JSON.parse(holder.dataset.opening);
+  let asLoaded = holder.dataset.loaded ?? ""; // fingerprints of the screen and the log, until a push changes them
   let connection = null;
   let unanswered = 0; // heartbeats since the server was last heard
   let skew = holder.dataset.now * 1000 - Date.now(); // the server's clock, less ours
@@ -63,11 +64,12 @@ const live = (() => {
   holder.addEventListener("htmx:ws:before:connection", (event) => {
     connection = event.detail.connection;
     const base = connection.url.split("?")[0];
-    const query = () => new URLSearchParams({ build: holder.dataset.build, opening: JSON.stringify({ look }) });
+    const query = () => new URLSearchParams({ build: holder.dataset.build, loaded: asLoaded, opening: JSON.stringify({ look }) });
     Object.defineProperty(connection, "url", { configurable: true, get: () => `${base}?${query()}` });
   });
   holder.addEventListener("htmx:ws:after:connection", () => send({ look }));
 
+  holder.addEventListener("htmx:ws:before:message:incoming", () => (asLoaded = ""));
   holder.addEventListener("htmx:ws:after:message:incoming", (event) => {
     unanswered = 0;
     setLink("up");

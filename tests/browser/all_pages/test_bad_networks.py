@@ -1,5 +1,6 @@
 """Phones that sleep, links that fail, and thumbs that tap twice."""
 
+import re
 from contextlib import ExitStack
 from random import Random
 
@@ -198,7 +199,7 @@ def test_a_tap_that_cannot_get_through_is_given_up_and_never_fires(browsers, jud
 @pytest.mark.parametrize("script", ["hx-ws.min.js", "live.js"])
 def test_a_script_that_comes_late_does_not_leave_the_page_deaf(browsers, judge, script):
     phone, held = browsers.seat(shooter(judge)), []
-    phone.route(f"**/{script}*", lambda route: held.append(route))
+    phone.route(re.compile(script), lambda route: held.append(route))
     phone.reload(wait_until="commit")
     while not held:
         phone.wait_for_timeout(50)
@@ -207,3 +208,21 @@ def test_a_script_that_comes_late_does_not_leave_the_page_deaf(browsers, judge, 
         held[0].continue_()
     tap(connected(phone), "Folk")
     sees(phone, "Ada", "#tab-folk")
+
+
+def test_a_new_page_is_sent_again_only_what_changed_while_it_loaded(browsers, judge):
+    phone, frames, held = browsers.seat(shooter(judge)), [], []
+    phone.on("websocket", lambda socket: socket.on("framereceived", lambda it: frames.append(it)))
+    phone.reload()
+    sees(connected(phone), "Bandit", "#targets")
+    assert 'id="scenery"' in frames[0]
+    assert "Bandit" not in frames[0]
+
+    phone.route(re.compile("live.js"), lambda route: held.append(route))
+    phone.reload(wait_until="commit")
+    while not held:
+        phone.wait_for_timeout(50)
+    judge.foe("Latecomer")
+    held[0].continue_()
+    sees(phone, "Latecomer", "#targets")
+    sees(phone, "Latecomer")
