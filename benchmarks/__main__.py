@@ -7,12 +7,12 @@ from pathlib import Path
 
 from app.network import allow_many_sockets
 from benchmarks import floor
+from benchmarks.browser import parts as browser
 from benchmarks.crowd import crowd
 from benchmarks.everything import everything
 from benchmarks.forecasts import forecasts
 from benchmarks.goals import actions, sizes, start
 from benchmarks.pdfs import pdfs
-from benchmarks.phone import phone
 from benchmarks.server import Floor, report, with_bytecode
 from benchmarks.sight import sight
 from benchmarks.stalls import stalls
@@ -24,7 +24,7 @@ PARTS = (
     "crowd",
     "forecasts",
     "pdfs",
-    "phone",
+    *browser.PARTS,
     "stalls",
     "sight",
     "everything",
@@ -44,8 +44,8 @@ async def measure(parts: Sequence[str], asked: argparse.Namespace, least: Floor)
         await forecasts(asked.dir)
     if "pdfs" in parts:
         await pdfs(asked.dir)
-    if "phone" in parts:
-        await phone(asked.dir)
+    if browser.PARTS.keys() & parts:
+        await browser.in_chromium(asked.dir, parts)
     if "stalls" in parts:
         await stalls(asked.dir)
     if "sight" in parts:

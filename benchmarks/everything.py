@@ -40,7 +40,8 @@ def _command_line(table: Table, system: str) -> Times:
             if GAMES[system].forecaster:
                 run("forecast", "Benchmark", "--fights", "10", "--seed", "1", "--data", data)
     due = {it.name or getattr(it.callback, "__name__", "") for it in cli.registered_commands}
-    if missed := due - {*costs, "serve", *([] if GAMES[system].forecaster else ["forecast"])}:
+    serving = ("serve", "open")  # they never end, and the start is timed apart
+    if missed := due - {*costs, *serving, *([] if GAMES[system].forecaster else ["forecast"])}:
         raise LookupError(f"benchmarks/everything.py does not run {sorted(missed)}.")
     return {f"trailhand {name}": [median(times)] for name, times in costs.items()}
 

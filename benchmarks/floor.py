@@ -86,7 +86,7 @@ def percentile(values: list[float], share: float) -> float:
 
 
 async def wait_for_port(port: int, child: subprocess.Popen[bytes]) -> None:
-    for _ in range(1000):
+    for _ in range(6000):
         if child.poll() is not None:
             break
         try:

@@ -31,7 +31,8 @@ async def pdfs(parent: Path | None) -> None:
         report(
             "A PDF of 30 pages in two columns", await _seconds(table, pdf(module(30)), 30), "s", 3
         )
-        others, large = await open_tables(server, 20), pdf(module(300), padding=100 * 2**20)
+        large = pdf(module(300), padding=100 * 2**20)  # first, as no ping is answered meanwhile
+        others = await open_tables(server, 20)
         quiet = percentile(await play(others, RATE, SECONDS), 0.99)
         took, shots = await asyncio.gather(_seconds(table, large, 300), play(others, RATE, SECONDS))
         report("A PDF of 300 pages and 100 MB", took, "s")

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from statistics import median
 from typing import Any
+from uuid import uuid4
 
 from aiohttp import FormData
 
@@ -17,9 +18,9 @@ from app.rules.games import GAMES
 from benchmarks.campaigns import campaigns_at, driver
 from benchmarks.commands import REPEATS, Times
 from benchmarks.screens import draw, routes, screens
-from benchmarks.server import HOST_KEY, bearer, children_ms
+from benchmarks.server import HOST_KEY, Json, bearer, children_ms
 from benchmarks.tables import API, PAGES, Table
-from benchmarks.uploads import SAMPLES, pack, picture, stat_blocks
+from benchmarks.uploads import SAMPLES, pack, picture, scene
 from tests.driver import command
 from tests.examples import example
 
@@ -41,10 +42,18 @@ class Tour:
     def seats(self) -> dict[str, str]:
         return dict(zip(("judge", "player"), self.table.tokens.values(), strict=False))
 
+    @property
+    def posse(self) -> list[str]:
+        return [who for _, who in self.table.folk]
+
+    def sample(self, reader: str) -> bytes:
+        return SAMPLES[self.system][reader](self.size)
+
     async def visit(self, method: str, route: str, by: str = "judge", /, **sent: Any) -> bytes:
         """A `note` tells it from others by this route. A refusal but `status` stops the run."""
         server, note = self.table.server, sent.pop("note", "")
-        path = route.format(**{"campaign": self.table.id} | self.names) + sent.pop("rest", "")
+        names = {"campaign": self.table.id} | self.names
+        path = route.replace(":path", "").format(**names) + sent.pop("rest", "")
         worst = sent.pop("status", 399)
         token = (self.seats | {"host": HOST_KEY}).get(by)
         sent["headers"] = bearer(token) if token else {}
@@ -58,7 +67,9 @@ class Tour:
                 if answer.status > worst:
                     raise RuntimeError(f"{method} {path} answered {answer.status}: {body!r:.300}")
         cost = await server.idle() - before
-        if route.endswith("/images"):  # a child process develops the picture
+        if route.endswith(
+            ("/images", "/portraits/{subject}")
+        ):  # a child process develops the picture
             cost += children_ms(server.process) - children
         self.visited.add((method, route))
         label = f"{by}: {method} {route.replace('{campaign}', 'ID')} {note}"
@@ -72,6 +83,8 @@ class Tour:
         for route in ("/", "/join", "/api/campaigns", "/openapi.json", "/healthz"):
             await self.visit("GET", route, "host")
         await self.visit("GET", "/static", rest="/scripts/commands.js")
+        self.names["folder"] = "styles"
+        await self.visit("GET", "/static/{folder}/joined", params={"files": "table.css,phone.css"})
         for by in self.seats:
             for end in ("", "/log"):
                 await self.visit("GET", AT + end, by)
@@ -89,6 +102,18 @@ class Tour:
             await self.visit("GET", way + AT + end)
             await self.visit("GET", way + AT + end, "player", note="(again)")
 
+    async def lookups(self, cast: list[str]) -> None:
+        self.names["name"] = "players.md"
+        await self.visit("GET", "/manual/{name:path}")
+        await self.visit("POST", "/healthz")
+        await self.visit("POST", f"{AT}/nights", "player")
+        await self.visit("GET", f"{AT}/bar", params={"line": "ada takes 1d6"})
+        await self.visit("GET", f"{AT}/rules", params={"card": "attack", "of": cast[1]})
+        await self.visit("GET", f"{AT}/rules/search", params={"find": "cover"})
+        for note, ids in (("(four foes)", self.table.foes), ("(four characters)", self.posse)):
+            sheets = [("name", f"drawer?drawer=sheet&who={who}") for who in ids[:4]]
+            await self.visit("GET", f"{AT}/copies", params=sheets, note=note)
+
     async def odds(self, cast: list[str]) -> None:
         with driver(self.table) as game:
             aim = command("attack", **example(game, "attack", *cast))
@@ -96,10 +121,12 @@ class Tour:
 
     async def readers(self) -> None:
         for kind in GAMES[self.system].readers:
-            self.names["kind"], sample = kind, SAMPLES[kind](self.size)
+            self.names["kind"], sample = kind, self.sample(kind)
             route = AT + "/previews/{kind}"
             await self.visit("POST", API + route, data=sample, note=kind)
             await self.visit("POST", route, data=_form(sample), note=kind)
+
+    async def packs(self) -> None:
         await self.table.do("add_pack", text=pack(self.size).decode())
         listed = json.loads(await self.visit("GET", f"{API}{AT}/adventures"))
         self.names["pack"] = listed["adventures"][-1]["id"]
@@ -109,18 +136,34 @@ class Tour:
 
     async def adventures(self) -> None:
         scenes = [{"kind": "scenes", "value": {"name": f"Scene {n}"}} for n in range(30)]
-        made = {"type": "add_things", "name": "Dry Bones", "things": scenes}
+        things = [*scenes, {"kind": "creatures", "value": {"name": "Dust hound"}}]
+        made = {"type": "add_things", "name": "Dry Bones", "things": things}
         answer = await self.visit("POST", f"{AT}/prep", json=made)
         self.names["adventure"] = json.loads(answer)["id"]
-        await self.visit("GET", f"{API}{AT}/adventures")
+        listed = json.loads(await self.visit("GET", f"{API}{AT}/adventures"))
+        await self.forms({it["kind"]: it for it in listed["adventures"][-1]["things"]})
+        await self.visit("POST", f"{AT}/previews/adventures/discard", json={"pictures": ["none"]})
         for way in (PAGES, API):
-            await self.visit("POST", f"{way}{AT}/previews/adventures", data=stat_blocks(self.size))
+            await self.visit("POST", f"{way}{AT}/previews/adventures", data=self.sample("stat-blocks"))
             file = await self.visit("GET", way + AT + "/adventures/{adventure}")
             await self.visit("POST", f"{way}{AT}/adventures", data=file)
             await self.table.do("undo_prep")
         await self.table.do("undo_prep")
 
+    async def forms(self, things: dict[str, Json]) -> None:
+        """What Prep asks while the judge types."""
+        self.names["thing"], text = things["creatures"]["id"], self.sample("stat-blocks").decode()
+        await self.visit("GET", AT + "/prep/forms/{thing}")
+        await self.visit("POST", AT + "/prep/forms/{thing}", json=things["creatures"]["value"])
+        await self.visit("POST", f"{AT}/prep/stat-blocks", json={"text": text})
+        self.names["thing"], text = things["scenes"]["id"], scene(self.size) + uuid4().hex
+        await self.visit("POST", AT + "/prep/scenes/{thing}", json={"text": text})
+
     async def pictures(self) -> None:
+        self.names |= {"ground": "street", "subject": self.posse[0]}
+        await self.visit("GET", AT + "/grounds/{ground}")
+        for way in (PAGES, API):
+            await self.visit("POST", way + AT + "/portraits/{subject}", data=picture(1))
         for way in (PAGES, API):
             kept = await self.visit("POST", f"{way}{AT}/images", data=picture(self.size))
             self.names["image"] = json.loads(kept)["id"]
@@ -175,6 +218,8 @@ class Tour:
         self.names["token"] = "spent"
         await self.visit("GET", "/host/{token}", "stranger", note="(spent)", status=401)
         await self.visit("POST", "/host/{token}", "stranger", note="(spent)", status=401)
+        await self.visit("GET", "/open/{token}", "stranger", note="(spent)", status=403)
+        await self.visit("POST", "/quit", "host", note="(it only asks, as players are connected)")
         wanted = {"name": "New", "system": self.system}
         await self.visit("POST", "/campaigns", "host", data=wanted)
         await self.visit("POST", "/api/campaigns", "host", json=wanted)
@@ -210,11 +255,11 @@ async def every_route(table: Table, cast: list[str], system: str, size: int) -> 
     tour, lacking = Tour(table, system, size), []
     legs: list[Callable[[], Awaitable[None]]]
     legs = [tour.reading, partial(tour.odds, cast), tour.pictures, tour.housekeeping]
-    legs.append(tour.adventures)
-    if GAMES[system].readers:
-        legs.append(tour.readers)
+    legs += [partial(tour.lookups, cast), tour.adventures, tour.readers]
+    if "packs" in GAMES[system].readers:
+        legs.append(tour.packs)
     else:
-        lacking += ["/previews/", "/packs/"]
+        lacking.append("/packs/")
     if GAMES[system].forecaster:
         legs.append(tour.forecasts)
     else:

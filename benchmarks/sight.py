@@ -9,10 +9,9 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from PIL import Image
-
 from benchmarks.server import Json, Server, report, running
 from benchmarks.tables import PAGES, Table, gunfight
+from benchmarks.uploads import blotches
 from tests.scenery.pictures import saved, universal_vtt
 
 SQUARE, ROOM = 32, 4  # pixels, and squares
@@ -30,11 +29,12 @@ def _lines(rooms: int) -> Iterator[list[Json]]:
                     yield [{"x": across + east * n, "y": down + south * n} for n in ends]
 
 
-async def _town(server: Server, walls: int) -> tuple[Table, int]:
+async def town(server: Server, walls: int) -> tuple[Table, int]:
     """18 characters and 6 foes, each in a room of their own, and the map on seven screens."""
     table, rooms = await gunfight(server), int((walls / 4) ** 0.5) + 1
     side = rooms * ROOM
-    picture = saved(Image.new("RGB", (side * min(SQUARE, 4096 // side),) * 2, "tan"))
+    pixels = side * min(SQUARE, 4096 // side)
+    picture = saved(blotches(pixels, pixels), "JPEG")
     file = universal_vtt(picture, side, line_of_sight=list(islice(_lines(rooms), walls)))
     image = json.loads(
         await server.need(table.path("/images"), table.tokens["judge"], file.encode())
@@ -52,7 +52,7 @@ def _place(number: int, square: int, step: int = 0) -> Json:
     return {"x": (across + step % ROOM + 0.5) * square, "y": (down + step // ROOM + 0.5) * square}
 
 
-async def _set_down(table: Table, square: int) -> None:
+async def set_down(table: Table, square: int) -> None:
     for number, who in enumerate([*(who for _, who in table.folk), *table.foes]):
         await table.do("move_token", subject=who, **_place(number, square))
 
@@ -80,11 +80,11 @@ async def _longest_wait(server: Server) -> tuple[float, float]:
             await server.need("/healthz", "")
             waits.append(min(server.cpu_ms() - before, (time.perf_counter() - began) * 1000))
 
-    table, square = await _town(server, 5000)
+    table, square = await town(server, 5000)
     polling = asyncio.create_task(poll())
     image = (await table.view())["images"][0]["id"]
     await table.do("add_map", image=image)
-    await _set_down(table, square)
+    await set_down(table, square)
     for sight in (False, True):  # which has every token look again
         await table.do("change_map", sight=sight)
     await table.do("add_wall", points=[[0, 0], [4000, 4000]], kind="window")
@@ -94,8 +94,8 @@ async def _longest_wait(server: Server) -> tuple[float, float]:
 
 async def sight(parent: Path | None) -> None:
     async with running(parent) as server:
-        table, square = await _town(server, 1000)
-        await _set_down(table, square)
+        table, square = await town(server, 1000)
+        await set_down(table, square)
         what = "A move with sight: 24 tokens, 1,000 walls, seven screens"
         report(what, await _moves(table, square), "ms", MOVE_GOAL_MS)
         await table.leave()

@@ -153,7 +153,7 @@ async def _looks(table: Table, seat: str) -> None:
         await _time(
             server,
             f"Opening a note of {what}",
-            lambda n: look(tab="map", board="notes", note=notes[n]),  # noqa: B023
+            lambda n: look(tab="journal", note=notes[n]),  # noqa: B023
         )
     await page.close()
 

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+import re
 import uuid
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -167,7 +168,7 @@ async def imported(server: Server, export: bytes) -> Table:
     table = Table(server, made["id"], {"judge": made["token"]})
     for seat in [seat["id"] for seat in (await table.view())["seats"][1:]]:
         html = await server.need(table.path(f"/seats/{seat}/link", PAGES), made["token"], b"")
-        link = html.decode().partition("/seat/")[2][:32]
+        link = re.findall(r"/seat/([\w-]+)", html.decode())[0]
         async with server.http.post(f"/seat/{link}", allow_redirects=False) as answer:
             table.tokens[seat] = answer.cookies[f"trailhand-seat-{table.id}"].value
     return table

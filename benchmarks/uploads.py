@@ -6,11 +6,16 @@ from random import Random
 from PIL import Image
 
 
+def blotches(width: int, height: int) -> Image.Image:
+    """It compresses about as a painted map does."""
+    blots = Image.frombytes("RGB", (200, 150), Random(width).randbytes(200 * 150 * 3))
+    return blots.resize((width, height))
+
+
 def picture(size: int) -> bytes:
-    """A JPEG of about 3 megapixels at size 1, blotchy as a painted map is."""
-    blots = Image.frombytes("RGB", (200, 150), Random(size).randbytes(200 * 150 * 3))
+    """A JPEG of about 3 megapixels at size 1."""
     file, side = BytesIO(), int(500 * size**0.5)
-    blots.resize((4 * side, 3 * side)).save(file, "JPEG")
+    blotches(4 * side, 3 * side).save(file, "JPEG")
     return file.getvalue()
 
 
@@ -18,6 +23,14 @@ def stat_blocks(size: int) -> bytes:
     block = (
         "Dust hound {0} (3): Init +2; Atk bite +3 melee (1d6) or claw +1 melee (1d4); AC 13; "
         "HD 2d8; hp 9 each; MV 40'; Act 1d20; SP keen nose; SV Fort +2, Ref +3, Will +0; AL N.\n\n"
+    )
+    return "".join(map(block.format, range(10 * size))).encode()
+
+
+def brp_stat_blocks(size: int) -> bytes:
+    block = (
+        "Dust ghoul {0}: STR 16, CON 13, SIZ 13, INT 9, POW 11, DEX 13. Hit Points 13. "
+        "Claws 30%, 1D6. Bite 25%, 1D4. Skills: Hide 60%, Listen 70%.\n\n"
     )
     return "".join(map(block.format, range(10 * size))).encode()
 
@@ -41,5 +54,26 @@ def pack(size: int) -> bytes:
     return f"name: Vermin\nfoes:\n{''.join(map(foe.format, range(20 * size)))}".encode()
 
 
-# By the reader's name in its route.
-SAMPLES = {"stat-blocks": stat_blocks, "characters": characters, "tables": tables, "packs": pack}
+def levels(size: int) -> bytes:
+    rows = (f"{n} +{n // 2} 1d12/III +2 +2 +1 Long rider\n" for n in range(3, min(11 * size, 21)))
+    return f"Level Attack Crit Die/Table Ref Fort Will Title\n{''.join(rows)}".encode()
+
+
+def scene(size: int) -> str:
+    passage = (
+        "> The bell rings.\n\n[[{0} bandits]] come. It calls for [[Grit {0}]], or [[{0}d4]].\n\n"
+    )
+    return "".join(map(passage.format, range(2, 2 + 8 * size)))
+
+
+# By game, and then by the reader's name in its route.
+SAMPLES = {
+    "dark-trails": {
+        "stat-blocks": stat_blocks,
+        "characters": characters,
+        "tables": tables,
+        "levels": levels,
+        "packs": pack,
+    },
+    "brp": {"stat-blocks": brp_stat_blocks},
+}

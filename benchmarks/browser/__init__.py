@@ -1,0 +1,1 @@
+"""What a person feels: round trips, and the time until something is painted, in Chromium."""
