@@ -144,7 +144,9 @@ class Tour:
         await self.forms({it["kind"]: it for it in listed["adventures"][-1]["things"]})
         await self.visit("POST", f"{AT}/previews/adventures/discard", json={"pictures": ["none"]})
         for way in (PAGES, API):
-            await self.visit("POST", f"{way}{AT}/previews/adventures", data=self.sample("stat-blocks"))
+            await self.visit(
+                "POST", f"{way}{AT}/previews/adventures", data=self.sample("stat-blocks")
+            )
             file = await self.visit("GET", way + AT + "/adventures/{adventure}")
             await self.visit("POST", f"{way}{AT}/adventures", data=file)
             await self.table.do("undo_prep")
