@@ -127,7 +127,7 @@ def test_a_row_s_chips_are_its_plain_words_and_the_judge_s_buttons(game, mara):
     rows = ["[[2 bandits]] wait."] * 2
     game.do("add_thing", kind="charts", name="Road", value={"rows": rows})
     entry = game.do("roll_chart", chart="road", hidden=True)
-    assert (entry.text, entry.charts[0].chips) == ("Road: 2 bandits wait.", ("2 bandits",))
+    assert (entry.text, entry.charts[0].chips) == ("Road: 2 bandits wait.", ["2 bandits"])
 
 
 def test_purchases_are_one_line_of_the_story_and_no_loot(game, mara, ada):

@@ -93,7 +93,7 @@ class Reading:
     high: int | None
     text: str
     roll: str | None = None  # the key of the roll that chose the row, if one did
-    chips: tuple[str, ...] = ()  # its words that were written in [[ and ]]
+    chips: list[str] = field(default_factory=list)  # its words that were written in [[ and ]]
 
 
 @dataclass(slots=True)

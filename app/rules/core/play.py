@@ -372,7 +372,7 @@ class Play:
         if chips := CHIP.findall(row.text):
             row = row.model_copy(update={"text": CHIP.sub(r"\1", row.text)})
         reading = Reading(key, chart.id, chart.name, row.page, total, *row.roll, row.text)
-        reading.chips = tuple(chips)
+        reading.chips = chips
         reading.roll = roll.key if roll else None
         self._open_result().charts.append(reading)
         return row
