@@ -32,6 +32,7 @@ def test_every_command_works_and_can_be_undone_even_after_a_restart(campaigns, s
         entry = game.do(kind, **fields)
         assert not programmers_text(f"{entry.text} {entry.deed} {notes(entry)}")
         changes = kind not in TALK and (system, kind) not in (
+            ("brp", "new_night"),
             ("brp", "resist"),
             ("brp", "roll_chart"),
         )

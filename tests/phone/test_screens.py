@@ -141,7 +141,7 @@ def test_the_tv_keeps_a_stone_for_ten_seconds_whatever_happens(game, ada):
     kill(game, ada)
     dead = game.table.latest_rolls.deaths
     for seconds, shown in ((9, True), (11, False)):
-        later = SimpleNamespace(toll=[], actors=[], at=dead[0].at + seconds)
+        later = SimpleNamespace(toll=[], actors=[], public=True, at=dead[0].at + seconds)
         assert deaths.after(dead, later, game.table.state)[0].on_tv is shown
 
 

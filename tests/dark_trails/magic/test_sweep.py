@@ -114,7 +114,8 @@ def test_no_band_sends_its_reader_to_another_and_all_do_something():
 def test_everything_that_the_code_knows_by_name_is_used_and_exists():
     effects = [e for table in every_table() for row in table.rows for e in nested(row.effects)]
     used = [getattr(thing, "flags", ()) for thing in (*effects, *CONDITIONS.values())]
-    assert set().union(*used) == {*Flag, *get_args(OneOffFlag)}
+    given_by_code = {"expecting", "horns", "bullet_teeth"}  # in one_offs/corruption.py
+    assert given_by_code.union(*used) == {*Flag, *get_args(OneOffFlag)}
     effects += [e for chart in CHARTS.values() for row in chart.rows for e in nested(row.effects)]
     effects += [
         e for c in CONDITIONS.values() for e in nested(c.each_round + c.each_day + c.at_end)
