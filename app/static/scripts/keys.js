@@ -24,9 +24,10 @@
     else control.click();
   });
 
-  // A page's own scripts are fetched, in order, when it is first opened.
-  live.afterPush(async () => {
-    for (const src of document.querySelector("[data-scripts]")?.dataset.scripts.trim().split(" ") ?? []) await live.load(src);
+  // A page's own script is fetched when it is first opened.
+  live.afterPush(() => {
+    const src = document.querySelector("[data-page-script]")?.dataset.pageScript;
+    if (src) live.load(src);
   });
 
   let shown = "";

@@ -115,6 +115,7 @@
     "keydown",
     (event) => {
       if (event.target.id !== "source" || !offers.length || event.isComposing) return;
+      if (!typing()) return close(); // the caret has left the chip
       const step = { ArrowDown: 1, ArrowUp: offers.length - 1 }[event.key];
       if (step) {
         chosen = (chosen + step) % offers.length;

@@ -2,6 +2,8 @@
 // A field with data-field is filled and saved by itself. Anything else calls saving.edit.
 "use strict";
 
+document.body.classList.add("prep-ready");
+
 const saving = (() => {
   const PAUSE_MS = 500;
   const NAME_PAUSE_MS = 2000; // chips follow a name, and should not follow half of one
