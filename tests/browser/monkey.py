@@ -144,6 +144,8 @@ class Monkey:
         page = screen.page
         page.evaluate("() => document.activeElement.blur()")  # some fields save when they are left
         self.settle()
+        self.judge.post(f"{self.judge.page}/nights")  # an open Journal does so only now and then
+        self.settle()
         before = self.picture(screen)
         self.require(len(before["lines"]) > 20, f"{screen.name} shows next to nothing.")
         seq = self.judge.view()["seq"]

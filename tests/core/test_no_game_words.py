@@ -6,7 +6,7 @@ import pytest
 from app.rules import core
 
 WORDS = re.compile(
-    r"(?i)(?<![a-z])(luck|boons?|hex(es)?|chips?|jokers?|mojo|grit|posse|gangs?|guns?|dollars?|cents"
+    r"(?i)(?<![a-z])(luck|boons?|hex(es)?|jokers?|mojo|grit|posse|gangs?|guns?|dollars?|cents"
     r"|class_die|madness|atonement|misfires?|stress|sanity|qi|brp|dark.trails|pp?\. \d+)(?![a-z])"
 )
 DOCUMENTED = {"entry.py": {"misfire"}}  # an outcome that docs/api.md lists

@@ -12,7 +12,8 @@ from benchmarks.screens import draw, pages
 from tests.running import Server
 from tests.server.helpers import guesser_at, manage, recruit, send, share_out
 
-TIMES = re.compile(r"\d{10}\.\d+")
+# Times, and a page's fingerprints of its own text, which holds sequence numbers.
+UNSTEADY = re.compile(r'\d{10}\.\d+|data-loaded="[0-9a-f ]+"')
 TURNS = itertools.count()
 
 
@@ -102,7 +103,7 @@ class Twins:
         same_entry.add(tuple(str(player.view()["seq"]) for player in self.players))
         for what, *both in self.received:
             first, second = (
-                re.split(r"(\d+)", TIMES.sub("", text.replace(player.campaign, "")))
+                re.split(r"(\d+)", UNSTEADY.sub("", text.replace(player.campaign, "")))
                 for text, player in zip(both, self.players, strict=True)
             )
             for at, pair in enumerate(itertools.zip_longest(first, second)):

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.axe import serious_faults
-from tests.browser.pages import PHONE, button, open_tool, picture, play_scene, sees, tap, type_line
+from tests.browser.pages import PHONE, open_tool, picture, play_scene, sees, tap, type_line
 from tests.running import ROOT
 
 INPUTS = ROOT / "tests/inputs"
@@ -28,7 +28,7 @@ def back_to_the_table(phone):
 
 def everyone_rolls(phones):
     for phone in phones:
-        button(phone, "Roll for", "#call").click()
+        tap(phone, "Roll for", "#call")
         back_to_the_table(phone)
 
 

@@ -81,9 +81,10 @@ def test_from_the_trail_to_the_grave(browsers, server, system):
     foe = judge.find("Candleman 1")
     server.rig("d100=60" if brp else "d20=2")
     judge.do("attack", subject=foe["id"], target=amos, weapon=foe["weapons"][0]["id"])
+    sees(phone, "Candleman 1 strikes at Amos", "#just-now")
     judge.do("hurt", subject=amos, amount=99)
     sees(phone, "Mara", "#masthead")
-    sees(phone, "Candleman 1 strikes at Amos", "#just-now")
+    sees(phone, "Amos takes 99", "#just-now")
     sees(phone, "Amos is down", "#in-trouble")
     picture(phone, f"waiting-{system}")
     with budget(phone, 2):

@@ -1,10 +1,13 @@
 """The Prep page: writing, moving, two windows, and an adventure's file."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import serious_faults
 from tests.browser.pages import LAPTOP, PHONE, button, connected, picture, sees, tap
+from tests.running import eventually
 from tests.scenery.pictures import plain
 
 STREET = """> The church bell rings thirteen, and the gates of the candle works swing wide.
@@ -31,6 +34,7 @@ def stored(judge, kind="scenes"):
 def prep(browsers, judge, device=LAPTOP):
     page = browsers.seat(judge, device)
     tap(page, "Prep", "#pages")
+    expect(page.locator("#prep")).to_be_visible()
     return page
 
 
@@ -109,6 +113,17 @@ def test_an_adventure_is_written_by_keyboard_saved_as_a_file_and_played_elsewher
     assert len(other.view()["foes"]) == 3 and other.view()["maps"][0]["name"] == "River"
 
 
+def test_nothing_can_be_typed_or_pressed_before_the_script_comes(browsers, judge):
+    page, held = browsers.seat(judge), []
+    page.route(re.compile("saving.js"), lambda route: held.append(route))
+    tap(page, "Prep", "#pages")
+    while not held:
+        page.wait_for_timeout(50)
+    expect(page.locator("#prep button:visible, #prep input:visible")).to_have_count(0)
+    held[0].continue_()
+    expect(button(page, "Start it")).to_be_visible()
+
+
 def test_scenes_move_and_the_forecast_follows_its_stepper(browsers, judge):
     judge.do("deal", seat=judge.join("Mara").seat)
     prepared(judge)
@@ -162,7 +177,7 @@ def test_two_windows_lose_nothing_and_one_of_them_is_a_phone(browsers, judge):
     phone.locator("#source").fill("From the phone.")
     sees(phone, "did not answer", ".unsaved")
     laptop.locator("#source").fill("From the laptop, again.")
-    sees(laptop, "again", "#scene-preview")
+    eventually(lambda: "again" in stored(judge)["The ford"]["text"])
     phone.unroute("**/prep")
     connected(phone.reload() and phone)
     expect(phone.locator("#source")).to_have_value("From the phone.")
