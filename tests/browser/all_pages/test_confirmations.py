@@ -12,7 +12,7 @@ def refuse_then_accept(page, judge, name, question, outcome):
     assert judge.view()["seq"] == before
     tap(page, name)
     tap(page, "Yes", "#question")
-    sees(page, outcome, "#log")
+    sees(page, outcome, f"#entry-{before + 1}")  # an earlier entry may have the same words
     assert judge.view()["seq"] == before + 1
 
 
