@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.flaky import Link
-from tests.browser.pages import PHONE, button, connected, picture, sees, tap
+from tests.browser.pages import PHONE, button, caught_up, connected, picture, sees, tap
 
 SHEET_TABS = {"dark-trails": "Folk", "brp": "Sheet"}
 
@@ -267,7 +267,7 @@ def test_back_in_creation_keeps_the_choices_and_each_step_starts_in_sight(browse
         tap(phone, label)
     profession = phone.locator("#step-profession .picks button").nth(1)
     profession.click()
-    phone.get_by_role("spinbutton", name="Age").fill("31")
+    caught_up(phone).get_by_role("spinbutton", name="Age").fill("31")  # in that profession's form
     tap(phone, "Take this profession")
     points = phone.locator(".study input").first
     points.fill("7")
