@@ -90,7 +90,8 @@ class Server:
 def with_bytecode(parent: Path | None) -> Iterator[None]:
     """As an installed Trailhand has. Without it, most of a start is compiling."""
     with (
-        TemporaryDirectory(dir=parent) as cache,
+        # A killed server's child process may still be writing its bytecode.
+        TemporaryDirectory(dir=parent, ignore_cleanup_errors=True) as cache,
         patch.dict(os.environ, PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=cache),
     ):
         subprocess.run([sys.executable, "-c", "import app.cli, app.serving"], check=True)
