@@ -1,6 +1,6 @@
 """An event loop for Windows that goes on listening when a phone drops its connection early.
 
-Python's own closes the listening socket for good after one failed accept (CPython issue 93821).
+Python's own closes the listening socket for good after one failed accept.
 Its other loop has no such fault, but cannot start a process or hold more than 512 sockets.
 """
 
