@@ -73,6 +73,10 @@ class Returns:
         found = next((one for one in self.waiting(invite) if one.id == request_id), None)
         if found is None:
             raise Missing("That request has been answered or has expired. They can ask again.")
+        if let_in_by:  # a seat has one phone, so whoever else asked for it is turned away
+            for rival in self._asked.values():
+                if (rival.invite, rival.seat) == (invite, found.seat):
+                    rival.answered, rival.let_in_by = True, None
         found.answered, found.let_in_by = True, let_in_by
         found.expires = time.monotonic() + WAIT_SECONDS  # the phone may be asleep
 

@@ -39,15 +39,19 @@ def test_only_the_phone_whose_word_the_judge_accepts_gets_the_seat(server, syste
     assert hers.post(path, data=yes).status_code == 401
     for nobody in (cole, server.campaign()):
         assert nobody.post(path, data=yes).status_code == 403
+    rivals_path, (coles_phone, coles_word) = answer_to(judge, other_word), asks(judge, cole.seat)
     assert judge.post(path, data=yes).status_code == 204
-    assert stranger.post("/returning").status_code == 204
+    assert judge.post(rivals_path, data=yes).status_code == 404
+    assert stranger.post("/returning").status_code == 403
+    assert coles_phone.post("/returning").status_code == 204
 
     secret = {"Cookie": f"trailhand-return={hers.cookies['trailhand-return']}"}
     assert hers.post("/returning").json() == {"table": judge.page}
     assert hers.get(judge.page).status_code == 200 and mara.get(mara.api).status_code == 401
     assert hers.post("/returning", headers=secret).status_code == 404
-    judge.post(answer_to(judge, other_word))
-    assert "did not let you in" in stranger.get("/returning").text
+    judge.post(answer_to(judge, coles_word))
+    for refused in (stranger, coles_phone):
+        assert "did not let you in" in refused.get("/returning").text
     assert "pick your name" in stranger.get(judge.page).text
 
 
