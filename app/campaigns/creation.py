@@ -31,8 +31,7 @@ from app.store.export import BadExport, read_export, refused_if_damaged
 from app.store.folder import scratch_in
 from app.store.store import ADD_ENTRY, PUT_PIECE, Store
 from app.store.tables import CampaignRow
-from app.table.codec import ENTRY, codec_for
-from app.table.table import entry_row
+from app.table.codec import ENTRY, codec_for, entry_row
 from app.upgrades.steps import current_version, upgraded_campaign
 
 ID = re.compile(r"[a-z0-9-]{1,64}")  # ids go into addresses and selectors

@@ -16,7 +16,7 @@ from app.rules.core.entry import Entry
 from app.rules.core.mistakes import explain, first_mistake
 from app.rules.core.play import Replay
 from app.rules.core.refusal import Refusal
-from app.rules.core.state import Piece, Seat
+from app.rules.core.state import JUDGE, Piece, Seat
 from app.rules.games import GAMES
 from app.rules.importers.adventures.items import COMMANDS as PASTING
 from app.rules.people.model import Person
@@ -26,8 +26,23 @@ from app.rules.posse.ledger import Fund
 from app.rules.scenery.commands import COMMANDS as SCENERY
 from app.rules.scenery.pieces import PIECES
 from app.rules.scenery.sight.pieces import PIECES as SIGHT
+from app.store.tables import EVERYONE
 
 ENTRY = TypeAdapter(Entry)
+
+
+def entry_row(campaign: str, entry: Entry) -> dict[str, Any]:
+    audience = EVERYONE if entry.public else " ".join(entry.confidants) or JUDGE
+    return {
+        "campaign": campaign,
+        "seq": entry.seq,
+        "seat": entry.seat,
+        "command_id": None,
+        "digest": None,
+        "audience": audience,
+        "struck_by": None,
+        "body": ENTRY.dump_json(entry).decode(),
+    }
 
 
 @dataclass(slots=True)

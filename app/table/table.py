@@ -27,9 +27,9 @@ from app.rules.posse.seats import follow_seats
 from app.rules.scenery.sight.survey import first_seen
 from app.store.database import StoreError
 from app.store.store import UNDO_REACH, Commit, Store
-from app.store.tables import EVERYONE, CampaignRow
+from app.store.tables import CampaignRow
 from app.table.allowance import Allowances
-from app.table.codec import ENTRY, SNAPSHOT, Snapshot, codec_for
+from app.table.codec import ENTRY, SNAPSHOT, Snapshot, codec_for, entry_row
 from app.table.history import History, Record, Stored, with_tweak
 from app.table.latest_rolls import LatestRolls
 from app.table.offers import Offers, declined_entry
@@ -385,17 +385,3 @@ def _seen(record: Record, seat: Seat) -> Entry:
     if seen is None:
         raise Missing("There is no such entry in the log.")
     return seen
-
-
-def entry_row(campaign: str, entry: Entry) -> dict[str, Any]:
-    audience = EVERYONE if entry.public else " ".join(entry.confidants) or JUDGE
-    return {
-        "campaign": campaign,
-        "seq": entry.seq,
-        "seat": entry.seat,
-        "command_id": None,
-        "digest": None,
-        "audience": audience,
-        "struck_by": None,
-        "body": ENTRY.dump_json(entry).decode(),
-    }
