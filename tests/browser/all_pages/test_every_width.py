@@ -188,7 +188,8 @@ def test_a_scene_the_journal_and_the_map_fit_and_pass_axe(browsers, server, syst
     judge.do("mark_blast", x=840, y=760, radius=10)
     look_at("judge", "map", "#shoot", board="map", token=foe, mark=own)
     look_at("player", "map", "#shoot", tab="map", token=own, mark=foe)
-    while any(one["state"] == "now" and one["side"] == mara.seat for one in judge.view()["order"]):
+    whose = "seat" if system == "brp" else "side"
+    while any(one["state"] == "now" and one[whose] == mara.seat for one in judge.view()["order"]):
         judge.do("next_turn")
     judge.do("hurt", subject=friend, amount=99)
     look_at("player", "waiting", "#in-trouble")
