@@ -36,7 +36,8 @@ addEventListener("animationstart", ({ animationName, target }) => {
 });
 addEventListener("click", ({ target, timeStamp }) => {
     const button = target.closest("button");
-    if (button?.dataset.do || button?.form?.dataset.do) window.lastCommand = timeStamp;
+    const acts = button?.matches("[data-do], [hx-post], #question *") || button?.form?.dataset.do;
+    if (acts) window.lastCommand = timeStamp;
 }, true);
 // A question gets a yes, unless the test turns that off.
 window.answersItself = true;

@@ -4,11 +4,9 @@
 const commands = (() => {
   const GIVE_UP_MS = 6000;
   const TRY_MS = 2500;
-  const DOUBLE_TAP_MS = 350;
   const url = document.getElementById("socket").dataset.commands;
   const notice = document.getElementById("notice");
   let noticeTimer;
-  let lastTap = { at: -Infinity, x: 0, y: 0 };
   const sending = new WeakMap(); // button or form -> its newest command that is still on its way
 
   function say(text, ms = 8000, kind = "") {
@@ -142,22 +140,12 @@ const commands = (() => {
     }
   }
 
-  // The second half of a double tap would land on whatever the first has put under the finger.
-  function isSecondTap(event) {
-    const near = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < 24;
-    return event.detail > 0 && near && event.timeStamp - lastTap.at < DOUBLE_TAP_MS;
-  }
-
   document.addEventListener(
     "click",
     (event) => {
       const button = event.target.closest("button");
       if (!button) return;
-      if (isSecondTap(event)) return event.preventDefault();
       const { look, confirm: question, do: command } = button.dataset;
-      if (command || (!look && button.form?.dataset.do)) {
-        lastTap = { at: event.timeStamp, x: event.clientX, y: event.clientY };
-      }
       if (look) choices.choose(button);
       else if (command && button.ariaBusy !== "true") afterAsking(question, button, () => run(button));
     },
