@@ -12,7 +12,8 @@
 
   document.addEventListener("keydown", (event) => {
     const key = keyOf(event);
-    const typing = event.target.matches("input:not([type=checkbox], [type=radio]), textarea, select");
+    // A field in a drawer that has just shut keeps the focus until the next frame.
+    const typing = event.target.matches(":is(input:not([type=checkbox], [type=radio]), textarea, select):not([hidden] *)");
     const undo = key === "z" && (event.ctrlKey || event.metaKey) && !event.shiftKey;
     const modified = (event.ctrlKey || event.metaKey || event.altKey) && !undo;
     if (document.querySelector("dialog[open]")) return;
