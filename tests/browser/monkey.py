@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from playwright.sync_api import Page
+from playwright.sync_api import Error, Page
 
 from tests.browser.flaky import Link
 from tests.browser.pages import television
@@ -135,7 +135,12 @@ class Monkey:
 
     def reload(self, screen):
         self.note(screen, "reloads")
-        screen.page.reload()
+        try:
+            screen.page.reload()
+        except Error as error:  # a step through the history that is under way cancels a reload
+            if "ERR_ABORTED" not in error.message:
+                raise
+            screen.page.reload()
         self.rest(screen)
 
     # Checks
