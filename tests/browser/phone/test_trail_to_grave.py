@@ -86,12 +86,18 @@ def test_from_the_trail_to_the_grave(browsers, server, system):
     sees(phone, "Mara", "#masthead")
     sees(phone, "Amos takes 99", "#just-now")
     sees(phone, "Amos is down", "#in-trouble")
+    gun = "Rifle" if brp else "Sharps"
+    judge.do("line", text=f"give hattie a {'rifle' if brp else 'sharps rifle'}")
+    tap(phone, gun, "#at-hand")
+    sees(phone, gun, "#fire")
     picture(phone, f"waiting-{system}")
     with budget(phone, 2):
         tap(phone, "Candleman 2", "#targets")
         tap(phone, "Ready this")
     sees(phone, "Candleman 2", "#readied")
     picture(phone, f"readied-{system}")
+    tap(phone, "Try something")
+    tap(phone, "Close", "#roll-panel")
     tap(phone, "Ready first aid")
     expect(phone.locator("#readied")).to_contain_text("first aid", ignore_case=True)
     tap(phone, "Hold fire")
