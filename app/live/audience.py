@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from app.live.memo import Call, Memo
-from app.rules.core.lens import Seen
+from app.rules.core.lens import Lens, Seen
 from app.rules.core.state import Change, Kind, Piece, Seat, every
 from app.table.table import Table
 
@@ -49,7 +49,7 @@ def _index(table: Table) -> list[object]:
     return [_listing(piece) for piece in every(table.state, Piece, absent_too=True)]
 
 
-class Audience:
+class Audience(Lens):
     """The `Lens` of a table's judges, or the one that its players share."""
 
     def __init__(self, reader: TableReader, judge: bool) -> None:
@@ -66,11 +66,6 @@ class Audience:
     def get(self, kind: type[Kind], piece_id: str | None) -> Kind | None:
         found = self._reader.piece(piece_id)
         return found if isinstance(found, kind) and (self.judge or not found.secret) else None
-
-    def one(self, kind: type[Kind]) -> Kind:
-        found = self.get(kind, kind.id)  # type: ignore[misc]
-        assert found
-        return found
 
     def ids(self, kind: type[Piece], absent_too: bool = False) -> tuple[str, ...]:
         ids: tuple[str, ...] = self._reader.memo.read(Audience._ids, self, kind, absent_too)

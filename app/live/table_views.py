@@ -206,13 +206,11 @@ def entry(see: Audience, seat_id: str, seq: str) -> Shown | None:
 
 
 def seats(see: Audience) -> list[Seat]:
-    found = (see.get(Seat, seat_id) for seat_id in see.ids(Seat))
-    return [seat for seat in found if seat and not seat.gone]
+    return [seat for seat in see.all(Seat) if not seat.gone]
 
 
 def former_seats(see: Audience) -> list[Seat]:
-    found = (see.get(Seat, seat_id) for seat_id in see.ids(Seat))
-    return [seat for seat in found if seat and seat.gone]
+    return [seat for seat in see.all(Seat) if seat.gone]
 
 
 def seat(see: Audience, seat_id: str) -> Seat | None:

@@ -20,12 +20,8 @@ TEMPLATE = "rule_cards/card.html"
 
 def _own_character(see: Lens, seat: Seat) -> str:
     """Whose numbers a player gets when the term names nobody."""
-    found = (
-        ()
-        if seat.judge
-        else (see.get(BaseCharacter, one) for one in see.ids(BaseCharacter, absent_too=True))
-    )
-    return next((who.id for who in found if who and who.seat == seat.id and who.alive), "")
+    found = () if seat.judge else see.all(BaseCharacter, absent_too=True)
+    return next((who.id for who in found if who.seat == seat.id and who.alive), "")
 
 
 @router.get("")

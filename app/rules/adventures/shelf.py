@@ -126,7 +126,6 @@ def shelf_of(play: Play) -> Shelf:
 
 def shelf(see: Lens) -> Shelf:
     """The view. Players' has only the kinds that are `open`."""
-    found = (see.get(Prepared, piece_id) for piece_id in see.ids(Prepared))
     record = see.get(Chronicle, Chronicle.id)
     showing = record.showing if record else None
-    return Shelf(see.catalogue, tuple(it for it in found if it), see.judge, showing)
+    return Shelf(see.catalogue, tuple(see.all(Prepared)), see.judge, showing)

@@ -37,7 +37,7 @@ def kinds(see: Lens) -> dict[str, Kind[Any]]:
 
 
 def adventures(see: Lens) -> list[Adventure]:
-    return [found for key in see.ids(Adventure) if (found := see.get(Adventure, key))]
+    return see.all(Adventure)
 
 
 def thing(see: Lens, thing_id: str) -> Prepared | None:
@@ -192,7 +192,7 @@ def scenery(
     """The "maps" or the "handouts" that are in an adventure, or those that are not."""
     adventure = see.get(Adventure, adventure_id)
     own = adventure.scenery if adventure else frozenset()
-    maps = [found for key in see.ids(Map) if see.judge and (found := see.get(Map, key))]
+    maps = see.all(Map) if see.judge else []
     if sort == "maps":
         return [
             Row(it.id, it.name)

@@ -54,8 +54,8 @@ def _names(line: Line, before: list[Part]) -> Iterator[tuple[str, str, Sort]]:
     for kind in dict.fromkeys(who.kind for who in line.roster.foes if who.number):
         yield plural(kind), "All of them", "other"
     yield "everyone", "The whole posse", "other"
-    for key in line.see.ids(Person):
-        if (person := line.see.get(Person, key)) and person.alive and not person.fighter:
+    for person in line.see.all(Person):
+        if person.alive and not person.fighter:
             yield person.name, person.trade, "other"
     if any(part.any("gain", "give", "raise", "buy", "take") for part in before):
         yield from ((thing.name, thing.note, "item") for thing in game.things(line.see))

@@ -67,8 +67,7 @@ def members(see: Lens) -> tuple[Member, ...]:
 
 def persons(see: Lens) -> dict[str, str]:
     """The name of each who is not in a fight against the posse, by id."""
-    found = (see.get(Person, key) for key in see.ids(Person))
-    return {who.id: who.name for who in found if who and (who.hired or not who.fighter)}
+    return {who.id: who.name for who in see.all(Person) if who.hired or not who.fighter}
 
 
 def person_called(see: Lens, word: str) -> str | None:

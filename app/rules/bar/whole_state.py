@@ -3,11 +3,11 @@
 from collections.abc import Callable, Hashable
 from typing import Any
 
-from app.rules.core.lens import Seen
+from app.rules.core.lens import Lens, Seen
 from app.rules.core.state import Kind, Piece, State, every
 
 
-class WholeState:
+class WholeState(Lens):
     judge = True
 
     def __init__(self, state: State, catalogue: Any) -> None:
@@ -17,11 +17,6 @@ class WholeState:
     def get(self, kind: type[Kind], piece_id: str | None) -> Kind | None:
         found = self._state.get(piece_id or "")
         return found if isinstance(found, kind) else None
-
-    def one(self, kind: type[Kind]) -> Kind:
-        found = self.get(kind, kind.id)  # type: ignore[misc]
-        assert found
-        return found
 
     def ids(self, kind: type[Piece], absent_too: bool = False) -> tuple[str, ...]:
         return tuple(piece.id for piece in every(self._state, kind, absent_too=absent_too))

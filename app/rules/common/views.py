@@ -27,9 +27,7 @@ def seating(see: Lens) -> bool:
 
 
 def danger(see: Lens) -> str:
-    return dying_words(
-        filter(None, (see.get(BaseCharacter, key) for key in see.ids(BaseCharacter)))
-    )
+    return dying_words(see.all(BaseCharacter))
 
 
 def notes(see: Lens, fighter_id: str, seat: str) -> str:

@@ -34,10 +34,24 @@ class Lens(Protocol):
     def get(self, kind: type[Kind], piece_id: str | None) -> Kind | None:
         """The piece, unless it is secret from this audience."""
 
-    def one(self, kind: type[Kind]) -> Kind: ...
-
     def ids(self, kind: type[Piece], absent_too: bool = False) -> tuple[str, ...]:
         """Every piece of a kind in play tonight that this audience may know of, oldest first."""
 
     def __call__(self, view: Callable[..., Seen], *args: Hashable) -> Seen:
         """Another view's result, worked out once for everyone who needs it."""
+
+    def one(self, kind: type[Kind]) -> Kind:
+        """A piece that every campaign has exactly one of."""
+        found = self.get(kind, kind.id)  # type: ignore[misc]
+        assert found
+        return found
+
+    def all(self, kind: type[Kind], absent_too: bool = False) -> list[Kind]:
+        """The pieces that `ids` names. The view runs again when any one of them changes."""
+        return [piece for key in self.ids(kind, absent_too) if (piece := self.get(kind, key))]
+
+    def each(
+        self, view: Callable[..., Seen | None], kind: type[Piece], absent_too: bool = False
+    ) -> list[Seen]:
+        """A view of each piece that `ids` names, less those of which it shows nothing."""
+        return [seen for key in self.ids(kind, absent_too) if (seen := self(view, key))]

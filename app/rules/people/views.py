@@ -46,27 +46,23 @@ def card(see: Lens, person_id: str) -> Person | None:
     return see.get(Person, person_id) if see.judge else None
 
 
-def _everyone(see: Lens) -> list[Person]:
-    return [who for key in see.ids(Person) if (who := see.get(Person, key))]
-
-
 def _faces(see: Lens, people: list[Person]) -> list[Face]:
     return [found for who in people if (found := see(face, who.id))]
 
 
 def present(see: Lens) -> list[Face]:
     """Those who can be talked to: not the dead, nor any who are fighting the posse."""
-    here = [who for who in _everyone(see) if who.here and who.alive]
+    here = [who for who in see.all(Person) if who.here and who.alive]
     return _faces(see, [who for who in here if who.hired or not who.fighter])
 
 
 def known(see: Lens) -> list[Face]:
     """Everyone whom the posse has met, here or gone, living or dead."""
-    return _faces(see, [who for who in _everyone(see) if who.known])
+    return _faces(see, [who for who in see.all(Person) if who.known])
 
 
 def cards(see: Lens) -> list[Person]:
-    return _everyone(see) if see.judge else []
+    return see.all(Person) if see.judge else []
 
 
 def not_yet_come(see: Lens) -> list[tuple[str, Profile]]:
@@ -77,7 +73,7 @@ def not_yet_come(see: Lens) -> list[tuple[str, Profile]]:
 
 def on_foot(see: Lens) -> tuple[str, ...]:
     """Those with a token of their own. A foe's or a hireling's is their fighter's."""
-    return tuple(who.id for who in _everyone(see) if who.here and not who.fighter)
+    return tuple(who.id for who in see.all(Person) if who.here and not who.fighter)
 
 
 def figure(see: Lens, person_id: str) -> Figure | None:
@@ -105,4 +101,4 @@ def api_view(see: Lens) -> dict[str, Any]:
         secrets = ("want", "voice", "attitude", "notes", "creature", "numbers", "wage", "known")
         return public | {name: getattr(whole, name) for name in (*secrets, "fighter", "hp")}
 
-    return {"people": [shown(who) for who in _faces(see, _everyone(see))]}
+    return {"people": [shown(who) for who in _faces(see, see.all(Person))]}

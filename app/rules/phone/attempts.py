@@ -63,6 +63,5 @@ class RuleOnAttempt(Command):
 
 def attempts(see: Lens, ruled: bool = False) -> list[Attempt]:
     """Those that wait for a ruling, or that have had one, oldest first."""
-    found = (see.get(Attempt, key) for key in see.ids(Attempt))
-    wanted = (one for one in found if one and bool(one.verdict) == ruled)
+    wanted = (one for one in see.all(Attempt) if bool(one.verdict) == ruled)
     return [one for one in wanted if see.get(BaseCharacter, one.subject)]

@@ -53,7 +53,7 @@ def trouble_finder(ally: Callable[[Lens, str], Ally | None]) -> Callable[[Lens],
     """Makes a game's `in_trouble`, from its `ally`."""
 
     def in_trouble(see: Lens) -> Trouble:
-        folk = [one for key in see.ids(BaseCharacter) if (one := see(ally, key))]
+        folk = see.each(ally, BaseCharacter)
         bad = sorted(
             (one for one in folk if one.down or one.hp < one.max_hp), key=attrgetter("urgency")
         )

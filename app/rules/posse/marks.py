@@ -36,7 +36,7 @@ def free_mark(seats: Sequence[Seat]) -> int:
 
 
 def _marks(see: Lens) -> dict[str, int]:
-    return _numbers([seat for key in see.ids(Seat) if (seat := see.get(Seat, key))])
+    return _numbers(see.all(Seat))
 
 
 def mark(see: Lens, seat_id: str) -> Mark | None:

@@ -74,9 +74,8 @@ def town_bill(see: Lens, days: str | None, lodging: str | None) -> Bill | str:
         return first_mistake(error, DaysInTown)
     held = see(fund)
     folk = [who for r in see(riders) if r.shares and (who := see.get(BaseCharacter, r.id))]
-    people = [one for key in see.ids(Person) if (one := see.get(Person, key))]
     rate = held.lodging if asked.lodging is None else in_cents(asked.lodging)
-    return bill(asked.days, rate, held.cents, folk, people)
+    return bill(asked.days, rate, held.cents, folk, see.all(Person))
 
 
 VIEWS = (riders, purse, fund, wagon, town_bill)

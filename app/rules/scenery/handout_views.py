@@ -29,8 +29,7 @@ class PictureView:
 
 
 def _under_fog(see: Lens) -> frozenset[str | None]:
-    maps = (see.get(Map, map_id) for map_id in see.ids(Map))
-    return frozenset(ground.picture for ground in maps if ground and ground.foggy)
+    return frozenset(ground.picture for ground in see.all(Map) if ground.foggy)
 
 
 def _visible(see: Lens, picture_id: str) -> Picture | None:
@@ -136,8 +135,8 @@ class NoteView:
 def notes(see: Lens, seat: str) -> list[NoteView]:
     """The shared ones and the seat's own. The judge does not read a player's private notes."""
     found = []
-    for note in (see.get(NotePage, note_id) for note_id in see.ids(NotePage)):
-        if note and (note.shared or note.author == seat):
+    for note in see.all(NotePage):
+        if note.shared or note.author == seat:
             author = see.get(Seat, note.author)
             found.append(
                 NoteView(

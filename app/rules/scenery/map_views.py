@@ -83,7 +83,7 @@ def ground(see: Lens, map_id: str | None) -> Ground | None:
 
 
 def maps(see: Lens) -> list[Ground]:
-    return [found for map_id in see.ids(Map) if (found := see(ground, map_id))]
+    return see.each(ground, Map)
 
 
 def map_in_view(see: Lens, wanted: str | None) -> str | None:

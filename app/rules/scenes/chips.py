@@ -30,8 +30,7 @@ def _at_the_table(see: Lens, seat: str) -> dict[str, Chip]:
         found += [(name, Chip("handout", seen.id)) for name in names]
     if see.judge:
         found += [(one.name, Chip("map", one.id)) for one in see(map_views.maps) if one.name]
-    people = filter(None, (see.get(Person, key) for key in see.ids(Person)))
-    found += [(who.name, Chip("person", who.id, who.trade)) for who in people]
+    found += [(who.name, Chip("person", who.id, who.trade)) for who in see.all(Person)]
     return {key_for(name): chip for name, chip in found}
 
 

@@ -115,8 +115,8 @@ def read_seat(clause: Clause) -> Step | None:
     if not (fit := _fitting(_words(clause.parts), PLAYERS)):
         return None
     (kind, fields, says, _), name = fit
-    seats = (clause.see.get(Seat, key) for key in clause.see.ids(Seat))
-    players = {seat.id: seat.name for seat in seats if seat and not seat.gone and not seat.judge}
+    seats = clause.see.all(Seat)
+    players = {seat.id: seat.name for seat in seats if not seat.gone and not seat.judge}
     if not (key := _only(name, players)):
         return None
     hand = [who for who in clause.line.roster.members if who.player == players[key]]

@@ -28,10 +28,9 @@ def read_talk(line: Line) -> Step | None:
     said = re.fullmatch(r"(?i)(?:/w|/?whisper|tell) (?:to )?([^\s:,]+)[:,]? (.+)", line.text)
     if said is None:
         return None
-    seats = [seat for key in line.see.ids(Seat) if (seat := line.see.get(Seat, key))]
     named = line.roster.names.get(keys(said[1]))
     players = {keys(said[1])} | {keys(who.player) for who in (named.members if named else ())}
-    hearers = [seat for seat in seats if keys(seat.name) in players and not seat.gone]
+    hearers = [seat for seat in line.see.all(Seat) if keys(seat.name) in players and not seat.gone]
     if len(hearers) != 1:
         raise Refusal(f"“{said[1]}” is not one player, nor one player’s character.")
     whisper = make(Say, text=said[2], to=[hearers[0].id])

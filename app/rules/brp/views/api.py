@@ -57,8 +57,7 @@ def api_view(see: Lens) -> dict[str, Any]:
                 name: getattr(draft, name)
                 for name in ("id", "name", "seat", "step", "rolled", "spells")
             }
-            for draft_id in see.ids(Draft)
-            if (draft := see.get(Draft, draft_id))
+            for draft in see.all(Draft)
         ],
         "time": scene.time,
         "ley": scene.ley,

@@ -25,13 +25,11 @@ class Begun:
 
 
 def drafts(see: Lens) -> list[Begun]:
-    found = (see.get(Draft, key) for key in see.ids(Draft))
     return [
         Begun(
             d.id, d.name, d.seat, d.step, STEPS.index(d.step) + 1, d.setting, WORLDS[d.setting].folk
         )
-        for d in found
-        if d
+        for d in see.all(Draft)
     ]
 
 

@@ -28,13 +28,9 @@ from app.rules.people import views as people_views
 from app.rules.scenery.troupe import Billing, Figure, Troupe, figure_of
 
 
-def options(see: Lens) -> Options:
-    return see.one(Options)
-
-
 def tables(see: Lens) -> dict[str, object]:
     """The game's lists, for the choices on forms."""
-    setting = see(options).setting
+    setting = see.one(Options).setting
     return {
         "weapons": book.WEAPONS, "armours": book.ARMOURS, "situations": book.SITUATIONS,
         "worlds": WORLDS, "conquerors": CONQUERORS, "creatures": book.CREATURES, "eyes": book.EYES,
@@ -44,11 +40,11 @@ def tables(see: Lens) -> dict[str, object]:
 
 
 def world(see: Lens) -> World:
-    return WORLDS[see(options).setting]
+    return WORLDS[see.one(Options).setting]
 
 
 def conqueror(see: Lens) -> Conqueror | None:
-    chosen = see(options)
+    chosen = see.one(Options)
     return CONQUERORS[chosen.conqueror] if chosen.setting is Setting.END_OF_DAYS else None
 
 
@@ -66,16 +62,12 @@ def scene(see: Lens) -> Now:
     return Now(time, now.fighting, now.round, now.ley)
 
 
-def _briefs(see: Lens, kind: type[Fighter], absent_too: bool = False) -> list[Brief]:
-    return [who for fighter_id in see.ids(kind, absent_too) if (who := see(brief, fighter_id))]
-
-
 def party(see: Lens, absent_too: bool = False) -> list[Brief]:
-    return _briefs(see, Character, absent_too)
+    return see.each(brief, Character, absent_too)
 
 
 def foes(see: Lens) -> list[Brief]:
-    return _briefs(see, Foe)
+    return see.each(brief, Foe)
 
 
 def hand(see: Lens, seat: str) -> list[str]:
@@ -99,25 +91,19 @@ def _place(see: Lens, fighter_id: str) -> tuple[tuple[int, bool, int], str, Slot
     who, clock = see.get(Fighter, fighter_id), see.one(Scene).clock
     if who is None or not turns.takes_part(who):
         return None
-    state = (
-        "waiting"
-        if turns.has_a_turn(who, see(options), clock)
-        else "done"
-        if who.acted == clock
-        else "out"
-    )
+    idle = "done" if who.acted == clock else "out"
+    state = "waiting" if turns.has_a_turn(who, see.one(Options), clock) else idle
     kind = who.kind if isinstance(who, Foe) else ""
     dex = who.score(Stat.DEX) if see.judge or not kind else None
-    seat = JUDGE if acting.in_judges_hands(who, see(options)) else who.seat
+    seat = JUDGE if acting.in_judges_hands(who, see.one(Options)) else who.seat
     return turns.precedence(who), kind, Slot([who.id], who.called, dex, state, bool(kind), seat)
 
 
 def order(see: Lens) -> list[Slot]:
     if not see(scene).fighting:
         return []
-    places = filter(None, (see(_place, key) for key in see.ids(Fighter)))
     slots, last, begun = list[Slot](), None, False
-    for precedence, kind, own in sorted(places, key=lambda place: place[0]):
+    for precedence, kind, own in sorted(see.each(_place, Fighter), key=lambda place: place[0]):
         state = own.state if begun or own.state != "waiting" else "now"
         begun |= state == "now"
         if kind and (kind, precedence[0], state) == last:
@@ -178,7 +164,7 @@ def playing(see: Lens, seat: str, wanted: str | None) -> str | None:
 
 def may_rally(see: Lens, character_id: str) -> bool:
     who = see.get(Character, character_id)
-    return who is not None and acting.may_rally(who, see(options), see.one(Scene).clock)
+    return who is not None and acting.may_rally(who, see.one(Options), see.one(Scene).clock)
 
 
 @dataclass(slots=True)
@@ -194,33 +180,27 @@ class Asked:
 
 def questions(see: Lens) -> list[Asked]:
     found = []
-    for asked in (see.get(Question, key) for key in see.ids(Question)):
-        if asked and asked.waiting:
-            folk = (see.get(Character, who.id) for who in see(party))
-            owing = [
-                see(brief, who.id)
-                for who in folk
-                if who and calls.owed_by(who, asked, see(options))
-            ]
-            if waiting := [who for who in owing if who]:
-                fields = (asked.test, asked.name, asked.difficulty, asked.loss, asked.text)
-                found.append(Asked(asked.id, *fields, waiting))
+    for asked in see.all(Question):
+        folk = see.all(Character) if asked.waiting else ()
+        owing = [who.id for who in folk if calls.owed_by(who, asked, see.one(Options))]
+        if waiting := [who for key in owing if (who := see(brief, key))]:
+            fields = (asked.test, asked.name, asked.difficulty, asked.loss, asked.text)
+            found.append(Asked(asked.id, *fields, waiting))
     return found
 
 
 def for_the_judge(see: Lens) -> list[JudgeQuestion]:
     """Those about somebody who has died or left have lapsed, as have those on a past reaction."""
-    pinned = filter(None, (see.get(JudgeQuestion, key) for key in see.ids(JudgeQuestion)))
     return [
         asked
-        for asked in pinned
+        for asked in see.all(JudgeQuestion)
         if (who := see(brief, asked.subject)) and who.alive
         if not asked.of_reaction or see(_reacting, asked.subject)
     ]
 
 
 def _reacting(see: Lens, character_id: str) -> bool:
-    who, rules = see.get(Character, character_id), see(options)
+    who, rules = see.get(Character, character_id), see.one(Options)
     return bool(who and ((rules.stress and who.reaction) or (rules.sanity and who.has(Ill.INSANE))))
 
 
@@ -254,8 +234,8 @@ def plea(see: Lens, character_id: str) -> Plea | None:
 def pleas_to(see: Lens, helper_id: str) -> list[Plea]:
     """The calls for help that this fighter could still answer."""
     found = []
-    for asking in filter(None, (see(plea, key) for key in see.ids(Character))):
+    for asking in see.each(plea, Character):
         helper, asker = see.get(Fighter, helper_id), see.get(Character, asking.asker)
-        if helper and asker and not checks.why_no_help(helper, asker, see(options)):
+        if helper and asker and not checks.why_no_help(helper, asker, see.one(Options)):
             found.append(asking)
     return found

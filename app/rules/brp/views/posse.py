@@ -33,10 +33,9 @@ def racked(see: Lens) -> list[Load]:
 def healing_weeks(see: Lens, days: int) -> list[tuple[str, int]]:
     """Each who is hurt, and how many weeks of healing they would complete in these days."""
     now = see.one(Scene).clock
-    folk = filter(None, (see.get(Character, key) for key in see.ids(Character)))
     return [
         (who.called, (now + days * DAY - (who.hurt_since or now)) // WEEK)
-        for who in folk
+        for who in see.all(Character)
         if who.alive and who.hp < sheet.max_hp(who)
     ]
 
@@ -69,7 +68,7 @@ def _grave(see: Lens, character_id: str) -> Grave | None:
 
 
 def boot_hill(see: Lens) -> list[Grave]:
-    return [grave for key in see.ids(Character) if (grave := see(_grave, key))]
+    return see.each(_grave, Character)
 
 
 VIEWS = (boot_hill, stowable, racked, healing_weeks, day_of, plain_attack)

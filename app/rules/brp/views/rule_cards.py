@@ -94,7 +94,7 @@ def _of_foes() -> frozenset[str]:
 
 def all_cards(see: Lens) -> Cards:
     cards, met = dict(from_the_book()), set()
-    for who in filter(None, (see.get(Character, one) for one in see.ids(Character))):
+    for who in see.all(Character):
         met |= {f"condition:{condition.id}" for condition in who.conditions}
         for held in who.weapons:
             cards.setdefault(f"weapon:{held.id}", _weapon(held.kind))

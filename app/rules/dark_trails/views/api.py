@@ -5,6 +5,7 @@ from typing import Any
 from app.rules.common import views
 from app.rules.core.lens import Lens
 from app.rules.core.state import Seat
+from app.rules.dark_trails.model.pieces.questions import Question
 from app.rules.dark_trails.views import calls, careers, field, fighters
 from app.rules.dark_trails.views.belongings import api_choice, api_magic
 
@@ -57,7 +58,7 @@ def _fighter(see: Lens, fighter_id: str) -> dict[str, Any]:
 def api_view(see: Lens) -> dict[str, Any]:
     scene = see(field.scene)
     decks = {seat: see(fighters.deck, seat) for seat in see.ids(Seat)}
-    asked = [see(calls.question, question_id) for question_id in see(calls.questions)]
+    asked = see.each(calls.question, Question)
     return views.api_view(see, _fighter) | {
         "decks": [{"seat": seat, "left": deck[0]} for seat, deck in decks.items() if deck],
         "time": scene.time,
@@ -69,6 +70,5 @@ def api_view(see: Lens) -> dict[str, Any]:
             | {"waiting": [row.id for row in q.waiting]}
             | see(api_choice, q.id)
             for q in asked
-            if q
         ],
     }

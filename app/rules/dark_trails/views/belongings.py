@@ -25,8 +25,7 @@ def powers_to_read(see: Lens) -> dict[str, Power]:
     """Players can read a prepared power only once a character has it."""
     if see.judge:
         return see(powers_on_offer)
-    held = filter(None, (see.get(Caster, key) for key in see.ids(Caster)))
-    had = {known.id: known.custom for one in held for known in one.known if known.custom}
+    had = {known.id: known.custom for one in see.all(Caster) for known in one.known if known.custom}
     return magic_tables.powers() | had
 
 
@@ -151,7 +150,7 @@ def bottle(see: Lens, elixir_id: str) -> Bottle | None:
 
 
 def _elixirs(see: Lens) -> list[Elixir]:
-    return [elixir for key in see.ids(Elixir) if (elixir := see.get(Elixir, key))]
+    return see.all(Elixir)
 
 
 def satchel(see: Lens, character_id: str) -> list[str]:

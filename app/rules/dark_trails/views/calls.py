@@ -81,14 +81,10 @@ def question(see: Lens, question_id: str) -> QuestionView | None:
 
 
 def questions(see: Lens) -> list[str]:
-    return [question_id for question_id in see.ids(Question) if see(question, question_id)]
+    return [asked.id for asked in see.each(question, Question)]
 
 
-def _open_questions(see: Lens) -> list[QuestionView]:
-    return [asked for key in see.ids(Question) if (asked := see(question, key))]
-
-
-call_on = call_finder(_open_questions)
+call_on = call_finder(lambda see: see.each(question, Question))
 
 
 def grit_stakes(see: Lens, look: Look) -> tuple[int, int, int] | None:

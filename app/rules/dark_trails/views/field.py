@@ -33,17 +33,13 @@ class Gang:
         return [member for member in self.members if member.standing]
 
 
-def _briefs(see: Lens, kind: type[Fighter], absent_too: bool = False) -> list[Brief]:
-    return [found for key in see.ids(kind, absent_too) if (found := see(brief, key))]
-
-
 def posse(see: Lens, absent_too: bool = False) -> list[Brief]:
-    return [who for who in _briefs(see, Character, absent_too) if not who.buried]
+    return [who for who in see.each(brief, Character, absent_too) if not who.buried]
 
 
 def departed(see: Lens, seat: str) -> list[Brief]:
     """A seat's characters who have been buried, or have retired."""
-    return [who for who in _briefs(see, Character) if who.buried and who.side == seat]
+    return [who for who in see.each(brief, Character) if who.buried and who.side == seat]
 
 
 def hand(see: Lens, seat: str, absent_too: bool = False) -> list[Brief]:
@@ -55,7 +51,7 @@ def hand(see: Lens, seat: str, absent_too: bool = False) -> list[Brief]:
 def gangs(see: Lens) -> list[Gang]:
     found: dict[str, list[Brief]] = {}
     like: dict[str | None, list[str]] = {}
-    for foe in _briefs(see, Foe):
+    for foe in see.each(brief, Foe):
         found.setdefault(foe.side, []).append(foe)
         if foe.alive and not foe.hidden:
             like.setdefault(foe.kind, []).append(foe.side)
@@ -223,9 +219,8 @@ def whose_turn(see: Lens) -> tuple[str, str]:
 def recovery(see: Lens, care: Care, days: int) -> list[tuple[str, int, int]]:
     """What days of this care would restore to each who needs it: hit points, ability points."""
     found = []
-    for character_id in see.ids(Character):
-        who = see.get(Character, character_id)
-        if who and who.alive and (who.hp < who.max_hp or who.sapped):
+    for who in see.all(Character):
+        if who.alive and (who.hp < who.max_hp or who.sapped):
             hit_points, points = (days * each for each in daily_healing(who, care))
             sapped = sum(min(who.sapped[ability], points) for ability in mending(who))
             found.append((who.called, min(hit_points, who.max_hp - who.hp), sapped))

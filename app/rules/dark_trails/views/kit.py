@@ -151,11 +151,10 @@ class ClockView:
 
 def clocks(see: Lens) -> list[ClockView]:
     found = []
-    for clock_id in see.ids(Clock):
-        if one := see.get(Clock, clock_id):
-            foe = see.get(Foe, one.driver) if one.counts_damage else None
-            full, pace = one.counted(foe) == one.size, "" if one.blaze else one.pace or ""
-            found.append(ClockView(one.id, one.name, one.reading(foe), pace, full, one.hidden))
+    for one in see.all(Clock):
+        foe = see.get(Foe, one.driver) if one.counts_damage else None
+        full, pace = one.counted(foe) == one.size, "" if one.blaze else one.pace or ""
+        found.append(ClockView(one.id, one.name, one.reading(foe), pace, full, one.hidden))
     return found
 
 
@@ -169,7 +168,7 @@ def poker(see: Lens) -> Poker | None:
 
 def whispers(see: Lens, seat: str) -> list[tuple[str, str]]:
     """What this seat's own characters have heard, each with who heard it."""
-    told = [whisper for key in see.ids(Whisper) if (whisper := see.get(Whisper, key))]
+    told = see.all(Whisper)
     own = {who.id: who.called for who in see(hand, seat)} if told else {}
     return [(own[whisper.hearer], whisper.text) for whisper in told if whisper.hearer in own]
 

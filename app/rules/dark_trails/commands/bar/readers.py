@@ -83,8 +83,7 @@ def read_morale(clause: Clause) -> Step | None:
 
 
 def _clocks(see: Lens) -> dict[tuple[str, ...], tuple[str, str]]:
-    clocks = (see.get(Clock, key) for key in see.ids(Clock))
-    return {_bare(clock.name): (clock.id, clock.name) for clock in clocks if clock}
+    return {_bare(clock.name): (clock.id, clock.name) for clock in see.all(Clock)}
 
 
 def _bare(name: str) -> tuple[str, ...]:

@@ -136,7 +136,7 @@ def all_cards(see: Lens) -> Cards:
         cards |= abilities_of(class_id, career) | cards
         cards[f"class:{class_id}"] = _class(class_id, career)
     cards |= {f"power:{key}": _power(power) for key, power in see(powers_to_read).items()}
-    seen = [who for one in see.ids(Fighter, absent_too=True) if (who := see.get(Fighter, one))]
+    seen = see.all(Fighter, absent_too=True)
     for who in seen:
         for carried in who.weapons if see.judge or isinstance(who, Character) else ():
             cards.setdefault(f"weapon:{carried.id}", weapon_card(carried.id, carried.kind))
