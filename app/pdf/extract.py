@@ -1,7 +1,7 @@
-"""Takes the lines and pictures out of a PDF: `python -m app.pdf.extract FOLDER`.
+"""Takes the text and pictures out of a PDF: `python -m app.pdf.extract FOLDER`.
 
 It runs as a process of its own, since PDFium is not safe in threads and a bad file can hang it.
-It reads FOLDER/upload, writes each picture beside it, and prints JSON in the shape of `pages.py`.
+It reads FOLDER/upload, writes each picture beside it, and prints an `Extracted` as JSON.
 """
 
 import ctypes
@@ -22,8 +22,10 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from PIL import Image
 
-from app.pdf.pages import MOST_PAGES, MOST_PICTURES, Document, Line, Page, Placed, Run
+from app.pdf.layout import markdown_of
+from app.pdf.pages import MOST_PAGES, MOST_PICTURES, Document, Extracted, Line, Page, Placed, Run
 from app.pictures.convert import FULL, MOST_PIXELS, SMALL, Unfit
+from app.rules.core.words import counted
 
 MOST_LETTERS = 2_000_000
 PICTURE_SECONDS = 40
@@ -169,9 +171,18 @@ def extract(folder: Path) -> Document:
     return document
 
 
+def _warnings(document: Document) -> Iterator[str]:
+    if bare := sum(not page.lines for page in document.pages):
+        yield f"{counted(bare, 'page')} had no text to read."
+    if more := document.pictures_left_out:
+        yield f"{counted(more, 'picture')} stayed behind. A PDF gives {MOST_PICTURES} at most."
+
+
 def main(folder: Path) -> dict[str, Any]:
     try:
-        return asdict(extract(folder))
+        document = extract(folder)
+        warnings = list(_warnings(document))  # before the running heads are taken out
+        return asdict(Extracted(*markdown_of(document), warnings, document.sizes))
     except Unfit as unfit:
         return {"unfit": str(unfit)}
     except pdfium.PdfiumError as error:

@@ -62,3 +62,13 @@ class Document:
     pages: list[Page] = field(default_factory=list)
     sizes: dict[str, tuple[int, int]] = field(default_factory=dict)  # of the saved pictures, by id
     pictures_left_out: int = 0
+
+
+@dataclass(slots=True)
+class Extracted:
+    """What the server is handed. Laying it out there would hold up the tables."""
+
+    markdown: str
+    left_out: list[str]
+    warnings: list[str]
+    sizes: dict[str, tuple[int, int]]

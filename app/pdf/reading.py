@@ -13,13 +13,11 @@ from subprocess import DEVNULL
 
 from pydantic import TypeAdapter
 
-from app.pdf.layout import markdown_of
-from app.pdf.pages import MOST_PICTURES, Document
+from app.pdf.pages import Extracted
 from app.pictures import uploads
 from app.rules.adventures.pieces import Adventure
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import every
-from app.rules.core.words import counted
 from app.rules.importers.adventures.items import FoundPicture
 from app.rules.scenery.handouts import keep_picture
 from app.rules.scenery.pieces import Map, Picture, Portrait
@@ -29,7 +27,7 @@ from app.table.table import Table
 
 LARGEST_PDF = 200 * 2**20
 READ_SECONDS = 120
-DOCUMENT = TypeAdapter(Document)
+EXTRACTED = TypeAdapter(Extracted)
 
 
 @dataclass
@@ -64,15 +62,9 @@ def read_folder(folder: Path) -> ReadPdf:
         raise Refusal("That PDF is damaged, or needs more memory than the server has.") from None
     if found.startswith(b'{"unfit"'):
         raise Refusal(json.loads(found)["unfit"])
-    document = DOCUMENT.validate_json(found)
-    bare = sum(not page.lines for page in document.pages)
-    warnings = [f"{counted(bare, 'page')} had no text to read."] * bool(bare)
-    if more := document.pictures_left_out:
-        warnings.append(
-            f"{counted(more, 'picture')} stayed behind. A PDF gives {MOST_PICTURES} at most."
-        )
-    read = ReadPdf(*markdown_of(document), warnings)
-    for name, size in document.sizes.items():
+    extracted = EXTRACTED.validate_json(found)
+    read = ReadPdf(extracted.markdown, extracted.left_out, extracted.warnings)
+    for name, size in extracted.sizes.items():
         files = (folder / f"{name}-{which}.webp" for which in ("full", "small"))
         read.pictures[name] = size, [file.read_bytes() for file in files]
     return read
