@@ -2,5 +2,5 @@
 
 import gc
 
-# Set before anything else loads, which makes many objects and next to no garbage.
-gc.set_threshold(50_000, 20, 100)
+# Loading makes many objects and next to no garbage, so no collection falls within it.
+gc.set_threshold(500_000, 20, 100)

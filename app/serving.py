@@ -114,7 +114,9 @@ def _loop_factory(config: uvicorn.Config) -> Callable[[], asyncio.AbstractEventL
 def _tune_interpreter() -> None:
     # What is loaded by now lives for good, so the collector need never look at it.
     gc.freeze()
-    sys.setswitchinterval(0.001)  # the writer's thread needs the interpreter between statements
+    gc.set_threshold(50_000)
+    # While a thread reads an adventure, an action waits this long after each of its system calls.
+    sys.setswitchinterval(0.0002)
 
 
 async def _run(server: uvicorn.Server, listeners: list[socket]) -> None:
