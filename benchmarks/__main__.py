@@ -11,7 +11,7 @@ from benchmarks.browser import parts as browser
 from benchmarks.crowd import crowd
 from benchmarks.everything import everything
 from benchmarks.forecasts import forecasts
-from benchmarks.goals import actions, sizes, start
+from benchmarks.goals import actions, layers, sizes, start
 from benchmarks.pdfs import pdfs
 from benchmarks.server import Floor, report, with_bytecode
 from benchmarks.sight import sight
@@ -20,6 +20,7 @@ from benchmarks.stalls import stalls
 PARTS = (
     "start",
     "actions",
+    "layers",
     "sizes",
     "crowd",
     "forecasts",
@@ -36,6 +37,8 @@ async def measure(parts: Sequence[str], asked: argparse.Namespace, least: Floor)
         await start(asked.dir)
     if "actions" in parts:
         await actions(asked.dir, least)
+    if "layers" in parts:
+        await layers(asked.dir, least)
     if "sizes" in parts:
         await sizes(asked.dir)
     if "crowd" in parts:

@@ -83,6 +83,28 @@ async def actions(parent: Path | None, floor: Floor) -> None:
         report("A shot by the pages, with odds on each of four foes", shot, "ms", 10, least)
 
 
+async def layers(parent: Path | None, floor: Floor) -> None:
+    """Where an action's CPU goes. Each line has one more layer than the one before."""
+    least = floor["server_cpu_ms"]
+    acts: dict[str, Act] = {
+        "A shot": lambda table: table.shoot(14),
+        "A hit point change": lambda table: table.hurt(14),
+    }
+    async with running(parent) as server:
+        for what, way in (("nobody watching", None), ("API sockets", API), ("pages", PAGES)):
+            tables = await asyncio.gather(*(gunfight(server) for _ in range(TABLES)))
+            if way is None:
+                (request,) = await _costs(server, lambda table: table.resend(14), tables)
+                report("A request alone", request, "ms", than=least)
+            else:
+                await _seat(tables, way)
+            for name, act in acts.items():
+                (cost,) = await _costs(server, act, tables)
+                report(f"{name}, with {what}", cost, "ms", than=least)
+            for table in tables:
+                await table.leave()
+
+
 async def sizes(parent: Path | None) -> None:
     async with running(parent) as server:
         few = await _seat([await gunfight(server) for _ in range(10)], PAGES)

@@ -26,15 +26,19 @@ async def _seconds(table: Table, file: bytes, pages: int) -> float:
 
 
 async def pdfs(parent: Path | None) -> None:
+    files = {  # made first, as no ping is answered meanwhile
+        "30 pages in two columns": (pdf(module(30)), 30),
+        "300 pages and 100 MB": (pdf(module(300), padding=100 * 2**20), 300),
+    }
     async with running(parent) as server:
-        table = await seated(server)
-        report(
-            "A PDF of 30 pages in two columns", await _seconds(table, pdf(module(30)), 30), "s", 3
-        )
-        large = pdf(module(300), padding=100 * 2**20)  # first, as no ping is answered meanwhile
-        others = await open_tables(server, 20)
+        table, others = await seated(server), await open_tables(server, 20)
+        for other in others:
+            await other.shoot(len(other.folk))
         quiet = percentile(await play(others, RATE, SECONDS), 0.99)
-        took, shots = await asyncio.gather(_seconds(table, large, 300), play(others, RATE, SECONDS))
-        report("A PDF of 300 pages and 100 MB", took, "s")
         report("A shot's p99 at 20 other tables", quiet, "ms")
-        report("The same, while that PDF is read", percentile(shots, 0.99), "ms")
+        for what, (file, pages) in files.items():
+            reading, shots = asyncio.create_task(_seconds(table, file, pages)), list[float]()
+            while not reading.done():
+                shots += await play(others, RATE, 1)
+            report(f"A PDF of {what}", await reading, "s", 3 if pages == 30 else 0)
+            report("The other tables' p99 meanwhile", percentile(shots, 0.99), "ms")

@@ -9,6 +9,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -51,7 +52,9 @@ class Server:
 
     async def ask(self, path: str, token: str, body: Json | bytes | None = None) -> bytes | None:
         """A GET, or with a body a POST. None is a refusal."""
-        sent: Json = {"json" if isinstance(body, dict) else "data": body}
+        # Sent in one piece, a large body would stall the clients that are being timed.
+        data = BytesIO(body) if isinstance(body, bytes) and len(body) > 2**20 else body
+        sent: Json = {"json" if isinstance(body, dict) else "data": data}
         method = "GET" if body is None else "POST"
         async with self.http.request(method, path, headers=bearer(token), **sent) as answer:
             if answer.status >= 500:

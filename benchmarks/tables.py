@@ -92,6 +92,13 @@ class Table:
             done += await self.send("judge", hurt) is not None
         return done
 
+    async def resend(self, times: int) -> int:
+        """A command whose id was sent before is only looked up: no rule, no write and no push."""
+        again = {"type": "hurt", "subject": self.folk[0][1], "amount": 1, "id": "again"}
+        for _ in range(times):
+            await self.server.need(self.path("/commands", self.way), self.tokens["judge"], again)
+        return times
+
     async def move(self, times: int) -> int:
         moved = 0
         for number in itertools.islice(self.turns, times):
