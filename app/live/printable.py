@@ -18,7 +18,8 @@ def printable_pages(templates: str) -> dict[str, str]:
     """Each page's template, by the name in its address."""
     folder = f"{templates}/pages/"
     found = (name for name in ENVIRONMENT.list_templates() if name.startswith(folder))
-    return {name.removeprefix(folder).removesuffix(".html"): name for name in found}
+    own = {name.removeprefix(folder).removesuffix(".html"): name for name in found}
+    return {"boot-hill": "journal/boot-hill.html"} | own
 
 
 def printable(table: Table, seat: Seat, name: str, look: Look) -> str:

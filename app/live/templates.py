@@ -129,8 +129,7 @@ ENVIRONMENT.filters |= {"signed": words.signed, "counted": words.counted, "liste
 ENVIRONMENT.filters |= {"an": words.an, "label": words.label, "plural": words.plural}
 ENVIRONMENT.filters |= {"percent": odds.percent, "markdown": markdown.rendered}
 ENVIRONMENT.filters["around_chips"] = markdown.around_chips
-ENVIRONMENT.filters["singular"] = words.singular
-ENVIRONMENT.filters["dollars"] = dollars
+ENVIRONMENT.filters |= {"singular": words.singular, "minus": words.minus, "dollars": dollars}
 
 
 @cache

@@ -71,7 +71,8 @@ async def preview_on_page(
         except Missing:
             raise
         except Refusal as refusal:
-            return str(macro(previews, "refused")(str(refusal))) if sent or file else ""
+            refused = macro("shared/widgets.html", "refused")
+            return str(refused(str(refusal))) if sent or file else ""
 
     return HTMLResponse(await asyncio.to_thread(drawn))
 

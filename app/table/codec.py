@@ -21,11 +21,12 @@ from app.rules.games import GAMES
 from app.rules.importers.adventures.items import COMMANDS as PASTING
 from app.rules.people.model import Person
 from app.rules.people.sides import COMMANDS as PEOPLE
-from app.rules.posse.commands import COMMANDS as POSSE
+from app.rules.phone.attempts import Attempt
 from app.rules.posse.ledger import Fund
 from app.rules.scenery.commands import COMMANDS as SCENERY
 from app.rules.scenery.pieces import PIECES
 from app.rules.scenery.sight.pieces import PIECES as SIGHT
+from app.rules.scenes.model import ReadAloud
 from app.store.tables import EVERYONE
 
 ENTRY = TypeAdapter(Entry)
@@ -72,26 +73,10 @@ class Codec:
         self._table_dice = game.table_dice
         self.kinds = {
             kind.model_fields["type"].default: kind
-            for kind in (
-                *COMMON,
-                *PEOPLE,
-                *SCENERY,
-                *PREP,
-                *ARRANGING,
-                *PASTING,
-                *POSSE,
-                *game.commands,
-            )
+            for kind in (*COMMON, *PEOPLE, *SCENERY, *PREP, *ARRANGING, *PASTING, *game.commands)
         }
-        pieces: list[type[Piece]] = [
-            Seat,
-            Person,
-            Fund,
-            *PIECES,
-            *SIGHT,
-            *game.catalogue.pieces,
-            *game.pieces,
-        ]
+        shared = (Seat, Person, Fund, Attempt, ReadAloud, *PIECES, *SIGHT)
+        pieces: list[type[Piece]] = [*shared, *game.catalogue.pieces, *game.pieces]
         self.piece_kinds = {kind.KIND: kind for kind in pieces}
         assert len(self.piece_kinds) == len(pieces), "two classes of piece have the same KIND"
 

@@ -37,16 +37,15 @@ from app.rules.brp.model.purposes import TABLE_DICE
 from app.rules.brp.views import act, api, bystanders, drafts, field, paper_sheets, people, phone
 from app.rules.brp.views import posse as view_posse
 from app.rules.brp.views.rule_cards import RULEBOOK, from_the_book
-from app.rules.common import amending, characters
+from app.rules.common import characters
 from app.rules.common.foes import ClearFoes
 from app.rules.common.game import Game
 from app.rules.core.command import Command
 from app.rules.core.play import Hooks, Play
-from app.rules.phone import attempts
 from app.rules.posse import seats
 from app.rules.scenery.grounds.plans import plans
-from app.rules.scenes.model import Chronicle, ReadAloud
-from app.rules.scenes.playing import CloseScene, ShowPassage
+from app.rules.scenes.model import Chronicle
+from app.rules.scenes.playing import CloseScene
 from app.rules.scenes.writing import KeepScene
 
 
@@ -76,9 +75,8 @@ def content_ids() -> dict[str, Iterable[str | int]]:
 
 
 PIECES = (
-    attempts.Attempt,
     pieces.Options, pieces.Scene, pieces.Character, pieces.Foe, pieces.Draft, pieces.Question,
-    pieces.JudgeQuestion, KeptFoe, Chronicle, ReadAloud, pieces.Rack,
+    pieces.JudgeQuestion, KeptFoe, Chronicle, pieces.Rack,
 )  # fmt: skip
 
 COMMANDS: tuple[type[Command], ...] = (
@@ -88,7 +86,7 @@ COMMANDS: tuple[type[Command], ...] = (
     clock.AdvanceClock, clock.Transform, clock.NewNight,
     combat.Attack, combat.Volley, moving.Move, moving.SetDistance,
     readying.Ready, readying.ReadyFirstAid, readying.Unready, readying.LooseReadied,
-    checks.TrySomething, attempts.RuleOnAttempt,
+    checks.TrySomething,
     command_bar.TypedLine,
     creation.AddCharacter, creation.BeginCharacter, creation.SetScores, creation.ChooseProfession,
     creation.SpendPoints, creation.StepBack, creation.FinishCharacter,
@@ -101,11 +99,10 @@ COMMANDS: tuple[type[Command], ...] = (
     stress_checks.Treat, stress_checks.DisorderCheck,
     qi.Reroll, qi.SpendQi, qi.Cure, qi.AwardQi, qi.RefillQi, qi.SetLey, qi.Cast,
     sanity.SanityCheck, sanity.RestoreSanity,
-    scenes.PlayScene, rulings.RollChart, CloseScene, ShowPassage, KeepScene,
+    scenes.PlayScene, rulings.RollChart, CloseScene, KeepScene,
     creature_powers.EyeRay,
     seats.SitOut, seats.AddSeat, posse.Stow, posse.Unstow, posse.DaysInTown,
     wounds.Hurt, wounds.Heal, wounds.FirstAid, wounds.AddCondition, wounds.RemoveCondition,
-    amending.RerollChart, amending.MoveRow, amending.Overrule,
 )  # fmt: skip
 
 # All that the templates can ask for. Whatever is not listed here stays on the server.
@@ -134,7 +131,8 @@ BRP = Game(
     table_dice=TABLE_DICE,
     views=VIEWS,
     helpers={"bands": d100.bands, "can_reroll": qi.can_reroll},
-    troupe=field.troupe,
+    unit="m",
+    blast_test="dodge",
     figure=field.figure,
     billing=field.billing,
     api_view=api.api_view,

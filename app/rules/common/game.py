@@ -8,6 +8,7 @@ from app.rules.adventures.forms.wording import Forms
 from app.rules.adventures.kinds import Catalogue
 from app.rules.bar.readings import Readings
 from app.rules.common.forecast import Forecaster
+from app.rules.common.pieces import BaseCharacter, BaseFoe
 from app.rules.common.views import VIEWS
 from app.rules.core.command import Command
 from app.rules.core.content import Frozen
@@ -17,8 +18,9 @@ from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import Piece, Seat, State
 from app.rules.core.words import listed
 from app.rules.importers.adventures.particulars import Particulars
+from app.rules.people.views import on_foot
 from app.rules.rule_cards.cards import Rulebook
-from app.rules.scenery.troupe import Billing, Figure, Troupe
+from app.rules.scenery.troupe import Billing, Figure, Troupe, Unit
 
 # Given pasted text, the name of its file and the campaign, it gives the items of a preview.
 Reader = Callable[[str, str, State], Sequence[Any]]
@@ -48,7 +50,8 @@ class Game:
     stylesheets: Sequence[str] = ()  # under app/static, after the shared ones
     views: Sequence[Callable[..., Any]]  # for its own templates
     helpers: Mapping[str, Callable[..., Any]]  # pure functions that its templates may call
-    troupe: Callable[[Lens], Troupe]  # who can have a token
+    unit: Unit  # of a new map
+    blast_test: str  # what the judge calls for from those whom a blast catches
     figure: Callable[[Lens, str], Figure | None]  # what one token shows
     billing: Callable[[Lens], Billing]  # who is up, and who is next
     planned_scenes: Callable[[Lens], tuple[str, ...]] = lambda see: ()  # keys, in their order
@@ -76,6 +79,10 @@ class Game:
         named: dict[str, Any] = {view.__name__: view for view in (*VIEWS, *self.views)}
         named["planned_scenes"] = self.planned_scenes
         return named | {"troupe": self.troupe, "figure": self.figure, "billing": self.billing}
+
+    def troupe(self, see: Lens) -> Troupe:
+        call = {"drawer": "call", "test": self.blast_test}
+        return Troupe(see.ids(BaseCharacter), see.ids(BaseFoe), self.unit, call, see(on_foot))
 
     def read(self, kind: str, text: str, file: str, state: State) -> Sequence[Any]:
         if kind not in self.readers:

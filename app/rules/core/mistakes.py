@@ -7,7 +7,7 @@ from typing import Any, get_args, get_origin
 from pydantic import BaseModel, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
-from app.rules.core.words import capital, counted, label, listed
+from app.rules.core.words import capital, counted, label, listed, minus
 
 # By the first word of a finding's type, as in "int_parsing" or "tuple_type".
 KINDS = {
@@ -52,13 +52,13 @@ def _rule(mistake: ErrorDetails) -> str:
         case "must_be":
             return f"must be {mistake['msg']}"
         case "greater_than":
-            return f"must be more than {_figure(limit)}"
+            return f"must be more than {minus(limit)}"
         case "greater_than_equal":
-            return f"must be {_figure(limit)} or more"
+            return f"must be {minus(limit)} or more"
         case "less_than":
-            return f"must be less than {_figure(limit)}"
+            return f"must be less than {minus(limit)}"
         case "less_than_equal":
-            return f"must be {_figure(limit)} or less"
+            return f"must be {minus(limit)} or less"
         case "decimal_max_places":
             return f"can have {counted(limit, 'digit')} after the point at most"
         case "string_too_short":
@@ -76,10 +76,6 @@ def _rule(mistake: ErrorDetails) -> str:
     kind = KINDS.get(mistake["type"].partition("_")[0])
     readable = kind and mistake["type"] != "string_pattern_mismatch"
     return f"must be {kind}" if readable else "is not written in a way that can be read"
-
-
-def _figure(number: object) -> str:
-    return str(number).replace("-", "−")
 
 
 def _choices(expected: str) -> str:

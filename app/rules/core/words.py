@@ -33,6 +33,11 @@ VOWEL_SOUND = re.compile(
 )
 
 
+def minus(figure: object) -> str:
+    """A number or dice, with a true minus sign for each hyphen."""
+    return str(figure).replace("-", "−")
+
+
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−")
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from app.rules.adventures.forms.wording import Forms
-from app.rules.common import amending
 from app.rules.common.game import Game
 from app.rules.core.command import Command
 from app.rules.core.lens import Lens
@@ -103,10 +102,7 @@ from app.rules.dark_trails.views import posse as view_posse
 from app.rules.dark_trails.views.rule_cards.cards import class_terms, own_terms
 from app.rules.dark_trails.views.rule_cards.figures import RULEBOOK
 from app.rules.importers.tables.reader import read_tables
-from app.rules.phone import attempts
 from app.rules.scenery.grounds.plans import plans
-from app.rules.scenes.model import ReadAloud
-from app.rules.scenes.playing import ShowPassage
 
 
 def begin(play: Play) -> None:
@@ -138,17 +134,15 @@ def content_ids() -> dict[str, Iterable[str | int]]:
 
 
 PIECES = (
-    attempts.Attempt,
     model_magic.Caster, model_magic.GunJinx, model_magic.Elixir,
     Character, Foe, cards.Deck, Scene, Options, Question,
     people.KeptFoe,
     poker.Poker, Rack,
     trackers.Calendar, trackers.Clock, trackers.Saddle, trackers.Chase, trackers.Chronicle,
-    trackers.Whisper, ReadAloud,
+    trackers.Whisper,
 )  # fmt: skip
 
 COMMANDS: tuple[type[Command], ...] = (
-    amending.RerollChart, amending.MoveRow, amending.Overrule,
     importing.ImportCharacters,
     boons.SpendBoon, boons.GiveChips,
     feats.UseFeat,
@@ -159,7 +153,7 @@ COMMANDS: tuple[type[Command], ...] = (
     grit_checks.GritCheck, grit_checks.Resist, grit_checks.EndAdventure,
     nights_end.EndNight, nights_end.Retire,
     removal.RemoveCharacter, removal.RemoveRetired,
-    own_checks.MakeCheck, own_checks.TrySomething, attempts.RuleOnAttempt,
+    own_checks.MakeCheck, own_checks.TrySomething,
     posse.SitOut, posse.AddSeat, posse.Stow, posse.Unstow, posse.DaysInTown,
     birth_sign_choices.PickSave, birth_sign_choices.RerollSign,
     creation.AddCharacter, creation.Deal, creation.GiveCharacter,
@@ -193,7 +187,7 @@ COMMANDS: tuple[type[Command], ...] = (
     packs.AddPack, packs.RemovePack,
     passing_time.AdvanceClock, passing_time.NewNight,
     judge_poker.DealPoker, judge_poker.CheatAtPoker, judge_poker.EndPoker,
-    scenes.PlayScene, scenes.PlayBeat, scenes.CloseScene, scenes.GiveLoot, ShowPassage,
+    scenes.PlayScene, scenes.PlayBeat, scenes.CloseScene, scenes.GiveLoot,
     scene_writing.KeepScene, scene_writing.AddBeat, scene_writing.RemoveBeat,
     wounds.Hurt, wounds.Heal, wounds.SapAbility,
     brewing.Mix, brewing.UseElixir, brewing.GiveElixir, brewing.PourOut,
@@ -254,7 +248,8 @@ DARK_TRAILS = Game(
         "was_save": check_plans.was_save,
         "ability_modifier": ability_modifier,
     },
-    troupe=troupe.troupe,
+    unit="ft",
+    blast_test="ref",
     figure=troupe.figure,
     billing=troupe.billing,
     planned_scenes=kit.planned_scenes,

@@ -15,9 +15,9 @@ class Troupe:
 
     characters: tuple[str, ...]
     foes: tuple[str, ...]
-    unit: Unit = "ft"  # of a new map
-    call: dict[str, str] = field(default_factory=dict)  # the look of the judge's call for a roll
-    people: tuple[str, ...] = ()
+    unit: Unit  # of a new map
+    call: dict[str, str]  # the look of the judge's call for a roll
+    people: tuple[str, ...]
 
 
 @dataclass(slots=True)

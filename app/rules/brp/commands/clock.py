@@ -29,7 +29,7 @@ from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import State, every
-from app.rules.core.words import counted
+from app.rules.core.words import counted, minus
 from app.rules.phone.moving import set_distance
 
 UNITS = {"rounds": 1, "minutes": MINUTE, "hours": HOUR, "days": DAY}
@@ -89,7 +89,7 @@ def _rest(play: Play, who: Fighter, then: int, now: int, safe: bool) -> None:
         before = who.stress
         stress.recover(who, now - then)
         if who.stress > before and play.one(Options).stress:
-            play.note(f"Stress {stress.minus(before)} to {stress.minus(who.stress)}")
+            play.note(f"Stress {minus(before)} to {minus(who.stress)}")
     _heal(play, who, then, now)
 
 

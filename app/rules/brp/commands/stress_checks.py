@@ -8,7 +8,7 @@ from app.rules.brp.calc.sheet import StressLevel
 from app.rules.brp.commands.checks import Rolled
 from app.rules.brp.engine import rolls
 from app.rules.brp.engine.rolls import Chance
-from app.rules.brp.engine.stress import face_stress, fracture, minus, prolong, require_stress
+from app.rules.brp.engine.stress import face_stress, fracture, prolong, require_stress
 from app.rules.brp.model.book import DISORDERS, Loss
 from app.rules.brp.model.pieces import Character, Options, Scene
 from app.rules.brp.model.purposes import OwnPurpose
@@ -17,6 +17,7 @@ from app.rules.core.command import Command, Id, Sender
 from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.core.words import minus
 
 
 def _come_round(who: Character, stress: int) -> None:

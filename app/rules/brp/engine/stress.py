@@ -11,16 +11,12 @@ from app.rules.core.entry import Outcome
 from app.rules.core.notation import parse
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.core.words import counted
+from app.rules.core.words import counted, minus
 
 
 def require_stress(play: Play) -> None:
     if not play.one(Options).stress:
         raise Refusal("Stress is switched off in this campaign.")
-
-
-def minus(number: int) -> str:
-    return str(number).replace("-", "−")
 
 
 def face_stress(play: Play, who: Character, loss: str, ways: Ways = rolls.PLAIN) -> str:

@@ -8,6 +8,7 @@ from app.rules.brp.model.book import SKILLS, WORLDS, Profession, Setting, Stat
 from app.rules.brp.model.pieces import Character, Draft
 from app.rules.brp.views.people import skill_note
 from app.rules.core.lens import Lens, Look
+from app.rules.core.words import minus
 
 AVERAGE = dict.fromkeys(Stat, 10)
 GONE = Draft(id="", name="", setting=Setting.CLASSIC, rolled=AVERAGE, scores=AVERAGE)
@@ -86,7 +87,7 @@ def dealing(see: Lens, draft_id: str, look: Look) -> Dealing:
     who = Character(id="", name=draft.name, scores=final, heroic=explorer)
     return Dealing(
         {stat.value: scores[stat] for stat in Stat}, taps, defining, sheet.max_hp(who),
-        sheet.max_stress(who), sheet.damage_bonus(who).replace("-", "−"),
+        sheet.max_stress(who), minus(sheet.damage_bonus(who)),
     )  # fmt: skip
 
 

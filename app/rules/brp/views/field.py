@@ -25,7 +25,7 @@ from app.rules.common.views import call_finder
 from app.rules.core.lens import Lens
 from app.rules.core.state import JUDGE
 from app.rules.people import views as people_views
-from app.rules.scenery.troupe import Billing, Figure, Troupe, figure_of
+from app.rules.scenery.troupe import Billing, Figure, figure_of
 
 
 def tables(see: Lens) -> dict[str, object]:
@@ -131,16 +131,6 @@ def billing(see: Lens) -> Billing:
     coming = next((slot.name for slot in see(order) if slot.state == "waiting"), "A new round")
     name, seat = (slot.name, slot.seat) if slot else ("", None)
     return Billing(now.time, now.round, name, coming, seat)
-
-
-def troupe(see: Lens) -> Troupe:
-    return Troupe(
-        see.ids(Character),
-        see.ids(Foe),
-        "m",
-        {"drawer": "call", "test": "dodge"},
-        see(people_views.on_foot),
-    )
 
 
 def figure(see: Lens, fighter_id: str) -> Figure | None:

@@ -7,6 +7,7 @@ from app.rules.brp.model.book import ARMOURS, Stat
 from app.rules.brp.model.pieces import Character, Options
 from app.rules.brp.views.people import Arm, Line, arms_of, ratings_of
 from app.rules.core.lens import Lens
+from app.rules.core.words import minus
 
 
 @dataclass(slots=True)
@@ -35,7 +36,7 @@ def paper_sheet(see: Lens, character_id: str) -> PaperSheet | None:
         major_wound=sheet.major_wound(who),
         max_power=sheet.max_power(who),
         max_stress=sheet.max_stress(who),
-        damage_bonus=sheet.damage_bonus(who).replace("-", "−"),
+        damage_bonus=minus(sheet.damage_bonus(who)),
         hindrance=ARMOURS[who.wears].hinders if who.wears in ARMOURS else 0,
         ratings=ratings_of(who, see.one(Options)),
         arms=[(arm, sheet.rating(who, arm.kind.skill).name) for arm in arms_of(who)],

@@ -20,7 +20,7 @@ from app.rules.brp.model.pieces import (
     Status,
 )
 from app.rules.core.lens import Lens
-from app.rules.core.words import counted
+from app.rules.core.words import counted, minus
 
 
 @dataclass(slots=True)
@@ -186,8 +186,7 @@ def arms_of(who: Fighter) -> list[Arm]:
         extra = f"{extra[0]}½{extra[1:]}" if extra and weapon.ranged else extra
         percent, damage = sheet.rating(who, weapon.skill).percent, weapon.damage + extra
         left = max(0, weapon.hp - held.wear)
-        damage = damage.replace("-", "−")
-        found.append(Arm(held.id, weapon, percent, damage, held.broken, left, held.shots))
+        found.append(Arm(held.id, weapon, percent, minus(damage), held.broken, left, held.shots))
     return found
 
 
@@ -253,7 +252,7 @@ def build(see: Lens, fighter_id: str) -> Build | None:
     made = Build(
         {stat.value: who.score(stat) for stat in Stat},
         {stat.value: who.scores[stat] for stat in Stat},
-        sheet.damage_bonus(who).replace("-", "−"), who.wears,
+        minus(sheet.damage_bonus(who)), who.wears,
         ARMOURS[who.wears].name if who.wears in ARMOURS else "", who.helmet, who.defence,
         who.spells,
     )  # fmt: skip

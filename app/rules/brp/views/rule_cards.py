@@ -9,7 +9,7 @@ from app.rules.brp.model.book import CONTENT, SKILLS, WEAPONS, Skill, Stat, Weap
 from app.rules.brp.model.pieces import Character, Ill, Options
 from app.rules.core.content import load
 from app.rules.core.lens import Lens, Look
-from app.rules.core.words import signed
+from app.rules.core.words import minus, signed
 from app.rules.rule_cards.cards import Card, Cards, Figure, Numbers, Rulebook
 
 CORE = "the core rules of Basic Roleplaying"
@@ -33,7 +33,7 @@ def _rated(who: Character, test: str) -> Figure:
 
 def _stress(who: Character) -> Iterable[Figure]:
     most = sheet.max_stress(who)
-    yield Figure("Stress", f"{who.stress} of {most}".replace("-", "−"))
+    yield Figure("Stress", f"{minus(who.stress)} of {most}")
     yield Figure("Stress roll", f"{max(0, 2 * most + min(0, who.stress))}%")
     yield from (Figure("Trauma at", signed(-most - 1)), Figure("Fractured at", signed(-2 * most)))
 

@@ -200,5 +200,4 @@ def _grave(see: Lens, character_id: str) -> tuple[int, Grave] | None:
 
 def boot_hill(see: Lens) -> list[Grave]:
     """Every death, earliest first."""
-    graves = (see(_grave, character_id) for character_id in see.ids(Character))
-    return [grave for _, grave in sorted(filter(None, graves), key=lambda found: found[0])]
+    return [grave for _, grave in sorted(see.each(_grave, Character), key=lambda found: found[0])]

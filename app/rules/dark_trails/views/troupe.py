@@ -3,20 +3,11 @@
 from app.rules.core.lens import Lens
 from app.rules.dark_trails.calc.aiming import band_at
 from app.rules.dark_trails.calc.sheet import speed
-from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe
+from app.rules.dark_trails.model.pieces.fighters import Fighter
 from app.rules.dark_trails.views.field import is_turn_of, posse, scene, whose_turn
 from app.rules.people import views as people_views
 from app.rules.scenery.measuring import gap
-from app.rules.scenery.troupe import Billing, Figure, Troupe, figure_of
-
-
-def troupe(see: Lens) -> Troupe:
-    return Troupe(
-        see.ids(Character),
-        see.ids(Foe),
-        call={"drawer": "call", "test": "ref"},
-        people=see(people_views.on_foot),
-    )
+from app.rules.scenery.troupe import Billing, Figure, figure_of
 
 
 def figure(see: Lens, fighter_id: str) -> Figure | None:
