@@ -16,7 +16,7 @@ const commands = (() => {
     if (ms < Infinity) noticeTimer = setTimeout(() => (notice.textContent = ""), ms);
   }
 
-  /** Whether the answer is yes. Escape and Back say no. */
+  /** Whether the answer is yes. Only what is risky is asked about, so Enter, Escape and Back all say no. */
   function ask(question) {
     const dialog = document.getElementById("question");
     dialog.querySelector("p").textContent = question;

@@ -1,6 +1,8 @@
 """Buttons that would undo a night's work ask first, and a No sends nothing."""
 
-from tests.browser.pages import sees, tap
+from playwright.sync_api import expect
+
+from tests.browser.pages import answered, button, sees, tap
 
 
 def refuse_then_accept(page, judge, name, question, outcome):
@@ -8,7 +10,10 @@ def refuse_then_accept(page, judge, name, question, outcome):
     page.evaluate("window.answersItself = false")
     tap(page, name)
     sees(page, question, "#question")
-    tap(page, "No", "#question")
+    expect(button(page, "No", "#question")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("#question")).to_be_hidden()
+    answered(page)
     assert judge.view()["seq"] == before
     tap(page, name)
     tap(page, "Yes", "#question")
