@@ -243,6 +243,7 @@ class Tour:
         await copy.visit("GET", "/seat/{link}", "stranger")
         await copy.visit("POST", "/seat/{link}", "stranger")
         await copy.inviting()
+        await copy.visit("GET", f"{AT}/delete")
         await copy.visit("POST", f"{AT}/delete", data={"name": "Benchmark"})
 
 

@@ -20,6 +20,8 @@ NAME_KEPT = 38  # with the time after it, a name is still within its 60 characte
 class BackedUp:
     id: str
     name: str
+    system: str
+    begun: datetime
     times: dict[str, datetime] = field(default_factory=dict)  # by the backup's file name
 
 
@@ -32,8 +34,10 @@ def backed_up(folder: Path) -> list[BackedUp]:
             suppress(sqlite3.Error),
             closing(sqlite3.connect(backups.read_only_uri(path), uri=True)) as backup,
         ):
-            for campaign, name in backup.execute("SELECT id, name FROM campaign ORDER BY created"):
-                found.setdefault(campaign, BackedUp(campaign, name)).times[path.name] = made
+            rows = backup.execute("SELECT id, name, system, created FROM campaign ORDER BY created")
+            for campaign, name, system, created in rows:
+                one = BackedUp(campaign, name, system, datetime.fromtimestamp(created))
+                found.setdefault(campaign, one).times[path.name] = made
     return list(found.values())
 
 

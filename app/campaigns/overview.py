@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
 from pydantic import ValidationError
 
@@ -21,6 +21,10 @@ class Listed:
     title: str
     played: float
     latest: str  # the last line of its log
+
+    @property
+    def begun(self) -> datetime:
+        return datetime.fromtimestamp(self.row.created)
 
     @property
     def when(self) -> str:

@@ -36,6 +36,12 @@ def status_of(error: Exception) -> int:
     return next(status for kind, status in STATUS.items() if isinstance(error, kind))
 
 
+def wants_a_page(request: Request) -> bool:
+    headers = request.headers
+    visiting = "text/html" in headers.get("accept", "") and "hx-request" not in headers
+    return visiting and not request.scope["path"].startswith("/api/")
+
+
 async def answer(request: Request, error: Exception) -> Response:
     headers = None
     if isinstance(error, HTTPException):
@@ -48,10 +54,7 @@ async def answer(request: Request, error: Exception) -> Response:
             detail = "Send the body as JSON, with the header Content-Type: application/json."
     else:
         status, detail = status_of(error), str(error)
-    visiting = (
-        "text/html" in request.headers.get("accept", "") and "hx-request" not in request.headers
-    )
-    if visiting and not request.scope["path"].startswith("/api/"):
+    if wants_a_page(request):
         html = page("pages/refused.html", detail=detail, unknown=isinstance(error, Unknown))
         return HTMLResponse(html, status, headers)
     return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status, headers)

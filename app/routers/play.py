@@ -7,7 +7,7 @@ from typing import Annotated
 from urllib.parse import parse_qsl
 
 from fastapi import APIRouter, Form, Query, Request, Response
-from fastapi.responses import HTMLResponse, RedirectResponse
+from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 from pydantic import BaseModel, StringConstraints
 from starlette.requests import HTTPConnection
@@ -29,7 +29,7 @@ from app.routers.access import (
 )
 from app.rules.core.command import Name
 from app.rules.core.lens import Look
-from app.rules.core.refusal import Forbidden, Missing, Refusal
+from app.rules.core.refusal import Forbidden, Missing
 from app.rules.core.state import JUDGE, Seat
 
 router = APIRouter(prefix="/campaigns/{campaign}", include_in_schema=False)
@@ -146,18 +146,6 @@ async def seat_link(request: Request, caller: Judging, campaign: str, seat: str)
     tunnel = None if is_outsider(request) else entrance_of(request).tunnel.status.origin
     remote = tunnel and f"{tunnel}/seat/{link}"
     return HTMLResponse(macro("shared/seats.html", "hand_over")(found.name, url, remote))
-
-
-@router.post("/delete")
-async def delete(request: Request, caller: Judging, name: Annotated[str, Form()] = "") -> Response:
-    if caller.seat.id != JUDGE:
-        raise Forbidden("Only the first judge can delete the campaign.")
-    if name.strip().casefold() != caller.table.campaign.name.casefold():
-        raise Refusal("To delete a campaign, type its name exactly. Nothing was deleted.")
-    await campaigns_of(request).delete(caller.table)
-    response = RedirectResponse("/", 303)
-    response.delete_cookie(SEAT_COOKIE + caller.table.campaign.id)
-    return response
 
 
 router.add_api_route("/export", api.export)

@@ -1,4 +1,4 @@
-"""The pages before a table: the start page, the host's sign-in, joining, and seat links."""
+"""The pages before a table: the start page, the host's sign-in, deleting, and joining."""
 
 import asyncio
 from contextlib import suppress
@@ -23,15 +23,16 @@ from app.routers.access import (
     NOT_BY_TUNNEL,
     SEAT_COOKIE,
     Hosting,
+    Judging,
     address_of,
     campaigns_of,
     set_cookie,
 )
 from app.routers.api import Invite, Joining, NewCampaign
-from app.routers.errors import status_of
+from app.routers.errors import status_of, wants_a_page
 from app.routers.reach.inviting import invitation
 from app.rules.adventures.shelf import key_for
-from app.rules.core.refusal import Refusal
+from app.rules.core.refusal import Forbidden, Refusal
 from app.rules.core.state import JUDGE, Seat
 from app.rules.games import GAMES
 from app.store.database import StoreError, explained
@@ -57,12 +58,17 @@ def _caller(request: Request, campaign: str) -> access.Caller | None:
     return None
 
 
-def _start_page(request: Request, refusal: Refusal | None = None) -> Response:
+def _own_campaigns(request: Request) -> tuple[list[Listed], dict[str, Seat]]:
+    """Those that this browser may know of, and the seats that it holds."""
     host, campaigns = access.is_host(request), campaigns_of(request)
     cookies = [name for name in request.cookies if name.startswith(SEAT_COOKIE)]
     held = (_caller(request, name.removeprefix(SEAT_COOKIE)) for name in cookies)
     seats = {caller.table.campaign.id: caller.seat for caller in held if caller}
-    shown = listed(campaigns, [row for row in campaigns.rows() if host or row.id in seats])
+    return listed(campaigns, [row for row in campaigns.rows() if host or row.id in seats]), seats
+
+
+def _start_page(request: Request, refusal: Refusal | None = None) -> Response:
+    host, (shown, seats) = access.is_host(request), _own_campaigns(request)
     html = page(
         "start/home.html" if host else "pages/start.html",
         campaigns=shown,
@@ -169,7 +175,7 @@ async def import_campaign(request: Request, campaigns: Hosting) -> Response:
 @router.get("/backups")
 async def list_backups(campaigns: Hosting) -> Response:
     found = await asyncio.to_thread(backed_up, campaigns.store.folder)
-    present = {row.id for row in campaigns.rows()}
+    present = {one.row.id: one.title for one in listed(campaigns, campaigns.rows())}
     return HTMLResponse(page("start/backups.html", backed_up=found, present=present))
 
 
@@ -190,6 +196,42 @@ async def take_the_judges_seat(request: Request, campaigns: Hosting, campaign: s
     return _to_table(
         request, table, await campaigns.credentials.grant(campaign, JUDGE, new_token())
     )
+
+
+def _to_delete(request: Request, caller: access.Caller) -> Listed:
+    """The campaign under the title that the start page gives it."""
+    if caller.seat.id != JUDGE:
+        raise Forbidden("Only the first judge can delete the campaign.")
+    row = caller.table.campaign
+    found = [one for one in _own_campaigns(request)[0] if one.row.id == row.id]
+    return (found or listed(campaigns_of(request), [row]))[0]  # a bearer token has no start page
+
+
+def _delete_page(
+    one: Listed, table: LiveTable, typed: str = "", mistake: Refusal | None = None
+) -> Response:
+    players = [seat.name for seat in returning_seats(table).values()]
+    html = page("start/delete.html", one=one, players=players, typed=typed, mistake=mistake)
+    return HTMLResponse(html, status_of(mistake) if mistake else 200)
+
+
+@router.get("/campaigns/{campaign}/delete")
+async def offer_to_delete(request: Request, caller: Judging) -> Response:
+    return _delete_page(_to_delete(request, caller), caller.table)
+
+
+@router.post("/campaigns/{campaign}/delete")
+async def delete(request: Request, caller: Judging, name: Annotated[str, Form()] = "") -> Response:
+    one = _to_delete(request, caller)
+    if name.strip().casefold() not in (one.row.name.casefold(), one.title.casefold()):
+        mistake = Refusal(f"That is not its name. Type “{one.title}”. Nothing was deleted.")
+        if not wants_a_page(request):
+            raise mistake
+        return _delete_page(one, caller.table, name, mistake)
+    await campaigns_of(request).delete(caller.table)
+    response = RedirectResponse("/", 303)
+    response.delete_cookie(SEAT_COOKIE + one.row.id)
+    return response
 
 
 def _namesakes(table: LiveTable, name: str) -> list[Seat]:

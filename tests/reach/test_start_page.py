@@ -1,5 +1,7 @@
 """The host's start page, which players look at to scan its code."""
 
+import re
+
 from tests.running import HOST_KEY
 
 
@@ -12,3 +14,19 @@ def test_the_last_played_comes_first_with_its_invite_and_no_secret(server):
         assert f"{older.invite[:4]}-{older.invite[4:]}" in start
         chosen = laptop.get("/", params={"invite": newer.campaign}).text
         assert f"{newer.invite[:4]}-{newer.invite[4:]}" in chosen
+
+
+def test_campaigns_of_one_name_have_their_numbers_when_deleted_or_brought_back(server):
+    first, second, third = (server.campaign("Twins") for _ in range(3))
+    second.join("Mara")
+    with server.browser() as laptop:
+        laptop.post("/host", data={"key": HOST_KEY})
+        for judge in (second, third):
+            laptop.post(f"{judge.page}/judge")
+        asked = laptop.get(f"{second.page}/delete").text
+        assert "Delete Twins (2)?" in asked and "Played by Mara" in asked
+        assert laptop.post(f"{third.page}/delete", data={"name": "Twins (2)"}).status_code == 422
+        assert laptop.post(f"{third.page}/delete", data={"name": "Twins (3)"}).status_code == 303
+        titles = re.findall(r"<h2>(Twins.*?)</h2>", laptop.get("/backups").text)
+        assert titles == ["Twins", "Twins (2)", "Twins <small>deleted</small>"]
+    assert "Delete Twins?" in first.get(f"{first.page}/delete").text

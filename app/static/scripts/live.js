@@ -15,7 +15,6 @@ const live = (() => {
   let unanswered = 0; // heartbeats since the server was last heard
   let skew = holder.dataset.now * 1000 - Date.now(); // the server's clock, less ours
   let sent = 0;
-  let leaving = false; // a reload would cancel the way out, as after deleting the campaign
   let waiting = []; // [number, resolve] for each look that is not yet drawn
   const followers = [];
   const watchers = [];
@@ -85,7 +84,7 @@ const live = (() => {
   });
 
   holder.addEventListener("htmx:ws:close", (event) => {
-    if (event.detail.code === UNSEATED) return leaving || location.reload();
+    if (event.detail.code === UNSEATED) return location.reload();
     setLink("down");
   });
 
@@ -97,7 +96,6 @@ const live = (() => {
   }, BEAT_MS);
   document.addEventListener("visibilitychange", () => document.hidden || reconnect());
   addEventListener("online", reconnect);
-  addEventListener("submit", ({ target }) => (leaving = target.method === "post"));
   addEventListener("pageshow", (event) => event.persisted && reconnect());
 
   // A morph would snap shut whatever the reader has opened.

@@ -1,5 +1,7 @@
 """The judge's housekeeping, from the pages."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -75,7 +77,14 @@ def test_rename_archive_export_import_and_delete(browsers, judge, tmp_path):
     download.value.save_as(tmp_path / "saved.zip")
 
     laptop.get_by_text("Delete this campaign").click()
-    laptop.get_by_label("Type its name").fill("Señor Coyote’s debt")
+    field = laptop.get_by_label("Type its name")
+    field.fill("Coyote")
+    tap(laptop, "Delete for good")
+    expect(field).to_have_accessible_description(re.compile("That is not its name"))
+    expect(field).to_have_value("Coyote")
+    expect(field).to_be_in_viewport()
+    picture(laptop, "delete-mistyped")
+    field.fill("Señor Coyote’s debt")
     tap(laptop, "Delete for good")
     expect(button(laptop, "Try a gunfight")).to_be_visible()
     expect(laptop.locator("main")).not_to_contain_text("Coyote")
