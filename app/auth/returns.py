@@ -80,5 +80,13 @@ class Returns:
         found.answered, found.let_in_by = True, let_in_by
         found.expires = time.monotonic() + WAIT_SECONDS  # the phone may be asleep
 
+    def withdraw(self, secret: str) -> bool:
+        """Whether it was still waiting. An answer is kept for the phone to collect."""
+        found = self._current().get(hashed(secret))
+        if found is None or found.answered:
+            return False
+        self.drop(secret)
+        return True
+
     def drop(self, secret: str) -> None:
         self._asked.pop(hashed(secret), None)

@@ -18,6 +18,8 @@ from app.rules.core.state import Seat
 
 HOST_COOKIE = "trailhand-host"
 SEAT_COOKIE = "trailhand-seat-"
+INVITE_COOKIE = "trailhand-invite"
+RETURN_COOKIE = "trailhand-return"
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
 
@@ -71,11 +73,21 @@ def _cookie(request: HTTPConnection, name: str) -> str | None:
     return None if request.scope["path"].startswith("/api/") else request.cookies.get(name)
 
 
-def set_cookie(request: Request, response: Response, name: str, token: str) -> None:
+def set_cookie(
+    request: Request, response: Response, name: str, token: str, path: str = "/"
+) -> None:
     public = campaigns_of(request).settings.public_url or ""
     tunnelled = public == f"https://{request.headers.get('host')}"
     secure = request.url.scheme == "https" or tunnelled
-    response.set_cookie(name, token, COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax")
+    response.set_cookie(
+        name, token, COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="lax"
+    )
+
+
+def remember_invite(request: Request, response: Response, table: LiveTable) -> None:
+    """For the pages that may turn this browser away. It never learns a newer invite from them."""
+    for path in (f"/campaigns/{table.campaign.id}", "/returning"):
+        set_cookie(request, response, INVITE_COOKIE, table.invite, path)
 
 
 def seat_token(request: HTTPConnection, campaign: str) -> str | None:

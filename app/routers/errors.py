@@ -7,8 +7,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from app.auth.rate_limit import TooMany
-from app.auth.tokens import Unknown
+from app.auth.tokens import Unknown, tidy_invite
 from app.live.templates import page
+from app.routers.access import INVITE_COOKIE
 from app.rules.adventures.carrying import WouldChange
 from app.rules.adventures.commands import Outdated
 from app.rules.core.mistakes import explain
@@ -42,6 +43,13 @@ def wants_a_page(request: Request) -> bool:
     return visiting and not request.scope["path"].startswith("/api/")
 
 
+def _way_back(request: Request, signed_out: bool) -> str:
+    """The invite that this browser came by, if it is being turned away from the table."""
+    if signed_out or request.scope["path"] == "/returning":
+        return tidy_invite(request.cookies.get(INVITE_COOKIE, ""))
+    return tidy_invite(request.path_params.get("invite", ""))
+
+
 async def answer(request: Request, error: Exception) -> Response:
     headers = None
     if isinstance(error, HTTPException):
@@ -55,7 +63,9 @@ async def answer(request: Request, error: Exception) -> Response:
     else:
         status, detail = status_of(error), str(error)
     if wants_a_page(request):
-        html = page("pages/refused.html", detail=detail, unknown=isinstance(error, Unknown))
+        unknown = isinstance(error, Unknown)
+        invite = _way_back(request, unknown)
+        html = page("pages/refused.html", detail=detail, unknown=unknown, invite=invite)
         return HTMLResponse(html, status, headers)
     return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status, headers)
 

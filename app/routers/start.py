@@ -21,6 +21,7 @@ from app.routers import access
 from app.routers.access import (
     HOST_COOKIE,
     NOT_BY_TUNNEL,
+    RETURN_COOKIE,
     SEAT_COOKIE,
     Hosting,
     Judging,
@@ -244,7 +245,7 @@ def _join_page(
 ) -> Response:
     html = page(
         "pages/join.html",
-        invite=invite,
+        invite=table.invite if table else invite,
         campaign=table.campaign.name if table else "",
         returning=list(returning_seats(table).values()) if table else [],
         namesakes=_namesakes(table, name) if table and name else [],
@@ -269,14 +270,17 @@ async def invited(request: Request, invite: Invite) -> Response:
         campaign = campaigns.credentials.invited_to(invite, address_of(request))
     except Refusal as refusal:
         return _join_page(invite, refusal=refusal)
+    entrance = access.entrance_of(request)
+    if entrance.returns.withdraw(request.cookies.get(RETURN_COOKIE, "")):  # they left their word
+        entrance.tell_all_judges()
     if _caller(request, campaign):
         return RedirectResponse(f"/campaigns/{campaign}", 303)
-    return _join_page(tidy_invite(invite), campaigns.table(campaign))
+    return _join_page(invite, campaigns.table(campaign))
 
 
 @router.post("/join")
 async def join(request: Request, joining: Annotated[JoinForm, Form()]) -> Response:
-    campaigns = campaigns_of(request)
+    campaigns, table = campaigns_of(request), None
     try:
         table = campaigns.table(
             campaigns.credentials.invited_to(joining.invite, address_of(request))
@@ -285,14 +289,16 @@ async def join(request: Request, joining: Annotated[JoinForm, Form()]) -> Respon
             return RedirectResponse(f"/campaigns/{table.campaign.id}", 303)
         sure = joining.newcomer or campaigns.has_joined(table, joining.form_key)
         if table.campaign.door_open and not sure and _namesakes(table, joining.name):
-            return _join_page(tidy_invite(joining.invite), table, joining.name)
+            return _join_page(joining.invite, table, joining.name)
         seat, token = await campaigns.join(table, joining.name, joining.form_key)
     except Refusal as refusal:
-        return _join_page(joining.invite, name=joining.name, refusal=refusal)
+        return _join_page(joining.invite, table, joining.name, refusal)
     with suppress(Refusal, StoreError):  # the seat is theirs even if no hand can be dealt
         if table.game.welcome:
             await table.perform(seat, table.game.welcome)
-    return _to_table(request, table, token)
+    response = _to_table(request, table, token)
+    access.remember_invite(request, response, table)
+    return response
 
 
 @router.get("/seat/{link}")

@@ -12,13 +12,19 @@ from app.campaigns.entrance import returning_seats
 from app.live.live_table import LiveTable
 from app.live.templates import page
 from app.routers import access
-from app.routers.access import SEAT_COOKIE, address_of, campaigns_of, entrance_of, set_cookie
+from app.routers.access import (
+    RETURN_COOKIE,
+    SEAT_COOKIE,
+    address_of,
+    campaigns_of,
+    entrance_of,
+    set_cookie,
+)
 from app.routers.api import Invite
 from app.rules.core.refusal import Forbidden, Missing
 from app.rules.core.state import JUDGE
 
 router = APIRouter(include_in_schema=False)
-RETURN_COOKIE = "trailhand-return"
 
 
 @router.post("/join/{invite}")
@@ -33,6 +39,7 @@ async def ask(request: Request, invite: Invite, seat: Annotated[str, Form()] = "
     asyncio.get_running_loop().call_later(WAIT_SECONDS + 1, entrance.tell_judges, table)
     response = RedirectResponse("/returning", 303)
     set_cookie(request, response, RETURN_COOKIE, secret)
+    access.remember_invite(request, response, table)
     return response
 
 
@@ -42,7 +49,7 @@ def _own_request(request: Request) -> tuple[LiveTable, Return]:
     if asked.invite != table.invite or asked.seat not in returning_seats(table):
         raise Missing(GONE)
     if asked.answered and not asked.let_in_by:
-        raise Forbidden("The judge did not let you in. Speak to them, and open the invite again.")
+        raise Forbidden("The judge did not let you in. Speak to them, and ask again.")
     return table, asked
 
 

@@ -55,6 +55,37 @@ def test_the_door_the_invite_and_the_seats(browsers, judge):
     sees(new_phone, "no longer have a seat", "main")
 
 
+def test_a_phone_that_goes_back_is_refused_or_is_signed_out_is_at_its_invite_again(browsers, judge):
+    laptop, phone, other = browsers.seat(judge), browsers.open(PHONE), browsers.open(PHONE)
+    invite, door = f"http://{HOST}:{judge.server.port}/join/{judge.invite}", "#at-the-door"
+    for page in (phone, other):
+        page.goto(invite)
+        page.get_by_label("Your name").fill("Mara")
+        tap(page, "Deal me in")
+    tap(other, "Yes, I am Mara")
+    sees(laptop, "Let Mara in", door)
+    other.reload()
+    expect(other.locator("#word")).to_be_visible()
+    other.go_back()
+    expect(laptop.locator(door)).to_be_empty()
+
+    tap(other, "Mara")
+    tap(laptop, "Turn away")
+    sees(other, "did not let you in", "main")
+    picture(other, "turned-away")
+    other.get_by_role("link", name="Back to the invite").click()
+    tap(other, "Mara")
+    tap(laptop, "Let Mara in")
+    connected(other)
+
+    sees(phone, "It has moved to another phone", "main")
+    judge.post(f"{judge.page}/settings", data={"new_invite": "true"})
+    phone.reload()
+    phone.get_by_role("link", name="Back to the invite").click()
+    expect(phone).to_have_url(invite)  # and never the new one
+    sees(phone, "Check the code with the judge", "main")
+
+
 def test_rename_archive_export_import_and_delete(browsers, judge, tmp_path):
     judge.character("Ada")
     laptop = browsers.open(LAPTOP)
