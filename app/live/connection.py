@@ -10,7 +10,8 @@ from app.rules.core.lens import Look
 from app.rules.core.state import JUDGE, Seat
 
 # Close codes. A page reloads on the first, and reconnects on the others.
-UNSEATED, TOO_SLOW, FAULT, MOVED = 4001, 1013, 1011, 1012
+# 1012 is left to uvicorn, which sends it as it stops, so that a page can say so.
+UNSEATED, TOO_SLOW, FAULT, MOVED = 4001, 1013, 1011, 1001
 MOST_UNSENT = 4 * 2**20  # characters
 SEND_SECONDS = 10
 

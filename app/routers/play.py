@@ -63,6 +63,7 @@ async def table_page(request: Request, caller: Seated, campaign: str) -> Respons
         "pages/table.html",
         campaign=table.campaign,
         seat=seat,
+        outsider=is_outsider(request),
         look=look,
         now=time.time(),
         screen=Markup(screen),

@@ -14,7 +14,7 @@ from app.live.audience import TV
 from app.live.connection import UNSEATED
 from app.live.live_table import LiveTable
 from app.live.templates import macro, page
-from app.routers.access import Caller, Judging, caller_at, campaigns_of, set_cookie
+from app.routers.access import Caller, Judging, caller_at, campaigns_of, is_outsider, set_cookie
 from app.routers.play import origin_for_links
 from app.routers.sockets import watch
 from app.rules.core.lens import Look
@@ -76,6 +76,7 @@ async def tv_page(request: Request, link: str) -> Response:
             "scenery/tv_page.html",
             campaign=table.campaign,
             link=link,
+            outsider=is_outsider(request),
             now=time.time(),
             screen=screen,
         )

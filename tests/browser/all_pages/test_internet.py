@@ -76,6 +76,10 @@ def test_a_player_at_home_is_seated_and_is_back_in_two_taps_under_a_new_name(bro
         laptop.get_by_role("link", name="Resume").click()
         connected(laptop)
 
+        expect(june.locator("#cut-off")).to_be_visible()
+        june.evaluate("() => document.getAnimations().forEach((wait) => wait.finish())")
+        expect(june.get_by_text("Ask the judge for the new link")).to_be_visible()
+        picture(june, "stale-link")
         june.goto(second_link)
         june.taps, laptop.taps = 1, 0  # the first is on the link
         picture(june, "join-returning")

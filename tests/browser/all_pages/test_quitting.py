@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from app.desktop.instance import link_in
-from tests.browser.pages import HOST, LAPTOP, PHONE, button, picture
+from tests.browser.pages import HOST, LAPTOP, PHONE, button, connected, picture, sees
 from tests.running import PATIENCE, Server
 
 
@@ -27,3 +27,13 @@ def test_only_the_host_can_quit_and_is_asked_first_while_a_player_is_there(brows
         expect(laptop.get_by_role("heading", name="Trailhand has stopped")).to_be_visible()
         assert server.process.wait(PATIENCE) == 0
         picture(laptop, "quit-stopped")
+
+        with phone.expect_request("**/healthz"):  # it has tried again, and failed
+            sees(phone, "The judge has stopped the game", "#cut-off")
+        expect(phone.locator("#cut-off")).to_be_visible()
+        picture(phone, "quit-phone")
+        sees(phone, "The judge has stopped the game", "#cut-off")
+        server.start()
+        connected(phone)
+        server.kill()
+        sees(phone, "Reconnecting…", "#cut-off")
