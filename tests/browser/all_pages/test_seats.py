@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import HOST, LAPTOP, PHONE, button, connected, picture, sees, tap
-from tests.running import HOST_KEY
+from tests.browser.pages import HOST, LAPTOP, PHONE, button, connected, picture, sees, sign_in, tap
+from tests.running import HOST_KEY, Server
 
 
 def test_the_door_the_invite_and_the_seats(browsers, judge):
@@ -64,6 +64,8 @@ def test_a_phone_that_goes_back_is_refused_or_is_signed_out_is_at_its_invite_aga
         tap(page, "Deal me in")
     tap(other, "Yes, I am Mara")
     sees(laptop, "Let Mara in", door)
+    bar = laptop.locator(".command").bounding_box()
+    assert laptop.locator(door).bounding_box()["y"] >= bar["y"] + bar["height"]  # covers nothing
     other.reload()
     expect(other.locator("#word")).to_be_visible()
     other.go_back()
@@ -84,6 +86,21 @@ def test_a_phone_that_goes_back_is_refused_or_is_signed_out_is_at_its_invite_aga
     phone.get_by_role("link", name="Back to the invite").click()
     expect(phone).to_have_url(invite)  # and never the new one
     sees(phone, "Check the code with the judge", "main")
+
+
+def test_four_campaigns_and_the_longest_name_fit_a_laptop(browsers, tmp_path):
+    with Server(tmp_path) as server:
+        for name in ("One", "Two", "Three"):
+            server.campaign(name)
+        judge = server.campaign("The Long and Dusty Road to Perdition Wells, Second Season")
+        judge.character("Ada", judge.join("Mara"))
+        laptop = browsers.open(LAPTOP)
+        sign_in(laptop, f"http://{HOST}:{server.port}", server)
+        expect(laptop.locator(".ways")).to_be_in_viewport(ratio=1)
+        tap(laptop, "Resume")
+        name = connected(laptop).locator("#topbar h1 .btn > span")
+        assert name.evaluate("(it) => it.scrollWidth <= it.clientWidth")
+        assert name.evaluate("(it) => it.scrollHeight < it.clientHeight + 8")  # no third line
 
 
 def test_rename_archive_export_import_and_delete(browsers, judge, tmp_path):
