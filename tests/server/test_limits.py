@@ -9,7 +9,7 @@ import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.running import HOST_KEY, Server, bearer, eventually
+from tests.running import HOST_KEY, PATIENCE, Server, bearer, eventually
 from tests.server.helpers import everything, refused
 
 KIB = 2**10
@@ -22,7 +22,7 @@ def behind(address):
 
 def announce(server, path, length, token):
     """The answer to a request's head, before any of its body is sent."""
-    with socket.create_connection(("127.0.0.1", server.port), 30) as client:
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as client:
         client.sendall(
             f"POST {path} HTTP/1.1\r\nHost: table\r\nContent-Length: {length}\r\n"
             f"Authorization: Bearer {token}\r\n\r\n".encode()
@@ -49,7 +49,7 @@ def test_an_import_past_200_mib_or_from_a_stranger_is_refused_unread(server):
 
 def test_endless_headers_are_cut_off(server):
     assert server.http.get("/healthz", headers={"Cookie": "a=" + "b" * 30 * KIB}).is_success
-    with socket.create_connection(("127.0.0.1", server.port), 30) as client:
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as client:
         client.sendall(b"GET / HTTP/1.1\r\nCookie: ")
         with pytest.raises(ConnectionError):
             for _ in range(1000):
@@ -205,7 +205,7 @@ def test_no_token_reaches_the_log_from_a_request_that_goes_wrong(server, judge):
         with suppress(InvalidStatus), server.socket(path, {}):
             pass
         for ending in ("HTTP/9.9\r\n\r\n", "HTTP/1.1\r\nConnection: Upgrade\r\nUpgrade: x\r\n\r\n"):
-            with socket.create_connection(("127.0.0.1", server.port), 30) as client:
+            with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as client:
                 client.sendall(f"GET {path} {ending}".encode())
                 client.recv(100)
     assert everything(judge) == before

@@ -36,7 +36,8 @@ const copies = (() => {
   }
 
   async function fetchSome() {
-    const names = live.isDrawn() ? wanted().filter((name) => !kept.has(name) || outdated.has(name)).slice(0, AT_A_TIME) : [];
+    if (!live.isDrawn()) return (timer = setTimeout(fetchSome, PAUSE_MS));
+    const names = wanted().filter((name) => !kept.has(name) || outdated.has(name)).slice(0, AT_A_TIME);
     const query = new URLSearchParams(names.map((name) => ["name", name]));
     const drawn = names.length && (await fetch(`${url}?${query}`).then((answer) => answer.ok && answer.json()).catch(() => null));
     timer = null;
@@ -81,5 +82,5 @@ const copies = (() => {
   });
   live.afterPush(later);
 
-  return { show };
+  return { show, isIdle: () => timer === null };
 })();

@@ -7,11 +7,14 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.all_pages.test_twice import ONE_MOMENT
 from tests.browser.flaky import Link
 from tests.browser.pages import (
     HOST,
     PHONE,
+    answered,
     button,
+    caught_up,
     connected,
     picture,
     seen_state,
@@ -149,10 +152,11 @@ def test_a_proxy_that_rewrites_host_is_named_on_a_table_and_after_a_form(browser
 
 def test_a_double_tap_fires_once(browsers, judge):
     phone = browsers.seat(shooter(judge))
+    phone.evaluate(ONE_MOMENT)
     button(phone, "Fire").dblclick(delay=40)
     sees(phone, "2 of spades", "#result")
-    phone.wait_for_timeout(500)
-    expect(phone.locator("#result")).to_be_visible()
+    answered(phone)
+    expect(caught_up(phone).locator("#result")).to_be_visible()
     assert shots(judge) == 1
 
 
@@ -189,7 +193,6 @@ def test_a_tap_that_cannot_get_through_is_given_up_and_never_fires(browsers, jud
         link.stalled = True  # the requests wait in the link, and arrive when it clears
         tap(phone, "Fire")
         sees(phone, "given up", "#notice")
-        phone.wait_for_timeout(500)
         link.mend()
         judge.do("say", text="Back again")
         sees(phone, "Back again")
@@ -199,13 +202,15 @@ def test_a_tap_that_cannot_get_through_is_given_up_and_never_fires(browsers, jud
 @pytest.mark.parametrize("script", ["hx-ws.min.js", "live.js"])
 def test_a_script_that_comes_late_does_not_leave_the_page_deaf(browsers, judge, script):
     phone, held = browsers.seat(shooter(judge)), []
+    phone.add_init_script("window.setInterval = () => {}")  # or silence would bring a new socket
     phone.route(re.compile(script), lambda route: held.append(route))
     phone.reload(wait_until="commit")
     while not held:
         phone.wait_for_timeout(50)
-    phone.wait_for_timeout(500)
-    with phone.expect_websocket(timeout=5000):  # sooner than silence would bring a new one
-        held[0].continue_()
+    phone.wait_for_function("() => document.readyState === 'interactive'")
+    if script == "live.js":  # htmx starts without it
+        phone.wait_for_function("() => window.htmx && new Promise((go) => setTimeout(go, 0, true))")
+    held[0].continue_()
     tap(connected(phone), "Folk")
     sees(phone, "Ada", "#tab-folk")
 

@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.all_pages.test_forms import SHEET_TABS, Table, commands_of
 from tests.browser.flaky import Link
-from tests.browser.pages import button, connected, seen_state, sees, settles, tap
+from tests.browser.pages import button, caught_up, connected, seen_state, sees, settles, tap
 
-IDLE_MS = 1500
 FETCHED = "() => performance.getEntries().filter((it) => it.name.includes('/copies?')).length"
 
 
@@ -20,12 +19,10 @@ def table(request, server):
 
 def idle(page):
     """Wait until the page has stopped fetching copies, and give the number of its requests."""
-    before = 0
-    for _ in range(30):
-        page.wait_for_timeout(IDLE_MS)
-        if before == (before := page.evaluate(FETCHED)) > 0:
-            return before
-    raise AssertionError("The page fetches no copies, or never stops.")
+    caught_up(page).wait_for_function("() => copies.isIdle()")
+    requests = page.evaluate(FETCHED)
+    assert requests
+    return requests
 
 
 @contextmanager
