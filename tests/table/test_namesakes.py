@@ -29,6 +29,17 @@ def test_short_names_follow_who_is_at_the_table(campaigns, table):
         assert called()[2:] == ["Tom", "Ada"]
 
 
+def test_undoing_one_namesake_leaves_the_later_ones_undoable(game):
+    game.character("Ada")
+    game.character("Ada")
+    second = game.table.history.head
+    game.character("Ada")
+    game.do("undo", entry=second)
+    while game.table.undoable and game.table.undoable.seq >= second - 1:
+        game.do("undo")
+    assert "Ada" not in game.screen()
+
+
 def test_namesakes_in_an_older_campaign_are_told_apart():
     names = ("Tom Baker", "Ada", "Tom Reed", "Tom Reed")
     folk = [("Character", {"id": str(at), "name": name}) for at, name in enumerate(names)]

@@ -53,6 +53,7 @@ Who = TypeVar("Who", bound=Actor)
 @dataclass(kw_only=True)
 class BaseCharacter(Actor):
     NOUN = "character"
+    DERIVED = frozenset({"namesake"})
 
     # 0 if nobody else has their given name. Else their place among those of their whole name.
     namesake: int = 0

@@ -29,6 +29,8 @@ class Piece:
     NOUN: ClassVar[str] = "thing"  # as in "There is no such foe at this table"
     # Fields that mean something only together. A change to one stops the undo of another.
     LINKED: ClassVar[frozenset[str]] = frozenset()
+    # Fields that the table works out again after an undo, so a change to one stops no undo.
+    DERIVED: ClassVar[frozenset[str]] = frozenset()
 
     def __init_subclass__(cls) -> None:
         """A subclass is stored as its parent's kind, which has no room for more fields."""
@@ -114,6 +116,10 @@ def differ(one: Piece | None, other: Piece | None) -> bool:
     return vars(one) != vars(other) if one and other else one is not other
 
 
+def _underived(piece: Piece | None) -> dict[str, object] | None:
+    return {k: v for k, v in vars(piece).items() if k not in piece.DERIVED} if piece else None
+
+
 @dataclass(frozen=True, slots=True)
 class Change:
     id: str
@@ -137,13 +143,13 @@ class Change:
         if now is self.after:
             return True
         if self.before is None or self.after is None or now is None:
-            return now == self.after
+            return _underived(now) == _underived(self.after)
         for name, old, new in self.fields():
             current = getattr(now, name)
             if isinstance(old, frozenset) and isinstance(new, frozenset):
                 if not new - old <= current or current & (old - new):
                     return False
-            elif current != new:
+            elif current != new and name not in now.DERIVED:
                 return False
         return True
 
