@@ -56,6 +56,16 @@ def test_something_tried_is_pinned_until_the_judge_rules(either):
     assert "rule_on_attempt" not in game.screen()
 
 
+def test_a_ruling_shows_on_its_own_attempt_and_no_other_with_like_words(either):
+    game, mara, ada, _ = either
+    fields = {"by": mara, "subject": ada, "test": "dex" if is_brp(game) else "agility"}
+    first = game.do("try_something", words="Leap the gap", check=[14], **fields)
+    second = game.do("try_something", words="Leap", check=[14], **fields)
+    game.do("rule_on_attempt", subject=ada, verdict="fails")
+    assert ">It fails<" in game.screen(mara, entry=str(second.seq))
+    assert ">It fails<" not in game.screen(mara, entry=str(first.seq))
+
+
 def test_in_a_fight_something_tried_is_the_action(either):
     game, mara, ada, _ = either
     game.do("start_fight") if is_brp(game) else game.fight(20, 1)

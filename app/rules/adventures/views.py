@@ -183,7 +183,7 @@ def to_copy(see: Lens, kind: str, adventure: str | None, query: str) -> list[tup
         for key, value in (known.all(kind) if see.judge else {}).items()
         if home_of.get(key, "") != adventure and has_words(query, value.name)
     ]
-    return sorted(found, key=lambda one: (one[2] == "The book", one[1].casefold()))
+    return sorted(found, key=lambda one: (one[0] not in home_of, one[1].casefold()))
 
 
 def scenery(

@@ -7,6 +7,9 @@ from pydantic import Field
 from app.rules.core.command import Command, Id
 from app.rules.core.refusal import Refusal
 
+# In `Play.cache`: the result that opens a fight, if each side's roll follows it.
+INITIATIVE = "initiative"
+
 
 class PassTurn(Command):
     """`round` and `turn` say which turn to end, so that a double tap cannot skip the next one."""

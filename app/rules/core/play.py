@@ -246,6 +246,10 @@ class Play:
         self.spend(budget.LINE)
         return result
 
+    def put_open_first(self) -> None:
+        """An entry is as secret as its first result, so this gives players its headline."""
+        self.results.sort(key=lambda result: result.secret)
+
     def _open_result(self) -> Result:
         assert self.results, NOT_BEGUN
         return self.results[-1]

@@ -118,7 +118,7 @@ class ChangePerson(Rewrite):
             play.begin(f"{person.name} turns {person.attitude}", person, secret=True)
         if not play.results:
             play.begin(f"The judge changes {person.name}’s card", person, secret=True)
-        play.results.sort(key=lambda result: result.secret)  # the first decides who is told
+        play.put_open_first()
         play.deed = f"the change to {person.name}"
 
     def _move(self, play: Play, person: Person) -> None:

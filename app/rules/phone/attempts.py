@@ -7,7 +7,7 @@ from app.rules.common.pieces import BaseCharacter
 from app.rules.core.command import Command, Id
 from app.rules.core.entry import Roll
 from app.rules.core.lens import Lens
-from app.rules.core.play import Play
+from app.rules.core.play import ORDERS_PER_ENTRY, Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Piece
 
@@ -25,6 +25,11 @@ class Attempt(Piece):
     words: str
     rolled: str  # "Agility check 14"
     verdict: str = ""  # the judge's, once it is given
+
+    @property
+    def seq(self) -> int:
+        """Of the entry that made it."""
+        return self.order // ORDERS_PER_ENTRY
 
 
 def title(who: BaseCharacter, words: str) -> str:

@@ -9,6 +9,7 @@ from pydantic import Field
 from app.rules.adventures.shelf import shelf_of
 from app.rules.common.foes import ClearFoes
 from app.rules.common.pieces import BaseCharacter, BaseFoe, BaseScene
+from app.rules.common.turns import INITIATIVE
 from app.rules.core.command import Command, Key
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
@@ -52,11 +53,14 @@ def foes_in_chips(state: State, scene: ScenePage, line: type[Command]) -> Iterat
 
 def sum_up(play: Play, deed: str) -> None:
     """A scene's name is the judge's. Players get only what happens in the open."""
-    play.results.sort(key=lambda result: result.secret)  # the first decides who gets the entry
-    shown = [result for result in play.results if not result.secret]
-    news = [r.title for r in shown if not play.get(BaseCharacter, r.subject)]
-    if "Roll for initiative" in news:  # what follows it is each side's roll
-        news[news.index("Roll for initiative") :] = [play.text.rstrip(".")]
+    play.put_open_first()
+    news = []
+    for result in (result for result in play.results if not result.secret):
+        if result is play.cache.get(INITIATIVE):  # the fight's own headline stands for the rest
+            news.append(play.text.rstrip("."))
+            break
+        if not play.get(BaseCharacter, result.subject):
+            news.append(result.title)
     play.text, play.deed = ". ".join(news or [play.results[0].title]) + ".", deed
 
 

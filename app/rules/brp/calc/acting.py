@@ -24,13 +24,13 @@ def incapacity(who: Fighter, options: Options) -> str:
     traumatised = (
         isinstance(who, Character) and level_in_play(who, options) is StressLevel.TRAUMATISED
     )
-    return "traumatised" if traumatised else ""
+    return StressLevel.TRAUMATISED if traumatised else ""
 
 
 def may_rally(who: Fighter, options: Options, clock: int) -> bool:
     return (
         isinstance(who, Character)
-        and incapacity(who, options) == "traumatised"
+        and incapacity(who, options) is StressLevel.TRAUMATISED
         and (who.episode_ends or 0) <= clock
     )
 
@@ -40,7 +40,8 @@ def hindrance(who: Fighter, options: Options, rallying_at: int | None = None) ->
     if why := lost(who, options):
         return Hindrance(f"{who.called} is {why}, and in the judge’s hands until treated")
     if why := incapacity(who, options):
-        if rallying_at is None or why != "traumatised" or not isinstance(who, Character):
+        in_episode = why is StressLevel.TRAUMATISED
+        if rallying_at is None or not in_episode or not isinstance(who, Character):
             return Hindrance(f"{who.called} is {why}")
         if (left := (who.episode_ends or 0) - rallying_at) > 0:
             return Hindrance(f"The episode still has {counted(left, 'round')} to run")

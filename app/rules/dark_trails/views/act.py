@@ -47,7 +47,7 @@ from app.rules.dark_trails.views.targets import (
     stride,
     unhurt,
 )
-from app.rules.scenery.sight.aiming import caution, in_the_way, met
+from app.rules.scenery.sight.aiming import OUT_OF_REACH, caution, in_the_way, met
 
 # What the screen lets one choose about an attack, by the command's own field names.
 CHOICES = (
@@ -88,6 +88,10 @@ class Act:
     misfire: str = ""
     bar: tuple[tuple[str, str], ...] = ()  # hit, miss, and misfire or fumble, for the first
     boon_odds: str = ""  # for the first to hit, with one more Boon
+
+    @property
+    def needs_range(self) -> bool:
+        return self.caution == OUT_OF_REACH
 
 
 def _stance(see: Lens, fighter_id: str) -> Fighter | None:

@@ -13,6 +13,8 @@ from app.rules.scenery.pieces import Reader
 from app.rules.scenery.sight import lines
 from app.rules.scenery.sight.lines import CLEAR, Degree, Obstacle
 
+OUT_OF_REACH = "out of reach"
+
 
 def sighted(state: Reader) -> bool:
     ground = shown_map(state)
@@ -132,7 +134,7 @@ def caution(see: Lens, one: str, other: str, melee: bool = False) -> str:
         see(lines.walled_off, one, other) if see.judge else met(see, one, other).blocked
     ):
         return "no line"
-    return "out of reach" if melee and see(_beyond, one, other) else ""
+    return OUT_OF_REACH if melee and see(_beyond, one, other) else ""
 
 
 def alive(see: Lens, subject: str) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from app.rules.common.turns import PassTurn
+from app.rules.common.turns import INITIATIVE, PassTurn
 from app.rules.core.command import Act, Command
 from app.rules.core.entry import Outcome
 from app.rules.core.play import Play
@@ -84,7 +84,7 @@ class StartFight(Command):
         seen = play.all(Fighter, lambda who: who.alive and not who.secret)
         if not seen:
             raise Refusal("There is nobody to fight. Add characters or foes first.")
-        play.begin("Roll for initiative")
+        play.cache[INITIATIVE] = play.begin("Roll for initiative")
         play.deed, scene.began = "the start of the fight", scene.clock
         scene.slots = frozenset()  # undoing a fight can leave a latecomer's slot behind
         marks: list[Fighter] = []

@@ -18,11 +18,6 @@ from app.rules.dark_trails.model.library import library, named
 from app.rules.dark_trails.model.pieces.fighters import Foe
 
 
-def headline(play: Play) -> None:
-    """Players get the entry whole if any of it is open, and not if the secret part comes first."""
-    play.results.sort(key=lambda result: result.secret)
-
-
 class BringFoes(Command):
     """Put foes from the bestiary on the table."""
 
@@ -36,7 +31,7 @@ class BringFoes(Command):
         entrance = Entrance(foe=self.foe, count=self.count, hidden=self.hidden, veiled=self.veiled)
         gang = bring(play, named(library(play).foes, self.foe, "foe"), entrance)
         play.subject = gang[0].id
-        headline(play)
+        play.put_open_first()
 
 
 class UpdateFoes(Command):
@@ -84,4 +79,4 @@ class AddCreatures(Command):
             own_content.keep(play, "foes", {**kept})
             play.begin(f"{counted(len(kept), 'stat block')} kept in the bestiary", secret=True)
         play.deed = f"adding {counted(len(self.creatures), 'stat block')}"
-        headline(play)
+        play.put_open_first()

@@ -38,7 +38,7 @@ class AddBeat(Beat, Command):
         beat = Beat(**{name: getattr(self, name) for name in Beat.model_fields})
         if not (words := self._words(play)):
             raise Refusal("That beat would do nothing. Fill in what it brings.")
-        if self.name == "Beat":
+        if "name" not in self.model_fields_set:
             beat = beat.model_copy(update={"name": listed(words)[:200]})
         _set_beats(play, self.scene, (*scene.beats, beat))
 
