@@ -20,7 +20,7 @@ from benchmarks.commands import REPEATS, Times
 from benchmarks.screens import draw, routes, screens
 from benchmarks.server import HOST_KEY, Json, bearer, children_ms
 from benchmarks.tables import API, PAGES, Table
-from benchmarks.uploads import SAMPLES, pack, picture, scene
+from benchmarks.uploads import SAMPLES, adventure, pack, picture, scene
 from tests.driver import command
 from tests.examples import example
 
@@ -144,9 +144,7 @@ class Tour:
         await self.forms({it["kind"]: it for it in listed["adventures"][-1]["things"]})
         await self.visit("POST", f"{AT}/previews/adventures/discard", json={"pictures": ["none"]})
         for way in (PAGES, API):
-            await self.visit(
-                "POST", f"{way}{AT}/previews/adventures", data=self.sample("stat-blocks")
-            )
+            await self.visit("POST", f"{way}{AT}/previews/adventures", data=adventure(self.size))
             file = await self.visit("GET", way + AT + "/adventures/{adventure}")
             await self.visit("POST", f"{way}{AT}/adventures", data=file)
             await self.table.do("undo_prep")
@@ -245,6 +243,9 @@ class Tour:
         await copy.inviting()
         await copy.visit("GET", f"{AT}/delete")
         await copy.visit("POST", f"{AT}/delete", data={"name": "Benchmark"})
+        self.found("backup", r'<option value="(.+?)"', await self.visit("GET", "/backups", "host"))
+        wanted = {"campaign": self.table.id, "backup": self.names["backup"]}
+        await self.visit("POST", "/backups", "host", data=wanted)
 
 
 def _form(file: bytes) -> FormData:
