@@ -29,6 +29,7 @@ async def _costs(table: Table, game: Any, name: str, cast: list[str]) -> list[fl
         await asyncio.to_thread(game.rewind, head)
         if not game.kinds[name].undoable:
             sent = {}
+            await asyncio.to_thread(game.rewind_prep)
     return [median(costs[PAGES]), median(costs[API])]
 
 
@@ -45,4 +46,5 @@ async def every_command(table: Table, cast: list[str]) -> Times:
                 await table.do("end_fight")
                 times[name] = await _costs(table, game, name, cast)
             await asyncio.to_thread(game.rewind, head)
+            await asyncio.to_thread(game.rewind_prep)
     return times

@@ -69,7 +69,7 @@ def scene(size: int) -> str:
 def adventure(size: int) -> bytes:
     """Eight areas at size 1, each with a passage, a check and a creature, as plain text."""
     area = (
-        "AREA {0}: THE SHAFT\n\nA cold wind comes up the shaft, and below you a bell is ringing.\n\n"
+        "AREA {0}: THE SHAFT\n\nA wind comes up the shaft, and below you a bell is ringing.\n\n"
         "The ladder is rotten, so whoever climbs it must make a DC 12 Reflex save or take 1d6.\n\n"
         "Wolf {0}: Init +2; Atk bite +3 melee (1d6); AC 13; HD 2d8; hp 9; MV 40'; SV Fort +2.\n\n"
     )

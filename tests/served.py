@@ -3,7 +3,9 @@
 Commands go by the API. The state is read from the server's database.
 """
 
+from contextlib import suppress
 from random import Random
+from types import SimpleNamespace
 
 import httpx2 as httpx
 
@@ -22,6 +24,7 @@ class Served(Driver):
         self.store, self.tokens, self._table = campaigns.store, tokens, campaigns.table(campaign)
         self.campaign, self.kinds = self._table.campaign, self._table.codec.kinds
         self.http = httpx.Client(base_url=url, trust_env=False, timeout=None)
+        self._prepared = False  # since the copy was made. Prep leaves the log's head where it was
 
     def close(self):
         self.http.close()
@@ -33,8 +36,8 @@ class Served(Driver):
     @property
     def table(self):
         """A copy of the server's, only to read."""
-        if self._table.history.head != self.head:
-            self._table = LiveTable(self.store, self.campaign, "", Random())
+        if self._prepared or self._table.history.head != self.head:
+            self._table, self._prepared = LiveTable(self.store, self.campaign, "", Random()), False
         return self._table
 
     def send(self, by, sent):
@@ -42,7 +45,9 @@ class Served(Driver):
         answer = self.http.post(path, json=sent, headers=bearer(self.tokens[by]))
         if answer.is_client_error:
             raise Refusal(f"{sent['type']}: {answer.json()['detail']}")
-        seq = answer.raise_for_status().json()["seq"]
+        if not (seq := answer.raise_for_status().json()["seq"]):
+            self._prepared = True
+            return SimpleNamespace(**answer.json())
         return ENTRY.validate_json(self.store.history(self.campaign.id, seq, seq)[0].body)
 
     def picture(self):
@@ -53,6 +58,11 @@ class Served(Driver):
         """Undo all that can be undone since."""
         while (row := self.store.latest_undoable(self.campaign.id, self.head)) and row.seq > head:
             self.do("undo")
+
+    def rewind_prep(self):
+        with suppress(Refusal):  # there is no more to undo
+            while True:
+                self.do("undo_prep", anyway=True)
 
 
 class ServedParty(Served, Party):
