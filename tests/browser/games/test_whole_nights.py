@@ -22,7 +22,7 @@ from tests.browser.pages import (
 from tests.browser.table_manners import Night
 from tests.running import Server
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, pytest.mark.night]
 PLAYERS = ("Mara", "Theo", "June", "Ike", "Rosa", "Walt")
 
 
