@@ -56,7 +56,7 @@ def take_toll(play: Play, edited: bool) -> list[Casualty]:
 
 
 def _characters_wound(one: Casualty, before: int, after: int, wounds: list[Wound]) -> None:
-    if after > before and any(wound.healed for wound in wounds):  # a new level is no healing
+    if after > before and any(wound.healed for wound in wounds):  # levelling up is not healing
         one.wound, one.points = "healed", after - before
     elif after < before:
         # Hit points stop at 0, but the toll gives the whole damage, to match the roll.

@@ -80,7 +80,7 @@ class Edit(Command):
 
 
 class Describe(Act, Rewrite):
-    """Only a new name is told to the table."""
+    """Change a name or notes. The table is told of a new name, and not of notes."""
 
     type: Literal["describe"] = "describe"
     name: Name | None = None

@@ -20,7 +20,7 @@ from app.rules.people.particulars import (
 )
 from app.rules.scenery.pieces import Map, Portrait, Token, portrait_id, token_id
 
-# What a hireling's old sheet has no say in, in either game.
+# The fields, of either game, that somebody hired again does not get back from their old sheet.
 PASSING = frozenset(
     ("id", "order", "seat", "name", "hp", "status", "conditions", "acted", "advanced", "moved",
      "cover", "aim", "engaged", "spent", "readied", "attacks", "defences", "wounds", "hurt_since")

@@ -69,7 +69,7 @@ class SetNumbers(AboutPerson):
             play.put(kept_id(person.id), None)
         person.creature, person.numbers, person.hp = creature, self.numbers, self.hp
         if self.hp or (kept and kept.hand):
-            fighters.as_foe(play, person)  # it is kept, as what they heal towards
+            fighters.as_foe(play, person)  # stores the foe, whose full hit points they heal to
             fresh = play.find(BaseKeptFoe, kept_id(person.id))
             fresh.hand, fresh.renumbered = kept and kept.hand, True
         play.begin(f"The judge sets {person.name}’s numbers", person, secret=True)

@@ -157,7 +157,7 @@ def at_mount(aim: Aim, ac: int) -> Aim:
 
 
 def band_at(weapon: Weapon, feet: int) -> Band | None:
-    """None is out of range."""
+    """The range band at this distance, or None if it is out of range."""
     bands = zip(Band, weapon.ranges or (), strict=False)
     return next((band for band, reach in bands if feet <= reach), None)
 
@@ -224,7 +224,7 @@ def plan(
 
 
 def _more_cover(target: Fighter, aim: Aim) -> int:
-    """Beyond the target's own. Cover does not stack, and is no help in melee (p. 62)."""
+    """AC beyond the target's own cover. Cover does not stack, and is no help in melee (p. 62)."""
     if aim.shelter is CLEAR or not aim.band:
         return 0
     more = sheet.COVER[Cover(aim.shelter.cover)] - sheet.COVER[target.cover]
@@ -232,7 +232,7 @@ def _more_cover(target: Fighter, aim: Aim) -> int:
 
 
 def cover_words(target: Fighter, aim: Aim) -> str:
-    """Blank unless it is the aim's own cover that counts."""
+    """The cover that the map or the judge gives. Blank if the target's own is better."""
     if aim.shelter is CLEAR or not aim.band or aim.ac:
         return ""
     given = sheet.COVER[Cover(aim.shelter.cover)]

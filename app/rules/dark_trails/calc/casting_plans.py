@@ -249,7 +249,7 @@ def _gambles(plan: Plan, known: Known, setting: Setting) -> Iterator[dict[Prelud
 
 
 def band_odds(plan: Plan, known: Known, setting: Setting) -> list[tuple[Band, float]]:
-    """What the chances lack of 1 is that of a spoilt casting, which reads no band."""
+    """The chance of each band. They add up to less than 1 if the casting can be spoilt."""
     preludes = {Prelude(): plan.focus}
     for gamble in _gambles(plan, known, setting):
         joined: dict[Prelude, float] = {}

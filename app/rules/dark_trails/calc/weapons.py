@@ -26,7 +26,7 @@ def fists(who: Fighter) -> Carried:
 
 
 def needs_no_rounds(who: Fighter, carried: Carried) -> bool:
-    """Mercurial row 38 feeds any gun or bow."""
+    """Whether mercurial row 38 gives this gun or bow endless ammunition."""
     shoots = carried.kind.load or Trait.MISSILE in carried.kind.traits
     return bool(shoots and who.conditions and who.flagged("endless_rounds"))
 

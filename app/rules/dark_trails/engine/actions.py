@@ -88,7 +88,7 @@ def spend_action_die(who: Fighter) -> None:
 
 
 def offer_the_next_die(play: Play) -> None:
-    """Once a command is over, a character with an action die left is still to act, on it."""
+    """After a command, let each character who acted and has an action die left act again."""
     for who in (play.get(Character, one) for one in sorted(play.cache.pop(ACTED, ()))):
         if not (who and who.attainment):
             continue

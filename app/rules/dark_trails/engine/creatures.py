@@ -111,7 +111,7 @@ FROM_THE_BLOCK = (
 
 
 def update(play: Play, creature: Creature, gang: list[Foe]) -> None:
-    """Each keeps its wounds, its conditions and the rounds in its guns."""
+    """Give these foes the creature's new numbers. They keep wounds, conditions and rounds."""
     model, one_in = model_of(play, creature, Entrance(foe="updated"))
     play.cache.pop(downfall.WATCHERS, None)
     for place, foe in enumerate(gang):

@@ -26,7 +26,7 @@ def follow(play: Play, fallen: Fighter) -> None:
 
 
 def _name_to(watcher: Foe, fallen: Fighter) -> str:
-    """The `when_falls` that this fall sets off in the watcher, if any."""
+    """What the watcher's `when_falls` must name to be set off by this fall. Blank if nothing."""
     if watcher.id == fallen.id:
         return "itself"
     if not watcher.standing or watcher.hidden:

@@ -104,7 +104,7 @@ def _hurt(play: Play, who: Fighter, damage: int, cause: str, subdual: bool) -> N
 
 
 def heal(play: Play, who: Fighter, points: int, even_the_dead: bool = False) -> int:
-    """Gives the points to report: those regained, or for a foe, whose own are secret, all."""
+    """Gives the points regained. For a foe it gives all of `points`, to keep its wounds secret."""
     if who.gifted(Gift.DEAD_HEAD) and not even_the_dead:
         play.note(f"Only stitching mends {who.called}")
         return 0

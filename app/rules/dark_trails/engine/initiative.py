@@ -83,7 +83,7 @@ def able_members(play: Play, side: str) -> bool:
 
 
 def _ambusher(play: Play, order: list[str]) -> str | None:
-    """Who has come out of hiding while the turn rested with the surprised, and gets the round."""
+    """If the side that is up is surprised, the first side that can act and has not done so."""
     scene = play.one(Scene)
     marks = members(play, scene.turn or "")
     if not marks or not all(who.bears("surprised") for who in marks):

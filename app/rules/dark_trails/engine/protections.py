@@ -109,7 +109,7 @@ def armor(play: Play, who: Fighter, harm: Harm) -> None:
     for special in who.working if harm.takes == "hp" else ():
         for layer in special.armor:
             pierced = (layer.unless_crit and harm.crit) or (layer.unless_magic and harm.magic)
-            if harm.kind is Kind.AFTERMATH:  # the blow is through, and only halving goes on
+            if harm.kind is Kind.AFTERMATH:  # a crit's extra damage meets only armour that halves
                 pierced = pierced or not layer.half
             if harm.wound not in layer.against or pierced or not harm.points:
                 continue

@@ -75,7 +75,7 @@ def owned(who: Fighter) -> list[tuple[str, str]]:
 
 
 def seat(play: Play, who: Fighter, breed_id: str, quality_id: str, war_trained: bool) -> Saddle:
-    """A rider keeps their training, and the mount that they last rode its training and wounds."""
+    """Put them on a mount. If it is the one that they last rode, it keeps training and wounds."""
     breed = named(STOCK.mounts, breed_id, "mount")
     quality = named(STOCK.qualities, quality_id, "quality of mount")
     grade, saddle = quality.grade, play.get(Saddle, saddle_id(who.id))

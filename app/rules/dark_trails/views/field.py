@@ -152,7 +152,7 @@ class SlotView:
     name: str
     total: int
     foes: bool
-    state: str  # now, next, done, hidden, ready or waiting
+    state: str  # now, done, hidden, ready or waiting
 
 
 def _readied(see: Lens, fighter_id: str) -> bool:

@@ -194,11 +194,11 @@ class Attack(Act):
         aims: list[tuple[int | None, Aim]],
         way: moving.Approach | None,
     ) -> str:
-        """Gives the words for closing in, if they did."""
+        """Make each attack, until one cannot go on. Gives the words for closing in, if they did."""
         (_, fighting), closed = when(play), ""
         for number, (index, aim) in enumerate(aims):
             if number and index is not None:
-                # The first attack moved its weapon to index 0, and may have fouled or emptied it.
+                # Drawing the first weapon moved it to index 0, and those before it down by one.
                 drawn = aims[0][0] or 0
                 index = index + (index < drawn) if self.off_hand else 0
                 if weapons.fault(attacker, attacker.weapons[index], aim.band is not None):

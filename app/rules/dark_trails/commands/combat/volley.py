@@ -92,5 +92,5 @@ class Volley(Command):
 
 
 def _range_for_its_turn(foe: Foe) -> float:
-    """One that must stand up or run does so wherever it is."""
+    """How near a target must be. One that must stand up or run needs none in range."""
     return inf if way_out(foe, None) else longest_range(foe)

@@ -67,7 +67,7 @@ def called(play: Play, which: str, subjects: Ids) -> list[Character]:
         return front_rank(play.all(Character, lambda who: who.standing))
     folk = play.all(Character, lambda who: who.alive)
     if which == "lowest_luck":
-        # The owner breaks ties, by marching order.
+        # Of two with the same Luck, the one further forward in the marching order is called.
         unluckiest_last = sorted(folk, key=lambda who: (who.luck, who.rank), reverse=True)
         return list({who.seat: who for who in unluckiest_last}.values())
     return folk

@@ -73,7 +73,7 @@ WORDS = (
     ("care", "doctor", "doctor, under a doctor, doctors care"),
     ("behind", True, "behind, in, into, ducks, dives"),
 )
-# The first of two conditions with one name is the plainer.
+# Where two conditions share a name, it means the first.
 CONDITION_IDS = {kind.name.lower(): key for key, kind in reversed(CONDITIONS.items())}
 GOOD_IDS = {keys(good.name): key for key, good in GOODS.items()}
 

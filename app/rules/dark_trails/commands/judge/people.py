@@ -99,7 +99,7 @@ class DarkTrailsPeople(Particulars[Foe]):
         to_hit = foe.weapons[0].bonus if foe.weapons else 0
         who.rulings = foe.rulings | {Fact.AC: foe.base_ac - 10, Fact.ATTACK: to_hit}
         for carried in foe.weapons:
-            arm(who, replace(carried, bonus=0))  # a character's would be a magical plus
+            arm(who, replace(carried, bonus=0))  # on a character, a bonus counts as magic
         play.add(who)
         if play.one(Scene).fighting:
             join_fight(play, who.side)

@@ -39,7 +39,7 @@ def flip(play: Play, who: Fighter) -> str:
 
 
 def arm(who: Fighter, carried: Carried) -> None:
-    """Rounds that come with a gun join a character's own, and a bound weapon knows its owner."""
+    """Hand over a weapon and its spare rounds. One that was bound to them is bonded again."""
     if len(who.weapons) >= MOST_WEAPONS:
         raise Refusal(f"Nobody can carry more than {MOST_WEAPONS} weapons.")
     if carried.bound_to == who.id:

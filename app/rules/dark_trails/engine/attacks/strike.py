@@ -112,7 +112,7 @@ def _hit_or_miss(play: Play, blow: Blow, wanted: bool) -> None:
 
 
 def _hits_a_shield(play: Play, blow: Blow) -> bool:
-    """A missile that misses a shielded foe swerves all the same, at the shield's own AC."""
+    """A missile that misses a foe may hit one of those who shield it, if it beats their AC."""
     for special in blow.target.working if blow.aim.band and blow.roll.die.face > 1 else ():
         kind = special.shielded_by
         if kind and (shields := protections.shields_of(play, blow.target, kind)):
@@ -176,7 +176,7 @@ def _add_class_die(play: Play, blow: Blow, roll: Roll, fact: Fact) -> int:
 
 
 def _give_chips_for_card(play: Play, blow: Blow, chip: action_die.Chip) -> None:
-    """A joker is worth 1d3 of them, and any other misfire one Hex (p. 63)."""
+    """A joker is worth 1d3 Boons or Hexes, and any other misfire one Hex (p. 63)."""
     who, joker = blow.attacker, blow.card in (RED_JOKER, BLACK_JOKER)
     if isinstance(who, Character):
         count = play.roll(OwnPurpose.CHIPS, who, "Joker", "d3").total if joker else 1
@@ -204,7 +204,7 @@ def _wound_mount(play: Play, blow: Blow) -> None:
 
 def _wound_target(play: Play, blow: Blow) -> None:
     attacker, target, aim, hit = blow.attacker, blow.target, blow.aim, blow.roll
-    named = isinstance(target, Character) and not attacker.secret  # for their tombstone
+    named = isinstance(target, Character) and not attacker.secret  # the cause goes on a tombstone
     cause = f"{CAUSES[aim.chart]} by {attacker.name}" if named else CAUSES[aim.chart]
     moment = Moment(target, attacker, cause, attacker, aim, hit.total, blow.depth)
     moment.kind = Kind.AFTERMATH
@@ -326,7 +326,7 @@ def _could_be_struck(who: Fighter) -> bool:
 def _miss(
     play: Play, attacker: Fighter, target: Fighter, aim: Aim, card: str | None, depth: int
 ) -> None:
-    if aim.move is Move.AT_MOUNT:  # whomever it strays to has their own AC
+    if aim.move is Move.AT_MOUNT:  # a stray is rolled against a friend, and not the mount
         aim = replace(aim, move=None, ac=None)
     if aim.weapon.on_miss:
         moment = Moment(attacker, target, aim.weapon.name, attacker, aim)

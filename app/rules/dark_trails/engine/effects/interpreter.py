@@ -199,7 +199,7 @@ def _topic(moment: Moment, written: Fact | None) -> Fact | None:
 
 
 def _about(moment: Moment, who: Fighter) -> Moment:
-    """Inside an effect that is aimed at somebody else, they are the bearer."""
+    """The moment with `who` as its bearer, for the effects inside one that is aimed at them."""
     if who is moment.bearer:
         return moment
     other = moment.bearer if who is moment.other else moment.other
@@ -287,7 +287,7 @@ def _gain(play: Play, moment: Moment, effect: fx.Gain, who: Fighter) -> None:
 
 
 def _shake(moment: Moment, shake: fx.Shake, who: Fighter) -> fx.Shake:
-    """The roll as this bearer will make it."""
+    """The roll that will shake a condition off: the bearer's best test, at a fixed DC."""
     tests = [test for test in (shake.test, shake.or_test) if test]
     best = max(tests, key=lambda test: bonus(check_plans.plan(who, Check(test))[1]))
     topic = _topic(moment, shake.topic)

@@ -111,7 +111,7 @@ def keeps_off(who: Fighter, condition: Condition) -> bool:
 
 
 def begin(play: Play, who: Fighter, condition: Condition, charm: Charm) -> None:
-    """Unless it stacks, it replaces any charm of the same name."""
+    """Put a charm to work. Unless it stacks, it replaces any of the same name."""
     if not charm.stacks:
         conditions.lift(play, who, lambda old: (old.id, old.name) == (condition.id, condition.name))
     for ability, points in charm.boosts:

@@ -18,7 +18,7 @@ def gang_leaves(play: Play, moment: Moment) -> None:
 
 
 def rises_again(play: Play, moment: Moment) -> None:
-    """He comes back later, so he waits hidden and mended, with a point of Stamina less."""
+    """A slain foe waits to return: hidden, at full hit points, with a point of Stamina less."""
     if isinstance(foe := moment.bearer, Foe) and not foe.alive:
         harm.revive(play, foe, foe.max_hp)
         foe.hidden, foe.stamina = True, max(1, foe.stamina - 1)

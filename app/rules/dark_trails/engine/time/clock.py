@@ -88,7 +88,7 @@ def lift_unused(play: Play) -> None:
 
 
 def _time_by_the_clock(play: Play, goal: int) -> None:
-    """With no turns being taken, a wound that waited on one would bleed a round too long."""
+    """Time by the clock the wounds that end on a turn, or they would bleed a round too long."""
 
     def waiting(condition: Condition) -> bool:
         on_a_turn = condition.ends_after not in (None, END_OF_ROUND)
