@@ -15,7 +15,8 @@ FOR_THE_JUDGE = re.compile(
 # Weaker signs, which count only where nothing marks a passage.
 ABOUT_THE_POSSE = re.compile(
     r"(?i)\b(?:the (?:posse|party|judge)|anyone who|anybody who|whoever|if (?:they|you)|"
-    r"you (?:may|should|might|could|wish|want)|checks?|rounds?|damage)\b"
+    r"you (?:may|should|might|could|wish|want|can (?:run|use|skip))|"
+    r"checks?|(?<!you )rounds?|damage)\b"
 )
 NOTE = re.compile(
     r"(?i)(?:\w+[’']s )?(?:notes?|tips?|judge|gm|keeper|sidebar|warning|development|treasure|"
@@ -24,6 +25,9 @@ NOTE = re.compile(
 YOU = re.compile(r"(?i)\byou(?:rs?|rselves|rself)?\b")
 SPEECH = re.compile(r"[“\"][^“”\"]{0,2000}[”\"]")
 ITALIC = re.compile(r"(?<![*\w])([*_])(?![*_ ])((?:\*\*|[^*_]){1,5000}?)\1(?![*\w])")
+CUE_END = re.compile(r"[^.:!?\])]{0,60}[:\])][*_]{0,3} |\.?\*\* | [–—-] ")
+CUE_STOP = re.compile(r"Read [^.:!?]{0,80}\. ")
+STOP = re.compile(r"(?<=[a-z]{2})[.!?][”\"]?(?= [A-Z“\"])")
 FRONT = re.compile(r"(?i)intro|background|overview|summary|synopsis|credits|judge|running|about")
 
 
@@ -80,9 +84,9 @@ def _is_a_cue(block: Block) -> bool:
 def _cue_apart(block: Block) -> list[Block]:
     """A passage may begin on the line of its "Read aloud:"."""
     cue = CUE.search(block.text) if block.kind == "text" else None
-    colon = cue and re.compile(r"[^.:!?\])]{0,60}[:\])][*_]{0,3} |\.?\*\* | [–—-] ").match(
-        block.text, cue.end() - cue[0].endswith(":")
-    )
+    colon = cue and CUE_END.match(block.text, cue.end() - cue[0].endswith(":"))
+    if cue and not colon and (stop := CUE_STOP.match(block.text, cue.start())):
+        colon = stop if _tells_you(block.text[stop.end() :][:400]) else None
     if not colon or len(block.text[colon.end() :].split()) < 4:
         return [block]
     seams = [seam - colon.end() for seam in block.seams if seam > colon.end()]
@@ -152,11 +156,15 @@ def _until_the_judges(block: Block, sign: re.Pattern[str]) -> list[Block]:
     )
     if not found:
         return [_aloud(block)]
-    seams = [seam for seam in block.seams if seam <= found.start()]
+    # Where it was copied as one line, any sentence but the first may have ended a paragraph.
+    stops = block.seams or [stop.end() for stop in STOP.finditer(block.text)][1:]
+    seams = [seam for seam in stops if seam <= found.start()]
     if not seams:
         return [block]
     yours = [you.end() for you in YOU.finditer(block.text, 0, seams[-1])]
     cut = next(seam for seam in seams if seam >= max(yours, default=0))
+    if not (block.seams or _tells_you(block.text[:cut])):
+        return [block]
     rest = replace(block, text=block.text[cut:].strip(), seams=[], area="")
     return [
         _aloud(replace(block, text=block.text[:cut])),

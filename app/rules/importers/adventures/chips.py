@@ -16,6 +16,7 @@ from app.rules.importers.adventures.particulars import Particulars
 DICE = r"\d{0,2}[dD]\d{1,3}(?:[+-]\d{1,2}(?![\ddD]))?"
 ROLL = re.compile(rf"(?<![\w/=+-]){DICE}(?![\w/])")
 HOW_MANY = rf"(?:\b(?P<count>{DICE}|[1-9]\d?|{SPELT}) +(?:[a-z]+ +)??)?"
+SEE = re.compile(r"(?i) *(?: \(\w+\))? *: +see\b")  # in place of a stat block that is elsewhere
 FIGHT = re.compile(r"(?i)\b(?:attack|ambush|fight|charge|lurk|guard|pounce)")
 
 
@@ -135,7 +136,8 @@ class Chips:
                 continue
             known = words[: said.start()].lower().endswith(("the ", "these ", "those "))
             hostile = foe.own or FIGHT.search(words) or self._among_foes(words, said.start())
-            if foe.placed and (not count or known or not hostile):
+            referred = said.start() < 3 and SEE.match(words, said.end())
+            if foe.placed and not referred and (not count or known or not hostile):
                 continue
             count = str(NUMBERS.get(count, count))
             many = said["name"].casefold() != foe.name.casefold()

@@ -1,6 +1,7 @@
 """Finding where each stat block begins and ends. The game's own reader then reads it."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -20,11 +21,12 @@ BEFORE_A_NAME = re.compile(
 )
 COUNTED = re.compile(r"(?i).*\b(?:the|an?|is|are|two|three|four|five|six|\d+) (?=\w)")
 DESCRIBES = re.compile(r"[*_](?![*_])|(?:Tiny|Small|Medium|Large|Huge)\b.*,|\|")
+CLOSING = re.compile(r"\b[A-Z][a-z]+:(?: [A-Z][a-z]+){1,3}$")
 PLAIN_LABEL = re.compile(r"(?i)(?:stat(?:s|istics| block)|creatures?|monsters?|foes?|npc)\W*")
 
 
 def with_creatures(paragraphs: list[Block], game: Particulars) -> list[Block]:
-    waiting, found = _without_grids(paragraphs, game)[::-1], list[Block]()
+    waiting, found = _without_grids(_labels_apart(paragraphs), game)[::-1], list[Block]()
     while waiting:
         block = waiting.pop()
         words = block.words if block.kind == "text" else ""
@@ -45,6 +47,24 @@ def with_creatures(paragraphs: list[Block], game: Particulars) -> list[Block]:
         del waiting[len(waiting) - len(more) :]
         if WORD.search(rest := whole[span[1] :].lstrip(" ;,.)")):
             waiting.append(Block(rest, box="note"))
+    return found
+
+
+def _labels_apart(paragraphs: list[Block]) -> list[Block]:
+    """A line that ends many scenes, such as "Light: Pitch Dark", may have run into a name."""
+    ends = Counter(end[0] for it in paragraphs if (end := CLOSING.search(it.text[-60:])))
+    usual = [end for end, count in ends.most_common(20) if count > 1]
+    found = []
+    for block in paragraphs:
+        lead = block.text[:120] if block.kind == "text" else ""
+        ran_on = (
+            re.match(rf"((?:\w+ ){{0,2}}{re.escape(it)}) [A-Z][^.:]+: ", lead) for it in usual
+        )
+        if line := next(filter(None, ran_on), None):
+            found.append(replace(block, text=line[1], seams=[], box="note"))
+        found.append(
+            replace(block, text=block.text[line.end(1) + 1 :], seams=[]) if line else block
+        )
     return found
 
 

@@ -7,7 +7,6 @@ from dataclasses import replace
 from app.rules.common.pasted_text import WORD
 from app.rules.importers.adventures.blocks import (
     BULLET,
-    SMALL_WORDS,
     Block,
     all_bold,
     breaks_off,
@@ -27,11 +26,8 @@ AREA = re.compile(
 )
 NAME_END = re.compile(r"(?<!\b(?:Mr|Dr|St))(?<!\bMrs)(?<!\b[A-Z])[.!?](?= |$)|:| [–—-] |—")
 PART = re.compile(rf"(?i:part|chapter|act|book|appendix|week|day) (?:\d+|{COUNTING}|[A-Z])\b")
-# Words that begin a sentence, and seldom stand within a title with a capital.
-OPENS_SENTENCE = re.compile(
-    r"(?:You|Your|The|A|An|As|At|After|Another|While|When|If|It|It’s|This|There|These|Things|"
-    r"Several|In|On|Upon|Since|Although|Each|Judges|Characters|Read)(?= [a-z])|[“\"]"
-)
+LATER_LABEL = re.compile(r"(?<=[.)\d] )([A-Z][a-z]+(?: [A-Z][a-z]+)?): ")
+LICENCE = re.compile(r"\b(?:[Tt]his Licen[cs]e|Open Gam(?:e|ing) (?:Content|Licen[cs]e))\b")
 CHAPTER, CAPITALS, TITLE, NUMBERED, BOLD = 1, 2, 3, 4, 6  # the levels that guesses are given
 
 
@@ -68,13 +64,11 @@ def _after(markdown: str, words: str) -> str:
 def with_headings(blocks: list[Block]) -> list[Block]:
     marked = [it for it in blocks if it.kind == "heading"]
     numbered = any(area_in(it.text) for it in marked)
-    if len(marked) < 3:
-        blocks = _without_run_ins(blocks)
     areas = [area_in(it.text) if it.kind in ("text", "heading") else None for it in blocks]
-    short = [
-        it.kind == "text" and len(it.text) < 60 and not ends_sentence(it.words) for it in blocks
-    ]
+    short = list(map(_could_be_a_cell, blocks))
+    cells = Counter(it.words for at, it in enumerate(blocks) if short[at] and _in_a_list(at, short))
     labels = Counter(it.words.partition(": ")[0] for it in blocks if ": " in it.text[:30])
+    labels.update(label for it in blocks for label in LATER_LABEL.findall(it.words))
     found: list[Block] = []
     for at, (block, area) in enumerate(zip(blocks, areas, strict=True)):
         if block.kind == "heading":
@@ -92,7 +86,7 @@ def with_headings(blocks: list[Block]) -> list[Block]:
                 found.append(replace(block, text=rest, gap=False, seams=seams, area=label))
         elif (
             _is_a_title(block)
-            and not _in_a_list(at, short)
+            and not (_in_a_list(at, short) or cells[block.words] > 2)
             and (not marked[2:] or _stands_out(block))
             and (": " not in block.words or labels[block.words.partition(": ")[0]] < 3)
         ):
@@ -108,7 +102,7 @@ def _heads_an_area(
 ) -> bool:
     """Unlike an item in a list or a line of the contents, an area has a page's worth under it."""
     label, name, rest = areas[at] or ("", "", "")
-    if re.search(r"\.{3} ?\d+$", blocks[at].text):
+    if re.search(r"\.{3} ?\d+$", blocks[at].text) or LICENCE.search(rest):
         return False
     bare = label.isdigit() or label.isalpha()
     if bare and (numbered or not name):
@@ -129,7 +123,8 @@ def _is_a_title(block: Block) -> bool:
         or not re.match(r"[“\"‘']?[^\W\d_]{1}", words)
     ):
         return False
-    if len(words.split()) > 10 or words[0].islower() or breaks_off(words) or len(words) < 3:
+    most = 14 if words.isupper() and PART.match(words) else 10
+    if len(words.split()) > most or words[0].islower() or breaks_off(words) or len(words) < 3:
         return False
     if re.search(
         r"[|\t=]|\.{3} ?\d+$|: [\d$+a-z]|^(?:XP|Treasure|Reward)\b.*:.|[.!?] \w+ [a-z]", block.text
@@ -146,6 +141,14 @@ def _stands_out(block: Block) -> bool:
     return all_bold(block.text) or block.words.isupper()
 
 
+def _could_be_a_cell(block: Block) -> bool:
+    """Of a table, or of a form such as a character sheet."""
+    words = block.words
+    return (
+        block.kind == "text" and len(words) < 60 and (words.isupper() or not ends_sentence(words))
+    )
+
+
 def _in_a_list(at: int, short: list[bool]) -> bool:
     """Many short lines together are a list or a table's cells, though the last may head a scene."""
     if at + 1 == len(short):
@@ -157,35 +160,3 @@ def _in_a_list(at: int, short: list[bool]) -> bool:
 
 def _level_of(words: str) -> int:
     return CHAPTER if PART.match(words) else CAPITALS if words.isupper() else TITLE
-
-
-def _without_run_ins(blocks: list[Block]) -> list[Block]:
-    """Some PDFs copy with each heading on its paragraph's line: "Bad Water You wake at dawn"."""
-    heads = [
-        _run_in(it.text) if it.kind == "text" and not area_in(it.text) else "" for it in blocks
-    ]
-    if sum(map(bool, heads)) < 4:
-        return blocks
-    found = []
-    for block, head in zip(blocks, heads, strict=True):
-        if head:
-            found.append(Block(head, gap=True))
-        found.append(
-            replace(block, text=block.text[len(head) :].lstrip(), seams=[]) if head else block
-        )
-    return found
-
-
-def _run_in(text: str) -> str:
-    if shouted := re.match(r"[A-Z][A-Z’'&:,() -]{5,70}[A-Z)](?= (?:[A-Z][a-z]|A |[“\"]))", text):
-        return shouted[0]
-    if twice := re.match(r"((?:[A-Z][\w.]* ){2,4})(?=\1)", text):
-        return twice[1].strip()
-    words = text[:120].split(" ")
-    for count in range(1, min(7, len(words) - 4)):
-        head, last = " ".join(words[:count]), words[count - 1]
-        if not titled(re.sub("’ |‘", " ", f"{head} ")) or re.search(r"[.,:;!?“\"]", head):
-            break
-        if len(head) > 6 and last not in SMALL_WORDS and OPENS_SENTENCE.match(text, len(head) + 1):
-            return head
-    return ""

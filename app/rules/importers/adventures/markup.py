@@ -73,10 +73,23 @@ def source_of(text: str) -> Source:
             box = quote or next(filter(None, reversed(boxes)), "")
             source.lines.append(_marked(Block(line, gap=gap, indent=indent, box=box)))
         gap = not WORD.search(line) and "|" not in line
+    source.lines = _with_initials(source.lines)
     if _is_double_spaced(source.lines):
         for block in source.lines:
             block.gap = False
     return source
+
+
+def _with_initials(lines: list[Block]) -> list[Block]:
+    """The large letter that opens a chapter is copied as a line of its own."""
+    found: list[Block] = []
+    for line in lines:
+        alone = found and found[-1].gap and found[-1].kind == "text"
+        if alone and re.fullmatch("[B-HJ-Z]", found[-1].text) and line.text[0].islower():
+            found[-1].text += line.text
+        else:
+            found.append(line)
+    return found
 
 
 def _is_double_spaced(lines: list[Block]) -> bool:

@@ -15,6 +15,12 @@ SUBTITLE = re.compile(
     r"|^(?:\w+ed |written )?by\b|^levels? \d|©|^dark trails\b"
     r"|\b(?:adventure|scenario) (?:for|by)\b"
 )
+# "The Mill by Cold Creek" is a title, so authors must show by an initial, or by being two.
+AUTHOR = r"[A-Z][\w’'-]+ (?:[A-Z]\. )?[A-Z][\w’'-]+"
+BYLINE = re.compile(
+    r",? ((?i:written by) .+|(?i:by) (?:\w+ )?[A-Z]\. ?[A-Z].+"
+    rf"|(?i:by) {AUTHOR}(?:,| &| (?i:and)) {AUTHOR}.*)"
+)
 FIRST_SCENE = re.compile(r"(?i)(?:the )?(?:introduction|background|overview|summary|prologue)$")
 WITHIN_A_SCENE = re.compile(
     r"(?i)(?:the )?(?:treasure|loot|developments?|tactics|rewards?|xp(?: awards?)?|experience"
@@ -70,18 +76,33 @@ def take_title(blocks: list[Block]) -> str:
             title = block
         else:
             block.box = block.box if block.box == "aloud" else "note"
+    words = title.words if title else ""
+    if title and (byline := BYLINE.search(words)):
+        title.kind, title.box, title.text = "text", "note", byline[1]
+        return words[: byline.start()]
     blocks[:] = [it for it in blocks if it is not title]
-    return title.words if title else ""
+    return words
 
 
 def sections_of(blocks: list[Block]) -> list[Section]:
     """One for each heading that begins a chapter or a scene. The first has no heading."""
     sections = [Section(Block("", "heading"))]
+    creatures = {key_for(it.thing.name.split("(")[0]) for it in blocks if it.kind == "creature"}
+    met = set[str]()  # the creatures that have a scene of their name
     for at, block in enumerate(blocks):
-        if block.kind == "heading" and not _is_minor(block, blocks[at + 1 : at + 4], sections[-1]):
+        current, after = sections[-1], blocks[at + 1 : at + 4]
+        begins = block.kind == "heading" and not _is_minor(block, after, current)
+        if block.guessed and not block.area and (name := key_for(block.words)) in creatures:
+            # People who are introduced before the adventure have a page each, unlike an appendix.
+            introduced = at < len(blocks) / 2 and current.is_bestiary and not current.blocks
+            told = any(it.kind == "text" and len(it.text) > 150 for it in after[:1])
+            # A page that is printed again is there for a fight, and belongs to that scene.
+            begins = (begins or (introduced and told)) and name not in met
+            met |= {name} if begins else set()
+        if begins:
             sections.append(Section(block))
         else:
-            sections[-1].blocks.append(block)
+            current.blocks.append(block)
     return sections
 
 

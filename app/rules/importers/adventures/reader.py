@@ -32,6 +32,7 @@ from app.rules.importers.adventures.items import (
 from app.rules.importers.adventures.markup import source_of
 from app.rules.importers.adventures.outline import Section
 from app.rules.importers.adventures.paragraphs import paragraphs_of
+from app.rules.importers.adventures.run_ins import without_run_ins
 from app.rules.importers.adventures.running_heads import without_running_heads
 from app.rules.importers.adventures.scattered_rows import with_scattered_charts
 
@@ -50,7 +51,8 @@ def read_adventure(
     if not lines:
         raise Refusal("There is nothing there to read. Paste some text, or choose a file.")
     blocks = paragraphs_of(with_charts(lines, game.in_print), game.in_print)
-    blocks = with_headings(with_creatures(with_scattered_charts(blocks), game.in_print))
+    blocks = with_creatures(with_scattered_charts(blocks), game.in_print)
+    blocks = with_headings(without_run_ins(blocks))
     title = outline.take_title(blocks)
     name = writing.as_name(title or source.title) or "A pasted adventure"
     sections = outline.scenes_of(outline.sections_of(with_passages(blocks)))

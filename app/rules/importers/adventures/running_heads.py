@@ -2,9 +2,11 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from app.rules.importers.adventures.blocks import Block, ends_sentence, titled
+from app.rules.importers.adventures.columns import in_reading_order
 from app.rules.importers.tables.rolls import OPENING, span_of
 
 PAGE_NUMBER = re.compile(r"(?i)\W{0,4}(page |p\. ?)?(\d{1,3})( ?(?:of|/) ?\d{1,3})?[^\w.):]{0,4}")
@@ -12,15 +14,16 @@ AT_AN_END = re.compile(
     r"(?i)^(?:page )?(\d{1,3})\b(?![.):-])|(?<![\w+-])(?:page )?(\d{1,3})(?: of \d+)?\W{0,2}$"
 )
 NUMBERED = re.compile(r"(?i)(?:area|room|scene|part|chapter|act|table|encounter|day|week|level)$")
+STUCK = re.compile(r"(?<![A-Z]) ([1-9]\d{0,2})$")  # but not "DC 12"
 MOST_PAGES = 2000
 SHORTEST_PAGE = 400  # characters
 
 
 def without_running_heads(lines: list[Block], left_out: list[str]) -> list[Block]:
-    words = [line.words if line.kind == "text" and len(line.text) < 100 else "" for line in lines]
-    places = [0, *accumulate(len(line.text) for line in lines)]
-    numbers = _page_numbers(words, places)
-    dropped = numbers | _heads(lines, words, places, numbers)
+    """Each page is also put in the order that it is read in."""
+    lines, numbers = _with_stuck_numbers(lines, *_short_lines(lines))
+    dropped = numbers | _heads(lines, *_short_lines(lines), numbers)
+    lines = in_reading_order(lines, numbers, dropped)
     dropped |= {
         at for near in numbers for at in (near - 1, near + 1) if _interrupts(lines, at, dropped)
     }
@@ -33,6 +36,35 @@ def without_running_heads(lines: list[Block], left_out: list[str]) -> list[Block
             line.gap = line.gap and ends_sentence(kept[-1].words)
         kept.append(line)
     return kept
+
+
+def _short_lines(lines: list[Block]) -> tuple[list[str], list[int]]:
+    """The words of each line that is short, and how far into the text each line is."""
+    words = [line.words if line.kind == "text" and len(line.text) < 100 else "" for line in lines]
+    return words, [0, *accumulate(len(line.text) for line in lines)]
+
+
+def _with_stuck_numbers(
+    lines: list[Block], words: list[str], places: list[int]
+) -> tuple[list[Block], set[int]]:
+    """The lines, and which are page numbers. One that the count skips may end a paragraph."""
+    alone, stuck = _page_numbers(words, places), dict[int, str]()
+    pages = sorted((at, int(words[at])) for at in alone if words[at].isdecimal())
+    for (start, number), (end, following) in pairwise(pages):
+        for at in range(start + 1, end):
+            last = STUCK.search(lines[at].text[-8:])
+            fits = last and int(last[1]) == number + 1 < following and lines[at + 1].gap
+            if fits and places[at + 1] - places[start] > SHORTEST_PAGE:
+                start, number = at + 1, number + 1
+                stuck[at] = str(number)
+    found, numbers = list[Block](), set[int]()
+    for at, line in enumerate(lines):
+        if at in stuck:
+            found.append(replace(line, text=line.text.removesuffix(f" {stuck[at]}")))
+        if at in stuck or at in alone:
+            numbers.add(len(found))
+        found.append(Block(stuck[at]) if at in stuck else line)
+    return found, numbers
 
 
 def _page_numbers(words: list[str], places: list[int]) -> set[int]:
