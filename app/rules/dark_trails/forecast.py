@@ -39,6 +39,7 @@ TACTICS = (
     "With no such weapon they pick one up, reload, or use their fists.",
     "They get up or clear their eyes first, and stabilise a friend who is bleeding out.",
     "Foes attack as a volley does: each keeps its target, and the rest spread over the front rank.",
+    "Everyone uses all of their action dice.",
     f"Both sides fight to the end, or for {MOST_ROUNDS} rounds. Those who are down when the posse "
     "loses count as dead.",
 )
@@ -60,6 +61,8 @@ class _Fight:
     def run(self, step: Callable[[Play], object], seat: Seat | None = None) -> None:
         play = Play(self.state, seat or self.judge, Dice(self.random), HOOKS, Replay())
         step(play)
+        for finish in HOOKS.finish:
+            finish(play)
         self.state = play.outcome()
 
     def tries(self, command: Command) -> bool:
@@ -85,7 +88,9 @@ class _Fight:
 
     def take_turn(self) -> None:
         turn = self.scene.turn
-        for first in [who for who in every(self.state, Fighter) if who.side == turn]:
+        side = [who for who in every(self.state, Fighter) if who.side == turn]
+        # A character has a go for each action die. A volley uses all of a foe's.
+        for first in (who for who in side for _ in _action_dice(who)):
             who, foe = self.state[first.id], self.up(Foe)
             if not isinstance(who, Fighter) or not foe or not still_to_act(who, self.scene.clock):
                 continue
@@ -118,6 +123,10 @@ class _Fight:
             if weapons.needs_reloading(who, carried):
                 yield weapon_care.Reload(subject=who.id, weapon=carried.id)
         yield Attack(subject=who.id, target=foe.id, weapon="unarmed")
+
+
+def _action_dice(who: Fighter) -> tuple[int, ...]:
+    return who.attainment.action_dice if who.attainment else (20,)
 
 
 def _set_up(play: Play, wanted: Wanted) -> None:

@@ -9,6 +9,7 @@ from app.rules.common.forecast import Wanted, forecast, share
 from app.rules.common.recap import recap
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.forecast import FORECASTER
+from tests.dark_trails.judge.test_foes import bring
 
 
 def figures(game, seed=1865, **wanted):
@@ -54,6 +55,28 @@ def test_a_fight_that_nobody_can_win_is_called_off(game):
     for who in (game.character(), game.foe()):
         game.do("add_condition", subject=who, condition="stunned", until="forever")
     assert figures(game, fights=2)[-1].unfinished == 2
+
+
+def soonest_end(game):
+    return min(FORECASTER.fight(game.table.state, Wanted(), Random(n)).rounds for n in range(20))
+
+
+@pytest.mark.parametrize(("level", "rounds"), [(5, 2), (6, 1)])
+def test_a_character_s_second_action_die_fells_a_second_foe(game, hero, level, rounds):
+    game.do("extend_levels", **{"class": "gunslinger"})
+    hero("gunslinger", level=level, weapons=["club"])
+    for name in ("Rat", "Bat"):
+        foe = game.foe(name, ac=2, hp=1)
+        game.do("add_condition", subject=foe, condition="stunned", until="forever")
+    assert soonest_end(game) == rounds
+
+
+def test_a_foe_s_second_action_die_fells_a_second_character(game):
+    bring(game, "halpern")  # Act 2d20
+    for name in ("Ada", "Bo"):
+        who = game.character(name, hp=1)
+        game.do("add_condition", subject=who, condition="stunned", until="forever")
+    assert soonest_end(game) == 1
 
 
 def test_there_must_be_two_sides(game, ada):
