@@ -10,14 +10,7 @@ from tempfile import TemporaryDirectory
 from filelock import FileLock, Timeout
 
 from app.store import backups
-from app.store.database import (
-    DATABASE,
-    HOST_KEY,
-    StoreError,
-    create,
-    explained,
-    revision_of,
-)
+from app.store.database import DATABASE, HOST_KEY, StoreError, create, explained, revision_of
 from app.store.upgrading import upgrade
 
 LOCK, SCRATCH = "trailhand.lock", "trailhand.tmp"

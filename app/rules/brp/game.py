@@ -34,7 +34,7 @@ from app.rules.brp.model import book, pieces
 from app.rules.brp.model.catalogue import CATALOGUE
 from app.rules.brp.model.pieces import Options, Scene
 from app.rules.brp.model.purposes import TABLE_DICE
-from app.rules.brp.views import act, api, bystanders, drafts, field, paper_sheets, people, phone
+from app.rules.brp.views import act, api, drafts, field, fighters, paper_sheets, phone, prepared
 from app.rules.brp.views import posse as view_posse
 from app.rules.brp.views.rule_cards import RULEBOOK, from_the_book
 from app.rules.common import characters
@@ -115,10 +115,10 @@ VIEWS = (
     field.hand, field.order, field.up, field.is_up,
     field.playing, field.may_rally, field.questions, field.call_on, field.plea,
     field.pleas_to, field.for_the_judge, field.owing_experience,
-    bystanders.usual_numbers,
+    prepared.usual_numbers,
     paper_sheets.paper_sheet, *phone.VIEWS,
-    people.ratings, people.brief, people.vitals, people.mind, people.arms, people.build,
-    people.lessons,
+    fighters.ratings, fighters.brief, fighters.vitals, fighters.mind, fighters.arms,
+    fighters.build, fighters.lessons,
     *view_posse.VIEWS,
 )  # fmt: skip
 

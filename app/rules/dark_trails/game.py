@@ -83,15 +83,14 @@ from app.rules.dark_trails.views import (
     act,
     api,
     belongings,
-    bystanders,
     careers,
     field,
     fighters,
-    kit,
     odds,
     paper_sheets,
     phone,
     prep_forms,
+    prepared,
     reference,
     targets,
     troupe,
@@ -99,6 +98,7 @@ from app.rules.dark_trails.views import (
 from app.rules.dark_trails.views import calls as view_calls
 from app.rules.dark_trails.views import casting as view_casting
 from app.rules.dark_trails.views import posse as view_posse
+from app.rules.dark_trails.views import trackers as view_trackers
 from app.rules.dark_trails.views.rule_cards.cards import class_terms, own_terms
 from app.rules.dark_trails.views.rule_cards.figures import RULEBOOK
 from app.rules.importers.tables.reader import read_tables
@@ -157,7 +157,7 @@ COMMANDS: tuple[type[Command], ...] = (
     posse.SitOut, posse.AddSeat, posse.Stow, posse.Unstow, posse.DaysInTown,
     birth_sign_choices.PickSave, birth_sign_choices.RerollSign,
     creation.AddCharacter, creation.Deal, creation.GiveCharacter,
-    attack.Attack, moving.Move,
+    attack.Attack, moving.Move, moving.SetDistance,
     contests.Contest, contests.Conceal, contests.Grapple, contests.Withdraw, morale.Morale,
     fights.StartFight, fights.NextTurn, fights.HangBack, fights.EndFight,
     foe_abilities.UseSpecial, foe_abilities.SwitchSpecial,
@@ -179,7 +179,7 @@ COMMANDS: tuple[type[Command], ...] = (
     chases.StartChase, chases.RunChase, chases.HitInChase, chases.EndChase,
     clocks.StartBlaze, clocks.AddClock, clocks.MoveClock,
     command_bar.TypedLine,
-    editing.Edit, editing.Describe, editing.SetDistance, editing.SetOptions,
+    editing.Edit, editing.Describe, editing.SetOptions,
     foes.AddFoe, foes.Reinforce, foes.Reveal, foes.ClearFoes,
     hazards.SetFire, hazards.TakeAFall, hazards.Dynamite, hazards.Expose, hazards.Drink,
     journeys.BeginJourney, journeys.DrawWeek,
@@ -219,11 +219,9 @@ VIEWS = (
     fighters.brief, fighters.vitals, fighters.secrets, fighters.fighter, fighters.numbers,
     fighters.person, fighters.deck, fighters.arms, fighters.chips,
     fighters.remedies,
-    kit.prepared, kit.own_keys, kit.stat_line, kit.found_foes, kit.found_charts,
-    kit.whole_chart, kit.exposures,
-    kit.calendar, kit.clocks, kit.chase, kit.poker, kit.whispers, kit.saddle, kit.riders,
-    kit.horsemanship, kit.the_living,
-    bystanders.usual_numbers,
+    prepared.prepared, prepared.own_keys, prepared.stat_line, prepared.found_foes,
+    prepared.found_charts, prepared.whole_chart, prepared.usual_numbers,
+    *view_trackers.VIEWS,
     odds.chance,
     class_terms, own_terms, careers.class_table,
     paper_sheets.paper_sheet,
@@ -252,7 +250,7 @@ DARK_TRAILS = Game(
     blast_test="ref",
     figure=troupe.figure,
     billing=troupe.billing,
-    planned_scenes=kit.planned_scenes,
+    planned_scenes=view_trackers.planned_scenes,
     api_view=api.api_view,
     begin=begin,
     read_line=command_bar.TypedLine.readings,

@@ -12,12 +12,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Missing
 from app.rules.people import presence
 from app.rules.people.model import Numbers, Person
-from app.rules.people.particulars import (
-    BaseKeptFoe,
-    creature_called,
-    kept_id,
-    particulars,
-)
+from app.rules.people.particulars import BaseKeptFoe, creature_called, kept_id, particulars
 from app.rules.scenery.pieces import Map, Portrait, Token, portrait_id, token_id
 
 # The fields, of either game, that somebody hired again does not get back from their old sheet.

@@ -13,12 +13,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.people import commands, fighters, presence
 from app.rules.people.model import Attitude, Numbers, Person, Phrase, Profile
-from app.rules.people.particulars import (
-    BaseKeptFoe,
-    creature_called,
-    kept_id,
-    particulars,
-)
+from app.rules.people.particulars import BaseKeptFoe, creature_called, kept_id, particulars
 from app.rules.posse.money import DollarsOrNothing, dollars, in_cents
 
 

@@ -8,11 +8,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.scenery.fog import Stroke, inside
 from app.rules.scenery.lookups import the_map
-from app.rules.scenery.pieces import (
-    Colour,
-    Drawing,
-    Map,
-)
+from app.rules.scenery.pieces import Colour, Drawing, Map
 
 MOST_LINES = 100  # for each seat on each map
 LONGEST_LINE = 3  # times the way around the map

@@ -9,15 +9,7 @@ from app.rules.common.pieces import Actor, BaseCharacter
 from app.rules.core.lens import Lens
 from app.rules.scenery import tiling
 from app.rules.scenery.fog import along
-from app.rules.scenery.pieces import (
-    Drawing,
-    Map,
-    OnTable,
-    Picture,
-    Point,
-    Token,
-    token_id,
-)
+from app.rules.scenery.pieces import Drawing, Map, OnTable, Picture, Point, Token, token_id
 from app.rules.scenery.sight.aiming import alive
 from app.rules.scenery.sight.seen import as_explored, seen_at
 

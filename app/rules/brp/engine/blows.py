@@ -9,14 +9,7 @@ from app.rules.brp.engine import harm, rolls
 from app.rules.brp.engine.rolls import Chance, Ways
 from app.rules.brp.model.book import Stat, Weapon
 from app.rules.brp.model.difficulty import Difficulty
-from app.rules.brp.model.pieces import (
-    Carried,
-    Fighter,
-    Foe,
-    Ill,
-    Options,
-    Scene,
-)
+from app.rules.brp.model.pieces import Carried, Fighter, Foe, Ill, Options, Scene
 from app.rules.core.dice import Purpose
 from app.rules.core.entry import Outcome, Roll
 from app.rules.core.modifiers import Term

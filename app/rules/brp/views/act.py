@@ -13,7 +13,7 @@ from app.rules.brp.model.book import EYES, Stat
 from app.rules.brp.model.difficulty import Difficulty
 from app.rules.brp.model.pieces import Character, Count, Fighter, Foe, Options, Scene
 from app.rules.brp.views.field import foes, party
-from app.rules.brp.views.people import Brief, brief, known, ratings
+from app.rules.brp.views.fighters import Brief, brief, known, ratings
 from app.rules.common.acting import refusal
 from app.rules.core.lens import Lens, Look
 from app.rules.core.modifiers import Term

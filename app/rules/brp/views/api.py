@@ -4,21 +4,21 @@ from dataclasses import asdict
 from typing import Any
 
 from app.rules.brp.model.pieces import Draft
-from app.rules.brp.views import field, people
+from app.rules.brp.views import field, fighters
 from app.rules.common import views
 from app.rules.core.lens import Lens
 
 
 def _fighter(see: Lens, fighter_id: str) -> dict[str, Any]:
-    who = see(people.brief, fighter_id)
+    who = see(fighters.brief, fighter_id)
     assert who
     shown: dict[str, Any] = {
         name: getattr(who, name) for name in ("id", "name", "status", "hurt", "ac")
     }
     shown["conditions"] = [asdict(condition) for condition in who.conditions]
-    numbers, build = see(people.vitals, fighter_id), see(people.build, fighter_id)
+    numbers, build = see(fighters.vitals, fighter_id), see(fighters.build, fighter_id)
     if numbers and build:
-        lines = see(people.ratings, fighter_id)
+        lines = see(fighters.ratings, fighter_id)
         shown |= asdict(numbers) | {
             "characteristics": build.scores,
             "damage_bonus": build.damage_bonus.replace("−", "-"),
@@ -27,13 +27,13 @@ def _fighter(see: Lens, fighter_id: str) -> dict[str, Any]:
             "ticks": [line.id for line in lines if line.ticked],
             "weapons": [
                 {"id": arm.id, "name": arm.kind.name, "broken": arm.broken, "shots": arm.shots}
-                for arm in see(people.arms, fighter_id)
+                for arm in see(fighters.arms, fighter_id)
             ],
             "spells": build.spells,
         }
         if who.foe:
             shown |= {"hidden": who.hidden, "veiled": who.veiled, "eyes": build.eyes}
-    if mind := see(people.mind, fighter_id):
+    if mind := see(fighters.mind, fighter_id):
         plea = see(field.plea, fighter_id)
         shown |= {
             "seat": who.seat,
@@ -42,7 +42,7 @@ def _fighter(see: Lens, fighter_id: str) -> dict[str, Any]:
             "max_stress": mind.max_stress,
             "stress_level": mind.level,
             "sanity": mind.sanity,
-            "experience_rolls": [lesson.id for lesson in see(people.lessons, fighter_id)],
+            "experience_rolls": [lesson.id for lesson in see(fighters.lessons, fighter_id)],
             "asking": plea.test if plea else None,
         }
     return shown

@@ -6,7 +6,7 @@ from app.rules.brp.calc import new_character, sheet
 from app.rules.brp.commands.creation import STEPS
 from app.rules.brp.model.book import SKILLS, WORLDS, Profession, Setting, Stat
 from app.rules.brp.model.pieces import Character, Draft
-from app.rules.brp.views.people import skill_note
+from app.rules.brp.views.fighters import skill_note
 from app.rules.core.lens import Lens, Look
 from app.rules.core.words import minus
 

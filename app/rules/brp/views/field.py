@@ -20,7 +20,7 @@ from app.rules.brp.model.pieces import (
     Question,
     Scene,
 )
-from app.rules.brp.views.people import Brief, brief, lessons
+from app.rules.brp.views.fighters import Brief, brief, lessons
 from app.rules.common.views import call_finder
 from app.rules.core.lens import Lens
 from app.rules.core.state import JUDGE

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from app.rules.brp.calc import sheet
 from app.rules.brp.model.book import ARMOURS, Stat
 from app.rules.brp.model.pieces import Character, Options
-from app.rules.brp.views.people import Arm, Line, arms_of, ratings_of
+from app.rules.brp.views.fighters import Arm, Line, arms_of, ratings_of
 from app.rules.core.lens import Lens
 from app.rules.core.words import minus
 

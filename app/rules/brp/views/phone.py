@@ -6,7 +6,7 @@ from app.rules.brp.model.book import CONTENT, Stat
 from app.rules.brp.model.pieces import Character, Status
 from app.rules.brp.views.act import COMPLEMENTS, attack_plan, barred, roll_plan
 from app.rules.brp.views.field import foes
-from app.rules.brp.views.people import brief, ratings, vitals
+from app.rules.brp.views.fighters import brief, ratings, vitals
 from app.rules.core.content import load
 from app.rules.core.lens import Lens, Look
 from app.rules.core.odds import percent

@@ -6,7 +6,7 @@ from app.rules.brp.calc import sheet
 from app.rules.brp.commands.posse import gear_of
 from app.rules.brp.model.pieces import DAY, WEEK, Carried, Character, Rack, Scene
 from app.rules.brp.views.act import attack_plan, targets
-from app.rules.brp.views.people import arms
+from app.rules.brp.views.fighters import arms
 from app.rules.brp.views.phone import headstone
 from app.rules.core.lens import Lens
 from app.rules.journal.graves import Grave

@@ -9,9 +9,10 @@ from app.rules.bar.tokens import AMOUNT, keys
 from app.rules.core.lens import Lens
 from app.rules.core.words import capital, signed
 from app.rules.dark_trails.commands.combat.morale import Morale
+from app.rules.dark_trails.commands.combat.moving import SetDistance
 from app.rules.dark_trails.commands.judge.afflictions import AddCondition
 from app.rules.dark_trails.commands.judge.clocks import AddClock, MoveClock
-from app.rules.dark_trails.commands.judge.editing import Describe, SetDistance
+from app.rules.dark_trails.commands.judge.editing import Describe
 from app.rules.dark_trails.commands.judge.hazards import TakeAFall
 from app.rules.dark_trails.model.trackers import Clock
 

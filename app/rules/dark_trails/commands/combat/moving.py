@@ -1,6 +1,11 @@
 """Closing in and falling back with no map: a move of one's speed, and an action too (p. 61)."""
 
+from typing import Annotated, Literal
+
+from pydantic import Field
+
 from app.rules.common.acting import Hindrance, heed
+from app.rules.core.command import Command
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.dark_trails.calc import sheet
@@ -9,6 +14,18 @@ from app.rules.dark_trails.calc.sides import ARMS_REACH, chase_lead, in_melee_wi
 from app.rules.dark_trails.engine.actions import attempt, living, take_action, when
 from app.rules.dark_trails.model.pieces.fighters import Fighter
 from app.rules.phone import moving
+
+
+class SetDistance(Command):
+    """How far apart the sides stand, which gives every weapon its range band."""
+
+    type: Literal["set_distance"] = "set_distance"
+    feet: Annotated[int, Field(ge=1, le=10_000)] | None = None
+
+    def resolve(self, play: Play) -> None:
+        moving.set_distance(play, self.feet)
+        play.begin(f"The sides are {self.feet} ft apart" if self.feet else "No distance is set")
+        play.deed = "the distance"
 
 
 class Move(moving.Move):

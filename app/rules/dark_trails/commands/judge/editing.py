@@ -1,11 +1,11 @@
 """The judge's say over any number, and the players' over their own names and notes."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
 from app.rules.common import editing, options
-from app.rules.core.command import Command, Line
+from app.rules.core.command import Line
 from app.rules.core.modifiers import bonus
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import sheet
@@ -19,7 +19,6 @@ from app.rules.dark_trails.model.book import Size
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact, Test
 from app.rules.dark_trails.model.pieces.fighters import Character, Cover, Fighter, Status
 from app.rules.dark_trails.model.pieces.options import Options
-from app.rules.phone.moving import set_distance
 
 Count = Annotated[int, Field(ge=0, le=999)]
 Die = Annotated[int, Field(ge=2, le=100)]
@@ -130,18 +129,6 @@ class Describe(editing.Describe):
             shelter = "is in the open" if self.cover is Cover.NONE else f"takes {self.cover} cover"
             news = f"{who.called} {shelter}"
         return news
-
-
-class SetDistance(Command):
-    """How far apart the sides stand, which gives every weapon its range band."""
-
-    type: Literal["set_distance"] = "set_distance"
-    feet: Annotated[int, Field(ge=1, le=10_000)] | None = None
-
-    def resolve(self, play: Play) -> None:
-        set_distance(play, self.feet)
-        play.begin(f"The sides are {self.feet} ft apart" if self.feet else "No distance is set")
-        play.deed = "the distance"
 
 
 class OptionValues(options.OptionValues):

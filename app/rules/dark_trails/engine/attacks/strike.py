@@ -11,11 +11,7 @@ from app.rules.core.play import Play
 from app.rules.dark_trails.calc import action_die, aiming, attack_odds, class_die, sheet
 from app.rules.dark_trails.calc.aiming import Aim, Move
 from app.rules.dark_trails.calc.harms import Harm, Kind
-from app.rules.dark_trails.calc.sides import (
-    allies,
-    friends_in_melee,
-    within_five_feet,
-)
+from app.rules.dark_trails.calc.sides import allies, friends_in_melee, within_five_feet
 from app.rules.dark_trails.engine import checks, chips, conditions, harm, protections, riding
 from app.rules.dark_trails.engine.attacks import class_rolls
 from app.rules.dark_trails.engine.attacks.blow import Blow

@@ -1,98 +1,21 @@
-"""What the kit's screens show. All that is prepared is the judge's alone."""
+"""What the judge keeps track of: a journey, clocks, a chase, poker, whispers and mounts."""
 
 from dataclasses import dataclass
 
-from app.rules.core.charts import Chart, printed
 from app.rules.core.lens import Lens
-from app.rules.core.words import has_words, plural, signed
 from app.rules.dark_trails.commands.characters.recovery import MORNING
-from app.rules.dark_trails.commands.judge.charts import die_of
 from app.rules.dark_trails.commands.judge.journeys import WEEK
 from app.rules.dark_trails.engine import riding
 from app.rules.dark_trails.model import trackers
-from app.rules.dark_trails.model.book import WEAPONS, Size
-from app.rules.dark_trails.model.catalogue import KIND_OF
-from app.rules.dark_trails.model.creatures import Creature
-from app.rules.dark_trails.model.effects import Effect
 from app.rules.dark_trails.model.encounters import Journey
 from app.rules.dark_trails.model.goods import LIVERY, STOCK
-from app.rules.dark_trails.model.library import Library, shelved
+from app.rules.dark_trails.model.library import shelved
 from app.rules.dark_trails.model.pieces.fighters import Fighter, Foe
 from app.rules.dark_trails.model.pieces.scene import DAY
 from app.rules.dark_trails.model.poker import Poker
 from app.rules.dark_trails.model.trackers import Calendar, Chase, Chronicle, Clock, Whisper
 from app.rules.dark_trails.views.field import hand, posse
 from app.rules.dark_trails.views.fighters import Brief, brief, clock
-
-
-def prepared(see: Lens) -> Library:
-    return see(shelved)
-
-
-def own_keys(see: Lens, section: str) -> list[str]:
-    return [it.key for it in see(shelved).shelf.prepared(KIND_OF[section].id)] if see.judge else []
-
-
-def stat_line(see: Lens, key: str) -> str:
-    """A creature's numbers, in the order that the book prints them."""
-    known = see(shelved)
-    foe, attacks = known.foes[key], []
-    for attack in foe.attacks:
-        weapon = known.weapons.get(attack.weapon or "") or WEAPONS["unarmed"]
-        damage = attack.damage or (
-            next(iter(weapon.damage.values())) if attack.weapon else "special"
-        )
-        attacks.append(f"{attack.name.lower()} {signed(attack.bonus)} ({damage})")
-    parts = (
-        f"Init {foe.init if foe.init == 'last' else signed(foe.init)}",
-        ", ".join(attacks),
-        f"AC {foe.ac}",
-        f"HD {foe.hit_dice}",
-        "" if foe.size is Size.MAN_SIZED else foe.size.capitalize(),
-        f"Act {', '.join(f'd{sides}' for sides in foe.action_dice)}",
-        f"Fort {signed(foe.fort)}, Ref {signed(foe.ref)}, Will {signed(foe.will)}",
-    )
-    return " · ".join(filter(None, parts))
-
-
-def found_foes(see: Lens, query: str) -> list[tuple[str, Creature]]:
-    """The creatures that match a search, with the campaign's own before the book's."""
-    mine, foes = set(see(own_keys, "foes")), see(shelved).foes
-    found = [
-        (key, foe)
-        for key, foe in foes.items()
-        if has_words(query, foe.name, plural(foe.name), foe.notes, *(s.name for s in foe.specials))
-    ]
-    return sorted(found, key=lambda pair: (pair[0] not in mine, pair[1].name.casefold()))
-
-
-@dataclass(slots=True)
-class ChartView:
-    id: str
-    name: str
-    die: str
-    rows: list[tuple[str, str]]  # those that fit the search, or all of an opened chart
-
-
-def _chart_view(key: str, chart: Chart[Effect], rows: list[tuple[str, str]]) -> ChartView:
-    return ChartView(key, chart.name, die_of(chart), rows)
-
-
-def found_charts(see: Lens, query: str) -> list[ChartView]:
-    found = []
-    for key, chart in see(shelved).charts.items():
-        if has_words(query, chart.name, key):
-            found.append(_chart_view(key, chart, []))
-        elif rows := [(printed(r.roll), r.text) for r in chart.rows if has_words(query, r.text)]:
-            found.append(_chart_view(key, chart, rows[:3]))
-    return sorted(found, key=lambda chart: (bool(chart.rows), chart.name.casefold()))
-
-
-def whole_chart(see: Lens, key: str) -> ChartView | None:
-    chart = see(shelved).charts.get(key)
-    if chart is None:
-        return None
-    return _chart_view(key, chart, [(printed(row.roll), row.text) for row in chart.rows])
 
 
 def chronicle(see: Lens) -> Chronicle:
@@ -207,3 +130,8 @@ def horsemanship(see: Lens) -> dict[str, object]:
 
 def the_living(see: Lens) -> list[Brief]:
     return [who for who in see(posse) if who.alive]
+
+
+VIEWS = (
+    exposures, calendar, clocks, chase, poker, whispers, saddle, riders, horsemanship, the_living,
+)  # fmt: skip
