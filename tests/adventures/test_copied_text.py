@@ -13,8 +13,8 @@ RUN_IN = [
 ]
 
 
-def pasted(*paragraphs):
-    return read("\n\n".join(["Dry Bones", *paragraphs]))
+def pasted(*paragraphs, title="Dry Bones"):
+    return read("\n\n".join(filter(None, [title, *paragraphs])))
 
 
 def scenes(*paragraphs):
@@ -59,6 +59,25 @@ def test_a_page_number_may_be_stuck_to_a_paragraph(end, left_out):
     long = f"{FILLER} {FILLER} {FILLER}"
     found = pasted("THE SHAFT", long, "11", f"{long} There is a {end}", f"to find. {long}", "13")
     assert found["left_out"] == left_out
+
+
+def test_a_magazines_name_and_the_title_each_head_a_page():
+    found = pasted(
+        "Dust Digest #4", "DRY BONES", "THE MILL", *[FILLER] * 3, "22", "Dry Bones", FILLER,
+        "THE FORGE", *[FILLER] * 3, "23", "Dust Digest #4", FILLER, title=None,
+    )  # fmt: skip
+    assert facts(found)["name"] == "dry bones"
+    assert [name for name, *_ in facts(found)["scenes"]] == ["the mill", "the forge"]
+
+
+def test_a_short_last_line_stays_in_its_quoted_passage():
+    [scene] = pasted("THE MILL", f"> {SEEN}\n> Nobody looks up.", FILLER)["scenes"]
+    assert scene["read_aloud"].split() == f"{SEEN} Nobody looks up.".split()
+
+
+def test_the_bestiarys_creatures_get_a_chip_only_where_they_mean_harm():
+    found = scenes("THE FORD", "Three bandits wait in the reeds.", "THE JAIL", "Two bandits hang.")
+    assert [len(it["foes"]) for it in found.values()] == [1, 0]
 
 
 def test_a_large_first_letter_rejoins_its_word():

@@ -75,6 +75,8 @@ def test_the_samples_read_rightly_however_they_are_wrapped(sample):
         f"“{SEEN}”",
         f"Read aloud: {SEEN}",
         f"**Read aloud:** *{SEEN}*",
+        f"**Read:** {SEEN}",
+        f"When the door opens, tell them:\n\n{SEEN}",
         f"READ ALOUD\n{SEEN}",
         f"#### Read Aloud\n{SEEN}",
         f"{{{{descriptive\n{SEEN}\n}}}}",

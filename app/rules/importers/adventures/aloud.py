@@ -136,7 +136,9 @@ def _goes_on_quoting(last: Block, block: Block) -> bool:
     unclosed = (
         last.kind == "aloud" and last.text[0] in '“"' and not re.search(r"[”\"]", last.text[1:])
     )
-    return unclosed and block.words[-1:] in '”"' and not FOR_THE_JUDGE.search(block.words)
+    boxed = last.kind == "aloud" and last.box == block.box == "quote" and not block.gap
+    goes_on = boxed or (unclosed and block.words[-1:] in '”"')
+    return goes_on and not FOR_THE_JUDGE.search(block.words)
 
 
 def _tells_you(words: str) -> bool:

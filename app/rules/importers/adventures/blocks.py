@@ -17,7 +17,7 @@ OPEN_END = re.compile(r"(?:[,;&–—-]|\b(?:a|an|and|as|at|by|for|from|of|or|th
 CUE = re.compile(
     r"(?i)\bread[- ]?(?:(?:this|it|these|the \w+)(?: \w+)? )?(?:aloud|out\b|to (?:the|your) play)"
     r"|\b(?:read|paraphrase)(?: or \w+| and \w+)? (?:the following|this\b)|\bboxed? text\b"
-    r"|\b(?:tell|for) the players:|(?:^|, )(?:then )?read:"
+    r"|\b(?:tell|for) the players:|\b(?:tell them|give them this):|(?:^\**|, )(?:then )?read:"
 )
 Kind = Literal["text", "heading", "aloud", "creature", "chart", "picture"]
 # A "quote" is set apart, as a passage to read aloud or as a note. The other two say which.

@@ -17,7 +17,9 @@ DICE = r"\d{0,2}[dD]\d{1,3}(?:[+-]\d{1,2}(?![\ddD]))?"
 ROLL = re.compile(rf"(?<![\w/=+-]){DICE}(?![\w/])")
 HOW_MANY = rf"(?:\b(?P<count>{DICE}|[1-9]\d?|{SPELT}) +(?:[a-z]+ +)??)?"
 SEE = re.compile(r"(?i) *(?: \(\w+\))? *: +see\b")  # in place of a stat block that is elsewhere
-FIGHT = re.compile(r"(?i)\b(?:attack|ambush|fight|charge|lurk|guard|pounce)")
+FIGHT = re.compile(
+    r"(?i)\b(?:attack|ambush|fight|charge|lurk|guard|pounce|prowl|stalk|wait in|in wait)"
+)
 
 
 @dataclass(frozen=True)

@@ -121,7 +121,8 @@ def _heads(lines: list[Block], words: list[str], places: list[int], numbers: set
         cuts_in = any(_interrupts(lines, at, numbers) for at in ats)
         repeats = ats[1:] and (counts or cuts_in or beside > max(1, len(ats) / 2))
         names_it = key == title and lines[0].kind == "text"
-        if (apart and (repeats or names_it)) or (key == title and beside):
+        on_the_cover = key == title or (ats[0] < 3 and ats[1:] and apart)
+        if (apart and (repeats or names_it)) or (on_the_cover and beside):
             # The first may be the title itself.
             first = next((at for at in ats[:2] if at < 4 and not AT_AN_END.search(words[at])), 0)
             found |= set(ats) - {first if first or not AT_AN_END.search(words[0]) else -1}
