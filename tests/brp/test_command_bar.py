@@ -47,3 +47,32 @@ def test_only_a_plain_number_is_resisted(game, ada):
 
 def test_the_party_keeps_a_stash(game, ada):
     assert game.do("stock_wagon", item="Rope").text == "The judge puts Rope in the stash."
+
+
+@pytest.mark.parametrize(
+    ("bought", "name", "key", "percent"),
+    [
+        ("a shotgun", "Shotgun", "shotgun", 30),
+        ("a sawn-off shotgun", "Sawn-off shotgun", "shotgun", 30),
+        ("a Webley revolver", "Webley revolver", "pistol", 20),
+        ("2 rifles", "Rifle", "rifle", 25),
+    ],
+)
+def test_a_bought_weapon_is_fired_and_handed_on(game, ada, foe, bought, name, key, percent):
+    game.do("line", text="ada gets $50")
+    bo = game.character("Bo")
+    game.do("line", text=f"ada buys {bought} for $20")
+    held = game[ada].weapons[-1]
+    assert (held.kind.name, game.chance(ada, held.kind.skill)) == (name, percent)
+    assert game[ada].gear == ("Rifle" if key == "rifle" else "")  # the second is a spare
+    game.do("attack", subject=ada, target=foe, weapon=key, attack=[90])
+    game.do("line", text=f"ada gives bo the {name}")
+    assert (game[bo].weapons[-1].kind.name, game[ada].gear) == (name, "")
+    assert (held in game[ada].weapons) == (key == "rifle")
+
+
+def test_a_weapon_written_into_the_wagon_comes_out_as_one_and_its_shells_do_not(game, ada):
+    for item in ("shotgun", "Shotgun shells"):
+        game.do("stock_wagon", item=item)
+        game.do("unstow", subject=ada, item=item)
+    assert (game[ada].weapons[-1].id, game[ada].gear) == ("shotgun", "Shotgun shells")

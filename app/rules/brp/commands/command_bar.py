@@ -14,13 +14,14 @@ from app.rules.bar.steps import Action, Step, Unclear, make, names, run
 from app.rules.bar.tokens import AMOUNT, DICE
 from app.rules.bar.vocabulary import NewFoes, Span, Thing, Value, Vocabulary, by_type, values_of
 from app.rules.brp.calc import sheet
+from app.rules.brp.calc.weapon_names import ARMS, weapon_called
 from app.rules.brp.commands.calls import Call
 from app.rules.brp.commands.clock import UNITS, AdvanceClock, EndFight, NextTurn, StartFight
-from app.rules.brp.commands.editing import Edit, Equip, SetSkill, Values, totals
+from app.rules.brp.commands.editing import Edit, SetSkill, Values, totals
 from app.rules.brp.commands.experience import CallExperience
 from app.rules.brp.commands.foes import AddCreature, AddFoe
 from app.rules.brp.commands.moving import SetDistance
-from app.rules.brp.commands.posse import DaysInTown
+from app.rules.brp.commands.posse import DaysInTown, take_up
 from app.rules.brp.commands.rulings import RollChart
 from app.rules.brp.commands.wounds import AddCondition, Heal, Hurt, RemoveCondition
 from app.rules.brp.engine import harm, stress
@@ -35,7 +36,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted, label, listed
 from app.rules.people import sides
-from app.rules.posse.items import MOST_LETTERS
+from app.rules.posse.items import MOST_LETTERS, Item, item_words
 from app.rules.posse.seats import SitOut
 
 VALUES = values_of(Values)
@@ -65,11 +66,6 @@ FOE_NUMBERS = {
     "damage": f"({DICE})",
     "weapons": f"(?:with )?({'|'.join(WEAPONS)})s?",
 }  # fmt: skip
-ARMS = {
-    weapon.name: key
-    for key, weapon in WEAPONS.items()
-    if weapon.kind != "natural" and not key.startswith("thread")
-} | {"Revolver": "pistol", "Handgun": "pistol", "Knife": "dagger", "Sword": "broadsword"}
 OPPOSED = (("vs",), ("versus",), ("against",))
 FLAGS = ("hidden", "veiled", "villain", "rolled", "silk")
 
@@ -176,18 +172,17 @@ class Brp(Vocabulary):
 
     def carried(self, see: Lens, who: Member) -> list[str]:
         person = see.get(Character, who.id)
-        return _gear(person.gear) if person else []
+        return [*(held.kind.name for held in person.weapons), *_gear(person.gear)] if person else []
 
     def add_item(self, see: Lens, who: Member, name: str, count: int) -> Action:
-        if name in ARMS and count == 1:
-            return make(Equip, subject=who.id, take=ARMS[name])
-        thing = name if count == 1 else f"{name} × {count}"
+        thing = item_words(Item(name, count))
 
         def add(play: Play) -> None:
             person = play.find(Character, who.id)
             result = play.begin(f"{person.called} gets {thing}", person)
             result.highlight("loot", f"{thing}, to {person.called}")
-            _write_down(person, thing)
+            if left := count - take_up(play, person, weapon_called(name)):
+                _write_down(person, item_words(Item(name, left)))
 
         return add
 
@@ -201,8 +196,15 @@ class Brp(Vocabulary):
             verb = f"gives {heir.called}" if heir else "parts with"
             play.begin(f"{person.called} {verb} {name}", person)
             thing = rf"(^|[,;\n])\s*{re.escape(name)}\s*(?=[,;\n]|$)"
-            person.gear = re.sub(thing, "", person.gear, count=1).lstrip(",; \n")
-            if heir:
+            weapon = weapon_called(name)
+            if name in _gear(person.gear):  # a spare goes before the one in hand
+                person.gear = re.sub(thing, "", person.gear, count=1).lstrip(",; \n")
+            else:
+                weapon = next((held for held in person.weapons if held.kind.name == name), None)
+                if weapon is None:
+                    raise Refusal(f"{person.called} has no “{name}”.")
+                person.weapons = tuple(held for held in person.weapons if held is not weapon)
+            if heir and not take_up(play, heir, weapon):
                 _write_down(heir, name)
 
         return move

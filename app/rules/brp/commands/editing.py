@@ -197,12 +197,13 @@ class Equip(Act):
 
     def resolve(self, play: Play) -> None:
         who, done = play.find(Fighter, self.subject), []
+        names = {held.id: held.kind.name for held in who.weapons}
         who.weapons = tuple(held for held in who.weapons if held.id not in (self.take, self.drop))
         if self.take:
             who.weapons += (Carried(self.take),)
             done.append(f"takes up: {WEAPONS[self.take].name}")
         if self.drop:
-            done.append(f"drops: {WEAPONS[self.drop].name}")
+            done.append(f"drops: {names.get(self.drop, WEAPONS[self.drop].name)}")
         if self.armour:
             who.wears = self.armour
             done.append(

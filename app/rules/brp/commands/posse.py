@@ -1,9 +1,11 @@
 """What BRP adds to the wagon and days in town."""
 
 import re
+from dataclasses import replace
 
+from app.rules.brp.calc.weapon_names import weapon_called
 from app.rules.brp.commands.clock import AdvanceClock
-from app.rules.brp.model.pieces import Character, Rack
+from app.rules.brp.model.pieces import Carried, Character, Rack
 from app.rules.common.pieces import BaseCharacter
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
@@ -25,6 +27,17 @@ def gear_of(who: Character) -> Items:
 
 def _written(items: Items) -> str:
     return "\n".join(map(item_words, items))
+
+
+def take_up(play: Play, who: Character, weapon: Carried | None) -> bool:
+    """Arm them with a thing that they have got, if it is a weapon of a kind that they lack."""
+    if weapon is None:
+        return False
+    if any(held.id == weapon.id and not held.broken for held in who.weapons):
+        play.note(f"{who.called} carries such a weapon already, so this is a spare, under gear")
+        return False
+    who.weapons = (*(held for held in who.weapons if held.id != weapon.id), weapon)
+    return True
 
 
 class Stow(wagon.Stow):
@@ -58,7 +71,8 @@ class Unstow(wagon.Unstow):
         assert isinstance(who, Character)
         if self.item:
             item = wagon.unload(play, self.item, self.count)
-            who.gear = _written(with_item(gear_of(who), item))
+            if left := item.count - take_up(play, who, weapon_called(item.name)):
+                who.gear = _written(with_item(gear_of(who), replace(item, count=left)))
             return item_words(item)
         if not self.weapon:
             raise Refusal(NAME_IT)

@@ -28,3 +28,7 @@ fangs: {name: Venomous bite, skill: bite, damage: d4+4, kind: natural}
 claws: {name: Claws, skill: claws, damage: d6, kind: natural}
 horns: {name: Gore, skill: gore, damage: d6, kind: natural}
 hooves: {name: Kick, skill: kick, damage: d4, kind: natural}
+# Our own figures, so that each gun skill has a gun. One damage stands for every range.
+shotgun: {name: Shotgun, skill: shotgun, damage: 3d6, kind: firearm, range: 15}
+submachine-gun: {name: Submachine gun, skill: submachine-gun, damage: d10, kind: firearm, range: 40}
+machine-gun: {name: Machine gun, skill: machine-gun, damage: 2d6+4, kind: firearm, range: 90}

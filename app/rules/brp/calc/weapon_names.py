@@ -1,0 +1,28 @@
+"""Which weapon a thing is, from what the table calls it."""
+
+from app.rules.brp.model.book import WEAPONS
+from app.rules.brp.model.pieces import Carried
+
+ARMS = {
+    weapon.name: key
+    for key, weapon in WEAPONS.items()
+    if weapon.kind != "natural" and not key.startswith("thread")
+} | {
+    "Revolver": "pistol", "Handgun": "pistol", "Derringer": "pistol", "Carbine": "rifle",
+    "Musket": "rifle", "Tommy gun": "submachine-gun", "Knife": "dagger", "Sword": "broadsword",
+    "Sabre": "broadsword", "Saber": "broadsword", "Cutlass": "broadsword", "Rapier": "short-sword",
+    "Machete": "short-sword", "Axe": "hand-axe", "Hatchet": "hand-axe", "Cudgel": "club",
+    "Staff": "quarterstaff", "Longbow": "bow", "Crossbow": "bow",
+    "Sawn-off shotgun": "shotgun", "Sawed-off shotgun": "shotgun",  # the bar reads "off" as a loss
+}  # fmt: skip
+
+
+def weapon_called(name: str) -> Carried | None:
+    """It goes by its last words, so a "sawn-off shotgun" is one, and "shotgun shells" are not."""
+    head = " " + name.casefold().split(" of ")[0]
+    fits = [known for known in ARMS if head.endswith(" " + known.casefold())]
+    if not fits:
+        return None
+    key = ARMS[max(fits, key=len)]
+    plain = name.casefold() == WEAPONS[key].name.casefold()
+    return Carried(key, custom=None if plain else WEAPONS[key].model_copy(update={"name": name}))
