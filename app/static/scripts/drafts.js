@@ -35,6 +35,7 @@ const drafts = (() => {
     if (name.startsWith("table.") || (isChoice(field) && !("keep" in form.dataset))) return null;
     if (type === "file" || type === "search") return null;
     const { test, target, ...command } = JSON.parse(form.dataset.do ?? "{}"); // these may change while typing
+    if (!isChoice(field)) delete command[form.dataset.typedForAny]; // and so may one that the form names
     const which = isTick(field) ? field.value : fieldsOf(form).filter((one) => one.name === name).indexOf(field);
     return JSON.stringify([form.getAttribute("id") ?? form.getAttribute("hx-post"), command, name, which]);
   }

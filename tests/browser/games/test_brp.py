@@ -72,6 +72,10 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
     tap(mara, "Keep these")
     sees(mara, "STR × 20380", "#step-profession")
     picture(mara, "profession")
+    mara.get_by_label("Age", exact=True).fill("19")
+    for profession in ("Thief", "Warrior"):
+        tap(mara, profession)
+        expect(mara.locator(f"#calling-{profession.lower()} [name=age]")).to_have_value("19")
     tap(mara, "Take this profession")
     mara.get_by_label("Sword").fill("84")
     sees(mara, "296 of 380 points left", ".budget")
