@@ -1,4 +1,4 @@
-// Scrolls to whatever has data-reveal when it first shows, or when that value changes: a call for help, a new step.
+// Scrolls to whatever has data-reveal when it first shows, or when that value changes: a call for help, a new step, a new scene.
 "use strict";
 
 (() => {
@@ -17,9 +17,11 @@
     }
   }
 
-  /** Only its own pane moves, and only if its top is out of sight. */
+  /** It starts from its top. Only its own pane moves, and only if that top is out of sight. */
   function bringIntoSight(element) {
-    const pane = element.parentElement.closest("main, .drawer, .more, .pane, .body");
+    element.scrollTop = 0;
+    let pane = element.parentElement;
+    while (pane && getComputedStyle(pane).overflowY !== "auto") pane = pane.parentElement;
     const above = pane ? pane.getBoundingClientRect().top - element.getBoundingClientRect().top : 0;
     if (above > 0) pane.scrollTop -= above + 16;
   }

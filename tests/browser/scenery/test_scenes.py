@@ -55,3 +55,23 @@ def test_a_scene_is_written_shown_played_and_left(server, browsers, system):
     sees(tv, "9:00", "#billing")
     assert judge.view()["foes"] == []
     expect(tv.locator("#tv-scene")).to_have_count(0)
+
+
+def test_a_scene_opens_at_its_top_and_its_map_asks_before_it_goes_out_black(browsers, judge):
+    judge.character("Ada", judge.join("Mara"))
+    judge.do("add_ground", ground="street", posse=False, show=False)
+    for name in ("One", "Two", "Three"):
+        judge.do("keep_scene", name=name, text="Dust.\n\n" * 60 + "See [[Main Street]].")
+    judge.do("play_scene", scene="one")
+    laptop = browsers.seat(judge)
+    for width, scene in ((390, "two"), (1440, "three")):
+        laptop.set_viewport_size({"width": width, "height": 800})
+        button(laptop, "Main Street").scroll_into_view_if_needed()
+        judge.do("play_scene", scene=scene)
+        expect(laptop.locator("#on-show h2", has_text=scene)).to_be_in_viewport()
+
+    laptop.evaluate("answersItself = false")
+    button(laptop, "Main Street").click()
+    sees(laptop, "would see nothing of this map, since no character is set down", "#question")
+    laptop.locator("#question [value=yes]").click()
+    sees(laptop, "The players see none of this", "#map-news")
