@@ -35,7 +35,7 @@ API_PAGE_BYTES = 1_000_000
 POLLING_SECONDS = 60
 API_SEAT = ("id", "name", "judge", "away", "phoneless")
 OVER_A_PHONE = ("shelf", "note", "writing", "find", "drawer", "of")  # its Journal and the fund
-ON_THE_MAP = ("token", "mark", "arm", "band", "shelter", "ways", "who", "peek", "walls")
+ON_THE_MAP = ("token", "mark", "arm", "band", "shelter", "ways", "who", "mover", "peek", "walls")
 SCENERY_LOOKS = ("tab", "wide", "board", "map", *ON_THE_MAP, *OVER_A_PHONE)
 
 log = logging.getLogger(__name__)

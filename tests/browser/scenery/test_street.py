@@ -243,13 +243,29 @@ def test_the_card_the_shapes_and_the_selection_on_a_crowded_street(browsers, ser
     stands(phone, bo, *place(6.5, 11.5))
     assert on(phone, 1, 0)["x"] - on(phone, 0, 0)["x"] >= 24  # it closes in once they are set down
 
+    for who, name, across, down in ((bo, "Bo", 6.5, 11.5), (ada, "Ada", 6.5, 12.5)):
+        touch(phone, (on(phone, across, down), on(phone, across - 1, down)))
+        stands(laptop, who, *place(across - 1, down))
+        phone.locator(f"#token-{foes[0]} .token").press("Space")
+        sees(phone, f"{name} aims at", "#shot")
+        tap(phone, "Stop aiming")
+        expect(phone.locator("#shot")).to_be_hidden()
+        put(judge, who, across, down)
+        stands(phone, who, *place(across, down))
+
+    tap(laptop, "Table", "#pages")
+    open_map(laptop)
+    assert round(on(laptop, 1, 0)["x"] - on(laptop, 0, 0)["x"]) == 44  # it opens on the fight
     click(laptop, 10.5, 9.5)
     expect(laptop.locator("#in-hand")).to_contain_text("Sheet")
     laptop.locator(f"#token-{ada} .token").press("Space")
     expect(laptop.locator("#shot-form")).to_have_attribute("data-target", ada)
     picture(laptop, "crowded aim")
     assert not overlaps(laptop.locator("#shot"), laptop.locator("#in-hand"))
-    for pin in laptop.locator(".pin rect").all():
+    card, shooter = laptop.locator("#shot").bounding_box(), on(laptop, 10.5, 9.5)
+    for start, size in (("x", "width"), ("y", "height")):  # within two squares of the shooter
+        assert card[start] - 88 < shooter[start] < card[start] + card[size] + 88
+    for pin in laptop.locator("#shot, .pin rect").all():
         assert not any(overlaps(pin, disc) for disc in laptop.locator(".token .disc").all())
     tap(laptop, "Another weapon")
     tap(laptop, "No cover", "#shot")

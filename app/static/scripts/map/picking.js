@@ -31,7 +31,7 @@ const picking = (() => {
 
   function letGo() {
     selected.clear();
-    live.change({ token: "", ...NO_AIM });
+    live.change({ token: "", mover: "", ...NO_AIM });
   }
 
   const picked = () => [mapTokens.of(live.look().token)].find((token) => token && isOwn(token));
@@ -72,7 +72,13 @@ const picking = (() => {
   /** A drag of this token, with all that are selected if it is one of them. */
   function carry(token) {
     const others = selected.has(token.dataset.subject) ? [...selected].map(mapTokens.of) : [];
-    return mapTokens.carry(token, others.filter((other) => other && other !== token));
+    const drag = mapTokens.carry(token, others.filter((other) => other && other !== token));
+    function drop(at) {
+      // A player aims with the one they have just moved. Picking it would let the next tap on the ground move it again.
+      if (!judging && token !== picked()) live.change({ token: "", mover: token.dataset.subject, arm: "" });
+      return drag.drop(at);
+    }
+    return { ...drag, drop };
   }
 
   async function ping(at) {

@@ -3,6 +3,7 @@
 
 (() => {
   const DRAWN_SQUARE = 44; // pins are drawn for a square this wide
+  const STEP_PX = 20; // between the places that are tried for the card
   const WAYS = [[0, -1], [0, 1], [1, 0], [-1, 0], [1, -1], [-1, -1], [1, 1], [-1, 1]];
   const sheet = new CSSStyleSheet(); // a push would take a style off the pins themselves
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
@@ -11,7 +12,7 @@
   // Everything here is a box on the screen, given by its middle and its size.
   const overlap = (a, b) => Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
   const covered = (box, others) => others.filter((other) => overlap(box, other)).length;
-  const cheapest = (boxes, cost) => [...boxes].sort((a, b) => cost(a) - cost(b))[0];
+  const cheapest = (boxes, cost) => boxes.map((box) => [cost(box), box]).sort(([a], [b]) => a - b)[0][1];
   const squareAt = ({ x, y }, side) => ({ x, y, width: side, height: side });
 
   function within(field, box) {
@@ -38,20 +39,19 @@
   }
 
   function placeCard(card, field, [from, to], square, tokens, pins) {
-    const [width, height, room] = [card.offsetWidth, card.offsetHeight, 1.3 * square + 36];
-    const places = [
-      { x: from.x + room + width / 2, y: from.y },
-      { x: from.x - room - width / 2, y: from.y },
-      { x: from.x, y: Math.max(from.y, to.y) + room + height / 2 },
-      { x: from.x, y: Math.min(from.y, to.y) - room - height / 2 },
-      ...[field.left, field.right].flatMap((x) => [{ x, y: field.top }, { x, y: field.bottom }]),
-    ].map((place) => within(field, { ...place, width, height }));
+    const [width, height] = [card.offsetWidth, card.offsetHeight];
+    const steps = Array.from({ length: 41 }, (_, n) => (n - 20) * STEP_PX);
+    const places = steps.flatMap((across) => steps.map((down) => within(field, { x: from.x + across, y: from.y + down, width, height })));
+    // The nearest to the shooter wins, and of those the most squarely beside them.
+    const gap = (box) => Math.hypot(Math.max(0, Math.abs(box.x - from.x) - width / 2), Math.max(0, Math.abs(box.y - from.y) - height / 2));
+    const far = (box) => (gap(box) + geometry.apart(box, from) / 10) / square;
+    const named = tokens.map((box) => ({ ...box, width: box.width + 16, height: box.height + 24 }));
     const along = (share) => squareAt({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, 48);
     const line = [0, 0.25, 0.5, 0.75, 1].map(along);
     // As its choices open it grows upwards, so that its buttons stay under the pointer.
     const shot = [from.x, from.y, to.x, to.y].join();
     if (settled.shot !== shot || !card.querySelector(".ways")) {
-      settled = { shot, ...cheapest(places, (box) => 100 * covered(box, line) + 10 * covered(box, pins) + covered(box, tokens)) };
+      settled = { shot, ...cheapest(places, (box) => 1000 * covered(box, line) + 100 * covered(box, pins) + 6 * covered(box, named) + far(box)) };
     }
     const { x, y } = within(field, { x: settled.x, y: settled.y + (settled.height - height) / 2, width, height });
     document.body.style.setProperty("--shot", `${Math.round(x - width / 2 - field.left)}px ${Math.round(y - height / 2 - field.top)}px`);

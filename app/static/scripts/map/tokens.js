@@ -4,6 +4,7 @@
 const mapTokens = (() => {
   const FINGER_PX = 22; // how near a token a finger must land
   const LEAST_SQUARE_PX = 30; // a phone starts close enough to tell tokens apart
+  const FULL_SQUARE_PX = 44; // the size that tokens are drawn for
   const TINY_SQUARE_PX = 24; // any smaller, and names are not shown
   const SAME_PLACE = 0.05; // in the map's pixels
   const { apart } = geometry;
@@ -92,25 +93,54 @@ const mapTokens = (() => {
     return { move, drop, cancel };
   }
 
+  /** Zoom in until a square is this wide, or as far as keeps all these places in sight. */
+  function closeOn(places, squarePx) {
+    const { clientWidth: width, clientHeight: height } = mapView.map().parentNode;
+    const [[left, right], [top, bottom]] = ["x", "y"].map((axis) => [Math.min, Math.max].map((end) => end(...places.map((at) => at[axis]))));
+    const room = 3 * ground().square;
+    const wanted = Math.max(ground().square / squarePx, (right - left + room) / width, (bottom - top + room) / height);
+    const [across, down] = [width * wanted, height * wanted];
+    // It shows as little as it can of what is off the map.
+    const start = (middle, seen, whole) => (seen > whole ? (whole - seen) / 2 : Math.max(0, Math.min(whole - seen, middle - seen / 2)));
+    const [x, y] = [start((left + right) / 2, across, ground().width), start((top + bottom) / 2, down, ground().height)];
+    if (wanted < pixel()) mapView.setFrame(x, y, across, down);
+  }
+
+  const foes = () => all().filter((token) => token.matches(".enemy:not(.dead)")).map(placeOf);
+
   /** Zoom in on one's own token, and on the nearest foe if both can be made out. */
   function closeIn() {
     const [own] = all().filter(isOwn).map(placeOf);
     if (!own) return;
-    const foes = all().filter((token) => token.matches(".enemy:not(.dead)")).map(placeOf);
     const { clientWidth: width, clientHeight: height } = mapView.map().parentNode;
     const squares = (length) => Math.abs(length) / ground().square + 3;
-    const fits = ({ x, y }) => squares(x - own.x) * TINY_SQUARE_PX < width && squares(y - own.y) * TINY_SQUARE_PX < height;
-    const foe = foes.some(fits) ? geometry.nearest(foes.filter(fits), own) : own;
-    const span = (axis) => Math.abs(own[axis] - foe[axis]) + 3 * ground().square;
-    const wanted = Math.max(ground().square / LEAST_SQUARE_PX, span("x") / width, span("y") / height);
-    const [across, down] = [width * wanted, height * wanted];
-    // It shows as little as it can of what is off the map.
-    const start = (middle, seen, whole) => (seen > whole ? (whole - seen) / 2 : Math.max(0, Math.min(whole - seen, middle - seen / 2)));
-    const [x, y] = [start((own.x + foe.x) / 2, across, ground().width), start((own.y + foe.y) / 2, down, ground().height)];
-    if (wanted < pixel()) mapView.setFrame(x, y, across, down);
+    const fitting = foes().filter(({ x, y }) => squares(x - own.x) * TINY_SQUARE_PX < width && squares(y - own.y) * TINY_SQUARE_PX < height);
+    closeOn([own, fitting.length ? geometry.nearest(fitting, own) : own], LEAST_SQUARE_PX);
   }
 
-  mapView.eachMap(() => judging || mapView.framed() || closeIn());
+  /** The judge opens on everybody if both sides are set down, and otherwise on the whole map. */
+  function closeOnTheFight() {
+    if (foes().length && all().some((token) => !token.matches(".enemy"))) closeOn(all().map(placeOf), FULL_SQUARE_PX);
+  }
+
+  // A name or the odds step off a token's face wherever no neighbour is in the way. A push would take a class off again.
+  const labels = new CSSStyleSheet();
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, labels];
+  let labelRules;
+
+  function spreadLabels() {
+    const boxes = all().map((token) => ({ ...placeOf(token), half: (sizeOf(token) * ground().square) / 2, id: CSS.escape(token.dataset.subject) }));
+    const inTheWay = (one, other, way) => {
+      const [down, touching] = [way * (other.y - one.y), one.half + other.half];
+      return Math.abs(other.x - one.x) < 0.9 * touching && down > 0 && down < touching + ground().square / 2;
+    };
+    const clear = (way, start) => boxes.filter((one) => !boxes.some((other) => inTheWay(one, other, way))).map(({ id }) => start + id).join();
+    const rules = `:is(${clear(1, "#face-")}) .name { translate: 0 10px } :is(${clear(-1, "#odds-")}) .chance-pin { translate: 0 -11px }`;
+    if (rules !== labelRules) labels.replaceSync((labelRules = rules));
+  }
+
+  mapView.watch(spreadLabels);
+  mapView.eachMap(() => mapView.framed() || (judging ? closeOnTheFight() : closeIn()));
   // One's own may be set down later, or the ground in sight may grow.
   mapView.watch(() => judging || mapView.framed() || ground().square / pixel() >= TINY_SQUARE_PX || closeIn());
 
