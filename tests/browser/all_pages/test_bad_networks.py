@@ -13,6 +13,7 @@ from tests.browser.pages import (
     HOST,
     PHONE,
     answered,
+    budget,
     button,
     caught_up,
     connected,
@@ -102,8 +103,9 @@ def test_a_phone_that_slept_wakes_up_right(browsers, judge):
         sees(laptop, "1 seated, 0 here", "#topbar")
         judge.foe("Latecomer")
         link.mend()
-        phone.evaluate(HIDE, False)
-        sees(phone, "Latecomer", "#targets")
+        with budget(phone, 0):
+            phone.evaluate(HIDE, False)
+            sees(phone, "Latecomer", "#targets")
         sees(laptop, "1 seated, 1 here", "#topbar")
         judge.do("say", text="Only once")
         expect(phone.locator("#log .entry", has_text="Only once")).to_have_count(1)

@@ -32,14 +32,16 @@ def test_a_round_of_a_fight(table, judge):
     with budget(phone, 1):
         tap(phone, "Fire")
     sees(laptop, "Ada hits Bandit 1 for 3.")
-    closes_by_itself(phone)
-    sees(phone, "Bo", "#who")  # with no tap
+    with budget(phone, 0):
+        closes_by_itself(phone)
+        sees(phone, "Bo", "#who")
     with budget(phone, 1):
         tap(phone, "Cy", ".switcher")
     with budget(phone, 2):
         tap(phone, "Bandit 2")
         tap(phone, "Fire")
     sees(laptop, "Cy hits Bandit 2 for 4.")
+    closes_by_itself(phone)
 
     with budget(laptop, 1):
         tap(laptop, "Next")
@@ -54,7 +56,8 @@ def test_a_round_of_a_fight(table, judge):
     judge.server.rig("5H d20=2")
     with budget(laptop, 1):
         tap(laptop, "Volley")
-    sees(laptop, "Round 2", "#order")  # with no tap
+    with budget(laptop, 0):
+        sees(laptop, "Round 2", "#order")
 
     judge.server.rig("d20=15")
     with budget(phone, 1):
@@ -92,6 +95,13 @@ def test_spending_boons_and_declining_luck(table, judge):
 
 def test_calling_for_rolls(table, judge):
     laptop, phone = table
+    with budget(laptop, 3):
+        tap(laptop, "Grit check")
+        laptop.locator("#drawer").get_by_label("Hit Dice", exact=True).fill("2")
+        laptop.taps += 1
+        tap(laptop, "Call for it")
+    sees(phone, "Grit", "#call")
+    tap(laptop, "Drop it")
     with budget(laptop, 3):
         tap(laptop, "Save")
         tap(laptop, "Will")
@@ -132,6 +142,9 @@ def test_rulings_and_loose_rolls(table, judge):
         laptop.keyboard.type("7")  # the field has the focus
         tap(laptop, "Cy", "#drawer")
     sees(phone, "23/30 hp", ".switcher")
+    with budget(laptop, 0):
+        type_line(laptop, "heal cy 2")
+    sees(phone, "25/30 hp", ".switcher")
     for ruling, entry in (
         ("+1d", "+1d"),
         ("−1d", "−1d"),
