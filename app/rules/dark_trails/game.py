@@ -204,7 +204,7 @@ VIEWS = (
     act.barred, act.foe_buttons,
     belongings.powers_on_offer, belongings.grimoire, belongings.mundane_recipes, belongings.bottle,
     belongings.satchel, belongings.goes_flat,
-    careers.standing, careers.due, careers.feats, careers.mojo, careers.classes,
+    careers.standing, careers.due, careers.outgrown, careers.feats, careers.mojo, careers.classes,
     careers.open_classes, careers.signature_choices, careers.pack, careers.shelves, careers.shelf,
     careers.boot_hill,
     view_casting.power_choice, view_casting.power_buttons, view_casting.grant_buttons,

@@ -45,7 +45,12 @@ def test_from_joining_to_a_gunslinger_who_fans_three_shots(browsers, judge):
     tap(phone, "Take level 1")
     picture(phone, "classes")
     expect(button(phone, "Tommyknocker")).to_have_count(0)
+    phone.locator("#level .choice").last.scroll_into_view_if_needed()
+    expect(phone.locator("#level .scores")).to_be_in_viewport(ratio=1)
+    picture(phone, "last class")
     tap(phone, "Gunslinger")
+    for part in (".scores", "h3"):
+        expect(phone.locator(f"#level {part}")).to_be_in_viewport(ratio=1)
     phone.get_by_label("The ghost iron").select_option("colt-navy")
     picture(phone, "level")
     tap(phone, "Become a gunslinger")

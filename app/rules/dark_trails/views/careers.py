@@ -91,6 +91,12 @@ def due(see: Lens, character_id: str) -> int:
     return who.level + 1 if who and levelling.due_a_level(who) else 0
 
 
+def outgrown(see: Lens, character_id: str) -> int:
+    """The level that they have the XP for and their class's table lacks, or 0."""
+    who = see(steady_sheet, character_id)
+    return who.level + 1 if who and levelling.outgrown(who) else 0
+
+
 def feats(see: Lens, character_id: str) -> dict[str, Feat]:
     who = see(steady_sheet, character_id)
     return who.feats if isinstance(who, Character) else {}

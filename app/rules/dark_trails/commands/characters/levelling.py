@@ -230,7 +230,7 @@ class SwapSignature(Act):
             play.note("The penalty lifts when the judge ends the night")
 
 
-def _outgrown(who: Character) -> bool:
+def outgrown(who: Character) -> bool:
     """Whether only the end of the class's table keeps them from their next level."""
     if not (who.alive and who.career) or who.level + 1 in who.career.levels:
         return False
@@ -238,11 +238,11 @@ def _outgrown(who: Character) -> bool:
 
 
 def award(play: Play, who: Character, points: int) -> None:
-    was_due, had_outgrown = due_a_level(who), _outgrown(who)
+    was_due, had_outgrown = due_a_level(who), outgrown(who)
     who.xp += points
     if due_a_level(who) and not was_due and who.alive:
         play.note(f"{who.called} can take level {who.level + 1}")
-    if _outgrown(who) and not had_outgrown:
+    if outgrown(who) and not had_outgrown:
         play.warn(
             f"{who.called} has the XP for level {who.level + 1}, which their class’s table lacks."
             f" The judge can add it on their sheet, under Go past level {who.level}"
