@@ -80,6 +80,22 @@ def test_the_bestiarys_creatures_get_a_chip_only_where_they_mean_harm():
     assert [len(it["foes"]) for it in found.values()] == [1, 0]
 
 
+def test_a_zine_with_no_blank_lines_keeps_its_title_and_a_stat_blocks_last_line():
+    lines = [
+        "DRY BONES", "a one-night romp for three or four riders", "words and maps by Ida Quill",
+        "THE MILL", fill(FILLER, 42), "MR. WOLF", "Init +2; Atk bite +3 melee (1d6); AC 13;",
+        "HD 2d8; MV 40'; Act 1d20; SV Fort", "+2, Ref +3, Will +1; Path POD +3",
+        "d3 WHAT HAS IT EATEN?", "1. A boot.", "2. A hymnal.", "3. The miller.",
+        "THE FORGE", fill(FILLER, 42),
+    ]  # fmt: skip
+    found = read("\n".join(lines))
+    assert facts(found)["name"] == "dry bones"
+    assert [name for name, *_ in facts(found)["scenes"]] == ["the mill", "the forge"]
+    assert facts(found)["charts"] == [("what has it eaten?", 3)]
+    assert found["creatures"][0]["name"].casefold() == "mr. wolf"
+    assert found["creatures"][0]["value"]["saves"] == {"fort": 2, "ref": 3, "will": 1}
+
+
 def test_a_large_first_letter_rejoins_its_word():
     assert scenes("THE SHAFT", "N", "obody has dug here.")["THE SHAFT"]["text"].startswith("Nobody")
 

@@ -32,7 +32,7 @@ OPENER = re.compile(
 )
 # A full stop after one of these, or after an initial, ends no sentence.
 TITLE = re.compile(
-    r"(?:\b(?:Mr|Mrs|Ms|Dr|St|Jr|Sr|Rev|Lt|Sgt|Capt|Col|Gen|Prof|Fr|No)|(?<!AL )\b[A-Z])$"
+    r"(?:\b(?i:Mr|Mrs|Ms|Dr|St|Jr|Sr|Rev|Lt|Sgt|Capt|Col|Gen|Prof|Fr)|\bNo|(?<!AL )\b[A-Z])$"
 )
 COUNT = re.compile(
     rf"\( ?[x×]? ?({DICE}|{SPREAD}|\d{{1,3}})(?:\+\d+/\w+| total)? ?\)$| [x×] ?(\d{{1,3}})$"

@@ -25,6 +25,7 @@ LABEL = re.compile(
 )
 ITS_DIE = re.compile(rf"(?i)\([^()]*{DIE.pattern}[^()]*\)|(?:\broll )?{DIE.pattern}")
 UNNUMBERED = re.compile(r"^(?:[-*+] (?![*\d])|1\. )")
+STATS = re.compile(r"\d\W?; [A-Z]")  # as in a stat block, where no chart finds its name
 USUAL_DICE = (3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30, 100)
 
 
@@ -170,9 +171,8 @@ def _is_caption(line: Block) -> bool:
     short = 0 < len(words.split()) < 10 and not words[0].islower() and not breaks_off(words)
     if line.words.endswith(":") and not (titled(words) or line.text.startswith("**")):
         short = short and len(words.split()) < 5 and not re.search(r"(?i)\broll\b", words)
-    return (
-        short and not ends_sentence(words) and ". " not in words[9:] and not _is_column_heads(line)
-    )
+    one_phrase = ". " not in words[9:] and not STATS.search(words)
+    return short and one_phrase and not ends_sentence(words) and not _is_column_heads(line)
 
 
 def _heads(above: list[Block]) -> list[Block]:
@@ -228,7 +228,7 @@ def _name(above: list[Block], heads: list[Block]) -> str:
     for line in reversed(above[-len(heads) - 4 : len(above) - len(heads)]):
         if line.kind == "heading" or (_is_caption(line) and titled(name_in(line.words))):
             return name_in(line.words)
-        if line.kind != "text" or len(line.text) > 240:
+        if line.kind != "text" or len(line.text) > 240 or STATS.search(line.words):
             break
     columns = name_in(COLUMN_HEADS.sub("", heads[0].words.strip("| "), count=1)) if heads else ""
     return "" if re.fullmatch(r"(?i)results?|effects?|outcomes?|[\W_]*", columns) else columns

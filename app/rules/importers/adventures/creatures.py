@@ -16,8 +16,8 @@ LONGEST_FIELD = 600
 FULL_STOP = re.compile(r"(?<!\bft)(?<!\bvs)[.!?][”\"]?(?= |$)")
 # A full stop after an initial or a title ends no sentence.
 BEFORE_A_NAME = re.compile(
-    r"(?<!\b[A-Z])(?<!\b(?:Mr|Ms|Dr|St|Lt|Fr))(?<!\b(?:Mrs|Rev|Sgt|Col|Gen))"
-    r"(?<!Capt|Prof)[.!?][”\")]? |: "
+    r"(?<!\b[A-Z])(?<!\b(?i:Mr|Ms|Dr|St|Lt|Fr))(?<!\b(?i:Mrs|Rev|Sgt|Col|Gen))"
+    r"(?<!(?i:Capt|Prof))[.!?][”\")]? |: "
 )
 COUNTED = re.compile(r"(?i).*\b(?:the|an?|is|are|two|three|four|five|six|\d+) (?=\w)")
 DESCRIBES = re.compile(r"[*_](?![*_])|(?:Tiny|Small|Medium|Large|Huge)\b.*,|\|")

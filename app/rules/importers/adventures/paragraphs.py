@@ -60,7 +60,8 @@ def _goes_on(
         return False
     if words[:1].islower():
         labelled = re.match(r"\w+: ", words) and re.match(r"\w+: ", before)
-        a_title = all_bold(last.text) or (line.gap and titled(before) and len(before) < 40)
+        apart = line.gap or (before.isupper() and " " in before and not group[1:])
+        a_title = all_bold(last.text) or (apart and titled(before) and len(before) < 40)
         return not labelled and not (line.gap and ended) and not a_title
     if line.box != last.box or line.gap:
         if re.search(r"[.!?] [A-Z][\w ]{1,30}(?: \(\w+\))?:$", before[-50:]) and game.vital.match(
@@ -84,7 +85,8 @@ def _goes_on(
         return False
     follower = after.words if after else ""
     heads = titled(words) and _could_head(words, True, game) and not follower[:1].islower()
-    if heads and words.isupper() and len(words) > 5 and not in_a_block and len(group) == 1:
+    no_sentence = len(group) == 1 or group[0].words[:1].islower()  # such as a byline
+    if heads and words.isupper() and len(words) > 5 and not in_a_block and no_sentence:
         return False
     if not (ended or in_a_block or ITEM.match(group[0].words)):
         return not (short and len(before) < room / 2 and (area_in(line.text) or titled(words)))
