@@ -19,6 +19,7 @@ class QuickRoll:
     modifier: str  # "+2", or "60%"
     score: int | None = None  # None for a save or a skill
     barred: bool = False
+    full: int | None = None  # the score's, while it is down
 
 
 @dataclass(slots=True)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.dark_trails.magic.casting import cast, cast_at, caster, held
 from tests.driver import notes, sides, terms
 
 
@@ -157,3 +158,27 @@ def test_a_fresh_hand_buries_the_old_one_and_retirement_is_no_death(game, mara, 
     assert [(g.name, g.fate, g.epitaph) for g in see.boot_hill()] == [
         ("Ada", "Came to harm", "She had a plan.")
     ]
+
+
+def test_a_level_goes_by_full_scores_and_the_phone_shows_what_is_down(game, mara):
+    cy = caster(game, "lead-spitter", seat=mara, stamina=13, intelligence=13, hp=10)  # both +1
+    cast(game, cy, "lead-spitter", 2, spellburn={"stamina": 4})
+    game.do("sap", subject=cy, ability="stamina", points=4)
+    game.do("sap", subject=cy, ability="intelligence", points=10)
+    for tab in ("act", "folk"):
+        assert '"harm">5<small>/13</small>' in game.screen(mara, tab=tab)
+    known = held(game, cy).learned
+    take(game, cy, creation=[4])
+    game.do("learn", subject=cy)
+    assert (game[cy].max_hp, held(game, cy).learned) == (10 + 4 + 1, known + 1)
+    rest = game.do("rest", care="bed", days=9)
+    assert notes(rest).count("Stamina back to") == 2  # the spellburn, and the other loss
+    assert "/13</small>" not in game.screen(mara)
+
+
+def test_a_passing_miracle_adds_no_hit_points_to_a_level(game):
+    cy = caster(game, "fortitude", hp=10, stamina=12)
+    cast_at(game, cy, "fortitude", 14)
+    assert game[cy].stamina > 12
+    take(game, cy, creation=[4])
+    assert game[cy].max_hp == 14

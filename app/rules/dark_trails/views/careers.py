@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from app.rules.core.lens import Lens
 from app.rules.core.modifiers import bonus
 from app.rules.core.words import label
-from app.rules.dark_trails.calc import birth_signs, class_die, levels, sheet
+from app.rules.dark_trails.calc import birth_signs, class_die, full_scores, levels, sheet
 from app.rules.dark_trails.calc.action_die import luck_die
 from app.rules.dark_trails.calc.durations import time_of_day
 from app.rules.dark_trails.calc.paths import path_words
@@ -59,7 +59,7 @@ def standing(see: Lens, character_id: str) -> Standing | None:
         return None
     career, row = who.career, who.attainment
     die = career.class_die if career else None
-    learnt = max(0, who.modifier(Ability.INTELLIGENCE))
+    learnt = max(0, full_scores.rested(who).modifier(Ability.INTELLIGENCE))
     return Standing(
         career=career,
         class_id=who.class_id,

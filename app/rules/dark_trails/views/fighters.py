@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from app.rules.core.lens import Lens
 from app.rules.core.modifiers import bonus
-from app.rules.dark_trails.calc import sheet, weapons
+from app.rules.dark_trails.calc import full_scores, sheet, weapons
 from app.rules.dark_trails.calc.durations import time_words
 from app.rules.dark_trails.commands.characters.recovery import BY_AID, mends
 from app.rules.dark_trails.engine.initiative import initiative_terms
@@ -14,6 +14,7 @@ from app.rules.dark_trails.model.cards import CARDS, MISFIRES, Deck, deck_id
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import SAVES, Ability
 from app.rules.dark_trails.model.flags import Flag
+from app.rules.dark_trails.model.magic import Caster, caster_id
 from app.rules.dark_trails.model.pieces.fighters import (
     Carried,
     Character,
@@ -109,6 +110,7 @@ class Numbers:
     max_hp: int
     level: int
     abilities: dict[Ability, int]
+    full: dict[Ability, int]  # of those that are down for now
     saves: dict[str, int]
     initiative: int
     speed: int
@@ -221,6 +223,7 @@ def numbers(see: Lens, fighter_id: str) -> Numbers | None:
         max_hp=who.max_hp,
         level=who.level,
         abilities={ability: who.score(ability) for ability in Ability},
+        full=full_scores.lowered(who, see.get(Caster, caster_id(who.id))),
         saves={save: bonus(sheet.save_terms(who, save)) for save in SAVES},
         initiative=bonus(initiative_terms(who, see.one(Options))),
         speed=sheet.speed(who),

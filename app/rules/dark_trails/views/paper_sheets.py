@@ -6,7 +6,15 @@ from dataclasses import dataclass, replace
 from app.rules.core.lens import Lens
 from app.rules.core.modifiers import Term, bonus, steps
 from app.rules.core.words import counted, signed
-from app.rules.dark_trails.calc import aiming, casting_plans, check_plans, class_die, sheet, weapons
+from app.rules.dark_trails.calc import (
+    aiming,
+    casting_plans,
+    check_plans,
+    class_die,
+    full_scores,
+    sheet,
+    weapons,
+)
 from app.rules.dark_trails.calc.aiming import Aim
 from app.rules.dark_trails.commands.combat.attack import is_ranged
 from app.rules.dark_trails.commands.magic.healing import DICE
@@ -15,15 +23,14 @@ from app.rules.dark_trails.engine.magic import casters
 from app.rules.dark_trails.model import magic_tables
 from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.careers import Bond, Career, ClassDie, Feat, Gift
-from app.rules.dark_trails.model.effects import Gain, Until
+from app.rules.dark_trails.model.effects import Gain
 from app.rules.dark_trails.model.facts import SAVES, Ability, Fact
 from app.rules.dark_trails.model.goods import LIVERY, STOCK
-from app.rules.dark_trails.model.magic import HEALING, Caster, Known
+from app.rules.dark_trails.model.magic import HEALING, Known
 from app.rules.dark_trails.model.pieces.fighters import (
     Band,
     Carried,
     Character,
-    Condition,
     Cover,
     Repair,
 )
@@ -112,7 +119,7 @@ def paper_sheet(see: Lens, character_id: str) -> PaperSheet | None:
     if now is None or shown is None:
         return None
     held, options = see(holdings, character_id), see.one(Options)
-    who = _rested(now, held)
+    who = replace(full_scores.rested(now, held), cover=Cover.NONE, barehanded=True)
     lasting = {condition.key for condition in who.conditions}
     powers = {k.id: _power_line(who, k, see(clock)) for k in casters.repertoire(who, held)}
     healing = powers.pop(HEALING, None)
@@ -137,21 +144,6 @@ def paper_sheet(see: Lens, character_id: str) -> PaperSheet | None:
         lowered={a: now.score(a) for a in Ability if now.score(a) != who.score(a)},
         mounts={item.name: _mount(item.id) for item in who.items if item.id in LIVERY},
     )
-
-
-def _lasts(condition: Condition) -> bool:
-    return condition.until in (Until.FOREVER, Until.MAGIC) and condition.ends is None
-
-
-def _rested(now: Character, held: Caster) -> Character:
-    """Empty-handed, out of cover, and rid of all that time or care will mend."""
-    lasting = frozenset(filter(_lasts, now.conditions))
-    who = replace(now, conditions=lasting, cover=Cover.NONE, barehanded=True)
-    for lost in (now.sapped, held.burned, {Ability.PERSONALITY: now.spent}):
-        for ability, points in lost.items():
-            if ability is not Ability.LUCK:  # no rest brings Luck back
-                who.set_score(ability, who.score(ability) + points)
-    return who
 
 
 def _sum(terms: Iterable[Term], zero: str = "+0") -> str:

@@ -6,7 +6,7 @@ from app.rules.core.dice import step
 from app.rules.core.lens import Lens, Look
 from app.rules.core.modifiers import bonus, steps
 from app.rules.core.words import signed
-from app.rules.dark_trails.calc import check_plans
+from app.rules.dark_trails.calc import check_plans, full_scores
 from app.rules.dark_trails.calc.durations import time_words
 from app.rules.dark_trails.commands.characters.nights_end import epitaph
 from app.rules.dark_trails.commands.combat.readying import READIABLE
@@ -14,6 +14,7 @@ from app.rules.dark_trails.model.facts import SAVES, Ability, Test
 from app.rules.dark_trails.model.pieces.fighters import Character
 from app.rules.dark_trails.model.pieces.questions import Check
 from app.rules.dark_trails.views.act import CHOICES, act, barred
+from app.rules.dark_trails.views.casting import holdings
 from app.rules.dark_trails.views.field import gangs, options
 from app.rules.dark_trails.views.fighters import brief, clock, steady_sheet
 from app.rules.phone.shown import Ally, Headstone, QuickRoll, ReadiedAction, trouble_finder
@@ -32,11 +33,12 @@ def quick_rolls(see: Lens, character_id: str) -> list[QuickRoll]:
         die = f"d{step(20, steps(terms))}" if steps(terms) else ""
         return f"≤{who.luck}" if test is Test.LUCK else die + signed(bonus(terms))
 
-    found = []
+    found, full = [], full_scores.lowered(who, see(holdings, who.id))
     for ability in Ability:
         roll = QuickRoll(ability, ability.capitalize(), modifier(Test(ability)), who.score(ability))
         action = "thought" if ability is Ability.INTELLIGENCE else "plain"
         roll.barred = ability is not Ability.LUCK and bool(see(barred, who.id, action))
+        roll.full = full.get(ability)
         found.append(roll)
     return found + [QuickRoll(save, SAVE_NAMES[Test(save)], modifier(Test(save))) for save in SAVES]
 

@@ -10,13 +10,14 @@ from app.rules.core.dice import Purpose
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import an, capital, listed
-from app.rules.dark_trails.calc import levels, sheet, weapons
+from app.rules.dark_trails.calc import full_scores, levels, sheet, weapons
 from app.rules.dark_trails.engine import harm
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.model import library
 from app.rules.dark_trails.model.book import WEAPONS, Trait, Weapon
 from app.rules.dark_trails.model.careers import CAREERS, Bond, Career, Gift
 from app.rules.dark_trails.model.facts import Ability, Fact
+from app.rules.dark_trails.model.magic import Caster, caster_id
 from app.rules.dark_trails.model.pieces.fighters import Character, Status
 
 Award = Annotated[int, Field(ge=0, le=1000)]
@@ -51,7 +52,8 @@ def barred(who: Character, career: Career) -> str | None:
 
 
 def roll_hit_points(play: Play, who: Character, die: int) -> int:
-    terms = sheet.ability(who, Ability.STAMINA) + sheet.terms(who, {Fact.HIT_POINTS})
+    whole = full_scores.rested(who, play.get(Caster, caster_id(who.id)))
+    terms = sheet.ability(whole, Ability.STAMINA) + sheet.terms(who, {Fact.HIT_POINTS})
     return max(1, play.roll(Purpose.CREATION, who, "Hit points", f"d{die}", terms).total)
 
 
@@ -189,6 +191,8 @@ class LevelUp(Act):
         if not who.alive:
             who.first_death = who.fate
             harm.revive(play, who, who.max_hp)
+            if not who.stamina and Ability.STAMINA in who.sapped:
+                harm.restore(play, who, Ability.STAMINA, 1)
             who.stamina = max(1, who.stamina)
         take_level(play, who)
         while who.newcomer and due_a_level(who):

@@ -12,6 +12,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.rehearsal import Rehearsed
 from app.rules.core.words import counted
+from app.rules.dark_trails.calc import full_scores
 from app.rules.dark_trails.calc.acting import Action, can_act
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import checks, conditions, harm
@@ -24,6 +25,7 @@ from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import End, Lose, Until, Who, nested
 from app.rules.dark_trails.model.facts import Ability, Test
 from app.rules.dark_trails.model.flags import Flag
+from app.rules.dark_trails.model.magic import Caster, caster_id
 from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Status
 from app.rules.dark_trails.model.pieces.questions import Check, Question
 from app.rules.dark_trails.model.pieces.scene import DAY, HOUR, Scene
@@ -140,7 +142,7 @@ def _come_round(play: Play, who: Character) -> None:
 def _rise_again(play: Play, who: Character) -> None:
     """A tommyknocker rises with no roll, for 1 Stamina, until its Stamina is gone (p. 55)."""
     harm.deal(play, who, Harm(Kind.PRICE, "A return", takes=Ability.STAMINA, lasts="for good"))
-    if who.stamina + who.sapped.get(Ability.STAMINA, 0):
+    if full_scores.full_score(who, Ability.STAMINA, play.get(Caster, caster_id(who.id))):
         harm.revive(play, who, 1)
         conditions.gain(play, who, "groggy", HOUR)
     play.text = f"{who.name} {'gets up again' if who.alive else 'is let go at last'}."

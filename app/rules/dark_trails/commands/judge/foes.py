@@ -10,6 +10,7 @@ from app.rules.core.command import Command, Id, Name, Several
 from app.rules.core.notation import Amount, parse
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.dark_trails.calc import full_scores
 from app.rules.dark_trails.engine import conditions
 from app.rules.dark_trails.engine.foes import (
     hit_dice_level,
@@ -20,7 +21,7 @@ from app.rules.dark_trails.engine.foes import (
 )
 from app.rules.dark_trails.engine.time import tallies
 from app.rules.dark_trails.model.book import WEAPONS, Size, WeaponId
-from app.rules.dark_trails.model.facts import Fact
+from app.rules.dark_trails.model.facts import Ability, Fact
 from app.rules.dark_trails.model.pieces.fighters import Carried, Cover, Foe, Status
 
 Bonus = Annotated[int, Field(ge=-30, le=30)]
@@ -100,8 +101,8 @@ class Reinforce(Command):
             like, status=Status.UP, conditions=frozenset(), weapons=fresh, sapped={}, fate="",
             aim=None, engaged=None, acted=-1, boons=0, spent=0,
         )  # fmt: skip
-        for ability, lost in like.sapped.items():
-            model.set_score(ability, like.score(ability) + lost)
+        for ability in Ability:
+            model.set_score(ability, full_scores.full_score(like, ability))
         first = max(1, *(foe.number for foe in gang)) + 1
         muster(play, model, [str(like.max_hp)], self.count, first)
 

@@ -7,6 +7,7 @@ from app.rules.common.foes import require_room
 from app.rules.common.pieces import BaseCharacter
 from app.rules.core.content import load
 from app.rules.core.play import Play
+from app.rules.dark_trails.calc import full_scores
 from app.rules.dark_trails.commands.combat.morale import roll_morale
 from app.rules.dark_trails.engine import conditions, downfall
 from app.rules.dark_trails.engine.attacks.ammunition import arm
@@ -92,7 +93,7 @@ class DarkTrailsPeople(Particulars[Foe]):
     def make_hireling(self, play: Play, foe: Foe, trade: str) -> Character:
         """Townsfolk, with rulings that bring them up to the foe's numbers."""
         shared = {field.name: getattr(foe, field.name) for field in fields(Fighter)}
-        grit = foe.score(Ability.STAMINA)
+        grit = full_scores.full_score(foe, Ability.STAMINA)
         who = Character(**shared, occupation=trade, grit=grit, max_grit=grit, hireling=True)
         who.level, who.notes, who.weapons = 0, "", ()
         who.medic = any(one.medical and one.name == trade for one in OCCUPATIONS.values())

@@ -11,6 +11,7 @@ from app.rules.core.dice import Purpose
 from app.rules.core.play import Play
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.core.words import counted, listed
+from app.rules.dark_trails.calc import full_scores
 from app.rules.dark_trails.engine import actions
 from app.rules.dark_trails.engine.magic import casters, spellburn
 from app.rules.dark_trails.engine.one_offs.mercurial import roll_quirks
@@ -33,7 +34,7 @@ def allowance(who: Character) -> int:
     """How many powers their level gives them. A grimoire goes by Intelligence too (p. 43)."""
     count = who.attainment.powers if who.attainment else 0
     if casters.kind_of(who) is Kind.SPELL:
-        return max(1, count + who.modifier(Ability.INTELLIGENCE))
+        return max(1, count + full_scores.rested(who).modifier(Ability.INTELLIGENCE))
     return count
 
 

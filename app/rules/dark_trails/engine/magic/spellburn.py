@@ -33,14 +33,17 @@ def pay_luck(play: Play, who: Character) -> None:
 def rest(play: Play, who: Character, days: int) -> None:
     """Give back a point of spellburn for each good night."""
     held = play.get(Caster, caster_id(who.id))
-    for _ in range(days):
-        if held is None or not held.burned:
-            break
+    if held is None:
+        return
+    owed = held.burned
+    for _ in range(min(days, sum(owed.values()))):
         ability = max(held.burned, key=held.burned.__getitem__)
         left = {**held.burned, ability: held.burned[ability] - 1}
         held.burned = {a: points for a, points in left.items() if points}
         who.set_score(ability, who.score(ability) + 1)
-        play.note(f"{who.called}: {ability.capitalize()} back to {who.score(ability)}")
+    for ability, points in owed.items():
+        if held.burned.get(ability) != points:
+            play.note(f"{who.called}: {ability.capitalize()} back to {who.score(ability)}")
 
 
 def write_off(play: Play, who: Fighter, ability: Ability, points: int) -> None:

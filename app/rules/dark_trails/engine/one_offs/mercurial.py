@@ -7,7 +7,7 @@ from app.rules.core.entry import Offer, Outcome
 from app.rules.core.modifiers import Term, bonus
 from app.rules.core.play import Play
 from app.rules.core.words import listed
-from app.rules.dark_trails.calc import casting_plans, check_plans, sheet
+from app.rules.dark_trails.calc import casting_plans, check_plans, full_scores, sheet
 from app.rules.dark_trails.calc.casting_plans import Plan, Prelude, Setting
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine import checks, chips, conditions, foes, harm
@@ -36,7 +36,7 @@ LITTLE_DOUBLE, GROWN_DOUBLE = "Little double", "Grown double"
 
 
 def roll_quirks(play: Play, who: Character, given: int | None = None) -> tuple[int, ...]:
-    table, luck = magic_tables.mercurial(), 10 * who.modifier(Ability.LUCK)
+    table, luck = magic_tables.mercurial(), 10 * full_scores.rested(who).modifier(Ability.LUCK)
 
     def rolled(dice: str) -> int:
         terms = [Term("Luck", luck, rule="mercurial")] if luck else []
@@ -169,7 +169,7 @@ def double_returns(play: Play, moment: Moment) -> None:
         notes=f"{who.name}’s twin, out to kill them. It knows {powers}.",
     )  # fmt: skip
     for ability in Ability:
-        twin.set_score(ability, who.score(ability))
+        twin.set_score(ability, full_scores.full_score(who, ability, casters.caster(play, who)))
     foes.muster(play, twin, [str(who.max_hp)], 1)
 
 
