@@ -93,7 +93,7 @@ def test_a_zine_with_no_blank_lines_keeps_its_title_and_a_stat_blocks_last_line(
     assert [name for name, *_ in facts(found)["scenes"]] == ["the mill", "the forge"]
     assert facts(found)["charts"] == [("what has it eaten?", 3)]
     assert found["creatures"][0]["name"].casefold() == "mr. wolf"
-    assert found["creatures"][0]["value"]["saves"] == {"fort": 2, "ref": 3, "will": 1}
+    assert [found["creatures"][0]["value"][save] for save in ("fort", "ref", "will")] == [2, 3, 1]
 
 
 def test_a_large_first_letter_rejoins_its_word():
