@@ -28,6 +28,17 @@ def test_a_preview_changes_nothing_and_is_the_judges_alone(server, system):
     assert judge.log() == before
 
 
+def test_the_whole_posse_is_offered_and_a_long_name_goes_by_its_start_and_number(judge):
+    names = ["Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal"]
+    for name in names:
+        judge.do("add_character", name=name)
+    offered = judge.get(f"{judge.page}/bar", params={"line": "give bowie knife"}).text
+    assert [name for name in names if f"<b>{name}</b>" in offered] == names
+    judge.do("add_thing", kind="creatures", name="Mud Nun of Señora Peña")
+    judge.do("bring_foes", foe="mud-nun-of-senora-pena", count=2)
+    assert "Mud Nun of Señora Peña 2" in judge.do("line", text="mud nun 2 prone")["text"]
+
+
 def test_every_link_and_picture_in_the_manual_leads_somewhere(server):
     names = [name for name in manual.files() if name.endswith(".md")]
     pages = {f"/manual/{name}": server.http.get(f"/manual/{name}").text for name in names}

@@ -16,6 +16,7 @@ WHO = ("who", "everyone", "posse", "foes", "fund")
 VERBS = ("gain", "raise", "lose", "spend", "give", "take", "harm", "attack", "heal", "set", "kill")
 FIGURES = ("amount", "money", "loss", "step", "fraction", "percent", "hour", "minutes", "range")
 MOST_OFFERS = 6
+MOST_NAMED = 24  # of the posse, when a line leaves out who
 
 
 @dataclass(frozen=True)
@@ -185,8 +186,8 @@ class Clause:
     def ask_who(self, *wordings: str) -> Unclear:
         """Offers each wording, and the last for each of the posse in turn, in the place of {}."""
         *first, last = wordings
-        each = [last.replace("{}", who.typed) for who in self.line.roster.posse[:MOST_OFFERS]]
-        return Unclear("Say who.", self.reworded(*first, *each))
+        each = [last.replace("{}", who.typed) for who in self.line.roster.posse[:MOST_NAMED]]
+        return Unclear("Say who.", self.reworded(*first, *each), offers_all=True)
 
 
 def span_of(length: int, unit: str) -> Span:

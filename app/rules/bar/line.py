@@ -61,7 +61,8 @@ class TypedLine(Command):
                 with suppress(Refusal):
                     reading = cls._reading(see, other, *extra)
                     offers.setdefault(reading.preview, reading)
-            return Readings(None, tuple(offers.values())[: MOST_OFFERS + 1], str(unclear))
+            most = None if unclear.offers_all else MOST_OFFERS + 1
+            return Readings(None, tuple(offers.values())[:most], str(unclear))
         except Refusal as refusal:
             return Readings(problem=str(refusal))
 

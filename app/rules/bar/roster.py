@@ -120,6 +120,7 @@ class Roster:
             names[ORDINALS.split()[who.number - 1], *keys(who.kind)] = PART
         if who.number:
             names[*keys(who.kind), "number", str(who.number)] = PART
+            names |= {(*run, str(who.number)): PART for run in _runs(keys(who.kind)) if run[1:]}
         return names | {name: WHOLE, keys(who.typed): WHOLE}
 
     def beginning(self, word: str, number: str = "") -> Named | None:

@@ -34,9 +34,9 @@ class Step:
 class Unclear(Refusal):
     """The line could mean any of these `lines`."""
 
-    def __init__(self, problem: str, lines: Iterable[str] = ()) -> None:
+    def __init__(self, problem: str, lines: Iterable[str] = (), offers_all: bool = False) -> None:
         super().__init__(problem)
-        self.lines = tuple(lines)
+        self.lines, self.offers_all = tuple(lines), offers_all
 
 
 def make(kind: type[Command], **fields: Any) -> Command:
