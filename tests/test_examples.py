@@ -39,8 +39,10 @@ def test_every_command_works_and_can_be_undone_even_after_a_restart(campaigns, s
         assert (game.table.state != before) == changes
         if issubclass(game.table.codec.kinds[kind], PrepCommand):
             if kind != "undo_prep":
-                game.do("undo_prep")
-                assert unrevised(game.table.state) == unrevised(before)
+                after = dict(game.table.state)
+                for command, state in (("undo_prep", before), ("redo_prep", after)):
+                    game.do(command)
+                    assert unrevised(game.table.state) == unrevised(state)
         elif changes and game.table.codec.kinds[kind].undoable:
             game.reopen()
             while game.do("undo").undoes != entry.seq:  # the turn may have passed by itself

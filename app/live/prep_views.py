@@ -3,13 +3,14 @@
 from app.live.audience import Audience
 from app.rules.adventures import uses, views
 from app.rules.adventures.forms.wording import Forms
+from app.rules.adventures.pieces import Prepared
 from app.rules.adventures.shelf import shelf_in
 from app.table.table import Table
 
 
-def _latest_step(table: Table) -> tuple[str, list[str]]:
-    history = table.prep_history
-    return history.deed, history.reaches(table.state, table.game.catalogue)
+def _latest_step(table: Table, verb: str) -> tuple[str, list[str], int]:
+    steps = table.prep_history.undo if verb == "undo" else table.prep_history.redo
+    return steps.deed, steps.reaches(table.state, table.game.catalogue), steps.removes
 
 
 def _uses(table: Table, piece_id: str) -> tuple[dict[str, str], list[str]]:
@@ -18,6 +19,13 @@ def _uses(table: Table, piece_id: str) -> tuple[dict[str, str], list[str]]:
     return {it.id: it.name for it in uses.needing(known, going)}, uses.users(
         known, table.state, going
     )
+
+
+def _holders(table: Table, thing_id: str) -> list[str]:
+    thing = table.state.get(thing_id)
+    if not isinstance(thing, Prepared):
+        return []
+    return list(table.game.catalogue.holders(table.state, thing.SECTION, thing.key))
 
 
 def _about_the_game(table: Table) -> tuple[bool, bool, list[str]]:
@@ -39,14 +47,19 @@ def to_accept(see: Audience, adventure: str | None) -> dict[str, int]:
     return {it.id: see(_waiting, it.id) for it in see(views.rows, adventure, "creatures", "")}
 
 
-def undo(see: Audience) -> tuple[str, list[str]]:
-    """What it would take back, and whom that would change."""
-    return see.query(_latest_step) if see.judge else ("", [])
+def step(see: Audience, verb: str) -> tuple[str, list[str], int]:
+    """For "undo" or "redo": of what, whom that would change, and how many things would go."""
+    return see.query(_latest_step, verb) if see.judge else ("", [], 0)
 
 
 def used_by(see: Audience, piece_id: str) -> tuple[dict[str, str], list[str]]:
     """For a thing or an adventure: what cannot do without it, by id, and what else uses it."""
     return see.query(_uses, piece_id) if see.judge else ({}, [])
+
+
+def holders(see: Audience, thing_id: str) -> list[str]:
+    """Whoever has it at the table."""
+    return see.query(_holders, thing_id) if see.judge else []
 
 
 def forecasts(see: Audience) -> bool:
@@ -61,4 +74,4 @@ def examples(see: Audience) -> list[str]:
     return see.query(_about_the_game)[2]
 
 
-VIEWS = (*views.VIEWS, undo, used_by, to_accept, forecasts, takes_packs, examples)
+VIEWS = (*views.VIEWS, step, used_by, holders, to_accept, forecasts, takes_packs, examples)

@@ -199,6 +199,25 @@ def test_the_command_bar_knows_the_judges_own_conditions(game, ada):
     assert game.conditions(ada) == set()
 
 
+def test_a_changed_condition_reaches_whoever_has_it_and_keeps_what_an_effect_added(game, ada):
+    def ac(bonus):
+        return [{"when": ["ac"], "bonus": bonus}]
+
+    wet = add(game, "conditions", "Wet", modifiers=ac(-1))
+    add(game, "weapons", "Hose", **GUN, on_hit=[{"gain": "wet", "modifiers": ac(-4)}])
+    add(game, "creatures", "Newt", hp=[30], ac=12)
+    foe = game.do("bring_foes", foe="newt").subject
+    game.do("set_weapon", subject=ada, add="hose")
+    game.shoot(ada, foe, 19, damage=1, weapon="hose")
+    game.do("add_condition", subject=ada, condition="wet")
+    assert "reaches Ada and Newt at once" in game.screen(page="prep", thing=wet)
+    game.do("save_thing", thing=wet, revision=1, value={"name": "Soaked", "modifiers": ac(-2)})
+    assert [sheet.armor_class(game[who]) for who in (ada, foe)] == [10 - 2, 12 - 2 - 4]
+    assert [it.label for it in game[ada].conditions] == ["Soaked"]
+    game.do("undo_prep", anyway=True)
+    assert sheet.armor_class(game[ada]) == 10 - 1
+
+
 def test_preps_undo_asks_before_it_changes_a_character(game, hero):
     cy = hero("gunslinger", level=2)
     game.do("add_levels", items=[{"level": 3, "title": "Shootist"}], **{"class": "gunslinger"})

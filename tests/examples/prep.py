@@ -60,6 +60,12 @@ def undo_prep(game, mara, ada, foe):
     return {}
 
 
+def redo_prep(game, mara, ada, foe):
+    _item(game)
+    game.do("undo_prep")
+    return {}
+
+
 def change_chapter(game, mara, ada, foe):
     home = _adventure(game)
     game.do("add_thing", kind="scenes", name="Noon", value={"chapter": "Town"}, adventure=home)

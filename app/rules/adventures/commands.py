@@ -47,6 +47,13 @@ class UndoPrep(PrepCommand):
     anyway: bool = False
 
 
+class RedoPrep(PrepCommand):
+    """Put back what Prep's latest undo took. If somebody has the thing, it takes `anyway`."""
+
+    type: Literal["redo_prep"] = "redo_prep"
+    anyway: bool = False
+
+
 class AddAdventure(PrepCommand):
     """Start an empty adventure."""
 
@@ -243,5 +250,5 @@ def remove_adventure(play: Play, adventure: Adventure, anyway: bool) -> None:
 
 COMMANDS: tuple[type[Command], ...] = (
     AddAdventure, RenameAdventure, RemoveAdventure,
-    AddThing, AddThings, SaveThing, MoveThing, CopyThing, RemoveThing, UndoPrep,
+    AddThing, AddThings, SaveThing, MoveThing, CopyThing, RemoveThing, UndoPrep, RedoPrep,
 )  # fmt: skip

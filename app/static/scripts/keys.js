@@ -11,11 +11,12 @@
   }
 
   document.addEventListener("keydown", (event) => {
-    const key = keyOf(event);
+    const command = event.ctrlKey || event.metaKey;
+    const key = command && event.shiftKey && keyOf(event) === "z" ? "y" : keyOf(event);
     // A field in a drawer that has just shut keeps the focus until the next frame.
     const typing = event.target.matches(":is(input:not([type=checkbox], [type=radio]), textarea, select):not([hidden] *)");
-    const undo = key === "z" && (event.ctrlKey || event.metaKey) && !event.shiftKey;
-    const modified = (event.ctrlKey || event.metaKey || event.altKey) && !undo;
+    const undoes = command && (key === "z" || (key === "y" && document.getElementById("redo-button")));
+    const modified = (command || event.altKey) && !undoes;
     if (document.querySelector("dialog[open]")) return;
     if (event.repeat || modified || (typing && key !== "Escape")) return;
     const control = document.querySelector(`[data-key="${CSS.escape(key)}"]`);

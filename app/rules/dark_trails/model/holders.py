@@ -4,16 +4,19 @@ Characters carry their own copy of a weapon, a power or a class, so removing one
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
 
 from app.rules.adventures.pieces import Prepared
 from app.rules.adventures.shelf import key_for
 from app.rules.core.play import Play
 from app.rules.core.state import State, every
-from app.rules.dark_trails.model.book import Trinket, Weapon
+from app.rules.dark_trails.model.book import ConditionKind, Trinket, Weapon
 from app.rules.dark_trails.model.careers import CAREERS, Career, carried_over
 from app.rules.dark_trails.model.effects import Gain, nested
 from app.rules.dark_trails.model.magic import Caster, caster_id
-from app.rules.dark_trails.model.pieces.fighters import Carried, Character, Fighter, Foe
+from app.rules.dark_trails.model.pieces.fighters import Carried, Character, Condition, Fighter, Foe
+from app.rules.dark_trails.model.powers import Power
 from app.rules.dark_trails.model.trackers import Calendar
 
 
@@ -113,9 +116,55 @@ def _reforge(play: Play, key: str, weapon: Weapon) -> None:
         play.note(f"{who.name} has the changed {weapon.name}")
 
 
+def _rebased(borne: Any, old: Any, new: Any) -> Any:
+    """A field of a condition with the judge's change, and whatever an effect added to it."""
+    if isinstance(borne, frozenset):
+        return borne - old | new
+    if isinstance(borne, tuple):
+        return new + (borne[len(old) :] if borne[: len(old)] == old else ())
+    return new if borne == old else borne
+
+
+def _reafflict(play: Play, key: str, old: ConditionKind, new: ConditionKind) -> None:
+    def changed(borne: Condition) -> Condition:
+        if not borne.charm or borne.charm.prepared != key:
+            return borne
+        fields = {
+            name: _rebased(getattr(borne.charm, name), it, getattr(new, name)) for name, it in old
+        }
+        return replace(
+            borne,
+            charm=borne.charm.model_copy(update=fields),
+            name=_rebased(borne.name, old.name, new.name),
+            until=borne.until if borne.ends else _rebased(borne.until, old.until, new.until),
+            beneath=borne.beneath and changed(borne.beneath),
+        )
+
+    def has_it(who: Fighter) -> bool:
+        return any(changed(it) != it for it in who.conditions)
+
+    for who in play.all(Fighter, has_it, absent_too=True):
+        who.conditions = frozenset(map(changed, who.conditions))
+        play.note(f"{who.name} has the changed {new.name}")
+
+
+def _reteach(play: Play, key: str, power: Power) -> None:
+    def has_it(caster: Caster) -> bool:
+        return any(it.id == key and it.custom not in (None, power) for it in caster.known)
+
+    for caster in play.all(Caster, has_it, absent_too=True):
+        caster.revise(key, custom=power)
+
+
 def saved(play: Play, thing: Prepared) -> None:
     retrain(play, thing)
     if thing.SECTION == "weapons" and thing.revision > 1:  # a new one is nobody's yet
         _reforge(play, thing.key, thing.value)
+    if thing.SECTION == "powers" and thing.revision > 1:
+        _reteach(play, thing.key, thing.value)
+    if thing.SECTION == "conditions":
+        was = next((before for before, after in play.touched() if after is thing), None)
+        if isinstance(was, Prepared):
+            _reafflict(play, thing.key, was.value, thing.value)
     if thing.SECTION == "items":
         copy_trinkets(play, play.all(Character, lambda who: bool(who.items), absent_too=True))
