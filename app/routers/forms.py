@@ -1,6 +1,7 @@
 """What Prep's forms ask while the judge types. None of it changes anything."""
 
 import asyncio
+from string import ascii_uppercase
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Response
@@ -10,12 +11,12 @@ from pydantic_core import to_json
 from app.live.templates import macro
 from app.routers import api, imports
 from app.routers.access import Caller, Judging
-from app.rules.adventures.forms.checking import Checker
+from app.rules.adventures.forms.checking import Checker, cautions
 from app.rules.adventures.forms.menus import form_in
 from app.rules.adventures.forms.pasted import passages
 from app.rules.adventures.forms.shapes import Form
 from app.rules.adventures.kinds import as_written
-from app.rules.adventures.pieces import Prepared
+from app.rules.adventures.pieces import OWN, Prepared
 from app.rules.adventures.shelf import shelf_in
 from app.rules.core.refusal import Missing
 from app.rules.scenes.model import LONGEST_TEXT
@@ -54,7 +55,10 @@ async def check_form(
         value = value or checker.sound_part(written)
         text = getattr(value, "stat_block", "")
         pasted = passages(text, game.forms.marks(value)) if text else []
-        return {"value": value.model_dump(mode="json"), "mistakes": mistakes, "pasted": pasted}
+        # With a mistake left out of the value, a caution's place could be another field's.
+        doubts = [] if mistakes else cautions(value, game.forms)
+        about = {"mistakes": mistakes, "cautions": doubts, "pasted": pasted}
+        return {"value": value.model_dump(mode="json"), **about}
 
     return _json(await asyncio.to_thread(check))
 
@@ -72,8 +76,15 @@ async def preview_scene(
 
 
 @router.post(PREP + "/stat-blocks", max_body_size=api.LARGEST_COMMAND)
-async def read_stat_blocks(caller: Judging, text: Annotated[str, Body(embed=True)]) -> Response:
-    """As the `things` of the command that adds them."""
+async def read_stat_blocks(
+    caller: Judging, text: Annotated[str, Body()], adventure: Annotated[str, Body()] = OWN
+) -> Response:
+    """As the `things` of the command that adds them. A name that is taken there gets a letter."""
     _, blocks = await asyncio.to_thread(imports.read, caller, "stat-blocks", text, "")
-    things = [{"kind": "creatures", "value": as_written(block.creature())} for block in blocks]
+    known, things = shelf_in(caller.table.state, caller.table.game.catalogue), []
+    taken = {it.name for it in known.prepared("creatures", adventure)}
+    for value in (as_written(block.creature()) for block in blocks):
+        names = (value["name"], *(f"{value['name'][:58]} {it}" for it in ascii_uppercase[1:]))
+        taken.add(name := next((it for it in names if it not in taken), value["name"]))
+        things.append({"kind": "creatures", "value": value | {"name": name}})
     return _json({"things": things})

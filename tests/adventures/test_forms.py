@@ -6,7 +6,7 @@ import pytest
 from pydantic import Discriminator, Tag, TypeAdapter
 
 from app.rules.adventures import keeping
-from app.rules.adventures.forms.checking import Checker
+from app.rules.adventures.forms.checking import Checker, cautions
 from app.rules.adventures.forms.menus import form_in
 from app.rules.adventures.forms.shapes import form_of
 from app.rules.adventures.shelf import Shelf, shelf_in
@@ -15,6 +15,8 @@ from app.rules.core.notation import Amount
 from app.rules.dark_trails.model.catalogue import CATALOGUE
 from app.rules.dark_trails.model.creatures import FoeAttack
 from app.rules.dark_trails.model.effects import Damage, Effect, Effects
+from app.rules.dark_trails.model.facts import Fact
+from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.special_abilities import SpecialAbility
 from app.rules.games import GAMES
 
@@ -140,3 +142,47 @@ def test_an_effect_begins_as_damage_and_only_a_power_offers_a_casters_effects():
 
     assert offered("weapons")[:3] == ["damage", "save", "gain"]
     assert set(offered("powers")) - set(offered("weapons")) == {"pick", "choose", "consult"}
+
+
+def doubted(kind, **written):
+    kind = CATALOGUE.kind(kind)
+    value = kind.read("it", kind.blank | {"name": "It"} | written)
+    return {it.place: it.words for it in cautions(value, DARK_TRAILS.forms)}
+
+
+@pytest.mark.parametrize(
+    ("modifier", "words"),
+    [
+        ({"when": ["attack", "ac"], "bonus": -2}, "No roll is all of that"),
+        ({"when": ["attack", "save"], "bonus": -2}, "No roll is all of that"),
+        ({"when": ["attack", "melee", "ranged"], "bonus": 1}, "No roll is all of that"),
+        ({"when": ["attack"], "unless": ["roll"], "bonus": 1}, "No roll is all of that"),
+        ({"when": ["attack"], "always": "passes"}, "Only a check or a save"),
+        ({"when": ["speed"], "steps": 1}, "no die"),
+    ],
+)
+def test_a_modifier_that_can_never_apply_says_so(modifier, words):
+    assert words in doubted("conditions", modifiers=[modifier])["modifiers", 0]
+
+
+def test_whatever_else_would_do_nothing_says_so():
+    lame = {"gain": "prone", "modifiers": [{"when": ["speed"], "bonus": -10}]}
+    effects = [lame, lame | {"name": "Lame"}, {"when": "bears"}]
+    assert list(doubted("weapons", on_hit=effects)) == [("on_hit", 0), ("on_hit", 2)]
+    rows = [{"roll": "1-3", "text": "A"}, {"roll": "4-5", "text": "B"}]
+    assert "d6 can come to 6, which has no row" in doubted("charts", dice="d6", rows=rows)["dice",]
+    assert doubted("charts", dice="d5", rows=rows) == {}
+
+
+def test_nothing_of_the_books_is_said_to_do_nothing():
+    things = [it for kind in CATALOGUE.kinds for it in kind.book().values()]
+    assert [(it.name, why) for it in things for why in cautions(it, DARK_TRAILS.forms)] == []
+
+
+def test_the_long_menus_leave_out_only_what_one_thing_of_the_books_uses():
+    records = form_in({}, CATALOGUE, DARK_TRAILS.forms, "conditions").records
+    when, flags = records["Modifier"].fields["when"], records["ConditionKind"].fields["flags"]
+    menus = (when.shape.sections, when.shape.narrowing, flags.shape.sections)
+    offered = {value for menu in menus for values in menu.values() for value in values}
+    left_out = {"cactus", "dead_speak", "side_step", "undamned", "until_repaired"}
+    assert offered == {*Fact, *Flag} - left_out

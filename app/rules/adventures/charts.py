@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from app.rules.core.charts import Chart, Effect, Row
 from app.rules.core.command import Name, Text
-from app.rules.core.notation import Amount
+from app.rules.core.notation import Amount, parse
 
 
 def digit_dice(die: str, lowest: int | None) -> str:
@@ -96,6 +96,16 @@ class WrittenChart(Chart[Effect], Generic[Effect]):
             "+".join(f"d{sides}{place}" for sides, place in zip(digits, places, strict=False))
             or dice
         )
+
+    def unlisted(self) -> int | None:
+        """The highest or lowest total of its dice, if that is beyond its rows."""
+        dice, low, high = parse(self.thrown()), self.rows[0].roll.low, self.rows[-1].roll.high
+        if not self.dice or any(pool.explodes_on for pool in dice.pools):
+            return None
+        if high is not None and dice.most > high:
+            return dice.most
+        least = dice.roll(lambda sides: 1)[0]
+        return least if low is not None and least < low else None
 
     def row(self, total: int, moved: int = 0) -> WrittenRow[Effect]:
         beneath = sum(row.roll.high is not None and row.roll.high < total for row in self.rows[:-1])

@@ -8,7 +8,7 @@ from app.rules.core.command import Command
 from app.rules.core.lens import Lens
 from app.rules.core.play import Play
 from app.rules.dark_trails import demo, forecast
-from app.rules.dark_trails.calc import check_plans
+from app.rules.dark_trails.calc import check_plans, roll_facts
 from app.rules.dark_trails.commands.characters import (
     birth_sign_choices,
     boons,
@@ -262,7 +262,13 @@ DARK_TRAILS = Game(
     stylesheets=("judge-tools.css", "magic.css"),
     hooks=HOOKS,
     content_ids=content_ids,
-    forms=Forms(book.CONTENT / "forms.yaml", prep_forms.MENUS, abilities.marks),
+    forms=Forms(
+        book.CONTENT / "forms.yaml",
+        prep_forms.MENUS,
+        abilities.marks,
+        prep_forms.cautions,
+        roll_facts.ROLLS,
+    ),
     rulebook=RULEBOOK,
     in_print=IN_PRINT,
     readers={

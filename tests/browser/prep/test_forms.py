@@ -100,6 +100,8 @@ def test_a_pasted_creature_gets_its_abilities_and_a_gun_is_made_from_menus(brows
     gun = {"damage": {"firearms": "d6"}, "load": 6, "plus": 2, "on_hit": [blinds]}
     assert stored(judge, "weapons")["Widowmaker"] == {"name": "Widowmaker"} | gun
 
+    page.keyboard.press("Escape")
+    expect(page.locator("#tree [aria-current]")).to_be_focused()
     tap(page, "Tallow bull", "#tree")
     burst = offers.filter(has_text="When it dies")
     burst.get_by_role("button", name="Dismiss").click()
@@ -107,6 +109,40 @@ def test_a_pasted_creature_gets_its_abilities_and_a_gun_is_made_from_menus(brows
     form.get_by_label("HP", exact=True).fill("31")
     tap(page, "Bring it on")
     sees(page, "31", "#foes")
+
+
+def test_a_modifier_does_what_it_reads(browsers, judge):
+    judge.do("add_thing", kind="conditions", name="Waterlogged")
+    page = prep(browsers, judge)
+    form = page.locator(".thing-form")
+    tap(page, "Add a modifier")
+    form.get_by_label("Bonus").fill("-2")
+    form.get_by_label("Also to").select_option(label="AC")
+    narrowing = form.get_by_label("Only if").first
+    narrowing.select_option(label="At range")
+    expect(narrowing.get_by_role("option", name="With a gun")).to_have_count(1)
+    for never in ("AC", "In melee", "Poison"):
+        expect(narrowing.get_by_role("option", name=never, exact=True)).to_have_count(0)
+    lines = page.locator("#proof li")
+    expect(lines).to_have_text(["−2 to Attacks, only if: At range", "−2 to AC"])
+    saved(page)
+    made = stored(judge, "conditions")["Waterlogged"]["modifiers"]
+    assert [(set(it["when"]), it["bonus"]) for it in made] == [
+        ({"attack", "ranged"}, -2),
+        ({"ac"}, -2),
+    ]
+    form.get_by_role("button", name="More").last.click()
+    form.get_by_label("Steps on the dice chain").fill("1")
+    sees(page, "That has no die", ".is-caution")
+    saved(page)
+    tap(page, "Undo the change")
+    expect(form.locator(".is-caution")).to_have_count(0)
+    page.keyboard.press("Control+Shift+Z")
+    sees(page, "That has no die", ".is-caution")
+    picture(page, "prep-condition")
+    accessible(page)
+    page.set_viewport_size(PHONE["viewport"])
+    picture(page, "prep-condition-phone")
 
 
 @pytest.mark.parametrize("system", GAMES)

@@ -12,14 +12,15 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from app.rules.adventures import keeping
+from app.rules.adventures.charts import WrittenChart
 from app.rules.adventures.forms.shapes import Form, Shape
+from app.rules.adventures.forms.wording import Forms, Place
 from app.rules.adventures.kinds import Json, Kind
 from app.rules.adventures.pieces import Prepared
 from app.rules.adventures.shelf import Shelf
 from app.rules.core.mistakes import explain
 from app.rules.core.words import capital
 
-Place = tuple[str | int, ...]
 MOST_MISTAKES = 50
 MOST_TRIES = 6
 
@@ -108,6 +109,15 @@ class Checker:
         fields, wanted = self.form.records[self.form.root].fields, fault.partition("needs")[2]
         named = [key for key, it in fields.items() if f" {it.label.lower()}" in wanted]
         return Mistake(tuple(named[:1]), f"{capital(fault)}.")
+
+
+def cautions(value: BaseModel, forms: Forms) -> list[Mistake]:
+    """What is saved as it stands, but is unlikely to be what was meant."""
+    found = [Mistake(place, words) for place, words in forms.cautions(value)]
+    if isinstance(value, WrittenChart) and (total := value.unlisted()) is not None:
+        words = f"{value.dice} can come to {total}, which has no row. It gives the nearest one."
+        found.append(Mistake(("dice",), words))
+    return found[:MOST_MISTAKES]
 
 
 def _is_knock_on(mistake: Mistake, all_found: dict[Place, Mistake]) -> bool:

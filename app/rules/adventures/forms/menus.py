@@ -1,9 +1,7 @@
 """The names that a form's menus offer in one campaign."""
 
-from collections.abc import Mapping
-
 from app.rules.adventures.forms.shapes import Form, form_of
-from app.rules.adventures.forms.wording import Forms
+from app.rules.adventures.forms.wording import Forms, Menu
 from app.rules.adventures.kinds import Catalogue
 from app.rules.adventures.shelf import shelf_in
 from app.rules.core.state import State, every
@@ -19,7 +17,7 @@ def form_in(state: State, catalogue: Catalogue, forms: Forms, kind_id: str) -> F
         order = sorted(found, key=lambda key: (key not in own, found[key].name.casefold()))
         return {key: found[key].name for key in order}
 
-    def menu(name: str) -> Mapping[str, str]:
+    def menu(name: str) -> Menu:
         if name in forms.menus:
             return forms.menus[name](known)
         if name == "pictures":

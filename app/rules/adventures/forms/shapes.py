@@ -1,6 +1,6 @@
 """From a model's types to the description of its form, which `scripts/prep/controls.js` draws."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from types import NoneType, UnionType
@@ -10,13 +10,13 @@ from pydantic import BaseModel, Tag
 from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
-from app.rules.adventures.forms.wording import Format, Forms, Group, ModelWords, Way
+from app.rules.adventures.forms.wording import Format, Forms, Group, Menu, ModelWords, Rolls, Way
 from app.rules.adventures.kinds import Json
 from app.rules.core.notation import Amount
 from app.rules.core.words import an, label
 
-Option = tuple[Any, str]
-Menus = Callable[[str], Mapping[str, str]]  # the names in a menu, by their keys
+Option = tuple[Any, str] | tuple[Any, str, str]  # a value, its words, and any heading
+Menus = Callable[[str], Menu]
 LONG_TEXT = 300  # a field that can hold more gets several lines
 AS_DICE = get_args(Amount)[1].func  # whatever may be dice first turns a number into text
 
@@ -32,6 +32,8 @@ class Shape:
     format: Format | None = None
     menu: str = ""  # where its options come from
     blank: Any = None  # a value to begin with
+    sections: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    narrowing: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,12 +66,13 @@ class Record:
 class Form:
     root: str
     records: dict[str, Record]
+    rolls: Rolls
 
 
 def form_of(model: type[BaseModel], forms: Forms, menus: Menus) -> Form:
     deriver = _Deriver(forms, menus, model.__name__)
     root = deriver.record(model)
-    return Form(root, deriver.records)
+    return Form(root, deriver.records, forms.rolls)
 
 
 def _members(annotation: Any, notes: tuple[Any, ...] = ()) -> Iterator[tuple[Any, tuple[Any, ...]]]:
@@ -140,16 +143,20 @@ class _Deriver:
         values = [value for kind, _ in members for value in _values(kind)]
         others = [(kind, notes) for kind, notes in members if not _values(kind)]
         words = self.forms.words | about.words.get(key, {})
-        options = tuple((value, words.get(value) or label(str(value))) for value in values)
+        options: tuple[Option, ...] = tuple(
+            (value, words.get(value) or label(str(value))) for value in values
+        )
         if not others:
-            return Shape("menu", options, blank=values[0] if values else None)
+            sections = self.forms.sections(about.sections.get(key, ()))
+            return Shape("menu", options, blank=values[0] if values else None, sections=sections)
         kind, notes = others[0]
         if _is_a(kind, BaseModel):
             return self._records(others)
         if get_origin(kind) in (tuple, list, set, frozenset, dict):
             return replace(self._collection(kind, about, key), format=form)
         if kind is str and key in about.menus:
-            options += tuple(self.menus(about.menus[key]).items())
+            menu = self.menus(about.menus[key]).items()
+            options += tuple((one, it) if isinstance(it, str) else (one, *it) for one, it in menu)
             first = options[0][0] if options else None
             return Shape("menu", options, menu=about.menus[key], blank=first)
         if kind is bool:
@@ -178,5 +185,7 @@ class _Deriver:
         if get_origin(kind) is tuple and Ellipsis not in inner:
             return Shape("tuple", parts=parts, blank=[part.blank for part in parts])
         if parts[0].type == "menu":
-            return Shape("set", parts[0].options, blank=[])
+            narrowed = about.formats.get(key) == "narrowed"
+            narrowing = self.forms.sections(about.narrowing if narrowed else ())
+            return replace(parts[0], type="set", menu="", blank=[], narrowing=narrowing)
         return Shape("list", parts=parts, blank=[])

@@ -1,6 +1,6 @@
 """What a game says about its forms: labels, sentences and menus. All of it may be left out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -13,7 +13,15 @@ from app.rules.adventures.kinds import Json
 from app.rules.adventures.shelf import Shelf
 from app.rules.core.content import Frozen, load
 
-Format = Literal["signed", "die", "cents", "percent", "roll", "short", "long", "fixed", "unkeyed"]
+Format = Literal[
+    "signed", "die", "cents", "percent", "roll", "short", "long", "fixed", "unkeyed",
+    # Sets of a roll's facts: it has all of them, the same led by what is rolled, or it has none.
+    "all", "narrowed", "none",
+]  # fmt: skip
+Menu = Mapping[str, str | tuple[str, str]]  # by key: a name, or a name and its section's heading
+Place = tuple[str | int, ...]
+# Each sort of roll is a row of choices, and has the facts of one set from each.
+Rolls = Sequence[Sequence[Sequence[Set[str]]]]
 Words = dict[bool | int | str, str]  # for the values in a menu
 
 
@@ -54,10 +62,14 @@ class ModelWords(Frozen):
         default={}
     )  # by field: a kind of thing, or one of the game's own menus
     words: dict[str, Words] = Field(default={})
+    # By field, the sections of its menu. What is in none of them is shown, but not offered.
+    sections: dict[str, tuple[str, ...]] = Field(default={})
+    narrowing: tuple[str, ...] = ()  # the sections that follow "only if" in a narrowed field
 
 
 class Wording(Frozen):
     words: Words = Field(default={})
+    sections: dict[str, tuple[str, ...]] = Field(default={})  # the values under each heading
     everywhere: ModelWords = ModelWords()
     models: dict[str, ModelWords] = Field(default={})
 
@@ -68,9 +80,12 @@ SHARED = Path(__file__).with_name("wording.yaml")
 @dataclass(frozen=True, eq=False)
 class Forms:
     file: Path
-    menus: Mapping[str, Callable[[Shelf], Mapping[str, str]]] = field(default_factory=dict)
+    menus: Mapping[str, Callable[[Shelf], Menu]] = field(default_factory=dict)
     # What was read from a creature's `stat_block`, and what that suggests.
     marks: Callable[[Any], list[Mark]] = lambda creature: []
+    # The parts of a thing that can be saved, but would not do what they say.
+    cautions: Callable[[BaseModel], Iterable[tuple[Place, str]]] = lambda thing: ()
+    rolls: Rolls = ()
 
     def __post_init__(self) -> None:
         _ = self.files  # so that a mistake in one is found at start-up
@@ -82,6 +97,9 @@ class Forms:
     @cached_property
     def words(self) -> Words:
         return {value: words for file in self.files for value, words in file.words.items()}
+
+    def sections(self, headings: Iterable[str]) -> dict[str, tuple[str, ...]]:
+        return {heading: self.files[1].sections[heading] for heading in headings}
 
     def waiting(self, creature: BaseModel) -> int:
         """How many abilities its stat block suggests that the judge has yet to decide on."""

@@ -32,6 +32,20 @@ words:
   save: Saves
   same_power: Casting the same power
   undamned: Magic from the unDamned
+  weapon_hand: With the weapon hand
+  off_hand: With the off hand
+  ambushed: Ambushed
+  casting: Casting checks
+  healed: Healing that they get
+  hit_points: Hit points at a new level
+  corruption: Corruption rolls
+  social: Dealing with people
+  townsfolk: Dealing with townsfolk
+  criminals: Dealing with criminals
+  search: Searching
+  grapple: Grappling
+  grappled: Resisting a grapple
+  dead_speak: Speaking with the dead
   # Flags
   no_actions: Cannot act
   no_speed: Cannot move
@@ -54,6 +68,51 @@ words:
   soaks: Has temporary hit points
   waits: Skips its first round
   fades: Its damage fades
+  compelled: Is warned against any other action
+  must_recover: Can only try to end it
+  must_flee: Must flee
+  must_attack: Must attack
+  draws_attacks: Foes attack them first
+  draws_fire: Foes shoot at them first
+  in_the_dark: Counts as in the dark
+  sees_invisible: Sees the invisible
+  needs_help: Their own first aid cannot end it
+  flat_footed: No Agility bonus to AC
+  one_handed: Has the use of one hand
+  takes_crits: Every hit on them is a crit
+  flammable: "Fire does d6 more, and may catch"
+  cushions_falls: Falls do half damage at most
+  stops_falls: Falls do no damage
+  until_next_draw: Ends at a journey’s next encounter
+  until_repaired: Ends when its contraption is repaired
+  # What a class can do
+  mojo: Luck buys class dice, and grows back
+  fans: Has fans
+  body_only: −1d with any weapon
+  exotic_weapons: Uses exotic weapons
+  gun_fills_both: A gun is two signature weapons
+  balance: Is rewarded at Path 0
+  from_the_dead: Only for the funnel’s dead
+  dead_head: Cheats death, and mends by stitching
+
+sections:
+  In a fight: [attack, damage, ac, attacked, wounded, crit, fumble, initiative]
+  Checks and saves: [fort, ref, will, grit, strength, personality, same_power, casting, save, check]
+  Other numbers: [speed, healed, hit_points, languages, corruption]
+  Many rolls at once: [physical, sight, handling, action, roll]
+  A roll that is about:
+    [alcohol, cheating, climbing, construction, crime, criminals, social, townsfolk, grapple, healing, investigation, magic,
+     mimicry, navigation, poison, repair, grappled, riding, search, showmanship, stealth, surprise, traps]
+  How the attack is made: [melee, ranged, gun, unarmed, metal, bonded, weapon_hand, off_hand]
+  How things stand: [dark, ambushed]
+  The roll: [attack, damage]
+  What they can do:
+    [no_actions, held, must_recover, no_speech, no_thought, no_weapons, one_handed, loses_an_attack, no_spells, no_miracles,
+     no_healing, no_elixirs]
+  Moving and seeing: [no_speed, half_speed, cushions_falls, stops_falls, in_the_dark, sees_invisible]
+  What they must do: [must_flee, must_attack, fixated, shuns, compelled]
+  Attacks on them: [draws_attacks, draws_fire, ignored, absent, aloft, flat_footed, takes_maximum, takes_crits, flammable, soaks]
+  How it runs and ends: [waits, fades, needs_help, spells_death, until_next_draw]
 
 everywhere:
   labels:
@@ -85,6 +144,9 @@ everywhere:
     init: Init
     count: How many
     short_name: Name on a button
+  sections:
+    topic: [A roll that is about]
+    flags: [What they can do, Moving and seeing, What they must do, Attacks on them, How it runs and ends]
   hints: {ranges: "Three numbers of feet, or always medium"}
   formats:
     {bonus: signed, fort: signed, ref: signed, will: signed, init: signed, crit_die: die, fumble_die: die, hit_die: die,
@@ -198,7 +260,17 @@ models:
   Modifier:
     noun: a modifier
     says: "{bonus} to {when}"
-    labels: {when: Rolls that are all of, unless: But not, always: Settles a check}
+    labels: {when: What it changes, unless: But not, always: Settles a check}
+    formats: {when: narrowed, unless: none}
+    words:
+      when: &rolls
+        {fort: Fortitude saves, ref: Reflex saves, will: Will saves, grit: Grit checks, strength: Strength checks,
+         personality: Personality checks}
+      unless: *rolls
+    sections:
+      when: [In a fight, Checks and saves, Other numbers, Many rolls at once, A roll that is about]
+      unless: [How the attack is made, How things stand, In a fight, Checks and saves, Many rolls at once, A roll that is about]
+    narrowing: [How the attack is made, How things stand, A roll that is about]
     blank: {when: [attack], bonus: 1}
   ClassModifier:
     labels: {times: Multiplied by, label: Name in the working}
@@ -334,7 +406,9 @@ models:
   ClassDie:
     noun: a class die
     usual: [name, when, adds_to]
-    labels: {when: For attacks that are, enchants: Those count as magic, stunt: What a stunt is called}
+    labels: {when: Only for attacks made, enchants: Those count as magic, stunt: What a stunt is called}
+    formats: {when: all}
+    sections: {when: [How the attack is made], adds_to: [The roll]}
   Feat:
     usual: [name, test, dc, gains, text]
     labels:

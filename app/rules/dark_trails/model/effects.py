@@ -127,6 +127,9 @@ Boosts = Annotated[
 Trigger = Literal["on_fight", "on_grit", "on_cast"]
 
 
+BLANK = ("enchanted", "cursed", "changed", "atoning")  # they do only what a variant adds
+
+
 class Gain(Aimed):
     """Gain one of the book's conditions. The fields from `name` on make a variant of it.
 

@@ -1,19 +1,39 @@
-"""The menus of Prep's forms that are not simply every thing of a kind."""
+"""Prep's forms: the menus that are not simply every thing of a kind, and what would do nothing."""
 
+from collections.abc import Iterator
+
+from pydantic import BaseModel
+
+from app.rules.adventures.forms.wording import Menu, Place
 from app.rules.adventures.shelf import Shelf
 from app.rules.core.words import label
+from app.rules.dark_trails.calc.roll_facts import CHECKS, WITH_DICE, can_apply
+from app.rules.dark_trails.model import packs
 from app.rules.dark_trails.model.book import CONDITIONS
+from app.rules.dark_trails.model.careers import ClassDie
+from app.rules.dark_trails.model.effects import BLANK, Branch, Gain
+from app.rules.dark_trails.model.facts import Fact, Modifier
 from app.rules.dark_trails.model.powers import SHARED
+from app.rules.dark_trails.model.special_abilities import Armor
+
+# The fields of a `Gain` that count only in a variant.
+VARIES = (
+    "remedy", "stacks", "modifiers", "boosts", "ac", "immune_to", "flags", "grants", "each_round",
+    "each_day", "at_end", "on_fight", "on_grit", "on_cast", "ailment",
+)  # fmt: skip
 
 
-def _conditions(known: Shelf) -> dict[str, str]:
-    """The judge's own, the common ones, and then the many that charts give."""
+def _conditions(known: Shelf) -> Menu:
     found = known.all("conditions")
-    order = sorted(found, key=lambda it: (it in CONDITIONS, not found[it].common, found[it].name))
-    return {key: found[key].name for key in order}
+    headings = ("Your own", "The usual ones", "From the book’s charts and powers")
+    section = {
+        key: 0 if key not in CONDITIONS else 1 if it.common else 2 for key, it in found.items()
+    }
+    order = sorted(found, key=lambda key: (section[key], found[key].name))
+    return {key: (found[key].name, headings[section[key]]) for key in order}
 
 
-def _book_conditions(known: Shelf) -> dict[str, str]:
+def _book_conditions(known: Shelf) -> Menu:
     return {key: name for key, name in _conditions(known).items() if key in CONDITIONS}
 
 
@@ -32,3 +52,30 @@ MENUS = {
     "falls": _falls,
     "tables": _tables,
 }
+
+
+def cautions(thing: BaseModel) -> Iterator[tuple[Place, str]]:
+    return ((place, why) for place, part in packs.parts(thing) if (why := _idle(part)))
+
+
+def _idle(part: BaseModel) -> str | None:
+    """Why a part that is sound would never do what it says."""
+    match part:
+        case Modifier() if not can_apply(part):
+            return "No roll is all of that, so this does nothing. For two rolls, use “Also to…”."
+        case Modifier() if part.always and not can_apply(part, [CHECKS]):
+            return "Only a check or a save can be settled, so this does nothing."
+        case Modifier() if part.always and (part.bonus or part.steps):
+            return "It settles the check, so its bonus and steps count for nothing."
+        case Modifier() if part.steps and not can_apply(part, WITH_DICE):
+            return "That has no die, so steps do nothing to it. Give it a bonus instead."
+        case ClassDie() if not can_apply(Modifier(when=part.when | {Fact.ATTACK})):
+            return "No attack is all of that, so this die is never rolled."
+        case Armor() if not part.against:
+            return "Say what it protects from, or it does nothing."
+        case Branch(when="bears" | "outlives", condition=""):
+            return "Press ⋯ and choose the condition, or this never holds."
+        case Gain(name="") if part.gain in CONDITIONS and part.gain not in BLANK:
+            if any(getattr(part, field) for field in VARIES):
+                return "Fill in “Under another name”, or what you added to it does nothing."
+    return None

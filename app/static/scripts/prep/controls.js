@@ -14,7 +14,7 @@ function element(tag, attributes = {}, ...children) {
 
 /** `get` and `set` reach the draft, and `redraw` draws again the field that a place is in. */
 function controls(form, { get, set, redraw, unfolded }) {
-  const { isRecord, isSeveral, nameIn, namesIn, read, reading, typed } = sentences;
+  const { ANYTHING, isRecord, isSeveral, narrowed, nameIn, namesIn, read, reading, typed } = sentences;
   const idOf = (place, part = "") => `field-${place.join(".")}${part}`;
   const at = (place, part) => ({ id: idOf(place, part), "data-place": part ? null : JSON.stringify(place) });
 
@@ -39,10 +39,34 @@ function controls(form, { get, set, redraw, unfolded }) {
     return structuredClone(record.ways[0]?.blank ?? record.blank);
   }
 
-  function select(attributes, options, chosen, choose) {
-    const all = chosen === undefined || options.some(([value]) => value === chosen) ? options : [...options, [chosen, String(chosen)]];
+  /** What a menu offers, each with the heading of its section if it has those. */
+  function offered(shape, sections = shape.sections) {
+    if (!Object.keys(sections).length) return shape.options;
+    return Object.entries(sections).flatMap(([heading, values]) => values.map((value) => [value, typed(shape, value), heading]));
+  }
+
+  /** The facts of each roll that has all of these. */
+  function rollsWith(facts) {
+    const spelt = (choices) => choices.reduce((rolls, choice) => rolls.flatMap((roll) => choice.map((more) => [...roll, ...more])), [[]]);
+    form.everyRoll ??= form.rolls.flatMap(spelt);
+    return form.everyRoll.filter((roll) => facts.every((fact) => roll.includes(fact)));
+  }
+
+  /** Those of the options that some of these rolls have, and others lack. */
+  function telling(options, rolls) {
+    const counts = {};
+    for (const roll of rolls) for (const fact of new Set(roll)) counts[fact] = (counts[fact] ?? 0) + 1;
+    return options.filter(([fact]) => counts[fact] < rolls.length);
+  }
+
+  function select(attributes, options, chosen, choose, called = String(chosen)) {
+    const all = chosen === undefined || options.some(([value]) => value === chosen) ? options : [...options, [chosen, called]];
     const input = ({ target }) => choose(all[target.selectedIndex][0]);
-    const menu = element("select", { ...attributes, input }, all.map(([, words]) => new Option(words)));
+    const menu = element("select", { ...attributes, input });
+    for (const [, words, heading] of all) {
+      if (heading && menu.lastChild?.label !== heading) menu.append(element("optgroup", { label: heading }));
+      (heading ? menu.lastChild : menu).append(new Option(words));
+    }
     menu.selectedIndex = Math.max(0, all.findIndex(([value]) => value === chosen));
     return menu;
   }
@@ -51,7 +75,8 @@ function controls(form, { get, set, redraw, unfolded }) {
     // A power's own tables are offered along with those that all share.
     const own = Object.entries((shape.menu && get([shape.menu])) || {}).map(([key, one]) => [key, one.name ?? key]);
     const none = !required && !usual && !shape.options.some(([value]) => value === usual) ? [[usual, hint || "—"]] : [];
-    return select({ ...at(place), "aria-label": label }, [...none, ...own, ...shape.options], get(place) ?? usual, (value) => set(place, value));
+    const [options, chosen] = [[...none, ...own, ...offered(shape)], get(place) ?? usual];
+    return select({ ...at(place), "aria-label": label }, options, chosen, (value) => set(place, value), typed(shape, chosen));
   }
 
   function box(place, { shape, label, required, hint, default: usual }) {
@@ -71,16 +96,47 @@ function controls(form, { get, set, redraw, unfolded }) {
     return element("label", { class: "tick" }, input, label);
   }
 
+  /** A button for each that is `shown`, which takes it out of the set, and a menu that adds one. */
+  function members(place, shape, { chosen, shown = chosen, options, prompt, label }) {
+    const joint = { all: "and", narrowed: "and", none: "or" }[shape.format];
+    const chip = (value, number) => {
+      const without = () => rebuild(place, chosen.filter((one) => one !== value), idOf(place, "-add"));
+      const drawn = button(idOf(place, `-${value}`), `Remove ${typed(shape, value)}`, `${typed(shape, value)} ✕`, without, { class: "btn" });
+      return [number > 0 && joint, drawn];
+    };
+    const left = options.filter(([value]) => !chosen.includes(value));
+    const add = (value) => value != null && rebuild(place, [...chosen, value], idOf(place, "-add"));
+    const about = { ...at(place, "-add"), "aria-label": label, class: "adds" };
+    return [...shown.flatMap(chip), left.length > 0 && select(about, [[null, prompt], ...left], null, add)];
+  }
+
   function chips(place, { shape, label, default: usual }) {
     const chosen = get(place) ?? usual ?? [];
-    const chip = (value) => {
-      const without = () => rebuild(place, chosen.filter((one) => one !== value), idOf(place, "-add"));
-      return button(idOf(place, `-${value}`), `Remove ${typed(shape, value)}`, `${typed(shape, value)} ✕`, without, { class: "btn" });
+    if (shape.format === "narrowed") return narrowedChips(place, shape, label, chosen);
+    const among = { all: chosen, none: get([...place.slice(0, -1), "when"]) }[shape.format];
+    const options = among ? telling(offered(shape), rollsWith(among)) : offered(shape);
+    return element("span", { ...at(place), class: "chosen" }, members(place, shape, { chosen, options, prompt: "Add…", label: `${label}: add` }));
+  }
+
+  /** One thing that is rolled, then only what such a roll can be. A second thing gets a sentence of its own. */
+  function narrowedChips(place, shape, label, chosen) {
+    const { lead = null, rest } = narrowed(shape, chosen);
+    const led = (to) => (rollsWith([to, ...rest]).length ? [...new Set([to, ...rest])] : [to]);
+    const change = (to) => to !== lead && rebuild(place, led(to), idOf(place, "-lead"));
+    const [list, [number, name]] = [place.slice(0, -2), place.slice(-2)];
+    const also = (to) => {
+      if (to == null) return;
+      const items = [...get(list)];
+      items.splice(number + 1, 0, { ...structuredClone(items[number]), [name]: led(to) });
+      rebuild(list, items, idOf([...list, number + 1, name], "-lead"));
     };
-    const left = [[null, "Add…"], ...shape.options.filter(([value]) => !chosen.includes(value))];
-    const add = (value) => value != null && rebuild(place, [...chosen, value], idOf(place, "-add"));
-    const adder = select({ ...at(place, "-add"), "aria-label": `${label}: add`, class: "adds" }, left, null, add);
-    return element("span", { ...at(place), class: "chosen" }, chosen.map(chip), adder);
+    const options = telling(offered(shape, shape.narrowing), rollsWith(chosen));
+    const others = [[null, "Also to…"], ...offered(shape).filter(([value]) => value !== lead)];
+    return element("span", { ...at(place), class: "chosen" },
+      select({ ...at(place, "-lead"), "aria-label": label }, offered(shape), lead, change, ANYTHING),
+      rest.length > 0 && "only if",
+      members(place, shape, { chosen, shown: rest, options, prompt: rest.length ? "And if…" : "Only if…", label: "Only if" }),
+      select({ ...at(place, "-also"), "aria-label": "Also to", class: "adds" }, others, null, also));
   }
 
   /** A new row follows on from the last, and a new name differs from the rest. */

@@ -36,7 +36,7 @@
     const known = {}; // each field as it was last saved, by which another window's change is told
     const slots = {};
     const typing = new Set(); // the places that have been typed in since they last had no mistake and were left
-    let [checked, edits, timer, underWay, waiting] = [{ mistakes: [], pasted: [] }, 0, null, null, false];
+    let [checked, edits, timer, underWay, waiting] = [{ mistakes: [], cautions: [], pasted: [] }, 0, null, null, false];
 
     const get = (place) => place.reduce((value, step) => value?.[step], draft);
     const draw = controls(form, { get, set, redraw, unfolded: new Set() });
@@ -130,11 +130,12 @@
       const places = new Map([...holder.querySelectorAll("[data-place]")].map((one) => [one.dataset.place, one]));
       const fieldAt = (place) => place.map((_, cut) => places.get(JSON.stringify(place.slice(0, place.length - cut)))).find(Boolean);
       const drawn = [...places.values()];
-      const found = checked.mistakes.map(({ place, words: cause }) => ({ field: fieldAt(place), cause }));
+      const found = [...checked.mistakes, ...checked.cautions].map(({ place, words: cause }) => ({ field: fieldAt(place), cause }));
+      const sort = checked.mistakes.length ? "fault" : "fault is-caution"; // there are never both
       found.sort((one, other) => drawn.indexOf(one.field) - drawn.indexOf(other.field));
       for (const [number, { field, cause }] of found.entries()) {
         if (field === document.activeElement && typing.has(field)) continue;
-        const fault = element("p", { id: `fault-${number}`, class: "fault", role: "alert" }, cause);
+        const fault = element("p", { id: `fault-${number}`, class: sort, role: "alert" }, cause);
         if (field?.matches("input, select, textarea")) {
           field.setAttribute("aria-invalid", "true");
           field.setAttribute("aria-describedby", fault.id);
@@ -150,7 +151,7 @@
     function showCard() {
       const card = byId(`card-${id}`);
       if (!card || !checked.value) return;
-      const line = (name, text) => element("li", { "data-of": name }, text);
+      const line = (name, text) => element("li", { "data-of": name }, text.replace(/\[\[(.+?)\]\]/g, "$1"));
       const lines = (name) => {
         const [field, value] = [root.fields[name], checked.value[name]];
         const [item] = field.shape.parts;
@@ -258,8 +259,9 @@
   document.addEventListener("submit", async (event) => {
     if (event.target.id !== "paste-creature") return;
     event.preventDefault();
-    const { things, detail } = (await ask("stat-blocks", { text: event.target.querySelector("textarea").value })) ?? {};
-    const answer = things && (await saving.send({ type: "add_things", adventure: event.target.dataset.adventure, things }));
+    const { adventure } = event.target.dataset;
+    const { things, detail } = (await ask("stat-blocks", { text: event.target.querySelector("textarea").value, adventure })) ?? {};
+    const answer = things && (await saving.send({ type: "add_things", adventure, things }));
     if (answer?.status === 200) live.change({ thing: `newest-${things.length}`, desk: "", kind: "", new: "" });
     else Object.assign(byId("paste-fault"), { hidden: false, textContent: answer?.detail ?? detail ?? "The table did not answer." });
   });

@@ -71,10 +71,22 @@ const sentences = (() => {
     return shape.format === "cents" ? Math.round(figure * 100) : Number(figure);
   }
 
+  const ANYTHING = "Anything";
+
+  /** The facts that a roll must all have, as what is rolled and what narrows that. */
+  function narrowed(shape, facts) {
+    const lead = Object.values(shape.sections).flat().find((one) => facts.includes(one));
+    return { lead, rest: facts.filter((one) => one !== lead) };
+  }
+
   function words(form, shape, value) {
     if (value == null) return "";
     if (isRecord(shape)) return recordWords(form, shape, value);
-    if (shape.type === "set") return value.map((one) => typed(shape, one)).join(", ");
+    if (shape.format === "narrowed") {
+      const { lead, rest } = narrowed(shape, value);
+      return (typed(shape, lead) || ANYTHING) + (rest.length ? `, only if: ${words(form, { ...shape, format: "all" }, rest)}` : "");
+    }
+    if (shape.type === "set") return value.map((one) => typed(shape, one)).join({ all: " and ", none: " or " }[shape.format] ?? ", ");
     if (shape.type === "map") {
       const [key, item] = shape.parts;
       const pair = ([name, one]) => `${shape.format === "unkeyed" ? "" : typed(key, name)} ${words(form, item, one)}`.trim();
@@ -111,5 +123,5 @@ const sentences = (() => {
     return more && !described ? `${main} (${more})` : main;
   }
 
-  return { isRecord, isSet, isSeveral, labelled, nameIn, namesIn, plain, read, reading, typed, words };
+  return { ANYTHING, narrowed, isRecord, isSet, isSeveral, labelled, nameIn, namesIn, plain, read, reading, typed, words };
 })();

@@ -18,7 +18,7 @@ tables:
     rows:
       - {roll: 1 or less, text: "A tickle, a cough, and a pillow’s worth of white feathers. The judge sets any penalty.", effects: [{ask: "They cough up a cloud of feathers. Is it −1d on their next roll?", then: [{gain: step-down}]}]}
       - {roll: 2-3, text: "Birdseed calls to them. Within 300 ft of any, a DC 12 Will save or 1d3 rounds of pecking.", effects: [{gain: changed, name: Craves birdseed, grants: [{name: Resist the birdseed, free: true, effects: [{save: will, dc: 12, failed: [{gain: stunned, name: Pecking, rounds: 1d3}]}]}]}]}
-      - {roll: 4-5, page: 92, text: "Every word comes out as a gobble: −1d to rolls that need speech for 1d8 hours.", effects: [{gain: cursed, name: Gobbling, hours: 1d8, modifiers: [{when: [social], steps: -1}, {when: [showmanship], unless: [social], steps: -1}]}]}
+      - {roll: 4-5, page: 92, text: "Every word comes out as a gobble: −1d to rolls that need speech for 1d8 hours.", effects: [{gain: cursed, name: Gobbling, hours: 1d8, modifiers: [{when: [social], steps: -1}]}]}
       - {roll: 6-7, text: "Something they own takes the whole fall, and breaks. A bedlamite could mend it.", effects: [{ask: "Is it the weapon in hand that breaks?", then: [{weapon: broken}]}]}
       - {roll: 8-9, text: "A third of their hair turns to feathers that will not stay plucked: −1d to Personality checks for 24 hours.", effects: [{gain: cursed, name: Feathered, hours: 24, modifiers: [{when: [personality], steps: -1}]}]}
       - roll: 10+

@@ -13,7 +13,7 @@ from app.rules.dark_trails.engine.effects.entry import apply_effects
 from app.rules.dark_trails.engine.effects.moment import Moment, number
 from app.rules.dark_trails.engine.magic import casters
 from app.rules.dark_trails.model.book import CONDITIONS, ConditionKind
-from app.rules.dark_trails.model.effects import Gain, Trigger
+from app.rules.dark_trails.model.effects import BLANK, Gain, Trigger
 from app.rules.dark_trails.model.facts import Fact, Modifier
 from app.rules.dark_trails.model.flags import Flag, OneOffFlag
 from app.rules.dark_trails.model.library import library
@@ -21,7 +21,6 @@ from app.rules.dark_trails.model.magic import Casting, Charm, GunJinx
 from app.rules.dark_trails.model.pieces.fighters import Condition, Fighter
 from app.rules.dark_trails.model.pieces.scene import Scene
 
-BLANK = ("enchanted", "cursed", "changed", "atoning")  # they do only what a variant adds
 # The immunity that keeps each of these conditions off.
 KEPT_OFF = {
     **dict.fromkeys(("alight", "on-fire", "tinder"), "fire"),
