@@ -65,7 +65,7 @@ def test_a_file_opens_whole_and_editable_and_secret_in_another_campaign(server, 
         "name": "Noon",
         "chapter": "Town",
         "map": ground,
-        "text": "[[2 dust wolves]], [[Letter]]",
+        "text": "[[2 dust wolves]], [[Letter]], [[Street]]",
     }
     things = [("scenes", scene), ("people", {"name": "Pruitt", "portrait": face})]
     judge.do("add_things", adventure=home, things=[{"kind": k, "value": v} for k, v in things])
@@ -80,6 +80,7 @@ def test_a_file_opens_whole_and_editable_and_secret_in_another_campaign(server, 
     assert noon["value"] == scene | {"map": new_map["id"]} and "#" in new_map["fog"][0]
     pictures = {it["name"]: it["id"] for it in of_kind(other, "Picture")}
     assert pictures.keys() == {"Street", "Face", "Letter"}
+    assert set(of_kind(other, "Adventure")[0]["scenery"]) == {new_map["id"], pictures["Letter"]}
     assert pruitt["value"]["portrait"] == pictures["Face"]
     ours = other.get(f"{other.page}/images/{pictures['Letter']}").raise_for_status()
     assert ours.content == judge.get(f"{judge.page}/images/{letter}").content

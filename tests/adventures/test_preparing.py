@@ -61,6 +61,7 @@ def test_a_second_window_never_overwrites_even_after_an_undo(either):
 
 def test_a_burst_of_typing_is_one_step_and_the_history_is_bounded(either, monkeypatch):
     monkeypatch.setattr(prep_history, "REACH", 3)
+    monkeypatch.setattr(prep_history, "STRETCH", 3600)
     either.reopen()
     first, second = (add(either, "items", name) for name in ("Key", "Lamp"))
     for text in ("B", "Br", "Brass"):
@@ -73,6 +74,40 @@ def test_a_burst_of_typing_is_one_step_and_the_history_is_bounded(either, monkey
     ]
     either.refuses("nothing to undo in Prep", "undo_prep")
     assert [(it.name, it.value.text) for it in shelf(either).things] == [("Key", "")]
+
+
+def test_an_undo_takes_one_field_and_can_be_redone_until_the_next_change(either):
+    key = add(either, "items", "Key")
+    save(either, key, text="Brass")
+    save(either, key, dollars=2)
+    either.do("undo_prep")
+    assert (either[key].value.text, either[key].value.dollars) == ("Brass", 0)
+    for command in ("undo_prep", "undo_prep", "redo_prep", "redo_prep"):
+        either.do(command)
+    assert either[key].value.text == "Brass"
+    save(either, key, text="Iron")
+    either.refuses("nothing to redo in Prep", "redo_prep")
+    either.do("undo_prep")
+    assert either[key].value.text == "Brass"
+
+
+def test_a_charts_chips_follow_a_name_and_count_as_a_use(either):
+    key = add(either, "items", "Señora’s key")
+    chart = add(either, "charts", "Finds", rows=["Mud.", "[[Señora’s key]], bent."])
+    assert f"row-{key}" in either.screen(page="prep", find="senora's")
+    save(either, key, name="Widow")
+    assert [row.text for row in either[chart].value.rows] == ["Mud.", "[[Widow]], bent."]
+    either.refuses("used by Finds", "remove_thing", thing=key)
+
+
+def test_a_use_is_a_chip_that_means_this_one_and_says_whose_it_is(either):
+    first, second, third = (either.do("add_adventure", name=name).subject for name in "ABC")
+    keys = [add(either, "items", "Key", home) for home in (first, second)]
+    for home in (first, second):
+        add(either, "scenes", "Vault", home, text="[[Key]]")
+    add(either, "scenes", "Cellar", third, text="[[Key]]")
+    either.do("remove_adventure", adventure=second)
+    either.refuses("used by Vault and Cellar .in C", "remove_thing", thing=keys[0])
 
 
 def test_a_command_sent_twice_is_done_once(either):

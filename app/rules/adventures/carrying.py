@@ -82,7 +82,8 @@ def gathered(state: State, catalogue: Catalogue, adventure: Adventure) -> list[P
     used = {getattr(it, field, None) for it in holders for field in ("picture", "portrait")}
     pictures = every(state, Picture, lambda it: not it.gone and (it.id in used or wanted(it)))
     pieces = [*things, *pictures, *maps, *sorted(placed.values(), key=AGE)]
-    listed = [*maps, *filter(wanted, pictures)]
+    grounds = {it.picture for it in maps} - adventure.scenery  # a map is named after its picture
+    listed = [*maps, *(it for it in pictures if wanted(it) and it.id not in grounds)]
     home = Adventure(
         id=adventure.id, name=adventure.name, scenery=frozenset(it.id for it in listed)
     )

@@ -4,6 +4,7 @@ import re
 
 from app.rules.adventures import keeping
 from app.rules.adventures.counts import SPELT
+from app.rules.adventures.kinds import as_written
 from app.rules.adventures.pieces import Prepared
 from app.rules.adventures.shelf import Shelf, shelf_of
 from app.rules.core.play import Play
@@ -20,7 +21,13 @@ def rename_chips(play: Play, thing: Prepared, old: str) -> None:
         rf"(?i)(\[\[ *(?:add )?(?:(?:\d*d?\d+(?:[+-]\d+)?|{SPELT}) +)?)"
         rf"(?:({re.escape(old)})|{re.escape(plural(old))})(?= *\]\]|,| at )"
     )
-    for scene in others.prepared("scenes"):
-        text = chip.sub(lambda it: it[1] + (new if it[2] else plural(new)), scene.value.text)
-        if text != scene.value.text:
-            keeping.change_fields(play, scene, {"text": text})
+
+    def renamed(text: str) -> str:
+        return chip.sub(lambda it: it[1] + (new if it[2] else plural(new)), text)
+
+    for other in others.things:
+        if other.SECTION == "scenes" and chip.search(other.value.text):
+            keeping.change_fields(play, other, {"text": renamed(other.value.text)})
+        elif any(chip.search(row.text) for row in getattr(other.value, "rows", ())):
+            rows = [it | {"text": renamed(it["text"])} for it in as_written(other.value)["rows"]]
+            keeping.change_fields(play, other, {"rows": rows})

@@ -44,6 +44,14 @@ def thing(see: Lens, thing_id: str) -> Prepared | None:
     return see.get(Prepared, thing_id) if see.judge else None
 
 
+def has_namesake(see: Lens, thing_id: str) -> bool:
+    """Whether its adventure has another of its kind that a chip could not tell from it."""
+    found = see(thing, thing_id)
+    assert found
+    names = [key_for(it.name) for it in see(shelf).prepared(found.SECTION, found.adventure)]
+    return found.SECTION != "scenes" and names.count(key_for(found.name)) > 1
+
+
 def _playing(see: Lens) -> str | None:
     """The id of the prepared scene that is on show."""
     known = see(shelf)
@@ -268,5 +276,5 @@ def editing(see: Lens, thing_id: str) -> Json:
 
 VIEWS = (
     kinds, adventures, thing, opened, gangs, has_fight, fight, rows, chapters, position, to_copy,
-    scenery, completions, warning, at_the_table, editing,
+    scenery, completions, warning, at_the_table, editing, has_namesake,
 )  # fmt: skip

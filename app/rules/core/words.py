@@ -112,5 +112,5 @@ def folded(text: str) -> str:
 
 def has_words(query: str, *texts: str) -> bool:
     """Whether every word of a search is somewhere in these texts."""
-    whole = " ".join(texts).casefold()
-    return all(word in whole for word in query.casefold().split())
+    whole = folded(" ".join(texts)) if query else ""
+    return all(word in whole for word in folded(query).split())

@@ -169,7 +169,18 @@ def test_scenes_move_and_the_forecast_follows_its_stepper(browsers, judge):
 
 def test_two_windows_lose_nothing_and_one_of_them_is_a_phone(browsers, judge):
     prepared(judge)
+    [home] = judge.get(f"{judge.api}/adventures").json()["adventures"]
+    key = judge.do("add_thing", kind="items", name="Key", adventure=home["id"])["subject"]
     laptop, phone = prep(browsers, judge), prep(browsers, judge, PHONE)
+    laptop.locator("#source").fill("A [[Key]].")
+    expect(phone.locator("#source")).to_have_value("A [[Key]].")
+    phone.route("**/prep", lambda route: route.abort())
+    phone.locator("#source").fill("A [[Key]], bent.")
+    judge.do("save_thing", thing=key, revision=1, value={"name": "Latchkey"})
+    expect(phone.locator("#source")).to_have_value("A [[Latchkey]], bent.")
+    phone.unroute("**/prep")
+    expect(laptop.locator("#source")).to_have_value("A [[Latchkey]], bent.")
+
     laptop.locator("#source").fill("From the laptop.")
     expect(phone.locator("#source")).to_have_value("From the laptop.")
 

@@ -4,7 +4,7 @@
 (() => {
   const MOST_OFFERED = 8;
   const POLL_MS = 400;
-  const CHIP = /(\[\[[^[\]\n]{1,200}\]\])/;
+  const { CHIP } = saving;
   const OPEN_CHIP = /\[\[([^[\]\n]{0,60})$/;
   const COUNT = /^\d*d?\d+ +/i;
   const byId = (id) => document.getElementById(id);
@@ -210,6 +210,12 @@
       if (!box.querySelector("[data-busy]")) return;
     }
   }
+
+  document.addEventListener("click", ({ target }) => {
+    if (!target.closest("[data-forecast-again]")) return;
+    forecast = null;
+    watchForecast();
+  });
 
   for (const follow of [paint, watchForecast]) {
     saving.afterFill(follow);

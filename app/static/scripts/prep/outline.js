@@ -95,6 +95,16 @@
   }
 
   let focused = "";
+  let around = []; // what holds the form that was last sent, innermost first
+
+  // Escape leaves a field for the open thing's row, where the arrows work.
+  document.addEventListener("keydown", ({ key, target }) => {
+    if (key !== "Escape" || !target.closest?.("#prep .desk") || document.activeElement !== document.body) return;
+    const current = document.querySelector("#tree [aria-current]");
+    reveal(current);
+    current?.focus();
+  });
+  document.addEventListener("submit", (event) => (around = event.target.closest("#prep .open-thing") ? event.composedPath() : []), true);
 
   function follow() {
     const page = byId("prep");
@@ -113,6 +123,12 @@
     if (refocus && document.activeElement === document.body) {
       reveal(refocus());
       refocus()?.focus();
+    }
+
+    if (around.length && !around[0].isConnected) {
+      const near = around.map((one) => one.isConnected && all("button[data-look]", one).at(-1)).find(Boolean);
+      if (document.activeElement === document.body) near?.focus();
+      around = [];
     }
 
     const form = page.querySelector("[data-focus]");

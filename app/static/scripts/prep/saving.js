@@ -8,6 +8,7 @@ const saving = (() => {
   const PAUSE_MS = 500;
   const NAME_PAUSE_MS = 2000; // chips follow a name, and should not follow half of one
   const RETRY_MS = 3000;
+  const CHIP = /(\[\[[^[\]\n]{1,200}\]\])/;
   const STORE = `prep ${location.pathname}`;
   const url = document.getElementById("prep")?.dataset.url ?? location.pathname;
   // By thing: the revision and value that it was begun from, and the fields that are changed and not yet saved.
@@ -88,8 +89,25 @@ const saving = (() => {
     if (id === open) report();
   }
 
+  /** A rename elsewhere changes only the text's chips, so the same is done to what is being typed. */
+  function followChips(draft, theirs) {
+    const [was, now] = [draft.base.text, theirs.value.text].map((text) => (text ?? "").split(CHIP));
+    if (!draft.changed.text || was.length !== now.length || was.some((part, at) => at % 2 === 0 && part !== now[at])) return;
+    const renamed = new Map(was.map((part, at) => [part, now[at]]));
+    if (was.some((part, at) => renamed.get(part) !== now[at]) || same(draft.sent.text, theirs.value.text)) return;
+    const follows = (text) => text.split(CHIP).map((part) => renamed.get(part) ?? part).join("");
+    const source = byId("source");
+    const ends = source && [source.selectionStart, source.selectionEnd].map((end) => follows(source.value.slice(0, end)).length);
+    draft.changed.text = follows(draft.changed.text);
+    draft.base = { ...draft.base, text: theirs.value.text };
+    if (!source || source.value === draft.changed.text) return;
+    source.value = draft.changed.text;
+    if (source === document.activeElement) source.setSelectionRange(...ends);
+  }
+
   /** Take in a newer revision, unless it changed a field that is changed here too. */
   function catchUp(draft, theirs) {
+    followChips(draft, theirs);
     const untouched = (name) => [draft.base, draft.changed, draft.sent].some((ours) => name in ours && same(theirs.value[name], ours[name]));
     draft.conflict = !Object.keys(draft.changed).every(untouched);
     if (draft.conflict) return;
@@ -175,5 +193,5 @@ const saving = (() => {
 
   const afterFill = (follower) => followers.push(follower);
   const beforeFlush = (settler) => settlers.push(settler);
-  return { afterFill, beforeFlush, edit, flush, remark, send, url, value };
+  return { CHIP, afterFill, beforeFlush, edit, flush, remark, send, url, value };
 })();
