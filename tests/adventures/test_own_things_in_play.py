@@ -11,6 +11,7 @@ from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.importers.abilities import marks
 from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks
 from app.rules.dark_trails.model.facts import Test as Roll
+from app.rules.dark_trails.model.magic import caster_id
 from app.rules.dark_trails.model.special_abilities import SpecialAbility
 
 GUN = {"damage": {"firearms": "d10"}, "load": 6, "ranges": [20, 40, 60], "plus": 2}
@@ -216,6 +217,13 @@ def test_a_changed_condition_reaches_whoever_has_it_and_keeps_what_an_effect_add
     assert [it.label for it in game[ada].conditions] == ["Soaked"]
     game.do("undo_prep", anyway=True)
     assert sheet.armor_class(game[ada]) == 10 - 1
+
+
+def test_a_changed_power_reaches_whoever_knows_it(game, hero):
+    cy, spark = hero("occultist"), add(game, "powers", "Spark")
+    game.do("learn", subject=cy, power="spark")
+    game.do("save_thing", thing=spark, revision=1, value={"text": "Brighter."})
+    assert [it.custom.text for it in game[caster_id(cy)].known if it.custom] == ["Brighter."]
 
 
 def test_preps_undo_asks_before_it_changes_a_character(game, hero):
