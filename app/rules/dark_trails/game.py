@@ -8,7 +8,7 @@ from app.rules.core.command import Command
 from app.rules.core.lens import Lens
 from app.rules.core.play import Play
 from app.rules.dark_trails import demo, forecast
-from app.rules.dark_trails.calc import check_plans, roll_facts
+from app.rules.dark_trails.calc import check_plans
 from app.rules.dark_trails.commands.characters import (
     birth_sign_choices,
     boons,
@@ -92,6 +92,7 @@ from app.rules.dark_trails.views import (
     prep_forms,
     prepared,
     reference,
+    roll_facts,
     targets,
     troupe,
 )

@@ -7,7 +7,6 @@ from pydantic import BaseModel
 from app.rules.adventures.forms.wording import Menu, Place
 from app.rules.adventures.shelf import Shelf
 from app.rules.core.words import label
-from app.rules.dark_trails.calc.roll_facts import CHECKS, WITH_DICE, can_apply
 from app.rules.dark_trails.model import packs
 from app.rules.dark_trails.model.book import CONDITIONS
 from app.rules.dark_trails.model.careers import ClassDie
@@ -15,6 +14,7 @@ from app.rules.dark_trails.model.effects import BLANK, Branch, Gain
 from app.rules.dark_trails.model.facts import Fact, Modifier
 from app.rules.dark_trails.model.powers import SHARED
 from app.rules.dark_trails.model.special_abilities import Armor
+from app.rules.dark_trails.views.roll_facts import CHECKS, WITH_DICE, can_apply
 
 # The fields of a `Gain` that count only in a variant.
 VARIES = (
