@@ -7,7 +7,9 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
 from app.routers.access import Seated, campaigns_of
+from app.rules.common.pieces import Actor
 from app.rules.core.command import Id
+from app.rules.core.state import Seat
 from app.rules.scenery.pieces import Place
 from app.table.log_search import Found, look_back
 
@@ -29,10 +31,11 @@ async def older(
     table, seat = caller.table, caller.seat
     campaigns_of(request).commands.count((table.campaign.id, seat.id))
     before = min(before, table.history.head + 1)
+    names = [who.name for who in table.state.values() if isinstance(who, Actor | Seat)] if q else []
 
     def search() -> Found:
         with caller.working():
-            return look_back(table.store.folder, table.campaign.id, seat, before, q)
+            return look_back(table.store.folder, table.campaign.id, seat, before, q, names)
 
     found = await asyncio.to_thread(search)
     with caller.working():

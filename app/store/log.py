@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row
+from sqlalchemy import ColumnElement, Row, or_
 
 from app.store.database import DATABASE, engine_for, explained
 from app.store.store import ENTRY, log_query
@@ -27,11 +27,11 @@ def backwards(
     campaign: str,
     seat: str | None,
     seqs: range,
-    clues: Iterable[str],
+    clues: Iterable[Iterable[str]],
     skip: Collection[str],
 ) -> Iterator[Iterable[Row[Any, Any]]]:
-    """The rows of `log_query` that may hold every clue, newest first, read as they are needed."""
+    """The rows of `log_query` that may hold some spelling of every clue, newest first."""
     query = log_query(campaign, seat, skip).where(ENTRY.c.seq.between(seqs.start, seqs.stop - 1))
-    query = query.where(*map(_may_hold, clues))
+    query = query.where(*(or_(*map(_may_hold, spellings)) for spellings in clues))
     with explained(), engine_for(folder / DATABASE, None).connect() as connection:
         yield connection.execute(query.order_by(ENTRY.c.seq.desc()))

@@ -104,3 +104,9 @@ def test_markdown_gives_no_raw_html_script_link_picture_or_style():
     )
     assert "<strong>bold</strong>" in html and "<td>1</td>" in html
     assert not [bad for bad in ("<b ", 'href="javascript', "<img", "style=") if bad in html]
+
+
+def test_a_search_finds_a_name_without_its_accents(judge):
+    judge.do("add_character", name="Ælfrida Núñez")
+    for query in ("aelfrida nunez", "ælfrida"):
+        assert "Ælfrida" in judge.get(f"{judge.page}/log", params={"q": query}).text

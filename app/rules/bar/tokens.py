@@ -1,9 +1,10 @@
 """A line cut into words, numbers, sums of money and dice, without accents or punctuation."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, replace
 from functools import lru_cache
+
+from app.rules.core.words import folded
 
 DICE = r"\d*d\d+(?:\s?[+-]\s?\d*d\d+|[+-]\d+(?![d\d])|\s\+\s\d+(?![d\d]))*"
 AMOUNT = rf"(?:{DICE}|\d+)"
@@ -46,7 +47,7 @@ class Token:
 
 def plain(word: str) -> str:
     """Núñez is nunez, and O'Dell is odell."""
-    return "".join(c for c in unicodedata.normalize("NFKD", word.casefold()) if c.isalnum())
+    return "".join(c for c in folded(word) if c.isalnum())
 
 
 def tokens(line: str) -> list[Token]:

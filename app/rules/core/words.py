@@ -26,6 +26,12 @@ SINGULARS = {
     ("ch|sh|ss|x|ado|ito|alo|ero", "es"): "",
     ("[^su]", "s"): "",
 }
+# Letters that are more than a plain one with an accent, as an English keyboard would spell them.
+RESPELT = {
+    "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "ð": "d", "đ": "d", "þ": "th", "ħ": "h",
+    "\u0131": "i", "ŋ": "ng", "ŧ": "t", "ə": "e",
+}  # fmt: skip
+UNTYPED = re.compile(f"['’‘\u02bb\u02bc\u0300-\u036f{''.join(RESPELT)}]")
 # It goes by sound: an hour and an 8-gauge, but a unicorn and a one-eyed jack.
 VOWEL_SOUND = re.compile(
     r"(?i)(?!uni[^dmn]|u[^aeioun][aeiou]|eu|one\b)[aeiou]"
@@ -106,8 +112,9 @@ def set_to(name: str, new: object, old: object = None) -> str:
 
 
 def folded(text: str) -> str:
-    """Without case, accents or apostrophes."""
-    return re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    """Without case, accents or apostrophes: Núñez is nunez, and Ælfrida is aelfrida."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return UNTYPED.sub(lambda found: RESPELT.get(found[0], ""), letters)
 
 
 def has_words(query: str, *texts: str) -> bool:

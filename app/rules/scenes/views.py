@@ -8,6 +8,7 @@ from app.rules.adventures.shelf import key_for, shelf
 from app.rules.bar.readings import Readings
 from app.rules.common.pieces import BaseFoe, BaseScene
 from app.rules.core.lens import Lens
+from app.rules.core.words import has_words
 from app.rules.scenery import map_views
 from app.rules.scenes import chips, text
 from app.rules.scenes.chips import Chip
@@ -122,8 +123,7 @@ def found(see: Lens, query: str) -> dict[str, list[Written]]:
     for key in see(running_order, tuple(see(shelf).all("scenes"))):
         one = see(written, key)
         assert one
-        words = f"{one.scene.name} {one.scene.label} {one.scene.markdown}".casefold()
-        if all(word in words for word in query.casefold().split()):
+        if has_words(query, one.scene.name, one.scene.label, one.scene.markdown):
             chapters.setdefault(one.scene.filed_under, []).append(one)
     return chapters
 

@@ -1,11 +1,11 @@
 """The reference: every power and chart, and a search through them."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from app.rules.core.charts import Chart, Row, Span, printed
 from app.rules.core.lens import Lens
+from app.rules.core.words import folded
 from app.rules.dark_trails.model import library, magic_tables
 from app.rules.dark_trails.model.effects import Effect
 from app.rules.dark_trails.model.powers import Band, Compound, Kind, Power, Table
@@ -92,8 +92,7 @@ def reference_articles(see: Lens) -> list[Article]:
 
 def _plain(text: str) -> str:
     """Text for matching: no case, accents or apostrophes, and a hyphen for a minus sign."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("−", "-"))
-    return "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’‘")
+    return folded(text).replace("−", "-")
 
 
 def _holds(words: Sequence[str], *texts: str) -> bool:

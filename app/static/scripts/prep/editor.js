@@ -59,13 +59,17 @@
 
   // ---------- Completion ----------
 
+  /** Without case, accents or apostrophes, as `folded` in core/words.py has it. */
+  const RESPELT = { æ: "ae", œ: "oe", ø: "o", ß: "ss", ł: "l", ð: "d", đ: "d", þ: "th", ħ: "h", ı: "i", ŋ: "ng", ŧ: "t", ə: "e" };
+  const folded = (text) => text.toLowerCase().normalize("NFKD").replace(/['’\p{M}]/gu, "").replace(/./g, (it) => RESPELT[it] ?? it);
+
   /** The chip that the caret is in: where its words begin, any count before them, and the name so far. */
   function typing() {
     const { value, selectionStart } = byId("source");
     const words = value.slice(0, selectionStart).match(OPEN_CHIP)?.[1];
     if (words === undefined) return null;
     const count = words.match(COUNT)?.[0] ?? "";
-    return { from: selectionStart - words.length, count, name: words.slice(count.length).trimStart().toLowerCase() };
+    return { from: selectionStart - words.length, count, name: folded(words.slice(count.length).trimStart()) };
   }
 
   function offer() {
@@ -73,7 +77,7 @@
     if (!chip) only = "";
     const wanted = chip?.count ? "foes" : only;
     const names = chip ? JSON.parse(byId("chip-names").dataset.names).filter(([, sort]) => !wanted || sort === wanted) : [];
-    const fits = names.filter(([name]) => ` ${name.toLowerCase()}`.includes(` ${chip.name}`));
+    const fits = names.filter(([name]) => ` ${folded(name)}`.includes(` ${chip.name}`));
     offers = fits.slice(0, only ? 40 : MOST_OFFERED);
     chosen = 0;
     list(chip);

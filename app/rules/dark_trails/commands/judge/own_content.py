@@ -68,6 +68,8 @@ def keep(play: Play, section: OwnSection, things: dict[str, BaseModel]) -> None:
 def own_key(play: Play, section: OwnSection, name: str) -> str:
     """The same name replaces one of the judge's own, and never hides one from elsewhere."""
     key, mine = key_for(name), getattr(own(play), section)
+    if not name.isascii():  # it may have been kept under an older spelling of its key
+        key = next((kept for kept, thing in mine.items() if thing.name == name), key)
     taken = key not in mine and key in getattr(library(play), section)
     return f"own-{key}" if taken or f"own-{key}" in mine else key
 
