@@ -43,6 +43,39 @@ def test_people_come_change_and_go(game, ada):
     assert not game[tansy].fighter
 
 
+def test_a_name_is_found_as_an_english_keyboard_spells_it(game):
+    spelt = {
+        "Ælfrida": "aelfrida", "Œnone": "oenone", "Søren": "soren", "Weiß": "weiss",
+        "Łucja": "lucja", "Guðrún": "gudrun", "Þóra": "thora", "Đinh": "dinh",
+    }  # fmt: skip
+    for name, typed in spelt.items():
+        who = game.character(name)
+        assert read(game, f"{typed} takes 3").sure.affects == (who,)
+
+
+def test_a_hireling_takes_no_share_unless_named(game, ada):
+    game.do("hire", person=game.do("add_person", name="Lem").subject)
+    award = "2 qi" if isinstance(game, Party) else "2 xp"
+    for line in (f"everyone {award}", "split $10", "everyone gets $5"):
+        assert read(game, line).sure.affects == (ada,), line
+    for line in (f"ada and lem gain {award}", "split $10 between ada and lem", "everyone takes 1"):
+        assert len(read(game, line).sure.affects) == 2, line
+
+
+def test_a_thing_may_come_before_whoever_gets_it(game, ada):
+    bo = game.character("Bo")
+    assert read(game, "give brass key ada").sure.affects == (ada,)
+    assert read(game, "give a rope ada and bo").sure.affects == (ada, bo)
+
+
+def test_a_prepared_thing_can_be_given_whatever_its_name(game, ada):
+    game.foe("Wolf")
+    for name in ("Wolf pelt", "Lucky 7", "Letter from Ada", "Ada’s luck", "Sword and board"):
+        game.do("add_thing", kind="items", name=name, value={})
+        assert read(game, f"give {name}").offers[0].preview == f"Ada gets {name}."
+        assert read(game, f"give {name} ada").sure.preview == f"Ada gets {name}."
+
+
 def test_a_chip_has_a_sort(game, ada):
     sorts = {"3 bandits": "foes", "2d6 fire": "dice", "d4": "dice", "$5": "money", "Tansy": None}
     own = {"Spot": "check", "Stress 0/1d6": "check"}

@@ -26,6 +26,9 @@ def test_a_preview_changes_nothing_and_is_the_judges_alone(server, system):
     assert 'data-line="heal everyone"' in shown("heal ev").text
     assert shown("ada takes 3", mara).status_code == 403
     assert judge.log() == before
+    judge.do("add_foe", name="Bandit", hp=3, ac=10)
+    judge.do("line", text="bandit is stunned")
+    assert re.search(r": (HP 3 to 0, )?dead\.", shown("kill all foes").text)
 
 
 def test_the_whole_posse_is_offered_and_a_long_name_goes_by_its_start_and_number(judge):

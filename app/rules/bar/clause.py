@@ -159,6 +159,13 @@ class Clause:
             raise Unclear(f"“Both” is two, and that is {len(chosen)}. Name them.")
         return list(chosen)
 
+    def sharing(self, who: Sequence[Member]) -> list[Member]:
+        """A hireling takes no share of an award or a sum, unless the line names them."""
+        named = {one for part in self.parts if "who" in part for one in part["who"].members}
+        if found := [one for one in who if not one.hireling or one in named]:
+            return found
+        raise Refusal("That leaves nobody.")
+
     def _members(self, part: Part, after: Part | None, hands: bool) -> Sequence[Member]:
         roster = self.line.roster
         if "fund" in part:

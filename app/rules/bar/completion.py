@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from app.rules.adventures.shelf import shelf
 from app.rules.bar.clause import Line
+from app.rules.bar.grammar.items import things
 from app.rules.bar.parts import Part, parts_of
 from app.rules.bar.readings import Sort
 from app.rules.bar.tokens import keys, tokens
@@ -32,6 +33,7 @@ def completions(line: Line) -> list[Completion]:
         return []
     whole_word = "unknown" not in parts[-1]
     found: dict[str, Completion] = {}
+    known = line.see(things, line.game)
     for at in range(max(0, len(cut) - MOST_WORDS), len(cut)):
         begun, start = " ".join(token.key for token in cut[at:]), cut[at].start
         if len(begun) < 2 or cut[at].kind != "word":
@@ -43,6 +45,8 @@ def completions(line: Line) -> list[Completion]:
             if fits and not (whole_word and (full[len(begun)] != " " or sort == "other")):
                 typed, longer = len(line.text) - start, line.text[:start] + name
                 found.setdefault(full, Completion(name, note, sort, typed, longer))
+        if tuple(begun.split()) in known:  # a "fire bottle" is not the start of a bottle of beer
+            break
     return list(found.values())[:MOST_COMPLETIONS]
 
 

@@ -1,6 +1,7 @@
 """What the bar shows after each key. A reading is tried out on a copy of the table."""
 
 import re
+from copy import copy
 from dataclasses import dataclass
 from random import Random
 
@@ -82,10 +83,13 @@ def _changes(game: Vocabulary, play: Play) -> str:
     for old, new in list(play.touched()):
         if not (isinstance(old, Actor) and isinstance(new, Actor)):
             continue
+        status, alike = getattr(new, "status", ""), copy(new)
+        if status != getattr(old, "status", ""):  # leave out what the end of their conditions does
+            vars(alike)["conditions"] = getattr(old, "conditions", ())
         moved = [
             f"{value.label} {before} to {after}"
             for key, value in game.values.items()
-            if (before := game.number(play, old, key)) != (after := game.number(play, new, key))
+            if (before := game.number(play, old, key)) != (after := game.number(play, alike, key))
         ]
         ills = [
             getattr(one, "label", "")
@@ -96,7 +100,7 @@ def _changes(game: Vocabulary, play: Play) -> str:
             moved = [*moved[:1], *filter(None, ills)] if moved else []
         if (purse := getattr(new, "cents", 0)) != getattr(old, "cents", 0):
             moved.append(f"purse to {dollars(purse)}")
-        if (status := getattr(new, "status", "")) != getattr(old, "status", ""):
+        if status != getattr(old, "status", ""):
             moved.append(str(status))
         if moved:
             told[new.called] = ", ".join(moved[:MOST_CHANGES])

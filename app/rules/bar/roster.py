@@ -30,6 +30,7 @@ class Member:
     hidden: bool = False
     player: str = ""
     away: bool = False
+    hireling: bool = False
 
     @property
     def typed(self) -> str:
@@ -57,7 +58,9 @@ def _member(see: Lens, piece_id: str) -> Member | None:
         return None
     seat = see.get(Seat, who.seat)
     player = seat.name if seat and not seat.judge else ""
-    return Member(who.id, who.name, who.called, who.alive, player=player, away=who.away)
+    return Member(
+        who.id, who.name, who.called, who.alive, player=player, away=who.away, hireling=who.hireling
+    )
 
 
 def members(see: Lens) -> tuple[Member, ...]:

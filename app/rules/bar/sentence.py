@@ -57,7 +57,8 @@ def steps_of(line: Line) -> list[Step]:
 
 def _meaning(line: Line, tries: int) -> list[Step] | None:
     """With its slips mended, or else as typed, or else in plainer words."""
-    parts, mended = (parts_of(line.text, line.lexicon, line.roster, m) for m in (False, True))
+    cuts = (parts_of(line.text, line.lexicon, line.roster, mend) for mend in (False, True))
+    parts, mended = (items.with_whole_names(line, cut) for cut in cuts)
     if _is_question(parts):
         return None
     slipped = [part.key for part in mended] != [part.key for part in parts]

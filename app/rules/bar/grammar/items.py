@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from app.rules.bar.clause import VERBS, WHO, Clause
+from app.rules.bar.clause import VERBS, WHO, Clause, Line
 from app.rules.bar.grammar.money import parties, payment, price_in
 from app.rules.bar.nouns import MATERIALS, NOT_THINGS, THINGS
 from app.rules.bar.parts import Part
@@ -15,16 +15,34 @@ from app.rules.core.entry import Highlight
 from app.rules.core.lens import Lens
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.core.words import capital, listed, singular
+from app.rules.core.words import capital, folded, listed, singular
 
 HAVING = ("gain", "raise", "lose", "spend", "give", "take", "buy", "sell")
 NUMBERS = ("value", "money", "step", "test", "condition", "unit", "harm", "heal", "full", "arrive")
+LONGEST_NAME = 8  # parts
 # These have too many other uses to make a thing of whatever follows them.
 LOOSE = re.compile(r"(?:get|got|tak|took|find|found|grab|keep|win|won|earn|claim)")
 
 
 def things(see: Lens, game: Vocabulary) -> dict[tuple[str, ...], str]:
     return {keys(thing.name): thing.name for thing in game.things(see)}
+
+
+def _prepared(see: Lens, game: Vocabulary) -> set[str]:
+    return {folded(thing.name) for thing in game.things(see) if thing.note == "Prepared"}
+
+
+def with_whole_names(line: Line, parts: list[Part]) -> list[Part]:
+    """A prepared thing's name is one part, so that a "Wolf pelt" is not given to the wolf."""
+    verb = next((at for at, part in enumerate(parts) if part.any(*HAVING)), len(parts))
+    known = line.see(_prepared, line.game) if parts[verb + 2 :] else ()
+    for start in range(verb + 1, len(parts)) if known else ():
+        for stop in range(min(len(parts), start + LONGEST_NAME), start + 1, -1):
+            begins, ends = parts[start].start, parts[stop - 1].end
+            if folded(name := line.text[begins:ends]) in known:
+                whole = Part({"unknown": True}, begins, ends, keys(name))
+                return with_whole_names(line, [*parts[:start], whole, *parts[stop:]])
+    return parts
 
 
 def _is_name(part: Part) -> bool:
@@ -51,6 +69,11 @@ def _thing(parts: list[Part]) -> tuple[int, int] | None:
         if parts[at].any("to", "from") and next(later, parts[at]).any(*WHO):
             stop = at
             break
+    if stop == len(parts) and start == 1 and parts[0].any("give"):  # "give fire bottle lena"
+        while stop > start + 1 and _is_name(parts[stop - 1]):
+            stop -= 1
+            if parts[stop - 1].any("and") and _is_name(parts[stop - 2]):
+                stop -= 1
     while stop > start + 1 and parts[stop - 1].any("filler", "all", "raise", "lose"):
         stop -= 1
     return (start, stop) if start < stop else None

@@ -94,7 +94,7 @@ def read_money(clause: Clause) -> Step | None:
         )
         lines = () if groups[1:] else clause.reworded(*ways)
         raise Unclear("Is that each, between them, or the fund’s?", lines)
-    payers, takers = (clause.who(side, fund=True) if side else [] for side in sides)
+    payers, takers = (clause.sharing(clause.who(side, fund=True)) if side else [] for side in sides)
     if not common and tags & {"deposit", "withdraw"} and not tags & set(VERBS):
         return None
     return payment(payers, takers, amount, clause.reason)
@@ -167,6 +167,7 @@ def _moving(payer: Member | None, taker: Member | None, why: str, cents: int) ->
 def _split(clause: Clause, groups: list[Group], amount: Amount, paying: bool) -> Step | None:
     """Odd cents go to the first named."""
     who = clause.who(groups[0], hands=True) if groups else clause.line.roster.posse
+    who = clause.sharing(who) if who else []
     if groups[1:] or not who or not amount.fixed or int(amount.text) < len(who):
         return None
     share, odd = divmod(int(amount.text), len(who))

@@ -56,7 +56,9 @@ def read_number(clause: Clause) -> Step | None:
     way = _way(clause, groups, amount, value, how)
     if not groups:
         if value and value.key == "xp" and way == 1 and clause.line.roster.posse:
-            return _shifted(clause.game, clause.line.roster.posse, value, amount, 1, how)
+            return _shifted(
+                clause.game, clause.sharing(clause.line.roster.posse), value, amount, 1, how
+            )
         if way is None or not (value or how & set(VERBS)) or not amount.fixed:
             return None
         raise clause.ask_who(f"{{}} {clause.typed(clause.parts)}")
@@ -71,6 +73,8 @@ def read_number(clause: Clause) -> Step | None:
         raise Unclear(
             "Say whether that is a loss, a gain or the new number.", clause.reworded(*ways)
         )
+    if value and value.awarded and not value.one and way == 1:
+        who = clause.sharing(who)
     if way:
         return _shifted(
             clause.game, who, value or hp, amount, way, how, _cause(clause, groups, who)
