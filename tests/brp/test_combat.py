@@ -212,3 +212,14 @@ def test_the_pages_ask_before_the_end_of_a_fight_kills_the_dying(game, ada):
     game.refuses("type “end anyway”", "line", text="end")
     game.do("line", text="end anyway")
     assert game[ada].status == "dead"
+
+
+def test_first_aid_under_more_is_readied_off_turn(game, mara):
+    slow = game.character("Ada", mara, dex=3)
+    game.foe()
+    game.do("hurt", subject=slow, amount=2)
+    game.do("start_fight")
+    page = game.screen(mara, more="other")
+    assert "Ready First Aid: Ada" in page and page.count("first_aid") == page.count(
+        "ready_first_aid"
+    )

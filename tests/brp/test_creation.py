@@ -91,6 +91,20 @@ def test_an_explorer_from_start_to_finish(game, explorer):
     assert "rifle" not in shown["skills"] and game.view()["drafts"] == []
 
 
+def test_a_warrior_who_chose_the_spear_studies_it_and_holds_it(game, explorer):
+    explorer.do("set_scores", characteristics=dealt(), defining="str")
+    explorer.do("choose_profession", profession="warrior", skills=["spear", "sling", "listen"])
+    for _ in range(2):
+        explorer.do("spend_points", spread=True)
+    assert not {"sword", "bow"} & set(new_character.ratings(explorer.draft))
+    assert set(new_character.suggested_weapons(explorer.draft)) == {"spear", "sling"}
+    kessa = explorer.do("finish_character", weapons=["dagger", "spear"]).subject
+    assert game[kessa].weapons[0].id == "spear"
+    game.do("equip", subject=kessa, defence="parry")
+    blow = game.attack(game.foe(), kessa, attack=[10])
+    assert "Kessa’s spear parry" in [roll.label for roll in blow.rolls]
+
+
 @pytest.mark.parametrize(
     ("profession", "defining", "spells"),
     [("wizard", "str", 0), ("wizard", "int", 5), ("priest", "str", 5), ("thief", "int", 0)],

@@ -126,11 +126,21 @@ def check_points(draft: Draft, points: Mapping[str, int], personal: bool) -> Non
         raise Refusal(f"That comes to {spent} points, and there are {pool} to spend.")
 
 
+def kit(draft: Draft) -> list[str]:
+    """The profession's weapons. One whose skill was chosen in its place stands in for it."""
+    usual = profession_of(draft).kit
+    by_skill = {WEAPONS[key].skill: key for key in (*weapons_for(draft.setting), *usual)}
+    chosen = [by_skill[skill] for skill in draft.trade if skill in by_skill]
+    covered = {WEAPONS[key].ranged for key in chosen if key != "shield"}
+    kept = [key for key in usual if key in chosen or WEAPONS[key].ranged not in covered]
+    return list(dict.fromkeys((*kept, *chosen)))
+
+
 def spread(draft: Draft, points: Mapping[str, int], personal: bool) -> dict[str, int]:
     """These points, with the rest of the pool shared among the skills, five at a time."""
     dealt = dict(points)
     left = (personal_pool(draft) if personal else trade_pool(draft)) - sum(dealt.values())
-    armed = [WEAPONS[key].skill for key in profession_of(draft).kit]
+    armed = [WEAPONS[key].skill for key in kit(draft)]
     rounds: Iterable[Iterable[str]] = (
         ((*armed, *armed, *armed, *HANDY), learnable(draft.setting)) if personal else (draft.trade,)
     )
@@ -144,11 +154,12 @@ def spread(draft: Draft, points: Mapping[str, int], personal: bool) -> dict[str,
     return {skill: spent for skill, spent in dealt.items() if spent}
 
 
+def rating(draft: Draft, skill: str) -> int:
+    return start_of(draft, skill, True) + draft.personal_points.get(skill, 0)
+
+
 def ratings(draft: Draft) -> dict[str, int]:
-    return {
-        skill: start_of(draft, skill, True) + draft.personal_points.get(skill, 0)
-        for skill in (*draft.trade_points, *draft.personal_points)
-    }
+    return {skill: rating(draft, skill) for skill in (*draft.trade_points, *draft.personal_points)}
 
 
 def weapons_for(setting: Setting) -> list[str]:
@@ -162,9 +173,9 @@ def armours_for(setting: Setting) -> list[str]:
 
 
 def suggested_weapons(draft: Draft) -> tuple[str, ...]:
-    """The profession's own, and one for each other weapon skill that they have studied."""
-    kit, studied = profession_of(draft).kit, ratings(draft)
-    by_skill = {WEAPONS[key].skill: key for key in (*weapons_for(draft.setting), *kit)}
-    wanted = [skill for skill, key in by_skill.items() if skill in studied or key in kit]
+    """Their kit, and one for each other weapon skill that they have studied."""
+    own, studied = kit(draft), ratings(draft)
+    by_skill = {WEAPONS[key].skill: key for key in (*weapons_for(draft.setting), *own)}
+    wanted = [skill for skill, key in by_skill.items() if skill in studied or key in own]
     wanted.sort(key=lambda skill: -studied.get(skill, 0))
     return tuple(by_skill[skill] for skill in wanted[:3])

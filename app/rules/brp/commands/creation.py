@@ -10,6 +10,7 @@ from app.rules.brp.model.book import (
     PROFESSIONS,
     SKILLS,
     SPELLS,
+    WEAPONS,
     WORLDS,
     ArmourId,
     ProfessionId,
@@ -259,7 +260,11 @@ class FinishCharacter(Act):
         )
         if strange := [key for key in (*self.weapons, self.armour) if key not in at_hand]:
             raise Refusal(f"Nobody starts with “{strange[0]}” in this setting.")
-        who = _bring_to_life(play, draft, self.weapons)
+        # The first is the one in hand.
+        best = sorted(
+            self.weapons, key=lambda key: -new_character.rating(draft, WEAPONS[key].skill)
+        )
+        who = _bring_to_life(play, draft, tuple(best))
         play.put(draft.id, None)
         who.wears, who.helmet, who.gear = self.armour, self.helmet, self.gear or ""
         who.spells = tuple(dict.fromkeys(self.spells))

@@ -135,7 +135,8 @@ def exchange(play: Play, aimed: Aim, held: Carried | None = None) -> Outcome:
         attack.offer.reroll_odds = None if rolls.veiled(target) else d100.good(aimed.odds)
     if level.good and guard:
         defence = rolls.throw(play, target, guard.chance, held=guard.parry)
-        defence.label, answer = f"{target.called}’s {guard.verb.lower()}", rolls.level(defence)
+        how = f"{guard.parry.kind.name.lower()} parry" if guard.parry else "dodge"
+        defence.label, answer = f"{target.called}’s {how}", rolls.level(defence)
         if defence.offer:  # the chance of turning the blow altogether
             odds = d100.check_odds(defence.against or 0)
             enough = (one for one in d100.LEVELS if not d100.blow(level, one).good)
