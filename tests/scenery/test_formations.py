@@ -84,3 +84,17 @@ def test_a_hand_files_through_a_door_and_not_through_the_wall(game, ground, mara
     game.do("move_tokens", **move)
     assert places(game)[ada] == (608, 352)
     assert dist(places(game)[bo], (608, 352)) == 64  # his own place lay on ground not yet seen
+
+
+@pytest.mark.parametrize("door_open", [False, True])
+@pytest.mark.parametrize("click", [(500, 330), (500, 440), (330, 325)])
+def test_a_group_is_set_down_inside_the_room_that_was_clicked(game, ground, click, door_open):
+    game.do("add_wall", points=[[320, 320], [512, 320], [512, 512], [320, 512], [320, 320]])
+    door = game.do("add_wall", kind="door", points=[[448, 320], [512, 320]]).subject
+    game.do("open_door", wall=door, open=door_open)
+    small, large = game.gang(count=5), game.foe(size="large")  # nine squares, as the room has
+    game.do("place_tokens", subjects=[*small, large], x=click[0], y=click[1])
+    at = places(game)
+    x, y = at.pop(large)
+    filled = {*at.values(), *((x + dx, y + dy) for dx in (-32, 32) for dy in (-32, 32))}
+    assert filled == {(x, y) for x in (352, 416, 480) for y in (352, 416, 480)}

@@ -1,6 +1,7 @@
 """Setting down or moving several tokens at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise, starmap
 from typing import Literal
 
 from app.rules.common.pieces import Actor
@@ -9,20 +10,23 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.scenery.lookups import the_actor, the_map
 from app.rules.scenery.pieces import Map, Place, Point, Token, token_id
-from app.rules.scenery.sight.layout import layout_of
+from app.rules.scenery.sight.layout import doorways, layout_of
 from app.rules.scenery.sight.seen import as_explored, seen_at
 from app.rules.scenery.tokens import MoveToken, Via, put, size_of, spot
 
 CROWD = 20  # tokens to each side among which a group looks for room
+SLACK = 0.4  # squares of a token's width that may overlap something
+CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
 
 
 def free_places(play: Play, ground: Map, group: Sequence[Actor], place: Point) -> list[Point]:
-    """One for each, nearest first, on the same side of any wall.
+    """One for each, nearest first, in the same room while it has space, and clear of its walls.
 
     They are all under fog or all clear, as the place is, to keep an ambush.
     """
-    size = max((size_of(play, ground, who) for who in group), default=1)
-    centre, layout = spot(ground, *place, size=size), layout_of(play, ground)
+    middle, layout, doors = spot(ground, *place), layout_of(play, ground), doorways(play, ground)
+    # A little way into its square, since a place on a wall is on both sides of it.
+    start = (0.9 * place[0] + 0.1 * middle[0], 0.9 * place[1] + 0.1 * middle[1])
     known = ground if play.seat.judge else as_explored(play, ground)
     # To a player, a square that somebody is hiding on must look free.
     others = [
@@ -32,21 +36,47 @@ def free_places(play: Play, ground: Map, group: Sequence[Actor], place: Point) -
         and (play.seat.judge or (not who.secret and seen_at(play, ground, who.id)))
     ]
 
-    def is_free(x: float, y: float) -> bool:
-        return all(
-            max(abs(x - other_x), abs(y - other_y)) > 0.4 * (size + across) * ground.square
-            for other_x, other_y, across in others
+    def is_free(at: Point, size: int) -> bool:
+        x, y = at
+        on_map = 0 <= x <= ground.width and 0 <= y <= ground.height
+        alike = on_map and known.covers(x, y) == known.covers(*middle)
+        return (
+            alike
+            and layout.walkable(start, at)
+            and all(
+                max(abs(x - other_x), abs(y - other_y))
+                > (size + across - SLACK) / 2 * ground.square
+                for other_x, other_y, across in others
+            )
         )
 
-    found: list[Point] = []
-    for x, y in ground.lattice.around(centre, CROWD, size):
-        if len(found) == len(group):
-            return found
-        on_map = 0 <= x <= ground.width and 0 <= y <= ground.height
-        alike = on_map and known.covers(x, y) == known.covers(*centre)
-        if alike and is_free(x, y) and layout.walkable(centre, (x, y)):
-            found.append((x, y))
-    raise Refusal("There is no room for them all there.")
+    def fits(at: Point, size: int) -> bool:
+        half = (size - SLACK) / 2 * ground.square
+        edge = [(at[0] + x * half, at[1] + y * half) for x, y in CORNERS] if size > 1 else []
+        return doors.walkable(start, at) and all(starmap(layout.walkable, pairwise(edge)))
+
+    def places(size: int) -> Iterator[Point]:
+        centre = spot(ground, *place, size=size)
+        near = ground.lattice.around(centre, size) if size > 1 else []
+        centre = next((at for at in near if is_free(at, size) and fits(at, size)), centre)
+        cramped = []
+        for at in ground.lattice.around(centre, CROWD, size):
+            if is_free(at, size):
+                if fits(at, size):
+                    yield at
+                else:
+                    cramped.append(at)
+        yield from cramped
+
+    sizes, found = {who.id: size_of(play, ground, who) for who in group}, dict[str, Point]()
+    for size in sorted(set(sizes.values()), reverse=True):  # the small fill in round the large
+        alike = [key for key in sizes if sizes[key] == size]
+        taken = list(islice(places(size), len(alike)))
+        if len(taken) < len(alike):
+            raise Refusal("There is no room for them all there.")
+        found.update(zip(alike, taken, strict=True))
+        others += [(x, y, size) for x, y in taken]
+    return [found[who.id] for who in group]
 
 
 def set_down(play: Play, ground: Map, group: Sequence[Actor], place: Point) -> None:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 from math import floor, hypot
@@ -89,6 +89,13 @@ def layout_of(state: Reader, ground: Map) -> Layout:
     """With sight off, walls stop nothing."""
     sets = wall_sets(state, ground) if ground.sighted else ()
     return _layout(sets, cell_size(ground))
+
+
+def doorways(state: Reader, ground: Map) -> Layout:
+    """Only the open doors, as if shut: where one room ends and the next begins."""
+    sets = wall_sets(state, ground) if ground.sighted else ()
+    doors = (wall for walls in sets for wall in walls if wall.state == "open")
+    return _layout((frozenset(replace(door, state="shut") for door in doors),), cell_size(ground))
 
 
 @lru_cache(maxsize=64)
