@@ -145,6 +145,9 @@ def test_a_scene_asks_before_its_map_blanks_the_players_view(town):
         return "would see nothing" in game.screen(drawer="move-on", scene="drinks")
 
     assert asks()
+    before = game["on-table"].map
+    game.do("play_scene", scene="drinks", show_map=False)
+    assert game.audience().scenes.on_show().key == "drinks" and game["on-table"].map == before
     town.move(town.ada, 3, 3, map=ground)
     assert not asks()
 

@@ -70,10 +70,12 @@ def _leave(play: Play) -> None:
     presence.leave_with_scene(play)
 
 
-def _lay_out(play: Play, wanted: str) -> None:
+def _lay_out(play: Play, wanted: str, shown: bool) -> None:
     found = play.all(Map, lambda one: wanted.casefold() in (one.id.casefold(), one.name.casefold()))
-    if found:
+    if found and shown:
         ShowMap(map=found[0].id).resolve(play)
+    elif found:
+        play.begin(f"{found[0].name} is kept back, on the Map page under All maps", secret=True)
     else:
         play.begin(f"There is no map called {wanted}", secret=True)
 
@@ -98,6 +100,7 @@ class PlayScene(Command):
     minutes: Annotated[int, Field(ge=0, le=960)] = 0
     opening: bool = True  # false leaves out the foes and the beats that it opens with
     fight: bool = False  # start one, unless its opening does
+    show_map: bool = True  # false leaves the table as it is
 
     # Each game gives its own.
     record: ClassVar[builtins.type[Chronicle]] = Chronicle
@@ -128,7 +131,7 @@ class PlayScene(Command):
         record.showing, record.beats = self.scene, frozenset()
         record.played |= {self.scene}
         if scene.map:
-            _lay_out(play, scene.map)
+            _lay_out(play, scene.map, self.show_map)
         if scene.distance:
             set_distance(play, scene.distance)
         _seat_strangers(play, scene)
