@@ -7,6 +7,7 @@ from bs4 import BeautifulSoup
 
 from app.campaigns import adventure_files
 from app.rules.adventures.shelf import shelf_in
+from app.rules.bar.preview import preview
 from app.rules.scenery.pieces import token_id
 
 FIGHTS = {
@@ -26,12 +27,18 @@ def scenes(game):
 
 
 def press(game, chip, ada):
-    """As the page's script does. What opens in the bar is given to Ada."""
+    """As the page's script does. What opens in the bar must offer Ada, who gets it."""
     assert "unmade" not in chip["class"], chip.text
     if chip.get("name") == "beat":
         game.do("play_beat", beat=int(chip["value"]), subjects=[ada])
     elif line := chip.get("data-bar"):
-        game.do("line", text=f"{line} to ada" if line.startswith("give") else f"give ada {line}")
+        bar = game.table.codec.kinds["line"], game.table.state, game["judge"], game.table.game.hooks
+        shown = preview(*bar, line)
+        assert not shown.completions, line
+        offer = next(one.reading for one in shown.offers if one.reading.affects == (ada,))
+        if line.startswith("give"):
+            assert preview(*bar, f"{line} ada").verdict.reading.preview == offer.preview
+        game.do("line", text=offer.line)
     elif sent := chip.get("data-do"):
         game.send("judge", json.loads(sent))
     else:
@@ -52,6 +59,7 @@ def test_every_chip_does_its_job(game, mara, scenes):
             game.do("end_fight")
     assert fights == FIGHTS
     assert [it.kind.name for it in game[ada].weapons] == ["Colt Navy", "Last Word", "Fire bottle"]
+    assert "Fire bottle, 1 + d6 fire" in game.screen(mara, who=ada, armed="act", more="all")
     found = {"Silver locket", "The works key", "Eben’s candle", "Silver lodestone"}
     assert found < {item.name for item in game[ada].items}
     people = game.view(mara)["people"]
@@ -65,3 +73,13 @@ def test_somebody_met_earlier_is_still_on_the_map_of_a_later_scene(game, ada, sc
         game.do("play_scene", scene=scene)
         ground = game[game["on-table"].map]
         assert ground.sighted and token_id(ground.id, sayle) in game.table.state
+
+
+def test_everybody_but_the_boy_has_something_to_fight_with(game, ada, scenes):
+    armed = {}
+    for person in shelf_in(game.table.state, game.table.game.catalogue).prepared("people"):
+        come = game.do("bring_person", prepared=person.value.name).subject
+        game.do("hire", person=come)
+        armed[person.value.name] = game[game[come].fighter].weapons[0].kind
+    assert armed["Lem Haskett"].gun
+    assert [name for name, weapon in armed.items() if weapon.name == "Fists"] == ["Dob Finch"]

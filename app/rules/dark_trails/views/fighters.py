@@ -11,7 +11,7 @@ from app.rules.dark_trails.commands.characters.recovery import BY_AID, mends
 from app.rules.dark_trails.engine.initiative import initiative_terms
 from app.rules.dark_trails.model.book import BIRTH_SIGNS, Trait
 from app.rules.dark_trails.model.cards import CARDS, MISFIRES, Deck, deck_id
-from app.rules.dark_trails.model.effects import Until
+from app.rules.dark_trails.model.effects import Damage, Until
 from app.rules.dark_trails.model.facts import SAVES, Ability
 from app.rules.dark_trails.model.flags import Flag
 from app.rules.dark_trails.model.magic import Caster, caster_id
@@ -74,6 +74,7 @@ class WeaponView:
     name: str
     short_name: str
     damage: str
+    deals: str  # in words, with what a hit adds: "1 + d6 fire"
     gun: bool
     ranged: bool
     load: int
@@ -194,12 +195,19 @@ def _condition(see: Lens, condition: Condition) -> ConditionView:
 
 def weapon_view(who: Fighter, carried: Carried) -> WeaponView:
     weapon = carried.kind
+    damage = "/".join(weapon.spread or dict.fromkeys(weapon.damage.values()))
+    added = [
+        f" + {one.damage} {one.kind}"
+        for one in weapon.on_hit
+        if isinstance(one, Damage) and one.kind and one.to == "bearer"
+    ]
     return WeaponView(
         id=carried.id,
         key=weapons.key_of(who, carried),
         name=weapon.name,
         short_name=weapon.short_name or weapon.name,
-        damage="/".join(weapon.spread or dict.fromkeys(weapon.damage.values())),
+        damage=damage,
+        deals=damage + ("".join(added) or " damage" * damage.isdecimal()),
         gun=weapon.gun,
         ranged=weapon.gun or Trait.MISSILE in weapon.traits,
         load=weapon.load,
