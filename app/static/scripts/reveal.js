@@ -26,5 +26,15 @@
     if (above > 0) pane.scrollTop -= above + 16;
   }
 
+  // A fold that begins with something to write opens ready for it. A phone raises its keyboard only during the tap.
+  document.addEventListener("click", (event) => {
+    const fold = event.target.closest("details:not([open]) > summary")?.parentElement;
+    const first = fold?.querySelector("input, select, textarea, button");
+    if (!first?.matches(":required:is(textarea, [type=text], input:not([type]))")) return;
+    event.preventDefault();
+    fold.open = true;
+    first.focus();
+  });
+
   live.afterPush(reveal);
 })();

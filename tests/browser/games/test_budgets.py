@@ -230,3 +230,14 @@ def test_a_prepared_fight_starts_from_the_table_with_all_twenty_four_in_sight(br
     expect(laptop.locator(".pc")).to_have_count(24)
     for last in laptop.locator(".pc:last-child").all():
         expect(last).to_be_in_viewport(ratio=1)
+
+
+def test_two_hands_of_four_fill_the_judges_table_and_need_no_scrolling(browsers, judge):
+    for name in ("Mara", "Cole"):
+        judge.join(name).do("deal")
+    judge.foe(count=5, weapons=["colt-navy"])
+    judge.do("start_fight")
+    laptop = browsers.seat(judge)
+    expect(laptop.locator("#posse .pc")).to_have_count(8)
+    for tile in laptop.locator("#posse .pc").all():
+        expect(tile).to_be_in_viewport(ratio=1)

@@ -114,7 +114,7 @@ def test_from_the_trail_to_the_grave(browsers, server, system):
     sees(phone, "Hattie is dead", "#death")
     picture(phone, f"death-{system}", animations="disabled")
     phone.get_by_text("Write your own").click()
-    phone.locator("#death").get_by_label("Epitaph").fill("Got there first.")
+    phone.keyboard.type("Got there first.")
     tap(phone, "Carve it", "#death")
     sees(tv, "Got there first.", "#tv-deaths")
     picture(tv, f"tv-{system}", animations="disabled")
