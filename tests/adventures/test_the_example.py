@@ -33,7 +33,7 @@ def press(game, chip, ada):
         game.do("play_beat", beat=int(chip["value"]), subjects=[ada])
     elif line := chip.get("data-bar"):
         bar = game.table.codec.kinds["line"], game.table.state, game["judge"], game.table.game.hooks
-        shown = preview(*bar, line)
+        shown = preview(*bar, line.strip())
         assert not shown.completions, line
         offer = next(one.reading for one in shown.offers if one.reading.affects == (ada,))
         if line.startswith("give"):

@@ -144,6 +144,6 @@
   // A chip that does not say enough, such as "$5", starts the line for the judge to finish.
   document.addEventListener("click", ({ target }) => {
     const chip = target.closest("[data-bar]");
-    if (chip && field()) type(`${chip.dataset.bar} `); // after a space nothing is completed, and it asks who
+    if (chip && field()) type(chip.dataset.bar);
   });
 })();
