@@ -128,6 +128,7 @@ def test_the_example_opens_in_one_click(browsers, judge):
     button(page, "Trouble on Main Street", "#tree").evaluate(
         "(scene) => { scene.click(); document.getElementById('play-this').click() }"
     )
+    tap(page, "Play it", "#move-on")  # which asks about its map
     sees(page, "The church bell rings thirteen", "#on-show")
     picture(page, "example-table")
     tap(page, "Map", "#pages")
