@@ -51,7 +51,8 @@ def test_a_first_start_makes_a_key_and_a_link_that_works_once_and_keeps_no_secre
             handed = host.post(f"{page.url.path}/seats/judge/link").text
             seat_link = re.search(r"/seat/([\w-]+)", handed)[1]
             phone.get(f"/seat/{seat_link}")
-            secrets = [key, invite, seat_link, *host.cookies.values(), *phone.cookies.values()]
+            cookies = (it.value for browser in (host, phone) for it in browser.cookies.jar)
+            secrets = {key, invite, seat_link, *cookies}
         server.process.send_signal(signal.SIGINT)
         server.process.wait(PATIENCE)
     finally:

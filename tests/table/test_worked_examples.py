@@ -32,11 +32,11 @@ ada, foe = game.character("Ada", mara), game.foe()
 
 assert "holler" in game.screen(mara)
 SCRIPTED
-assert game.conditions(foe) == {"cowed"}
-assert terms(game.attack(foe, ada, attack=[5]).rolls[0])["Cowed"] == -2
+assert game.conditions(foe) == {"browbeaten"}
+assert terms(game.attack(foe, ada, attack=[5]).rolls[0])["Browbeaten"] == -2
 game.do("undo")
 game.do("undo")
-game.do("holler", by=mara, check=[10], **example(game, "holler", mara, ada, foe))
+game.do("holler", by=mara, **example(game, "holler", mara, ada, foe) | {"check": [10]})
 assert game.conditions(foe) == set()
 game.do("clear_foes", all=True)
 assert "Try something" in game.screen(mara) and "Holler<" not in game.screen(mara)
