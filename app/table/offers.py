@@ -62,6 +62,18 @@ class Offers:
         else:
             self._update(record, state)
 
+    def cut_short_by(self, record: Record) -> set[str]:
+        """Who has not acted, and yet loses an offer because this new entry builds on it."""
+        entry = record.entry
+        if entry.amends or entry.undoes or self._settles(entry):
+            return set()
+        lost = (offer for offer in self.open.values() if self._in_the_way(record, offer))
+        return {who for offer in lost for who in offer.subjects}.difference(entry.actors)
+
+    def _in_the_way(self, later: Record, offer: OpenOffer) -> bool:
+        built_on = any(old.overlaps(new) for old in offer.changes for new in later.changes)
+        return built_on and not self._history.gives_way(later)
+
     def _settles(self, entry: Entry) -> bool:
         kind = self._kinds.get(entry.type)
         return kind is not None and kind.settles
@@ -100,8 +112,7 @@ class Offers:
     def _reconsider(self, offer: OpenOffer, later: Record, state: State) -> None:
         entry, changes = offer.entry, offer.changes
         subjects = offer.subjects.difference(later.entry.actors) & _offered(entry, state)
-        built_on = any(old.overlaps(new) for old in changes for new in later.changes)
-        if not subjects or (built_on and not self._history.gives_way(later)):
+        if not subjects or self._in_the_way(later, offer):
             del self.open[entry.seq]
         elif subjects != offer.subjects:
             self.open[entry.seq] = OpenOffer(entry, changes, subjects, offer.depends_on)

@@ -1,17 +1,19 @@
 """A night, summed up from its log."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import groupby
 from math import sqrt
 
 from app.rules.common.pieces import BaseCharacter
 from app.rules.core.dice import Purpose
-from app.rules.core.entry import Die, Entry, Outcome, Roll, Topic
+from app.rules.core.entry import Die, Entry, Outcome, Result, Roll, Topic
 from app.rules.core.state import State
-from app.rules.core.words import counted
+from app.rules.core.toll import Casualty, toll_words
+from app.rules.core.words import some_of
 
 FIFTHS = 5
 MOST_ROWS = 2  # of charts, in one line of the story
@@ -19,8 +21,11 @@ ACTION_ROLLS = (Purpose.ATTACK, Purpose.CHECK, Purpose.INITIATIVE)
 CRITS = (Outcome.CRIT, Outcome.CRITICAL)
 TOLD = (
     "say", "draw_on", "foe_yields", "hire", "dismiss", "days_in_town", "rule_on_attempt",
-    "fund", "spend_fund",
+    "fund", "spend_fund", "level_up", "learn", "roll_the_body",
 )  # fmt: skip
+LEARNING = ("learn", "pray", "add_character", "import_characters")
+BY_HAND = ("hurt", "heal", "line", "edit")
+FIRST_TURN = re.compile(r"The fight is on\. Round \d+: .+? to act\.")
 FUMBLES = (Outcome.FUMBLE, Outcome.MISFIRE)
 
 
@@ -89,34 +94,70 @@ def _rank(roll: Roll) -> tuple[int, float]:
     return rank, 1 - share if roll.under else share
 
 
-def _memorable(entry: Entry) -> bool:
-    if entry.type in TOLD or any(one.dead for one in entry.toll):
+def _turning_points(entry: Entry, state: State) -> list[Casualty]:
+    """Each death, and each character who went down or got up again."""
+    return [
+        replace(one, wound=None)
+        for one in entry.toll
+        if one.dead or (one.status and isinstance(state.get(one.id), BaseCharacter))
+    ]
+
+
+def _rows(entry: Entry, result: Result) -> list[str]:
+    """What charts made of a roll. A power's own rows are rules and looks, and tell no story."""
+    if result.outcome is Outcome.SUCCESS or entry.type in LEARNING:
+        return []
+    lead = result.lead and result.lead.purpose == Purpose.CHECK and result.lead.key
+    return [row.text for row in result.charts if row.roll != lead or not lead]
+
+
+def _memorable(entry: Entry, state: State) -> bool:
+    if entry.type in TOLD or _turning_points(entry, state):
         return True
     return any(
         result.slain
-        or result.charts
+        or _rows(entry, result)
+        or (result.charts and result.outcome is Outcome.SUCCESS)
         or result.outcome in (*CRITS, *FUMBLES)
         or any(roll.purpose == Purpose.INITIATIVE for roll in result.rolls)
         for result in entry.results
     )
 
 
-def _story(entry: Entry) -> str:
-    rows = [row.text for row in entry.charts if row.text not in entry.text]
-    more = [f"And {counted(len(rows[MOST_ROWS:]), 'more chart row')}."] if rows[MOST_ROWS:] else []
-    return " ".join([entry.summary, *rows[:MOST_ROWS], *more])
+def _fight(entry: Entry, state: State) -> str:
+    """Whom it is against, in place of whose turn it is."""
+    foes = [
+        result.title
+        for result in entry.results
+        if any(roll.purpose == Purpose.INITIATIVE for roll in result.rolls)
+        and not isinstance(state.get(result.subject or ""), BaseCharacter)
+    ]
+    return f"A fight begins{f' with {some_of(foes)}' * bool(foes)}."
+
+
+def _story(entry: Entry, state: State) -> str:
+    if entry.type in BY_HAND and (turns := _turning_points(entry, state)):
+        return toll_words(turns)  # the judge is no part of the story
+    rows = [
+        f"{result.title}: {text}" if entry.results[1:] and result.title not in entry.text else text
+        for result in entry.results
+        for text in _rows(entry, result)
+        if text not in entry.text
+    ]
+    summary = FIRST_TURN.sub(lambda _: _fight(entry, state), entry.summary)
+    return " ".join([summary, *rows[:MOST_ROWS]])
 
 
 def _shopping(entry: Entry) -> bool:
     return entry.type == "buy" or bool(highlights([entry], "purchase"))
 
 
-def _told(entries: Sequence[Entry]) -> list[str]:
+def _told(entries: Sequence[Entry], state: State) -> list[str]:
     """One trip to the store is one line, however much is bought."""
     story: list[str] = []
-    worth_telling = (entry for entry in entries if _shopping(entry) or _memorable(entry))
+    worth_telling = (entry for entry in entries if _shopping(entry) or _memorable(entry, state))
     for shopping, run in groupby(worth_telling, _shopping):
-        lines = [_story(entry) for entry in run]
+        lines = [_story(entry, state) for entry in run]
         story += [" ".join(lines)] if shopping else lines
     return story
 
@@ -169,7 +210,7 @@ def recap(entries: Sequence[Entry], state: State) -> Recap:
         best=[said for _, good, said in reversed(rolls) if good][:3],
         worst=[said for _, good, said in rolls if not good][:3],
         luck=sorted(luck, key=lambda one: -one.deviations),
-        story=_told(entries),
+        story=_told(entries, state),
         scenes=highlights(entries, "scene"),
         people=highlights(entries, "person"),
         loot=highlights(entries, "loot"),

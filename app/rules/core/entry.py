@@ -201,7 +201,8 @@ class Entry:
     @property
     def untold(self) -> str:
         """The deaths, wounds and healing that the headline leaves out."""
-        return toll_words(self.toll, self.text) if self.toll else ""
+        words = toll_words(self.toll, self.text) if self.toll else ""
+        return "" if f" {words}" in f" {self.text}" else words
 
     @property
     def summary(self) -> str:

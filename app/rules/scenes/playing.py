@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import Field
 
 from app.rules.adventures.shelf import shelf_of
+from app.rules.common.casualties import take_toll
 from app.rules.common.foes import ClearFoes
 from app.rules.common.pieces import BaseCharacter, BaseFoe, BaseScene
 from app.rules.common.turns import INITIATIVE
@@ -14,6 +15,8 @@ from app.rules.core.command import Command, Key
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import State
+from app.rules.core.toll import toll_words
+from app.rules.core.words import some_of
 from app.rules.people import presence
 from app.rules.people.model import Person
 from app.rules.phone.moving import set_distance
@@ -61,7 +64,17 @@ def sum_up(play: Play, deed: str) -> None:
             break
         if not play.get(BaseCharacter, result.subject):
             news.append(result.title)
-    play.text, play.deed = ". ".join(news or [play.results[0].title]) + ".", deed
+    play.text, play.deed = ". ".join(news or [_what_befell(play)]) + ".", deed
+
+
+def _what_befell(play: Play) -> str:
+    """A headline where all the news is of characters, whose results bear only their names."""
+    if play.results[0].secret:
+        return play.results[0].title
+    toll = toll_words(one for one in take_toll(play, edited=False) if not one.secret)
+    folk = (play.get(BaseCharacter, result.subject) for result in play.results if not result.secret)
+    names = list(dict.fromkeys(who.called for who in folk if who))
+    return toll.removesuffix(".") or f"Something happens to {some_of(names)}"
 
 
 def _leave(play: Play) -> None:

@@ -213,3 +213,38 @@ def test_a_spell_chosen_off_turn_waits_for_the_turn(server, judge, browsers):
     judge.do("next_turn")
     sees(laptop, "Hattie casts Lead Spitter", "#log")
     assert sheet(judge, who)["abilities"]["stamina"] == 9
+
+
+def test_each_bullet_s_offer_is_named_and_fire_waits_for_the_aim(server, judge, browsers):
+    player, who = seated(judge, "Hattie", "occultist", "lead-spitter")
+    judge.do("learn", subject=who, power="lead-spitter", mercurial=50)
+    judge.do("give_chips", subject=who, chip="boons")
+    for name in ("Rustler", "Wolf"):
+        judge.foe(name, 12, 20)
+    server.rig("d20=19 d20=2 d20=2")
+    judge.do("start_fight")
+    phone = browsers.seat(player)
+
+    server.rig("d20=19")
+    player.do("cast", subject=who, power="lead-spitter", spellburn={"stamina": 7})
+    tap(phone, "Back to the table")
+    sees(phone, "Who gets the lead?", "#aiming")
+    expect(phone.locator("#fire")).to_have_count(0)
+    picture(phone, "aiming")
+
+    server.rig("d20=8 d20=7 d20=6 d20=5")
+    view = judge.view()
+    player.do(
+        "answer", question=view["questions"][0]["id"], subjects=[foe["id"] for foe in view["foes"]]
+    )
+    sees(phone, "Attack 2 of 4", "#result")
+    expect(button(phone, "Wolf: Boon: reroll")).to_be_visible()
+    picture(phone, "several-offers")
+    tap(phone, "Take the miss")
+    judge.do("end_fight")
+    judge.do("clear_foes", all=True)
+    sees(phone, "3/10", "#quick-rolls")
+    picture(phone, "score-down")
+    tap(phone, "Folk", ".tabs")
+    sees(phone, "3/10", "#checks")
+    picture(phone, "score-down-sheet")

@@ -113,7 +113,10 @@ def heal(play: Play, who: Fighter, points: int, even_the_dead: bool = False) -> 
     if isinstance(who, Character):
         points = who.hp - before
     play.count_wound(who, points, healed=True)
-    _note_hp(play, who, f"{who.called} heals {points}", before)
+    if points:
+        _note_hp(play, who, f"{who.called} heals {points}", before)
+    else:
+        play.note(f"{who.called} regains no hit points", secret=who.secret)
     dying = who.status is Status.BLEEDING
     conditions.lift_aloud(play, who, lambda c: c.id in ("bleeding-out", "knocked-out"))
     conditions.lift_aloud(play, who, stanched)

@@ -8,7 +8,7 @@ from app.rules.core.modifiers import Term, bonus, steps
 from app.rules.core.play import Play
 from app.rules.core.state import JUDGE, Seat
 from app.rules.dark_trails.calc import sheet
-from app.rules.dark_trails.calc.acting import can_act
+from app.rules.dark_trails.calc.acting import can_act, hindrance
 from app.rules.dark_trails.engine import chips, conditions
 from app.rules.dark_trails.engine.time import clock
 from app.rules.dark_trails.model.book import Trait
@@ -82,6 +82,14 @@ def able_members(play: Play, side: str) -> bool:
     return any(can_act(who) for who in members(play, side))
 
 
+def passed_over(play: Play, side: str) -> list[str]:
+    """Why a side that cannot act has no turn, for the log. A gang has one line."""
+    folk = members(play, side)
+    if folk[1:] and isinstance(folk[0], Foe):
+        return [f"{name_of_gang(play, folk[0])} cannot act"]
+    return [why.text for who in folk if (why := hindrance(who))]
+
+
 def _ambusher(play: Play, order: list[str]) -> str | None:
     """If the side that is up is surprised, the first side that can act and has not done so."""
     scene = play.one(Scene)
@@ -92,15 +100,16 @@ def _ambusher(play: Play, order: list[str]) -> str | None:
     return next((side for side in rested if able_members(play, side)), None)
 
 
-def pass_turn(play: Play) -> None:
-    """On to the next side that can act, going round once at most."""
+def pass_turn(play: Play) -> list[str]:
+    """On to the next side that can act, going round once at most. Gives who was passed over."""
     scene = play.one(Scene)
+    skipped: list[str] = []
     play.cache[conditions.BETWEEN_TURNS] = True
     all_join(play)  # a side can appear mid-fight, as when somebody is revived
     order = [slot.side for slot in scene.initiative]
     if ambusher := _ambusher(play, order):
         scene.turn = ambusher
-        return
+        return skipped
     # If an undo removed the side whose turn it is, a new round begins.
     place = order.index(scene.turn) if scene.turn in order else len(order) - 1
     for _ in order:
@@ -111,7 +120,9 @@ def pass_turn(play: Play) -> None:
             clock.end_round(play)
         scene.turn = order[place]
         if able_members(play, scene.turn):
-            return
+            break
+        skipped += passed_over(play, scene.turn)
+    return skipped
 
 
 def _lapses(asked: Question) -> bool:

@@ -9,6 +9,7 @@ from app.rules.core.lens import Lens, Look
 from app.rules.core.modifiers import bonus, steps
 from app.rules.dark_trails.calc import check_plans
 from app.rules.dark_trails.engine import grit
+from app.rules.dark_trails.model.effects import Damage, nested
 from app.rules.dark_trails.model.facts import Test
 from app.rules.dark_trails.model.pieces.fighters import Character, Foe
 from app.rules.dark_trails.model.pieces.questions import Question
@@ -43,6 +44,7 @@ class QuestionView:
     waiting: tuple[CallRow, ...] = ()
     answers: tuple[CallRow, ...] = ()  # worst first
     pick: bool = False
+    hurts: bool = False  # failing it deals damage by itself. Only the judge is told
     again: dict[str, object] | None = None  # the fields of a command that repeats this call
 
 
@@ -74,6 +76,7 @@ def question(see: Lens, question_id: str) -> QuestionView | None:
     view = QuestionView(
         asked.id, asked.text, name, check.test, check.dc, check.loss, tuple(waiting), tuple(answers)
     )
+    view.hurts = see.judge and any(isinstance(effect, Damage) for effect in nested(asked.failed))
     if asked.who:
         view.again = {"who": asked.who, "text": asked.text or None, "topic": check.topic}
         view.again |= {"test": check.test, "dc": check.dc, "trained": check.trained}

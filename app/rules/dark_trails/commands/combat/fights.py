@@ -5,7 +5,7 @@ from typing import Literal
 
 from app.rules.common.turns import INITIATIVE, PassTurn
 from app.rules.core.command import Act, Command
-from app.rules.core.entry import Outcome
+from app.rules.core.entry import Note, Outcome
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import State, every
@@ -21,6 +21,7 @@ from app.rules.dark_trails.engine.initiative import (
     end_encounter,
     members,
     pass_turn,
+    passed_over,
     side_name,
 )
 from app.rules.dark_trails.engine.magic import charms, choices
@@ -84,7 +85,7 @@ class StartFight(Command):
         seen = play.all(Fighter, lambda who: who.alive and not who.secret)
         if not seen:
             raise Refusal("There is nobody to fight. Add characters or foes first.")
-        play.cache[INITIATIVE] = play.begin("Roll for initiative")
+        result = play.cache[INITIATIVE] = play.begin("Roll for initiative")
         play.deed, scene.began = "the start of the fight", scene.clock
         scene.slots = frozenset()  # undoing a fight can leave a latecomer's slot behind
         marks: list[Fighter] = []
@@ -101,6 +102,8 @@ class StartFight(Command):
         _roll_off(play)
         order = [slot.side for slot in scene.initiative if members(play, slot.side)]
         scene.turn = next((side for side in order if able_members(play, side)), order[0])
+        for side in order[: order.index(scene.turn)]:
+            result.notes += map(Note, passed_over(play, side))
         for question in play.all(Question, lambda q: q.check and not q.waiting):
             question.closed = True
         play.text = f"The fight is on. {_whose_turn(play)}."
@@ -115,7 +118,8 @@ class NextTurn(PassTurn):
             raise Refusal("There is no fight on. Start one first.")
         self.require_current(scene.round, scene.turn)
         result = play.begin("")
-        pass_turn(play)
+        skipped = pass_turn(play)
+        result.notes += map(Note, skipped)
         result.title, play.deed = _whose_turn(play), "the turn"
 
 

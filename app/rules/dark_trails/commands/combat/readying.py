@@ -24,16 +24,20 @@ from app.rules.dark_trails.commands.combat.weapon_care import (
     Reload,
     RepairWeapon,
 )
-from app.rules.dark_trails.commands.magic.brewing import Mix, UseElixir
+from app.rules.dark_trails.commands.magic.brewing import Mix, UseElixir, recipe_of
 from app.rules.dark_trails.commands.magic.casting import Cast, UseGrant
 from app.rules.dark_trails.commands.magic.tinkering import WorkOn
+from app.rules.dark_trails.engine import conditions
 from app.rules.dark_trails.engine.actions import when
 from app.rules.dark_trails.engine.initiative import members
+from app.rules.dark_trails.engine.magic import casters
+from app.rules.dark_trails.model import magic_tables
+from app.rules.dark_trails.model.magic import HEALING, Elixir
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Foe, Readied
 from app.rules.dark_trails.model.pieces.scene import Scene
 from app.rules.scenery.sight.aiming import heed_ground
 
-# All but attacks that can be readied, and how the log says so.
+# All but attacks that can be readied, and words for each that need no names.
 READIABLE: dict[str, tuple[type[Act], str]] = {
     "aid": (Aid, "give first aid"),
     "cast": (Cast, "use a power"),
@@ -50,6 +54,33 @@ READIABLE: dict[str, tuple[type[Act], str]] = {
     "repair_weapon": (RepairWeapon, "repair a weapon"),
     "withdraw": (Withdraw, "withdraw"),
 }
+
+
+def _intent(play: Play, who: Character, command: Act) -> str | None:
+    """What it is that they ready, by name. The command has been tried out, so that exists."""
+    target = play.get(Fighter, vars(command).get("target"))
+    whom = target.called if target and target is not who and not target.secret else ""
+    match command:
+        case Cast(power=power) if power == HEALING:
+            return f"lay hands on {whom or 'themselves'}"
+        case Aid():
+            return f"give first aid to {whom or 'themselves'}"
+        case Grapple():
+            return f"grapple {whom}".rstrip()
+        case Mix():
+            return f"mix {magic_tables.compounds()[command.recipe].name.lower()}"
+        case Cast() | WorkOn():
+            name = casters.known(who, casters.caster(play, who), command.power).power.name
+        case UseFeat():
+            name = who.feats[command.feat].name
+        case UseElixir():
+            name = recipe_of(play.find(Elixir, command.elixir)).name
+        case UseGrant():
+            name = conditions.borne(who, command.condition).label
+        case _:
+            return None
+    verb = "work on" if isinstance(command, WorkOn) else "use"
+    return f"{verb} {name}" + f" on {whom}" * bool(whom)
 
 
 def _waiting(play: Play, character_id: str) -> Character:
@@ -101,7 +132,7 @@ class ReadyAction(Act):
         try_out(play, command, play.seat)
         target = vars(command).get("target") or who.id
         who.readied = Readied(target, command.model_dump_json(exclude={"id", "table"}))
-        play.begin(f"{who.called} gets ready to {words}", who)
+        play.begin(f"{who.called} gets ready to {_intent(play, who, command) or words}", who)
 
 
 class Unready(Act):

@@ -87,6 +87,13 @@ def ask(
     return call
 
 
+def _closing(question: Question) -> str:
+    if question.check:
+        verb = "drops" if question.waiting else "closes"
+        return f"The judge {verb} the call for {check_plans.name_of(question.check.test)}s"
+    return f"The judge {'drops' if question.choice else 'says no to'} “{question.text}”"
+
+
 class Reply(calls.Answer):
     """Answer a question: roll a called check for all of one's characters, or make a ruling."""
 
@@ -101,7 +108,7 @@ class Reply(calls.Answer):
             raise Refusal("The judge has closed that question.")
         if not self.yes:
             question.closed = True
-            play.begin("The judge moves on", secret=True)
+            play.begin(_closing(question), secret=True)
             play.deed = "closing a question"
         elif question.choice:
             choices.answer(play, question, self.subjects, self.option)

@@ -149,11 +149,13 @@ def _play_beat(play: Play, scene: Encounter, beat: Beat, ticked: Ids) -> None:
     if beat.call:
         _call(play, scene, beat.call, folk)
     for who in folk if beat.effects or beat.path else ():
-        play.begin(who.name, who)
+        result = play.begin(who.name, who)
         apply_effects(play, Moment(who, None, "Came to harm"), beat.effects)
         if beat.path:
             who.path = max(-END, min(who.path + beat.path, END))
             play.note(f"{who.called}’s Path: {path_words(who.path)}")
+        if not (result.notes or result.rolls or result.charts):
+            play.results = [other for other in play.results if other is not result]
     if beat.loot:
         hand_out(play, beat.loot, folk)
     if beat.xp:

@@ -26,10 +26,11 @@ class Hurt(Command):
     amount: Amount
     subdual: bool = False
     cause: Name = "Came to harm"  # for the headstone, if it kills
+    gives_way = True
 
     def resolve(self, play: Play) -> None:
         who, points = _judges_amount(play, self.subject, self.amount, "hurts")
-        play.text = f"{play.text.removesuffix('.')}{blamed(self.cause)}."
+        play.text = f"The judge hurts {who.called} for {points}{blamed(self.cause)}."
         deal(play, who, Harm(Kind.JUDGE, self.cause, points, subdual=self.subdual))
 
 
@@ -39,9 +40,14 @@ class Heal(Command):
     type: Literal["heal"] = "heal"
     subject: Id
     amount: Amount
+    gives_way = True
 
     def resolve(self, play: Play) -> None:
-        heal(play, *_judges_amount(play, self.subject, self.amount, "heals"), even_the_dead=True)
+        who, points = _judges_amount(play, self.subject, self.amount, "heals")
+        gained = heal(play, who, points, even_the_dead=True)
+        play.text = f"The judge heals {who.called} for {gained}."
+        if not gained:
+            play.text = f"{who.called} regains no hit points."
 
 
 def _judges_amount(play: Play, subject: str, amount: str, verb: str) -> tuple[Fighter, int]:
@@ -53,7 +59,6 @@ def _judges_amount(play: Play, subject: str, amount: str, verb: str) -> tuple[Fi
     play.begin(f"The judge {verb} {who.called}", who)
     terms = sheet.terms(who, {Fact.HEALED}) if verb == "heals" else softer_dice(who)
     points = max(1, number(play, who, amount, "Amount", Purpose.DAMAGE, terms))
-    play.text = f"The judge {verb} {who.called} for {points}."
     play.deed = f"{who.called}’s {'damage' if verb == 'hurts' else 'healing'}"
     return who, points
 
@@ -66,6 +71,7 @@ class SapAbility(Command):
     ability: Ability
     points: Annotated[int, Field(ge=1, le=30)]
     permanent: bool = False
+    gives_way = True
 
     def resolve(self, play: Play) -> None:
         who = play.find(Fighter, self.subject)

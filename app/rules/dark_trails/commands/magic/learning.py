@@ -60,12 +60,14 @@ def learn(play: Play, who: Character, power: Power, mercurial: int | None = None
         raise Refusal(f"{who.called} already has {power.name}.")
     if len(held.known) >= MOST_POWERS:
         raise Refusal(f"A character can hold {MOST_POWERS} powers at most.")
-    play.begin(f"{who.called} learns {power.name}", who)
+    result = play.begin(f"{who.called} learns {power.name}", who)
     looks = []
     for key, table in power.manifestations.items():
         if table.kept:
             roll = play.roll(Purpose.CREATION, who, table.name, table.die)
             play.look_up(table, who, roll.total, roll)
+            if not table.rows[1:]:  # the number is all that it says
+                result.charts[-1].text = f"{roll.total}."
             looks.append((key, roll.total))
     marks = roll_quirks(play, who, mercurial) if power.kind is Kind.SPELL else ()
     custom = None if magic_tables.powers().get(power.id) is power else power

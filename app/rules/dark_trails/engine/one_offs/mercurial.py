@@ -49,7 +49,9 @@ def roll_quirks(play: Play, who: Character, given: int | None = None) -> tuple[i
             total = rolled(dice)
             if total not in TWICE and all(table.row(total) is not table.row(t) for t in totals):
                 totals.append(total)
-    for total in totals:
+    # Beside a row that does something, one that does nothing would contradict it.
+    plain = [row for row in table.rows if row.plain]
+    for total in [total for total in totals if table.row(total) not in plain] or totals[:1]:
         play.look_up(table, who, total)
     return tuple(totals)
 
