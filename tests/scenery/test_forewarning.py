@@ -179,3 +179,35 @@ def test_a_foe_goes_for_the_one_beside_it_and_the_far_keep_their_turn(town):
     town.move(far, 10, 5)
     volley = game.do("volley", subject=far)
     assert (struck(volley, near), struck(volley, far)) == (set(), {town.ada})
+
+
+@pytest.mark.parametrize(("scale", "unit"), [(2, "m"), (5, "ft"), (10, "ft"), (30, "m")])
+@pytest.mark.parametrize("cells", ["squares", "hex-rows", "hex-columns"])
+def test_neighbours_are_in_reach_on_any_grid(town, cells, scale, unit):
+    game = town.game
+    game.do("erase_walls", everything=True)
+    game.do("change_map", cells=cells, scale=scale, unit=unit)
+    ground = game[game.audience().scenery.on_table()]
+    for size, ring in ((1, 1), (3, 2)):
+        game.do("size_token", subject=town.foe, size=size)
+        centre = ground.lattice.snapped(at(15, 10))
+        game.do("move_token", subject=town.foe, x=centre[0], y=centre[1])
+        covered = (2 * ring + 1) ** 2 if cells == "squares" else 1 + 3 * ring * (ring + 1)
+        reached = 0
+        for x, y in ground.lattice.around(centre, ring + 1):
+            game.do("move_token", subject=town.ada, x=x, y=y)
+            reached += not game.audience().scenery.caution(town.ada, town.foe, True)
+        assert reached == covered
+
+
+def test_first_aid_takes_a_touch(town):
+    game, aid = town.game, "first_aid" if town.brp else "aid"
+    bo = game.character("Bo", game.join("Cole"))
+    town.move(bo, 14, 5)
+    game.do("hurt", subject=bo, amount=str(game[bo].hp))
+    assert "Behind a wall" in game.screen(town.mara, armed="act")
+    game.refuses("A wall is between Ada and Bo", aid, town.mara, subject=town.ada, target=bo)
+    town.open()
+    assert "Out of reach" in game.screen(town.mara, armed="act", mode="skills")
+    entry = game.do(aid, town.mara, subject=town.ada, target=bo)
+    assert "Bo is 25 ft off, and out of reach" in notes(entry)

@@ -1,12 +1,13 @@
 """Squares and hexes: snapping, and distances in squares. scripts/map/geometry.js does the same."""
 
 from dataclasses import dataclass
-from math import dist, floor, sqrt
+from math import ceil, dist, floor, sqrt
 from typing import Literal
 
 Point = tuple[float, float]
 Cells = Literal["squares", "hex-rows", "hex-columns"]
 ROW = sqrt(3) / 2  # between rows of hexes, which are a square wide from side to side
+SLACK = 0.25  # of a square, for tokens that are not snapped to the grid
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,13 @@ class Grid:
         (x, y), (far_x, far_y) = self._on(start), self._on(end)
         rows = abs(far_y - y) / ROW
         return round(max(rows, abs(far_x - x) + rows / 2), 2)
+
+    def touching(self, start: Point, end: Point, sizes: int) -> bool:
+        """Whether two tokens, whose widths add up to `sizes`, meet at a side or a corner."""
+        if self.cells != "squares":
+            return self.apart(start, end) <= ceil(sizes / 2) + SLACK
+        furthest = max(abs(end[0] - start[0]), abs(end[1] - start[1]))
+        return furthest / self.square <= sizes / 2 + SLACK
 
     def around(self, centre: Point, most: int, size: int = 1) -> list[Point]:
         """Places for tokens of this size, up to `most` to each side, nearest first."""

@@ -11,7 +11,7 @@ from app.rules.scenery.pieces import FEET, Map, OnTable, Token, token_id
 from app.rules.scenery.pieces import Reader as Reader
 from app.rules.scenery.sight.seen import seen_at
 
-REACH = 7.5  # feet: the next five-foot square, corners too
+REACH = 7.5  # feet, which on a fine grid is more than the next square
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class Gap:
     """A straight line between two tokens' centres."""
 
     exact_feet: float
-    bulk: float = 0  # how many feet their sizes add to their reach
+    in_reach: bool
 
     @property
     def feet(self) -> int:
@@ -28,10 +28,6 @@ class Gap:
     @property
     def metres(self) -> float:
         return round(self.exact_feet / FEET["m"], 1)
-
-    @property
-    def in_reach(self) -> bool:
-        return self.exact_feet <= REACH + self.bulk
 
 
 def shown_map(state: Reader) -> Map | None:
@@ -48,8 +44,10 @@ def gap(state: Reader, one: str, other: str) -> Gap | None:
         and (there := seen_at(state, ground, other))
     ):
         tokens = (state.get(Token, token_id(ground.id, who)) for who in (one, other))
-        bulk = sum(token.size - 1 for token in tokens if token) * ground.scale / sqrt(2)
-        return Gap(ground.distance(here, there) * FEET[ground.unit], bulk * FEET[ground.unit])
+        sizes = sum(token.size if token else 1 for token in tokens)
+        feet = ground.distance(here, there) * FEET[ground.unit]
+        bulk = (sizes - 2) * ground.scale * FEET[ground.unit] / sqrt(2)
+        return Gap(feet, feet <= REACH + bulk or ground.lattice.touching(here, there, sizes))
     return None
 
 

@@ -16,6 +16,7 @@ from app.rules.core.dice import Purpose
 from app.rules.core.notation import Amount
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.scenery.sight.aiming import heed_touch
 
 MOST_CONDITIONS = 40
 # The judge gets these by typing their names.
@@ -75,7 +76,9 @@ class FirstAid(Rolled):
         if not needs_aid(patient):
             raise Refusal(f"{patient.called} has no wound that First Aid has not been tried on.")
         outcome = self.attempt(play, f"gives {patient.called} First Aid", patient)
-        spend_turn(play, rolls.living(play, self.subject))
+        who = rolls.living(play, self.subject)
+        heed_touch(play, who, patient)
+        spend_turn(play, who)
         *rest, worst = sorted(patient.wounds) or [1 - min(1, patient.hp)]
         patient.wounds = tuple(rest)
         if outcome.good:

@@ -45,12 +45,16 @@ def day_of(see: Lens, clock: int) -> int:
 
 
 def plain_attack(see: Lens, character_id: str) -> tuple[str, dict[str, Any]] | None:
-    """The big button that their phone would show: its words, and its command."""
-    arm = next((arm for arm in see(arms, character_id) if not arm.fault), None)
+    """Their first weapon that reaches a foe: the button's words, and its command."""
+    whole = [arm for arm in see(arms, character_id) if not arm.fault]
     living = (foe for foe in see(targets, False) if foe.alive)
-    foe = next((foe for foe in living if not caution(see, character_id, foe.id)), None)
-    plan = see(attack_plan, character_id, foe.id, arm.id) if arm and foe else None
-    if not (plan and arm and foe):
+    in_view = [foe for foe in living if not caution(see, character_id, foe.id)]
+    if not (whole and in_view):
+        return None
+    near = [foe for foe in in_view if not caution(see, character_id, foe.id, melee=True)]
+    reaching = whole if near else [arm for arm in whole if arm.kind.ranged]
+    arm, foe = (reaching or whole)[0], (near or in_view)[0]
+    if not (plan := see(attack_plan, character_id, foe.id, arm.id)):
         return None
     if plan.short:
         return f"Run at {foe.name}, who is out of reach", running(character_id, foe.id)

@@ -11,7 +11,7 @@ from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import Fact, Modifier
 from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Foe
 from app.rules.dark_trails.model.pieces.scene import Scene
-from app.rules.scenery.sight.aiming import heed_ground
+from app.rules.scenery.sight.aiming import heed_ground, heed_touch
 
 ORDINALS = ("First", "Second", "Third")
 ACTED = "acted with dice to spare"  # in `Play.cache`
@@ -59,6 +59,12 @@ def take_action(
         who.readied = None
     ended = (Until.NEXT_ACTION, Until.NEXT_ATTACK if Action.ATTACK in action else None)
     who.conditions -= {c for c in who.conditions if c.until in ended}
+
+
+def hand_to(play: Play, who: Fighter, other: Fighter) -> None:
+    """Where they stand matters only in a fight. Otherwise it is bookkeeping."""
+    if who.alive and when(play)[1]:
+        heed_touch(play, who, other)
 
 
 def _use_extra_action(who: Fighter) -> bool:

@@ -45,6 +45,12 @@ def heed_ground(play: Play, who: Actor, target: Actor, melee: bool = False) -> N
         play.warn(f"A wall is between {who.called} and {target.called}", secret=True)
 
 
+def heed_touch(play: Play, who: Actor, other: Actor) -> None:
+    """A hand reaches as far as a blow does, and a wall stops it too."""
+    if who.id != other.id:
+        heed_ground(play, who, other, melee=True)
+
+
 def require_line(play: Play, who: Actor, target: Actor) -> None:
     """Refuse what `heed_ground` would, where there is no result to warn in."""
     found = in_the_way(lines.between(play, who.id, target.id), who, target)

@@ -24,6 +24,7 @@ from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Foe
 from app.rules.dark_trails.model.pieces.questions import Check, Question
 from app.rules.dark_trails.model.pieces.scene import HOUR
+from app.rules.scenery.sight.aiming import heed_touch
 
 Complexity = Literal["basic", "advanced", "complex", "alien"]
 Time = tuple[str, str]
@@ -148,6 +149,7 @@ def _stitch(play: Play, who: Character, hit_dice: int) -> None:
 def _last_rites(play: Play, who: Character, spirit: Fighter | None) -> None:
     play.note("The obol is placed, and returns to their palm a round later")
     if spirit:
+        heed_touch(play, who, spirit)
         text = f"Is {spirit.called} a spirit, and willing to go with {who.called}’s last rites?"
         gone = (Fall(fall="gone"),)
         play.add(Question(id=play.new_id(), text=text, then=gone, bearer=spirit.id))

@@ -10,7 +10,7 @@ from app.rules.core.words import counted, listed, some_of
 from app.rules.dark_trails.calc import weapons
 from app.rules.dark_trails.commands.magic.brewing import recipe_of
 from app.rules.dark_trails.engine import riding
-from app.rules.dark_trails.engine.actions import living
+from app.rules.dark_trails.engine.actions import hand_to, living
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.model.book import Calibre, Trait
 from app.rules.dark_trails.model.careers import Bond
@@ -133,6 +133,8 @@ class Give(Act):
             raise Refusal("Name an item, a weapon, rounds or a sum.")
         verb = f"gives {heir.called}" if heir else "parts with"
         play.begin(f"{who.called} {verb} {listed(told)}", who)
+        if heir:
+            hand_to(play, who, heir)
         riding.give_up(play, who, items)
 
 

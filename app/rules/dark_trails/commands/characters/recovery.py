@@ -29,6 +29,7 @@ from app.rules.dark_trails.model.magic import Caster, caster_id
 from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Status
 from app.rules.dark_trails.model.pieces.questions import Check, Question
 from app.rules.dark_trails.model.pieces.scene import DAY, HOUR, Scene
+from app.rules.scenery.sight.aiming import heed_touch
 
 # Each kind of care ends what the lesser kinds do.
 BY_AID = frozenset({Until.EFFORT, Until.AID})
@@ -98,6 +99,7 @@ class Aid(Act):
         whom = "their own wounds" if who is patient else patient.called
         play.begin(f"{who.called} {'stabilises' if dying else 'tends to'} {whom}", who, patient)
         take_action(play, who, Action.SELF_AID if who is patient else Action.PLAIN)
+        heed_touch(play, who, patient)
         kept = [c for c in patient.suffers() if c.until is Until.AID and not _effort(play, who, c)]
         if not tend(play, patient, BY_AID, kept) and not kept:
             raise Refusal(f"First aid can do nothing for {patient.called}.")

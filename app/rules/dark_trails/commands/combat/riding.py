@@ -123,7 +123,7 @@ class Trample(Act, Rehearsed):
         if who is target:
             raise Refusal(f"{who.called} cannot be their own target.")
         result = play.begin(f"{who.called}’s mount tramples {target.called}", who, target)
-        attempt(play, who, Action.ATTACK, target)
+        attempt(play, who, Action.ATTACK | Action.MELEE, target)
         ac = sheet.armor_class(target, {Fact.MELEE}, who)
         veiled = getattr(target, "veiled", False)
         hooves = aiming.Plan((), ac, crit_faces=0, fumble_faces=1, every_hit_crits=False)

@@ -30,6 +30,7 @@ from app.rules.dark_trails.model.magic import Casting, Elixir, Known
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 from app.rules.dark_trails.model.pieces.scene import DAY
 from app.rules.dark_trails.model.powers import Band, Batch, Compound, Table
+from app.rules.scenery.sight.aiming import heed_touch
 
 MOST_CHARGED = 2
 # The rows of a mundane recipe.
@@ -179,6 +180,7 @@ class UseElixir(Act):
         play.deed = f"{who.called}’s {recipe.name}"
         choices.drop_open(play, who)
         actions.take_action(play, who)
+        heed_touch(play, who, patient)
         if isinstance(recipe, Compound):
             elixir.doses -= self._apply(play, who, patient, elixir, recipe)
         else:
@@ -248,6 +250,7 @@ class GiveElixir(Act):
             raise Refusal("Give it to another of the posse.")
         elixir.holder = friend.id
         play.begin(f"{who.called} hands {recipe_of(elixir).name} to {friend.called}", who, friend)
+        actions.hand_to(play, who, friend)
 
 
 class PourOut(Act):

@@ -32,6 +32,7 @@ from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fi
 from app.rules.dark_trails.model.pieces.scene import DAY
 from app.rules.dark_trails.model.powers import Band, Failure, Kind
 from app.rules.dark_trails.model.purposes import OwnPurpose
+from app.rules.scenery.sight.aiming import heed_touch
 
 VERBS = {
     Kind.SPELL: "casts",
@@ -158,6 +159,7 @@ class Cast(Act):
         """Spend the action, Boons, spellburn and Luck, which are gone whatever the roll."""
         choices.drop_open(play, who)
         (actions.attempt if plan.has("free") else actions.take_action)(play, who, Action.CAST)
+        heed_touch(play, who, patient)
         if _second_spell(play, who, known):
             play.warn("A second spell this round")
         chips.spend_boons(play, who, self.boons)
