@@ -1,7 +1,8 @@
 """The Journal's pages as each seat may see them, with search and links: `see.journal`."""
 
+from collections import Counter
 from dataclasses import replace
-from datetime import date
+from datetime import datetime
 
 from app.live.audience import Audience
 from app.rules.common.game import Game
@@ -25,12 +26,14 @@ def _game(table: Table) -> Game:
 def nights(see: Audience) -> dict[str, tuple[str, Recap]]:
     """Each night that has been read, by the id of its page, with its date."""
     found: dict[str, tuple[str, Recap]] = {}
-    for night in see.query(read_so_far):
-        if found and not (night.all_scenes or night.recap.story or night.recap.luck):
-            continue
-        day = date.fromtimestamp(night.began)
+    read = see.query(read_so_far)
+    played = [*read[:1], *(n for n in read[1:] if n.all_scenes or n.recap.story or n.recap.luck)]
+    dates = Counter(datetime.fromtimestamp(night.began).date() for night in played)
+    for night in played:
+        day = datetime.fromtimestamp(night.began)
+        hour = f", {day:%H:%M}" if dates[day.date()] > 1 else ""  # to tell them apart
         told = replace(night.recap, scenes=list(night.all_scenes)) if see.judge else night.recap
-        found[f"night-{night.first}"] = f"{day:%A} {day.day} {day:%B %Y}", told
+        found[f"night-{night.first}"] = f"{day:%A} {day.day} {day:%B %Y}{hour}", told
     return found
 
 

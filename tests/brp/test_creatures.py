@@ -60,10 +60,12 @@ def test_control_is_resisted_and_lasts_15_minutes(game, occulis):
     assert rolls(ray(game, occulis, sage, "control", check=[90, 25]), "check")[1].against == 25
     assert game.troubles(sage) == []
     ray(game, occulis, sage, "control", check=[90, 26])
+    ray(game, occulis, sage, "control", check=[90, 26])
     game.wait_out(74)
     assert game.troubles(sage) == ["Controlled"]
+    assert [asked.title for asked in game.audience().for_the_judge()] == ["Ada: Controlled"]
     game.wait_out(1)
-    assert game.troubles(sage) == []
+    assert game.troubles(sage) == game.audience().for_the_judge() == []
 
 
 @pytest.mark.parametrize(("size", "troubles"), [(27, ["Lifted", "Changed"]), (28, [])])

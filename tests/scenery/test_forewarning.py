@@ -202,11 +202,13 @@ def test_neighbours_are_in_reach_on_any_grid(town, cells, scale, unit):
 
 def test_first_aid_takes_a_touch(town):
     game, aid = town.game, "first_aid" if town.brp else "aid"
-    bo = game.character("Bo", game.join("Cole"))
+    bo = game.character(
+        "Bo", game.join("Cole"), **({} if town.brp else {"level": 1, "class": "gambler"})
+    )
     town.move(bo, 14, 5)
     game.do("hurt", subject=bo, amount=str(game[bo].hp))
     assert "Behind a wall" in game.screen(town.mara, armed="act")
-    game.refuses("A wall is between Ada and Bo", aid, town.mara, subject=town.ada, target=bo)
+    game.refuses("A wall is between Ada and Bo", aid, by=town.mara, subject=town.ada, target=bo)
     town.open()
     assert "Out of reach" in game.screen(town.mara, armed="act", mode="skills")
     entry = game.do(aid, town.mara, subject=town.ada, target=bo)

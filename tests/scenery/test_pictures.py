@@ -166,6 +166,14 @@ def test_a_handout_that_is_put_away_leaves_the_tv_and_stays_with_the_players(ser
         assert image["url"] in tv.get(link).text
         judge.do("put_away")
         assert image["url"] not in tv.get(link).text
+        judge.character("Ada")
+        for moving_on in ("add_map", "start_fight"):
+            judge.do("show_handout", image=image["id"])
+            assert ("A handout covers the map" in judge.get(judge.page).text) is (
+                moving_on == "start_fight"
+            )
+            judge.do(moving_on)
+            assert image["url"] not in tv.get(link).text
     assert mara.get(image["url"]).status_code == 200
 
 

@@ -24,6 +24,7 @@ TOLD = (
     "fund", "spend_fund", "level_up", "learn", "roll_the_body",
 )  # fmt: skip
 LEARNING = ("learn", "pray", "add_character", "import_characters")
+EXPERIENCE = "improve"  # its rolls must beat the skill, so they would read as wrong results
 BY_HAND = ("hurt", "heal", "line", "edit")
 FIRST_TURN = re.compile(r"The fight is on\. Round \d+: .+? to act\.")
 FUMBLES = (Outcome.FUMBLE, Outcome.MISFIRE)
@@ -94,6 +95,13 @@ def _rank(roll: Roll) -> tuple[int, float]:
     return rank, 1 - share if roll.under else share
 
 
+def _roll_words(roll: Roll, state: State) -> str:
+    who = state.get(roll.subject or "")
+    called = who.called if isinstance(who, BaseCharacter) else ""
+    whose = "" if called in roll.label else f"{called}’s "
+    return f"{whose}{roll.label}: {roll.die.face} on the d{roll.die.sides}, {roll.outcome}"
+
+
 def _turning_points(entry: Entry, state: State) -> list[Casualty]:
     """Each death, and each character who went down or got up again."""
     return [
@@ -112,7 +120,7 @@ def _rows(entry: Entry, result: Result) -> list[str]:
 
 
 def _memorable(entry: Entry, state: State) -> bool:
-    if entry.type in TOLD or _turning_points(entry, state):
+    if entry.type in TOLD or _turning_points(entry, state) or highlights([entry], "story"):
         return True
     return any(
         result.slain
@@ -145,7 +153,7 @@ def _story(entry: Entry, state: State) -> str:
         if text not in entry.text
     ]
     summary = FIRST_TURN.sub(lambda _: _fight(entry, state), entry.summary)
-    return " ".join([summary, *rows[:MOST_ROWS]])
+    return " ".join([summary, *highlights([entry], "story"), *rows[:MOST_ROWS]])
 
 
 def _shopping(entry: Entry) -> bool:
@@ -187,16 +195,15 @@ def recap(entries: Sequence[Entry], state: State) -> Recap:
     kills: Counter[str] = Counter()
     rolls = []
     dice: dict[str, list[Roll]] = defaultdict(list)
-    for result in (result for entry in entries for result in entry.results):
+    for kind, result in ((entry.type, result) for entry in entries for result in entry.results):
         for slain in result.slain:
             if result.subject and player(result.subject) and not player(slain):
                 kills[result.subject] += 1
         for roll in result.rolls:
             if roll.purpose in ACTION_ROLLS and roll.dice and (seat := player(roll.subject)):
                 dice[seat].append(roll)
-                if roll.outcome:
-                    said = f"{roll.label}: {roll.die.face} on the d{roll.die.sides}, {roll.outcome}"
-                    rolls.append((_rank(roll), roll.outcome.good, said))
+                if roll.outcome and kind != EXPERIENCE:
+                    rolls.append((_rank(roll), roll.outcome.good, _roll_words(roll, state)))
     rolls.sort(key=lambda found: found[0])
     luck = []
     for seat, thrown in dice.items():

@@ -103,7 +103,7 @@ class Note:
     warning: bool = False
 
 
-Topic = Literal["scene", "person", "loot", "purchase"]
+Topic = Literal["scene", "person", "loot", "purchase", "story"]
 
 
 @dataclass(slots=True)
@@ -139,6 +139,14 @@ class Result:
     def lead(self) -> Roll | None:
         """The roll that the result is about."""
         return self.rolls[0] if self.rolls and self.rolls[0].purpose in LEADS else None
+
+    @property
+    def verdict(self) -> str:
+        """Its stamp or its outcome. A stamp does not hide that the roll was a great one."""
+        level = "critical" if self.outcome is Outcome.CRIT else str(self.outcome or "")
+        if self.stamp and level in (Outcome.CRITICAL, Outcome.SPECIAL):
+            return f"{level.capitalize()}: {self.stamp}"
+        return self.stamp or level
 
     def from_side_of(self, own: Container[str]) -> "Result":
         """A contest that another began, led by the defender's roll if the defender is in `own`."""

@@ -74,6 +74,12 @@ class ShowHandout(Command):
         play.private, play.to = True, tuple(seat.id for seat in seats)
 
 
+def clear_the_tv(play: Play) -> None:
+    """Lower what is held up to everyone, as a new map, scene or fight needs the screen."""
+    if (held := play.get(HeldUp, HeldUp.id)) and ALL in held.handouts:
+        held.handouts = {to: it for to, it in held.handouts.items() if to != ALL}
+
+
 class PutAway(Command):
     """Lower every handout, so that the TV shows the map again. Players keep their copies."""
 

@@ -8,6 +8,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.state import Piece
 from app.rules.scenery.fog import PATCHES, all_covered
 from app.rules.scenery.grid import Cells
+from app.rules.scenery.handouts import clear_the_tv
 from app.rules.scenery.lookups import the_map, the_picture
 from app.rules.scenery.pieces import Drawing, Map, OnTable, Place, Scale, Squares, Token
 from app.rules.scenery.sight.pieces import FloorPlan, plan_id
@@ -112,6 +113,8 @@ class ShowMap(Command):
     def resolve(self, play: Play) -> None:
         ground = the_map(play, self.map)[0] if self.map else None
         play.one_or_new(OnTable).map = ground.id if ground else None
+        if ground:
+            clear_the_tv(play)
         play.begin("The judge lays out a map" if ground else "The judge puts the map away")
 
 

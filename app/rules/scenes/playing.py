@@ -20,6 +20,7 @@ from app.rules.core.words import some_of
 from app.rules.people import presence
 from app.rules.people.model import Person
 from app.rules.phone.moving import set_distance
+from app.rules.scenery.handouts import clear_the_tv
 from app.rules.scenery.maps import ShowMap
 from app.rules.scenery.pieces import Map
 from app.rules.scenes import text
@@ -141,6 +142,7 @@ class PlayScene(Command):
             self.let_pass(play)
         if record.showing not in (None, self.scene):
             _leave(play)
+            clear_the_tv(play)
         record.showing, record.beats = self.scene, frozenset()
         record.played |= {self.scene}
         if scene.map:

@@ -49,6 +49,14 @@
     place.firstChild?.classList.add("roll", "paper");
   });
 
+  const owing = () => Number(document.getElementById("summons")?.dataset.owed ?? 0);
+  let owed = owing();
+  live.afterPush(() => {
+    const more = owing() > owed;
+    owed = owing();
+    if (more && (live.look().tab ?? "act") !== "act") document.querySelector(".tabs [data-open-tab=act]").click();
+  });
+
   live.afterChange(() => {
     const { tab = "act" } = live.look();
     if (tab === document.body.dataset.tab) return;

@@ -36,7 +36,9 @@ def test_a_late_reroll_a_fumble_and_experience_rolls(browsers, server):
 
     server.rig("d100=100")
     judge.do("attack", subject=ada, target=ghoul, weapon="bow")
+    tap(phone, "Map", ".tabs")
     judge.do("call_experience")
+    expect(phone.locator("body")).to_have_attribute("data-tab", "act")
     sees(laptop, "Roll 1 for Ada", "#pins")
     picture(laptop, "brp pinned questions")
     tap(laptop, "The weapon breaks")

@@ -313,3 +313,32 @@ def test_the_card_the_shapes_and_the_selection_on_a_crowded_street(browsers, ser
     tap(laptop, "Walls", "#map-tools")
     picture(laptop, "crowded walls")
     assert not overlaps(laptop.locator("[data-for=walls]"), laptop.locator("#field"))
+
+
+def test_a_phone_keeps_in_view_the_foes_behind_a_door_and_the_two_ends_of_a_blow(browsers, server):
+    judge = server.campaign(system="brp")
+    mara = judge.join("Mara")
+    ada = judge.do("add_character", name="Ada", seat=mara.seat, weapons=["short-sword"])["subject"]
+    eel = judge.do("add_foe", name="Eel", hp=9)["subject"]
+    judge.do("add_map")
+    for top, bottom, kind in ((0, 640, "wall"), (640, 704, "door"), (704, 1280, "wall")):
+        judge.do("add_wall", points=[[640, top], [640, bottom]], kind=kind)
+    judge.do("move_token", subject=ada, x=608, y=672)
+    judge.do("move_token", subject=eel, x=1184, y=672)
+    laptop, phone = open_map(browsers.seat(judge)), open_map(browsers.seat(mara))
+    phone.touchscreen.tap(**at(phone, 640, 672))
+    for who in (ada, eel):
+        expect(phone.locator(f".token[data-subject='{who}']")).to_be_in_viewport()
+    picture(phone, "foes behind a door")
+    tap(phone, "Fit")
+    phone.touchscreen.tap(**at(phone, 1184, 672))
+    expect(phone.locator("#shot")).to_be_visible()
+    picture(phone, "the card leaves the tokens clear")
+    card = phone.locator("#shot").bounding_box()
+    assert not card["y"] < at(phone, 608, 672)["y"] < card["y"] + card["height"]
+
+    for spot in ((690, 640), (675, 668)):  # on the open leaf, and within its swing
+        laptop.mouse.click(**at(laptop, *spot))
+        expect(laptop.locator(".door.open")).to_have_count(0)
+        laptop.get_by_role("button", name="Door, shut").press("Enter")
+        expect(laptop.locator(".door.open")).to_have_count(1)

@@ -1,5 +1,6 @@
 """Skill and characteristic rolls: plain, opposed, on the resistance table, and in aid of others."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -15,6 +16,8 @@ from app.rules.core.entry import Outcome
 from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.people.fighters import as_foe
+from app.rules.people.model import Person
 from app.rules.phone import attempts
 
 AID = {Outcome.SUCCESS: 10, Outcome.SPECIAL: 15, Outcome.CRITICAL: 20}  # p. 15
@@ -88,6 +91,20 @@ def resisting(
     return Rating("resistance", label, d100.resistance(score, force))
 
 
+def rival_called(play: Play, rival_id: str) -> Fighter:
+    """A fighter, or a person, who answers with the numbers that they would fight with, veiled."""
+    if play.get(Person, rival_id) is None:
+        return rolls.living(play, rival_id)
+    person = play.find(Person, rival_id)
+    if person.fighter:
+        return rolls.living(play, person.fighter)
+    if not (person.here and person.alive):
+        raise Refusal(f"{person.name} is not here.")
+    foe = as_foe(play, person)
+    assert isinstance(foe, Foe)
+    return replace(foe, id=person.id, hidden=person.secret, veiled=True)
+
+
 class Resist(Rolled):
     """Pit a characteristic against a number, or against one of a target's."""
 
@@ -101,7 +118,7 @@ class Resist(Rolled):
     def rival(self, play: Play) -> Fighter | None:
         if (self.target is None) == (self.against is None):
             raise Refusal("Give either a number to resist or somebody to resist.")
-        return rolls.living(play, self.target) if self.target is not None else None
+        return rival_called(play, self.target) if self.target is not None else None
 
     def chance(self, play: Play) -> Chance:
         who, rival = rolls.living(play, self.subject), self.rival(play)
@@ -153,7 +170,7 @@ class Contest(Rolled):
             raise Refusal("Give either somebody else to oppose the roll, or a percentage.")
         if self.target is None:
             return nameless_opposition(play, self.against or 0)
-        rival = rolls.living(play, self.target)
+        rival = rival_called(play, self.target)
         test = sheet.rating(rival, self.theirs or self.test)
         return rival, rolls.unbidden(rival, test, play.one(Options))
 

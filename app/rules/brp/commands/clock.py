@@ -31,6 +31,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.state import State, every
 from app.rules.core.words import counted, minus
 from app.rules.phone.moving import set_distance
+from app.rules.scenery.handouts import clear_the_tv
 
 UNITS = {"rounds": 1, "minutes": MINUTE, "hours": HOUR, "days": DAY}
 LONGEST = 365 * DAY
@@ -122,6 +123,7 @@ class StartFight(Command):
         if scene.fighting:
             raise Refusal("A fight is on already.")
         scene.began = scene.clock
+        clear_the_tv(play)
         play.begin("A fight begins")
         play.deed = "the start of the fight"
 

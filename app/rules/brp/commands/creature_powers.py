@@ -122,9 +122,10 @@ class EyeRay(Rolled):
         }[self.power]
         harm.in_the_open(play, target, f"Something takes hold of {target.called}")
         play.note(f"{target.called}: {condition.name} for 15 minutes")
+        play.results[-1].highlight("story", f"{target.called} is {condition.id}.")
         harm.afflict(play, target, condition)
         if question := _left_open(target, condition):
-            questions.ask_judge(play, target, f"{target.called}: {condition.name}", question)
+            questions.ask_about_condition(play, target, condition.name, question)
 
 
 def _left_open(target: Fighter, condition: Condition) -> str:

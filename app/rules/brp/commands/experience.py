@@ -120,6 +120,7 @@ class Improve(Act):
         if self.expert:
             _specialise(who, skill, self.expert)
             play.note(f"Now an expert in {self.expert}")
+            play.results[-1].highlight("story", f"{who.called} is now an expert in {self.expert}.")
         elif self.sanity and rolls.check(play, who, "int").good:
             who.may_forget = False
             play.note("They blot it out, lesson and all")
@@ -128,6 +129,7 @@ class Improve(Act):
             raised = skill.percent + rolls.number(play, who, "d6", "Gain")
             who.skills = {**who.skills, skill.id: raised}
             play.note(f"{skill.name} {skill.percent}% to {raised}%")
+            play.results[-1].highlight("story", f"{skill.name} rises to {raised}%.")
 
 
 class SetExpert(Command):

@@ -216,7 +216,7 @@ def land(play: Play, aimed: Aim, points: int, pierces: bool) -> int:
 def tell_of(aimed: Aim, landed: Outcome, stamp: str, points: int) -> str:
     who, target = aimed.who.called, aimed.target.called
     if landed.good:
-        return f"{who} hits {target} for {points}."
+        return f"{who} {'critically ' * (landed is Outcome.CRIT)}hits {target} for {points}."
     if stamp and aimed.guard:
         return f"{target} {'parries' if aimed.guard.parry else 'dodges'} {who}."
     return f"{who} {'fumbles at' if landed is Outcome.FUMBLE else 'misses'} {target}."

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from app.rules.brp.calc import sheet
-from app.rules.brp.engine import rolls
+from app.rules.brp.engine import questions, rolls
 from app.rules.brp.model.pieces import HOUR, Character, Condition, Fighter, Foe, Ill, Options, Scene
 from app.rules.core.play import Play
 from app.rules.core.words import counted
@@ -34,6 +34,8 @@ def _set_conditions(play: Play, who: Fighter, conditions: tuple[Condition, ...])
     """Hit points and Stress follow a maximum that a condition lowers, and come back with it."""
     most_hp = sheet.max_hp(who)
     most_stress = sheet.max_stress(who) if isinstance(who, Character) else 0
+    if ended := {one.name for one in who.conditions} - {one.name for one in conditions}:
+        questions.drop_about(play, who, ended)
     who.conditions = conditions
     if isinstance(who, Character):
         before = who.stress
@@ -72,7 +74,7 @@ def knock_out(play: Play, who: Fighter) -> None:
             Condition(Ill.UNCONSCIOUS, "Unconscious", play.one(Scene).clock + hours * HOUR),
         )
         play.note(f"{who.called} falls unconscious")
-        play.results[-1].stamp, play.results[-1].triumph = "Out cold", True
+        play.results[-1].stamp, play.results[-1].triumph = "Out cold", isinstance(who, Foe)
 
 
 def take_out(who: Fighter, end: Literal["dead", "transformed"], fate: str) -> None:

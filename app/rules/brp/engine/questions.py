@@ -21,3 +21,15 @@ def ask_about_fumble(play: Play, who: Fighter, skill: str, held: Carried | None)
     asked = ask_judge(play, who, f"{who.called} fumbles: {skill}", "What goes wrong?", *choices)
     if held and held.kind.kind != "natural" and not held.kind.silk:  # silk has broken already
         asked.weapon, asked.choices = held.id, (*choices, Ruling.BREAKS)
+
+
+def ask_about_condition(play: Play, who: Fighter, name: str, text: str) -> None:
+    drop_about(play, who, {name})  # a second ray renews the condition, and its question
+    ask_judge(play, who, f"{who.called}: {name}", text).of_condition = name
+
+
+def drop_about(play: Play, who: Fighter, names: set[str]) -> None:
+    """Take down the questions about these conditions of theirs."""
+    for asked in play.all(JudgeQuestion, lambda asked: asked.of_condition in names):
+        if asked.subject == who.id:
+            play.put(asked.id, None)

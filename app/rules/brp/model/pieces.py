@@ -285,6 +285,7 @@ class JudgeQuestion(BaseQuestion):
     choices: tuple[Ruling, ...] = ()
     weapon: WeaponId | None = None  # the one that may break
     of_reaction: bool = False  # it lapses once that reaction has passed
+    of_condition: str = ""  # it is taken down when the condition of this name ends
 
     @property
     def secret(self) -> bool:

@@ -19,6 +19,7 @@ from app.rules.core.lens import Lens, Look
 from app.rules.core.modifiers import Term
 from app.rules.core.odds import Odds
 from app.rules.core.refusal import Refusal
+from app.rules.people.model import Person
 from app.rules.scenery.sight.aiming import caution, in_the_way, lost_to_view, met, too_far, walled
 from app.rules.scenery.sight.lines import DEGREES
 
@@ -87,6 +88,8 @@ def struggle_plan(see: Lens, fighter_id: str, test: str, look: Look) -> Plan | N
     """The resistance roll or opposed roll that is being set up, once enough of it is chosen."""
     who, options = known(see, fighter_id), see.one(Options)
     rival, typed = see.get(Fighter, look.get("rival")), look.get("against", "")
+    if who and (person := see.get(Person, look.get("rival"))):
+        return _against_a_person(see, who, person, test, look)
     if who is None or not (rival or (typed.isdecimal() and int(typed) <= 500)):
         return None
     other = {"target": rival.id} if rival else {"against": int(typed)}
@@ -113,6 +116,20 @@ def struggle_plan(see: Lens, fighter_id: str, test: str, look: Look) -> Plan | N
     return replace(
         own, command=command, odds=d100.opposed_odds(own.percent, percent) if shown else None
     )
+
+
+def _against_a_person(
+    see: Lens, who: Fighter, person: Person, test: str, look: Look
+) -> Plan | None:
+    """Their numbers are only worked out by the roll, so there are no odds."""
+    if look.get("more") == "resist":
+        ours, theirs = (_stat(look.get(name)) for name in ("ours", "theirs"))
+        ways = _ways(who, ours, see.one(Options), look).model_dump(exclude_defaults=True)
+        command = {"type": "resist", "subject": who.id, "characteristic": ours, "theirs": theirs}
+        return Plan(ours, ours.upper(), 0, (), None, command | ways | {"target": person.id})
+    own = see(roll_plan, who.id, look.get("ours", test), look)
+    other = {"type": "contest", "target": person.id, "theirs": look.get("theirs")}
+    return replace(own, command=own.command | other, odds=None) if own else None
 
 
 def _stat(name: str | None) -> Stat:

@@ -137,8 +137,13 @@ def figure(see: Lens, fighter_id: str) -> Figure | None:
     who, listed = see.get(Fighter, fighter_id), see(brief, fighter_id)
     if who is None or listed is None:
         return people_views.figure(see, fighter_id)
+    hp = who.hp if who.alive else max(0, who.hp)
     shown = figure_of(
-        see, who, who.standing, (max(0, who.hp), sheet.max_hp(who)), {"mode": "fight"}
+        see,
+        who,
+        who.standing,
+        (hp, sheet.max_hp(who)),
+        {"mode": "fight"},
     )
     shown.troubles, shown.acting = (listed.troubles,) if listed.troubles else (), see(is_up, who.id)
     shown.speed = speed_in_feet(who)

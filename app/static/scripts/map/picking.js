@@ -48,9 +48,18 @@ const picking = (() => {
     document.getElementById(`foe-${subject}`)?.scrollIntoView({ block: "nearest" });
   }
 
+  /** Its doorway, and its leaf if that has swung out. */
+  function linesOf(door) {
+    const way = geometry.segmentsOf(door.firstElementChild.getAttribute("d"));
+    const [hinge, end] = [way[0][0], way.at(-1)[1]];
+    return door.matches(".open") ? [...way, [hinge, { x: hinge.x + end.y - hinge.y, y: hinge.y - end.x + hinge.x }]] : way;
+  }
+
+  const doorSweeping = ({ x, y }) => [...mapView.map().querySelectorAll(".door .swing")].find((arc) => arc.isPointInFill(new DOMPoint(x, y)))?.parentNode;
+
   function doorNear(at) {
     const reach = Math.max(ground().square / 5, DOOR_PX * mapView.pixel());
-    const isNear = (door) => geometry.segmentsOf(door.firstElementChild.getAttribute("d")).some((part) => geometry.toSegment(at, part) <= reach);
+    const isNear = (door) => linesOf(door).some((part) => geometry.toSegment(at, part) <= reach);
     return [...mapView.map().querySelectorAll(".door")].find(isNear);
   }
 
@@ -63,8 +72,10 @@ const picking = (() => {
     if (token && mapTokens.covers(token, at)) return choose(token);
     await live.drawing;
     // While a shot is lined up, a tap beside it only lets go.
-    const place = !document.querySelector("#shot:not([hidden])") && document.getElementById("in-hand")?.dataset.place;
+    const aiming = document.querySelector("#shot:not([hidden])");
+    const place = !aiming && document.getElementById("in-hand")?.dataset.place;
     if (token && !place) return choose(token);
+    if (!place && !aiming && doorSweeping(at)) return swing(doorSweeping(at));
     if (place) send({ ...JSON.parse(place), ...inside(at) });
     letGo();
   }

@@ -8,6 +8,7 @@
   const sheet = new CSSStyleSheet(); // a push would take a style off the pins themselves
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   let settled = {}; // where the card was before its choices opened
+  let cleared; // the line that the map was last moved for
 
   // Everything here is a box on the screen, given by its middle and its size.
   const overlap = (a, b) => Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
@@ -57,13 +58,26 @@
     document.body.style.setProperty("--shot", `${Math.round(x - width / 2 - field.left)}px ${Math.round(y - height / 2 - field.top)}px`);
   }
 
+  /** A phone's card spans the map. If it fits neither above the two tokens nor below, they are moved up out of its way. */
+  function makeRoom(card, field, ends, square) {
+    const [top, bottom] = [Math.min, Math.max].map((end) => end(...ends.map(({ y }) => y)));
+    const [needed, left] = [card.offsetHeight + square + 8, field.height - card.offsetHeight - 8];
+    if (card.offsetWidth < field.width / 2 || top - field.top > needed || field.bottom - bottom > needed || left < 60) return false;
+    mapView.bringInto(new DOMRect(field.x, field.y, field.width, left), ends.map(mapView.onMap));
+    return true;
+  }
+
   mapView.watch(() => {
     const [card, line] = [document.querySelector("#shot:not([hidden])"), document.querySelector("#line-of-fire .shaft")];
-    if (!card || !line) return;
+    if (!card || !line) return (cleared = null);
     const field = mapView.map().parentNode.getBoundingClientRect();
     const square = mapView.ground().square / mapView.pixel();
     const tokens = mapTokens.all().map((token) => squareAt(mapView.onScreen(mapTokens.placeOf(token)), square * mapTokens.sizeOf(token)));
     const ends = geometry.segmentsOf(line.getAttribute("d"))[0].map(mapView.onScreen);
+    if (cleared !== line.getAttribute("d")) {
+      cleared = line.getAttribute("d");
+      if (makeRoom(card, field, ends, square)) return;
+    }
     placeCard(card, field, ends, square, tokens, placePins(field, square, tokens));
   });
 

@@ -118,6 +118,22 @@ const mapTokens = (() => {
     closeOn([own, fitting.length ? geometry.nearest(fitting, own) : own], LEAST_SQUARE_PX);
   }
 
+  let met = null; // the foes that this map had when it was last looked at
+  let pressed = false; // the map must not shift under a finger
+  for (const kind of ["pointerdown", "pointerup", "pointercancel"]) addEventListener(kind, () => (pressed = kind === "pointerdown"), true);
+
+  /** Foes that come into sight beyond the screen's edge are brought into view, with one's own nearest token. */
+  function showNewFoes() {
+    if (judging || pressed) return;
+    const [before, living] = [met, all().filter((token) => token.matches(".enemy:not(.dead)"))];
+    met = new Set(living.map((token) => token.dataset.subject));
+    const come = living.filter((token) => before && !before.has(token.dataset.subject)).map(placeOf);
+    const own = all().filter(isOwn).map(placeOf);
+    if (!own.length || !come.length || come.some(mapView.inView)) return;
+    const watcher = geometry.nearest(own, come[0]);
+    mapView.bringInto(mapView.map().parentNode.getBoundingClientRect(), [watcher, geometry.nearest(come, watcher)]);
+  }
+
   /** The judge opens on everybody if both sides are set down, and otherwise on the whole map. */
   function closeOnTheFight() {
     if (foes().length && all().some((token) => !token.matches(".enemy"))) closeOn(all().map(placeOf), FULL_SQUARE_PX);
@@ -140,6 +156,8 @@ const mapTokens = (() => {
   }
 
   mapView.watch(spreadLabels);
+  mapView.eachMap(() => (met = null));
+  mapView.watch(showNewFoes);
   mapView.eachMap(() => mapView.framed() || (judging ? closeOnTheFight() : closeIn()));
   // One's own may be set down later, or the ground in sight may grow.
   mapView.watch(() => judging || mapView.framed() || ground().square / pixel() >= TINY_SQUARE_PX || closeIn());

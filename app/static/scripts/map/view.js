@@ -72,9 +72,19 @@ const mapView = (() => {
   }
 
   /** Pan to a place, if it is at the edge of the screen or beyond. */
-  function reveal(place) {
+  const reveal = (place) => inView(place) || move(place, middle());
+
+  /** Bring these places into a box on the screen, zooming out only as far as that takes. */
+  function bringInto(box, places) {
+    const [[left, right], [top, bottom]] = ["x", "y"].map((axis) => [Math.min, Math.max].map((end) => end(...places.map((at) => at[axis]))));
+    const room = 2 * ground.square;
+    const factor = Math.max(1, (right - left + room) / pixel() / box.width, (bottom - top + room) / pixel() / box.height);
+    move({ x: (left + right) / 2, y: (top + bottom) / 2 }, { x: box.x + box.width / 2, y: box.y + box.height / 2 }, factor);
+  }
+
+  function inView(place) {
     const [{ x, y }, box] = [onScreen(place), map.parentNode.getBoundingClientRect()];
-    if (Math.min(x - box.left, box.right - x, y - box.top, box.bottom - y) < 12) move(place, middle());
+    return Math.min(x - box.left, box.right - x, y - box.top, box.bottom - y) >= 12;
   }
 
   /** A phone that is turned keeps its place and its scale. */
@@ -143,7 +153,7 @@ const mapView = (() => {
     /** Call this after each push, pan and zoom. */
     watch: (watcher) => (watchers.push(watcher), map && watcher()),
     onMap, onScreen, pixel, inside, snapped, rounded, send,
-    setFrame, move, middle, zoom, fit, reveal,
+    setFrame, move, middle, zoom, fit, reveal, bringInto, inView,
     shape, sketch, caption,
   };
 })();

@@ -30,6 +30,7 @@ from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Foe
 from app.rules.dark_trails.model.pieces.questions import Check, Question
 from app.rules.dark_trails.model.pieces.scene import END_OF_ROUND, TURN, Scene
+from app.rules.scenery.handouts import clear_the_tv
 
 SNEAKING = Check(Test.AGILITY, topic=Fact.STEALTH)
 
@@ -87,6 +88,7 @@ class StartFight(Command):
             raise Refusal("There is nobody to fight. Add characters or foes first.")
         result = play.cache[INITIATIVE] = play.begin("Roll for initiative")
         play.deed, scene.began = "the start of the fight", scene.clock
+        clear_the_tv(play)
         scene.slots = frozenset()  # undoing a fight can leave a latecomer's slot behind
         marks: list[Fighter] = []
         if self.surprised:
