@@ -43,6 +43,18 @@ def test_a_long_silence_ends_a_night_and_shopping_starts_none(either, monkeypatc
     assert loot == [["$5.00 for the fund: A bounty"], ["Rope"]]
 
 
+def test_two_nights_on_one_date_are_told_apart_by_their_hours(either, monkeypatch):
+    for hour in (14, 19):
+        began = time.mktime((2031, 3, 1, hour, 30, 0, 0, 0, -1))
+        monkeypatch.setattr(time, "time", lambda began=began: began)
+        either.do("new_night")
+        either.do("say", text="Howdy.")
+        either.do("roll", expression="d6")
+    read(either)
+    titles = [title for title, _ in either.audience().journal.nights().values()]
+    assert titles == ["Saturday 1 March 2031, 19:30", "Saturday 1 March 2031, 14:30"]
+
+
 def test_earlier_nights_are_read_a_few_at_a_time(either, monkeypatch):
     game = either
     monkeypatch.setattr(nights, "MOST_ENTRIES", 4)

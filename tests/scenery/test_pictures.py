@@ -174,6 +174,11 @@ def test_a_handout_that_is_put_away_leaves_the_tv_and_stays_with_the_players(ser
             )
             judge.do(moving_on)
             assert image["url"] not in tv.get(link).text
+        for scene in ("porch", "crypt"):
+            judge.do("keep_scene", name=scene, text="It is quiet.")
+            judge.do("show_handout", image=image["id"])
+            judge.do("play_scene", scene=scene)
+        assert image["url"] not in tv.get(link).text
     assert mara.get(image["url"]).status_code == 200
 
 

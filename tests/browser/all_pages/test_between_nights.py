@@ -25,6 +25,7 @@ def test_one_sits_out_one_has_no_phone_and_one_leaves(browsers, server, system):
         tap(laptop, "Seat of Walt")
         tap(laptop, "Sit out", f"#seat-{walt.seat}")
     sees(walts, "You are sitting out", "#sitting-out")
+    expect(walts.locator("#tab-act")).to_be_hidden()
     laptop.get_by_label("A player with no phone").fill("Omar")
     if system == "dark-trails":
         laptop.get_by_label("Deal them a hand").uncheck()

@@ -320,6 +320,7 @@ def test_a_phone_keeps_in_view_the_foes_behind_a_door_and_the_two_ends_of_a_blow
     mara = judge.join("Mara")
     ada = judge.do("add_character", name="Ada", seat=mara.seat, weapons=["short-sword"])["subject"]
     eel = judge.do("add_foe", name="Eel", hp=9)["subject"]
+    judge.do("set_options", values={"table_dice": True})  # for a card too tall to fit beside them
     judge.do("add_map")
     for top, bottom, kind in ((0, 640, "wall"), (640, 704, "door"), (704, 1280, "wall")):
         judge.do("add_wall", points=[[640, top], [640, bottom]], kind=kind)
