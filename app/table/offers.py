@@ -3,7 +3,8 @@
 import json
 from dataclasses import dataclass
 
-from app.rules.core.entry import Entry
+from app.rules.common.pieces import BaseCharacter
+from app.rules.core.entry import Entry, Note
 from app.rules.core.state import Change, State
 from app.store.store import UNDO_REACH
 from app.table.codec import Codec
@@ -62,13 +63,16 @@ class Offers:
         else:
             self._update(record, state)
 
-    def cut_short_by(self, record: Record) -> set[str]:
-        """Who has not acted, and yet loses an offer because this new entry builds on it."""
+    def warn_of_those_lost(self, record: Record, state: State) -> None:
+        """Note whose offers a new entry closes, or their buttons would vanish with no word why."""
         entry = record.entry
         if entry.amends or entry.undoes or self._settles(entry):
-            return set()
+            return
         lost = (offer for offer in self.open.values() if self._in_the_way(record, offer))
-        return {who for offer in lost for who in offer.subjects}.difference(entry.actors)
+        folk = map(state.get, {who for offer in lost for who in offer.subjects} - {*entry.actors})
+        for name in sorted(who.called for who in folk if isinstance(who, BaseCharacter)):
+            note = Note(f"It is now too late to change {name}’s roll.", warning=True)
+            entry.results[-1].notes.append(note)
 
     def _in_the_way(self, later: Record, offer: OpenOffer) -> bool:
         built_on = any(old.overlaps(new) for old in offer.changes for new in later.changes)

@@ -21,7 +21,6 @@ from app.rules.core.odds import Odds
 from app.rules.core.play import Play, Replay
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.core.state import JUDGE, Change, Piece, Seat
-from app.rules.core.words import listed
 from app.rules.games import GAMES
 from app.rules.people.fighters import follow_fighters
 from app.rules.posse.seats import follow_seats
@@ -136,7 +135,7 @@ class Table:
             await self._commit(self._undo(self.seat(JUDGE), undo, UNDONE_FOR_A_REROLL))
         with self.allowances.working(seat):
             record = self._resolve(seat, command)
-            self._tell_of_lost_offers(record)
+            self.offers.warn_of_those_lost(record, self.state)
         # After an undo the turn may be waiting to pass. A secret command must not set that off,
         # or the players would know that something had happened.
         held = not record.entry.public and self._follow_up()
@@ -154,13 +153,6 @@ class Table:
             except (StoreError, Refusal):  # the command is safe, and the judge can move on by hand
                 break
         return record.entry
-
-    def _tell_of_lost_offers(self, record: Record) -> None:
-        """Or the buttons would leave a phone with no word why."""
-        lost = map(self.state.get, self.offers.cut_short_by(record))
-        if names := sorted(who.called for who in lost if isinstance(who, BaseCharacter)):
-            rolls = "rolls" if names[1:] else "roll"
-            record.entry.text += f" It is now too late to change {listed(names)}’s {rolls}."
 
     async def _prepare(self, seat: Seat, command: PrepCommand, receipt: dict[str, Any]) -> Entry:
         """A change in Prep. Its entry is only an answer, and never goes into the log."""

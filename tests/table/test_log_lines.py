@@ -69,7 +69,8 @@ def test_an_offer_outlasts_the_judge_s_damage_and_is_never_lost_in_silence(game,
     assert "Hurt those who failed" not in game.screen()
     game.do("line", text="ada takes 2")
     assert (game[ada].hp, game.offers) == (5, {ada})
-    assert game.edit(ada, hp=6).text.endswith("too late to change Ada’s roll.")
+    edited = game.edit(ada, hp=6)
+    assert edited.results[-1].notes[-1].text == "It is now too late to change Ada’s roll."
     game.do("undo")
     game.do("burn_luck", by=mara, entry=failed.seq, points=2)
     assert game[ada].hp == 8
