@@ -205,7 +205,7 @@ def type_line(page, line):
     page.locator("#line").fill(line)
     page.keyboard.press("Enter")
     expect(page.locator("#command-bar[aria-busy=true]")).to_have_count(0)
-    expect(page.locator("#line")).to_have_value("")
+    expect(page.locator("#line"), page.inner_text("#notice")).to_have_value("")
 
 
 def sees(page, text, within="#log"):

@@ -116,6 +116,11 @@ class Night:
         expect(laptop.locator("#order ol")).to_have_count(0)
         self.settle()
 
+    def replace_the_dead(self):
+        """Timing decides who gets which dice, so any fight may wipe the posse out."""
+        while self.press(self.laptop, '#posse [data-do*="deal"]'):
+            self.settle()
+
     def recap(self):
         recap = self.laptop.context.new_page()
         recap.goto(f"{self.laptop.url}/recap")

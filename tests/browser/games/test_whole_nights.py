@@ -57,8 +57,7 @@ def play_the_scene(night):
     tap(laptop, "Add foes")
     tap(laptop, "Clear all foes")
     laptop.keyboard.press("Escape")
-    while night.press(laptop, '#posse [data-do*="deal"]'):
-        night.settle()
+    night.replace_the_dead()
 
 
 def test_a_funnel_of_death_crawls_west_on_six_phones(begin):
@@ -140,6 +139,7 @@ def test_a_level_2_night_with_all_eleven_classes(begin):
         for label in ("Add foes", "Clear all foes", "Day ", "A night’s rest"):
             tap(laptop, label)
         night.settle()
+        night.replace_the_dead()
     for label in ("XP and night’s end", "End the night"):
         tap(laptop, label)
     assert all(career.name in night.recap() for career in CAREERS.values())
