@@ -1,6 +1,16 @@
 // The socket: keeps it alive, says when it is cut off, and tells the server what we look at.
 "use strict";
 
+// htmx moves elements with moveBefore, which crashes Chrome 156 if they go into a CSS container.
+// So it is kept only for what it is needed for: not taking the focus from a control.
+if (Element.prototype.moveBefore) {
+  const { moveBefore, insertBefore } = Element.prototype;
+  Element.prototype.moveBefore = function (node, before) {
+    const focused = document.activeElement?.closest("a, button, input, select, summary, textarea");
+    (node.contains(focused ?? null) ? moveBefore : insertBefore).call(this, node, before);
+  };
+}
+
 const live = (() => {
   const BEAT_MS = 3000;
   const MOST_UNANSWERED = 2;

@@ -25,6 +25,17 @@ def party(judge):
     return judge, mara, ada
 
 
+def test_the_tv_survives_its_scene_moving_aside_for_a_handout(browsers, judge):
+    judge.do("add_thing", kind="scenes", name="Main Street", value={"text": "> It is quiet."})
+    judge.do("play_scene", scene="main-street")
+    judge.do("show_passage", passage=0)
+    tv = television(browsers, judge)
+    sees(tv, "It is quiet.", ".tv > #tv-scene")
+    judge.do("show_handout", image=upload(judge, street())["id"])
+    expect(tv.locator(".handout img")).to_be_visible()
+    sees(tv, "It is quiet.", ".spotlight")
+
+
 def test_a_second_map_is_drawn_whole_on_every_screen_and_can_be_played_on(browsers, party):
     judge, mara, ada = party
     phone, laptop = open_map(browsers.seat(mara)), open_map(browsers.seat(judge))
