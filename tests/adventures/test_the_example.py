@@ -83,3 +83,48 @@ def test_everybody_but_the_boy_has_something_to_fight_with(game, ada, scenes):
         armed[person.value.name] = game[game[come].fighter].weapons[0].kind
     assert armed["Lem Haskett"].gun
     assert [name for name, weapon in armed.items() if weapon.name == "Fists"] == ["Dob Finch"]
+
+
+def play(game, scenes, name, **more):
+    """The beat of that name, in whichever scene has it."""
+    scene = next(one for one in scenes if any(beat.name == name for beat in one.value.beats))
+    game.do("play_scene", scene=scene.key, clear_foes=True)
+    return game.do("play_beat", beat=[b.name for b in scene.value.beats].index(name), **more)
+
+
+def test_a_hireling_has_no_share_in_a_beat_unless_ticked(game, mara, scenes):
+    posse = [game.character(name, mara) for name in ("Ada", "Bo", "Cy", "Di")]
+    person = game.do("bring_person", prepared="Lem Haskett").subject
+    game.do("hire", person=person)
+    lem = game[person].fighter
+    before = [game[who].cents for who in (*posse, lem)]
+    play(game, scenes, "Split $50")
+    gains = [game[who].cents - had for who, had in zip((*posse, lem), before, strict=True)]
+    assert gains == [1250, 1250, 1250, 1250, 0]
+    play(game, scenes, "The dead lie down")
+    assert [(game[who].xp, game[who].path) for who in (posse[0], lem)] == [(2, 1), (0, 0)]
+    play(game, scenes, "Split $50", subjects=[posse[0], lem])
+    assert game[lem].cents - before[-1] == 2500
+
+
+def test_fire_bottles_come_and_go_by_the_one(game, mara, ada, scenes):
+    def bottles(who):
+        return [one.spare for one in game[who].weapons if one.kind.name == "Fire bottle"]
+
+    bo = game.character("Bo", mara)
+    assert not game.do("line", text="give ada a fire bottle").rolls
+    assert bottles(ada) == [1]
+    game.do("line", text="give ada 2 fire bottles")
+    assert bottles(ada) == [3]
+    game.do("line", text="ada gives bo a fire bottle")
+    assert (bottles(ada), bottles(bo)) == ([2], [1])
+    game.do("give_loot", loot={"weapons": [game[bo].weapons[-1].id]}, subjects=[bo])
+    assert bottles(bo) == [2]
+
+
+def test_healing_to_full_leaves_an_offer_open(game, ada, scenes):
+    play(game, scenes, "Dodge the chandelier")
+    call = next(piece for piece in game.table.state.values() if getattr(piece, "waiting", None))
+    game.do("answer", question=call.id, check=[10], effect=[3])
+    game.do("line", text="heal ada to full")
+    assert game[ada].hp == game[ada].max_hp and ada in game.offers

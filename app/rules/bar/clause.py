@@ -8,6 +8,7 @@ from app.rules.bar.parts import Amount, Lexicon, Part
 from app.rules.bar.roster import FUND, Member, Named, Roster
 from app.rules.bar.steps import Unclear
 from app.rules.bar.vocabulary import Span, Vocabulary, own_conditions
+from app.rules.common.pieces import sharing
 from app.rules.core.lens import Lens
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import listed, plural
@@ -161,8 +162,8 @@ class Clause:
 
     def sharing(self, who: Sequence[Member]) -> list[Member]:
         """A hireling takes no share of an award or a sum, unless the line names them."""
-        named = {one for part in self.parts if "who" in part for one in part["who"].members}
-        if found := [one for one in who if not one.hireling or one in named]:
+        named = {one.id for part in self.parts if "who" in part for one in part["who"].members}
+        if found := sharing(who, named):
             return found
         raise Refusal("That leaves nobody.")
 

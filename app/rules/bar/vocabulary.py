@@ -134,6 +134,10 @@ class Vocabulary:
 
         return shifted
 
+    def filling(self, who: Member, value: Value) -> Command | None:
+        """The game's own command for bringing this number back to full, if it has one."""
+        return None
+
     def award(self, who: Sequence[Member], value: Value, points: int) -> Command | None:
         """One command that gives them all these points, if the game has one."""
         return None

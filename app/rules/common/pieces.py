@@ -1,8 +1,8 @@
 """What characters, foes, scenes and calls have in every game. Each game adds its own fields."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
-from typing import ClassVar, TypeVar
+from typing import ClassVar, Protocol, TypeVar
 
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Owned, Piece
@@ -50,6 +50,21 @@ class Actor(Owned):
 Who = TypeVar("Who", bound=Actor)
 
 
+class Claimant(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def hireling(self) -> bool: ...
+
+
+Sharer = TypeVar("Sharer", bound=Claimant)
+
+
+def sharing(folk: Iterable[Sharer], named: Container[str] = ()) -> list[Sharer]:
+    """Those who share in money, loot or an award. A hireling does only if the judge names them."""
+    return [who for who in folk if not who.hireling or who.id in named]
+
+
 @dataclass(kw_only=True)
 class BaseCharacter(Actor):
     NOUN = "character"
@@ -69,7 +84,7 @@ class BaseCharacter(Actor):
 
     @property
     def takes_a_share(self) -> bool:
-        return self.alive and not self.hireling
+        return self.alive and bool(sharing([self]))
 
     def postpone(self, rounds: int) -> None:
         """Put off all of theirs that runs on the clock, by the time that they sat out."""

@@ -252,7 +252,9 @@ def _filled(game: Vocabulary, who: list[Member], value: Value) -> Step:
             run(game.setting(one, value.key, most), play)
 
     says = f"{names(who)}: back to full {value.label}."
-    return Step(says, "healing", [partial(fill, one) for one in who], who)
+    return Step(
+        says, "healing", [game.filling(one, value) or partial(fill, one) for one in who], who
+    )
 
 
 def read_death(clause: Clause) -> Step | None:

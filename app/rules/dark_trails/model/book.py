@@ -105,6 +105,11 @@ class Weapon(Frozen):
         return Wound.FIREARMS in self.damage
 
     @property
+    def counted(self) -> bool:
+        """Whether it is its own ammunition, as a shuriken is. Its `spare` is how many there are."""
+        return self.traits >= {Trait.THROWN, Trait.MISSILE} and not self.load
+
+    @property
     def metal(self) -> bool:
         """A stat block's own attack has no traits to tell, so it is judged from its name."""
         if Trait.NATURAL in self.traits:

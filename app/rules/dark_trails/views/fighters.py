@@ -80,6 +80,7 @@ class WeaponView:
     load: int
     loaded: int
     spare: int
+    supply: str  # "3 spare", or of things to throw "3 left"
     scattered: int
     reloading: int
     state: Repair
@@ -213,6 +214,7 @@ def weapon_view(who: Fighter, carried: Carried) -> WeaponView:
         load=weapon.load,
         loaded=carried.loaded,
         spare=who.spare(carried),
+        supply=f"{who.spare(carried)} {'left' if weapon.counted else 'spare'}",
         scattered=carried.scattered,
         reloading=carried.reloading,
         state=carried.state,

@@ -191,7 +191,7 @@ def _spare(who: Character, carried: Carried) -> str:
     alike = [one for one in who.weapons if calibre and one.kind.calibre is calibre]
     if count and alike and alike[0] is not carried:
         return "shared"
-    return f"{count} spare" if count else ""
+    return weapon_view(who, carried).supply if count else ""
 
 
 def _mount(mount_id: str) -> str:

@@ -99,7 +99,7 @@ class Give(Act):
     to: Id | None = None
     item: Line | None = None  # by name
     rounds: Calibre | None = None
-    count: Count | None = None  # of the item or the rounds; left out: all
+    count: Count | None = None  # of the item, the rounds or things to throw; left out: all
     weapon: Id | None = None
     dollars: Dollars | None = None
 
@@ -112,8 +112,15 @@ class Give(Act):
             if heir:
                 stow(heir, item)
         if self.weapon:
-            carried = disarm(who, weapons.index_of(who, self.weapon))
-            told.append(f"the {carried.kind.name}")
+            index = weapons.index_of(who, self.weapon)
+            carried = who.weapons[index]
+            if carried.kind.counted and self.count and self.count < carried.spare:
+                who.rearm(index, spare=carried.spare - self.count)
+                carried = replace(carried, spare=self.count, scattered=0)
+                told.append(item_words(Item(carried.kind.name, self.count)))
+            else:
+                carried = disarm(who, index)
+                told.append(f"the {carried.kind.name}")
             if heir:
                 ammunition.arm(heir, carried)
                 calibre = carried.kind.calibre

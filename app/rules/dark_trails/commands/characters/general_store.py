@@ -110,6 +110,6 @@ class Buy(Act):
         elif good.weapon:
             for _ in range(self.count):
                 new = ammunition.empty(play, good.weapon)
-                ammunition.arm(who, new if new.kind.gun else ammunition.issue(play, who, new.id))
+                ammunition.arm(who, new if new.kind.gun else ammunition.one(play, who, new.id))
         else:
             gear.stow(who, item)

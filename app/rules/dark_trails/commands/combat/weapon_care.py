@@ -18,12 +18,13 @@ from app.rules.dark_trails.calc.acting import Action, hindrance
 from app.rules.dark_trails.calc.weapons import fault, index_of, named
 from app.rules.dark_trails.engine import checks, conditions
 from app.rules.dark_trails.engine.actions import living, take_action, when
-from app.rules.dark_trails.engine.attacks.ammunition import arm, deck_of, draw, issue
+from app.rules.dark_trails.engine.attacks.ammunition import arm, deck_of, draw, one
 from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.facts import Fact, Test
 from app.rules.dark_trails.model.pieces.fighters import Condition, Fighter, Foe, Repair
 from app.rules.dark_trails.model.pieces.questions import Check
 from app.rules.dark_trails.model.pieces.scene import END_OF_ROUND, Scene
+from app.rules.posse.items import Item, item_words
 
 
 def reload(play: Play, who: Fighter, index: int, under_fire: bool, boons: int = 0) -> None:
@@ -214,26 +215,31 @@ class SetWeapon(Command):
         who = play.find(Fighter, self.subject)
         result = play.begin(f"The judge changes {who.called}’s weapons", who)
         if self.add:
-            new = issue(play, who, self.add)
-            arm(who, new if self.spare is None else replace(new, spare=0))
+            new = one(play, who, self.add)
+            index = arm(who, new if self.spare is None else replace(new, spare=0))
             named = new.custom and new.custom.plus and not new.custom.sold  # one of a kind
-            result.title = f"{who.called} gets {new.kind.name if named else an(new.kind.name)}"
+            name, count = new.kind.name, (self.spare or 1) if new.kind.counted else 1
+            several = item_words(Item(name, count)) if count > 1 else ""
+            result.title = f"{who.called} gets {several or (name if named else an(name))}"
             if not isinstance(who, Foe):
-                result.highlight("loot", f"{new.kind.name}, to {who.called}")
-        index = len(who.weapons) - 1 if self.add else index_of(who, self.weapon or "")
+                result.highlight("loot", f"{several or name}, to {who.called}")
+        else:
+            index = index_of(who, self.weapon or "")
         carried = who.weapons[index]
         if self.loaded is not None and self.loaded > carried.kind.load:
             raise Refusal(f"The {carried.kind.name} holds {carried.kind.load} at most.")
         fields = {"loaded", "spare", "bonus", "state", "bonded"}
         values = self.model_dump(include=fields, exclude_none=True)
+        words = {"bonded": "haunted", "spare": "count" if carried.kind.counted else "spare"}
         for name, value in values.items():
             if name == "spare":
                 old = who.spare(carried)
-                who.set_spare(index, value + (old if self.add else 0))
+                value += old if self.add else 0
+                who.set_spare(index, value)
             else:
                 old = getattr(carried, name)
                 who.rearm(index, **{name: value})
-            change = set_to("haunted" if name == "bonded" else name, value, old)
+            change = set_to(words.get(name, name), value, old)
             play.note(f"{carried.kind.name}, {change}")
         if self.remove:
             who.weapons = who.weapons[:index] + who.weapons[index + 1 :]

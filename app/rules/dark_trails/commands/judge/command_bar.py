@@ -132,6 +132,9 @@ class DarkTrails(Vocabulary):
 
         return shifted
 
+    def filling(self, who: Member, value: Value) -> Command | None:
+        return make(Heal, subject=who.id, full=True) if value.key == "hp" else None
+
     def award(self, who: Sequence[Member], value: Value, points: int) -> Command | None:
         ids = [one.id for one in who]
         return make(AwardXp, points=points, subjects=ids) if value.key == "xp" else None
@@ -165,12 +168,10 @@ class DarkTrails(Vocabulary):
         good = GOODS.get(GOOD_IDS.get(keys(name), ""))
         if good and good.weapon and count == 1:
             return make(SetWeapon, subject=who.id, add=good.weapon)
-        if (
-            not good
-            and count == 1
-            and (weapon := see(shelf).find(name, ["weapons"]))
-            and weapon.piece
-        ):
+        weapon = see(shelf).find(name, ["weapons"])
+        if weapon and weapon.value.counted:
+            return make(SetWeapon, subject=who.id, add=weapon.key, spare=count)
+        if not good and count == 1 and weapon and weapon.piece:
             return make(SetWeapon, subject=who.id, add=weapon.key)
         prepared = see(shelf).find(name, ["items"])
         note = prepared and getattr(prepared.value, "text", "")[:200].strip()
@@ -179,8 +180,8 @@ class DarkTrails(Vocabulary):
     def move_item(self, see: Lens, who: Member, name: str, count: int, to: Member | None) -> Action:
         sheet = see.get(Fighter, who.id)
         weapon = next((c.id for c in (sheet.weapons if sheet else ()) if c.kind.name == name), None)
-        what = {"weapon": weapon} if weapon else {"item": name, "count": count}
-        return make(Give, subject=who.id, to=to and to.id, **what)
+        what = {"weapon": weapon} if weapon else {"item": name}
+        return make(Give, subject=who.id, to=to and to.id, count=count, **what)
 
     def buy(self, who: Member, name: str, count: int) -> Action | None:
         good = GOOD_IDS.get(keys(name))

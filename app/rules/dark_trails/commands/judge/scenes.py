@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from app.rules.common.pieces import sharing
 from app.rules.core.command import Command, Ids, Key
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
@@ -37,7 +38,7 @@ from app.rules.dark_trails.model.pieces.questions import Check
 from app.rules.dark_trails.model.pieces.scene import Scene
 from app.rules.dark_trails.model.trackers import Chronicle
 from app.rules.phone.moving import set_distance
-from app.rules.posse.items import Item
+from app.rules.posse.items import Item, item_words
 from app.rules.posse.money import dollars
 from app.rules.scenes import playing
 
@@ -148,18 +149,21 @@ def _play_beat(play: Play, scene: Encounter, beat: Beat, ticked: Ids) -> None:
         raise Refusal("There is nobody alive for that to happen to.")
     if beat.call:
         _call(play, scene, beat.call, folk)
+    sharers = sharing(folk, ticked)
     for who in folk if beat.effects or beat.path else ():
         result = play.begin(who.name, who)
         apply_effects(play, Moment(who, None, "Came to harm"), beat.effects)
-        if beat.path:
+        if beat.path and who in sharers:
             who.path = max(-END, min(who.path + beat.path, END))
             play.note(f"{who.called}’s Path: {path_words(who.path)}")
         if not (result.notes or result.rolls or result.charts):
             play.results = [other for other in play.results if other is not result]
-    if beat.loot:
-        hand_out(play, beat.loot, folk)
-    if beat.xp:
-        whom = [who.id for who in folk] if ticked or beat.who != "all" else ()
+    if (beat.loot or beat.xp) and not (sharers or beat.opens):
+        raise Refusal("A hireling takes no share unless ticked. Tick who that is for.")
+    if beat.loot and sharers:
+        hand_out(play, beat.loot, sharers)
+    if beat.xp and sharers:
+        whom = [who.id for who in sharers] if ticked or beat.who != "all" else ()
         AwardXp(points=beat.xp, subjects=tuple(whom)).resolve(play)
     if beat.weird:
         play.one_or_new(Chronicle).exposed |= {(who.id, scene.name) for who in folk}
@@ -188,8 +192,10 @@ def hand_out(play: Play, loot: Loot, folk: list[Character]) -> None:
     for number, thing in enumerate(loot.things):
         who = folk[number % len(folk)]
         if number < len(loot.weapons):
-            ammunition.arm(who, creatures.carried(play, thing, loot.rounds))
-            thing = who.weapons[-1].kind.name
+            found = creatures.carried(play, thing, loot.rounds)
+            count = (found.spare or 1) if found.kind.counted else 1
+            ammunition.arm(who, replace(found, spare=count) if found.kind.counted else found)
+            thing = item_words(Item(found.kind.name, count))
         else:
             gear.stow(who, Item(thing))
         play.note(f"{who.called}: {thing}")

@@ -35,15 +35,21 @@ class Hurt(Command):
 
 
 class Heal(Command):
-    """Restore hit points, typed as a number or as dice."""
+    """Restore hit points, typed as a number or as dice, or with `full` all that are missing."""
 
     type: Literal["heal"] = "heal"
     subject: Id
-    amount: Amount
+    amount: Amount = "0"
+    full: bool = False
     gives_way = True
 
     def resolve(self, play: Play) -> None:
-        who, points = _judges_amount(play, self.subject, self.amount, "heals")
+        who = play.find(Fighter, self.subject)
+        if self.full and who.alive and who.hp >= who.max_hp:
+            play.begin(f"{who.called} has full HP already")
+            return
+        amount = str(who.max_hp - who.hp) if self.full else self.amount
+        who, points = _judges_amount(play, self.subject, amount, "heals")
         gained = heal(play, who, points, even_the_dead=True)
         play.text = f"The judge heals {who.called} for {gained}."
         if not gained:

@@ -38,8 +38,16 @@ def flip(play: Play, who: Fighter) -> str:
     return card
 
 
-def arm(who: Fighter, carried: Carried) -> None:
-    """Hand over a weapon and its spare rounds. One that was bound to them is bonded again."""
+def arm(who: Fighter, carried: Carried) -> int:
+    """Hand over a weapon and its spare rounds, and give its place among theirs.
+
+    One that was bound to them is bonded again.
+    """
+    for index, held in enumerate(who.weapons if carried.kind.counted else ()):
+        if replace(held, spare=carried.spare, scattered=carried.scattered) == carried:
+            scattered = held.scattered + carried.scattered
+            who.rearm(index, spare=held.spare + carried.spare, scattered=scattered)
+            return index
     if len(who.weapons) >= MOST_WEAPONS:
         raise Refusal(f"Nobody can carry more than {MOST_WEAPONS} weapons.")
     if carried.bound_to == who.id:
@@ -48,6 +56,7 @@ def arm(who: Fighter, carried: Carried) -> None:
         who.add_rounds(carried.kind.calibre, carried.spare)
         carried = replace(carried, spare=0)
     who.weapons += (carried,)
+    return len(who.weapons) - 1
 
 
 def empty(play: Play, weapon_id: str) -> Carried:
@@ -64,6 +73,12 @@ def issue(play: Play, who: Fighter, weapon_id: str) -> Carried:
     if weapon.gun or Trait.MISSILE in weapon.traits:
         spare = play.roll(Purpose.CREATION, who, "Spare ammunition", "d12").total
     return replace(new, loaded=weapon.load, spare=spare)
+
+
+def one(play: Play, who: Fighter, weapon_id: str) -> Carried:
+    """As `issue`, but what is its own ammunition comes singly."""
+    new = empty(play, weapon_id)
+    return replace(new, spare=1) if new.kind.counted else issue(play, who, weapon_id)
 
 
 def draw(who: Fighter, index: int) -> None:
