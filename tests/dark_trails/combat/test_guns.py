@@ -116,3 +116,11 @@ def test_of_two_guns_alike_the_one_that_works_is_reloaded(game):
     game.do("set_weapon", subject=who, weapon="colt-navy", loaded=2, spare=9)
     game.do("reload", subject=who, weapon="colt-navy")
     assert [gun.loaded for gun in game[who].weapons] == [0, 6]
+
+
+def test_a_gun_that_is_reloaded_in_a_fight_stays_in_hand(game, foe):
+    who = game.character(weapons=["warhammer", "colt-navy"])
+    game.do("set_weapon", subject=who, weapon="colt-navy", loaded=0)
+    game.do("start_fight")
+    game.do("reload", subject=who, weapon="colt-navy", check=[15])
+    assert game[who].held.id == "colt-navy"

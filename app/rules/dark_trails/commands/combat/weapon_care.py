@@ -61,6 +61,13 @@ def reload(play: Play, who: Fighter, index: int, under_fire: bool, boons: int = 
     play.note(f"{carried.loaded + wanted} of {weapon.load} loaded")
 
 
+def _keep_in_hand(play: Play, who: Fighter, index: int) -> None:
+    """Whoever spends a turn on a weapon begins the next one with it."""
+    if play.one(Scene).fighting:
+        who.barehanded = False
+        draw(who, index)
+
+
 class Draw(Act):
     """Take a weapon in hand, or with `unarmed` put all away. Initiative uses the weapon in hand."""
 
@@ -93,6 +100,7 @@ class Reload(Act, Rehearsed):
         emptiest = min(fit or alike, key=lambda index: who.weapons[index].loaded)
         _, fighting = when(play)
         reload(play, who, emptiest, bool(fighting), self.boons)
+        _keep_in_hand(play, who, emptiest)
         play.deed = f"{who.called}’s reload"
 
 
@@ -143,9 +151,11 @@ class CleanGuns(Act):
             raise Refusal(f"{who.called} has no gun to clean.")
         play.begin(f"{who.called} cleans their guns", who)
         take_action(play, who)
-        for index, carried in enumerate(who.weapons):
-            if carried.state is Repair.FOULED:
-                who.rearm(index, state=Repair.READY)
+        fouled = [at for at, carried in enumerate(who.weapons) if carried.state is Repair.FOULED]
+        for index in fouled:
+            who.rearm(index, state=Repair.READY)
+        if fouled:
+            _keep_in_hand(play, who, fouled[0])
         if play.one(Scene).fighting:
             play.warn("No reshuffle in the middle of a fight, short of a Boon")
         else:
@@ -173,6 +183,7 @@ class RepairWeapon(Act, Rehearsed):
                 if roll.outcome is Outcome.SUCCESS:
                     who.rearm(index, state=Repair.READY, repair_dc=0)
                     play.note("It works again")
+                    _keep_in_hand(play, who, index)
                 return
         raise Refusal(f"{who.called} has no such broken weapon.")
 
