@@ -179,3 +179,17 @@ YOURS = "As you round the bend, you see smoke over the trees. Your horses will g
 )
 def test_a_passage_is_parted_from_the_judges_words_on_its_line(paragraph, aloud):
     assert scenes("THE FORGE", paragraph)["THE FORGE"]["read_aloud"] == aloud
+
+
+def test_a_number_alone_on_a_line_may_be_part_of_a_sentence():
+    found = pasted(
+        "THE TOWN",
+        f"{FILLER}\nOnly the widow and\n12\nmen are left.",
+        "Page 2",
+        "THE OFFICE",
+        FILLER,
+        "The safe's combination is\n4\nthen 19, then 33.",
+        "Page 3",
+    )
+    town, office = found["scenes"]
+    assert "and 12 men" in town["text"] and "is 4 then 19" in office["text"]

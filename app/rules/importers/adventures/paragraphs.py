@@ -73,6 +73,9 @@ def _goes_on(
         )
     if breaks_off(before) or (words[:1] == "(" and not ended and not titled(before)):
         return True
+    follower = after.words if after else ""
+    if words.isdecimal() and follower[:1].islower() and not (ended or titled(before)):
+        return True  # a number in the middle of a sentence
     short = len(last.text) + 1 + len(line.text.partition(" ")[0]) < room
     in_a_block = bool(game.field.search(" ".join(it.words for it in group[-2:])))
     if game.field.match(words) and in_a_block:
@@ -83,7 +86,6 @@ def _goes_on(
         and not re.match(r"[(+\d]\S* [a-z]", words)
     ):
         return False
-    follower = after.words if after else ""
     heads = titled(words) and _could_head(words, True, game) and not follower[:1].islower()
     no_sentence = len(group) == 1 or group[0].words[:1].islower()  # such as a byline
     if heads and words.isupper() and len(words) > 5 and not in_a_block and no_sentence:

@@ -82,6 +82,8 @@ def _page_numbers(words: list[str], places: list[int]) -> set[int]:
         )
         counts.append((*max(fitting, key=len, default=()), at))
     longest = max(counts, key=len, default=())
+    if pages and len(longest) < 3:  # where pages are marked in words, a stray number is the text's
+        return pages
     return pages | set(longest if len(longest) * 3 > len(lone) else ())
 
 
