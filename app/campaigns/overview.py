@@ -1,8 +1,8 @@
 """What the host's start page says of each campaign."""
 
-from collections import Counter
 from dataclasses import dataclass
 from datetime import date, datetime
+from itertools import count
 
 from pydantic import ValidationError
 
@@ -39,10 +39,13 @@ class Listed:
 
 def listed(campaigns: Campaigns, newest_first: list[CampaignRow]) -> list[Listed]:
     """The last played comes first. A later campaign of the same name is numbered."""
-    seen, found = Counter[str](), []
+    names, given, found = {row.name for row in newest_first}, set[str](), []
     for row in reversed(newest_first):
-        seen[row.name] += 1
-        title = row.name if seen[row.name] == 1 else f"{row.name} ({seen[row.name]})"
+        title = row.name
+        if title in given:
+            numbered = (f"{row.name[:54]} ({n})" for n in count(2))
+            title = next(one for one in numbered if one not in given and one not in names)
+        given.add(title)
         found.append(Listed(row, title, *_last_played(campaigns, row)))
     return sorted(found, key=lambda one: -one.played)
 

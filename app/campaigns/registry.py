@@ -45,6 +45,10 @@ class Campaigns:
         with self.store.session() as session:
             return list(session.exec(select(CampaignRow).order_by(col(CampaignRow.created).desc())))
 
+    def exists(self, campaign_id: str) -> bool:
+        with self.store.session() as session:
+            return session.get(CampaignRow, campaign_id) is not None
+
     def open_tables(self) -> list[LiveTable]:
         return list(self._tables.values())
 

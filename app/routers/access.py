@@ -98,6 +98,8 @@ def caller_at(request: HTTPConnection, campaign: str) -> Caller:
     campaigns = campaigns_of(request)
     held = campaigns.credentials.seat_of(seat_token(request, campaign))
     if held is None and _cookie(request, SEAT_COOKIE + campaign):
+        if not campaigns.exists(campaign):
+            raise Unknown("This campaign has been deleted. Ask the judge for a new invite.")
         raise Unknown(
             "You have no seat at this table from here any more. "
             "It has moved to another phone or browser, or the judge has removed it."

@@ -229,7 +229,13 @@ async def delete(request: Request, caller: Judging, name: Annotated[str, Form()]
         if not wants_a_page(request):
             raise mistake
         return _delete_page(one, caller.table, name, mistake)
-    await campaigns_of(request).delete(caller.table)
+    campaigns = campaigns_of(request)
+    # Its namesakes' numbers become part of their names, or they would all move up by one.
+    for other in _own_campaigns(request)[0] if access.is_host(request) else ():
+        if other.row.name == one.row.name != other.title:
+            with suppress(StoreError):  # it is damaged
+                await campaigns.change(campaigns.table(other.row.id), name=other.title)
+    await campaigns.delete(caller.table)
     response = RedirectResponse("/", 303)
     response.delete_cookie(SEAT_COOKIE + one.row.id)
     return response

@@ -28,5 +28,10 @@ def test_campaigns_of_one_name_have_their_numbers_when_deleted_or_brought_back(s
         assert laptop.post(f"{third.page}/delete", data={"name": "Twins (2)"}).status_code == 422
         assert laptop.post(f"{third.page}/delete", data={"name": "Twins (3)"}).status_code == 303
         titles = re.findall(r"<h2>(Twins.*?)</h2>", laptop.get("/backups").text)
-        assert titles == ["Twins", "Twins (2)", "Twins <small>deleted</small>"]
-    assert "Delete Twins?" in first.get(f"{first.page}/delete").text
+        assert titles == ["Twins", "Twins (2)", "Twins (3) <small>deleted</small>"]
+        laptop.post(f"{first.page}/judge")
+        assert "Delete Twins?" in first.get(f"{first.page}/delete").text
+        laptop.post(f"{first.page}/delete", data={"name": "Twins"})
+        assert "Delete Twins (2)?" in laptop.get(f"{second.page}/delete").text
+        laptop.cookies.set(f"trailhand-seat-{first.campaign}", first.token)
+        assert "has been deleted" in laptop.get(first.page).text
