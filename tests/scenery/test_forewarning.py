@@ -5,7 +5,10 @@ from contextlib import closing
 
 import pytest
 
+from app.rules.adventures.carrying import gathered
+from app.rules.adventures.pieces import OWN
 from app.rules.core.lens import Look
+from app.rules.games import GAMES
 from tests.driver import notes
 from tests.scenery.town import DRIVERS, SQUARE, Town, at
 
@@ -213,3 +216,28 @@ def test_first_aid_takes_a_touch(town):
     assert "Out of reach" in game.screen(town.mara, armed="act", mode="skills")
     entry = game.do(aid, town.mara, subject=town.ada, target=bo)
     assert "Bo is 25 ft off, and out of reach" in notes(entry)
+
+
+def test_fog_is_blamed_for_a_black_map_only_when_it_is_the_cause(town):
+    game = town.game
+    ground = game.do("add_map", show=False).subject
+    game.do("add_wall", map=ground, points=[at(1, 1), at(3, 1), at(3, 3), at(1, 3), at(1, 1)])
+    game.do("brush_fog", map=ground, points=[at(2, 2)], radius=4, cover=True)
+    game.do("show_map", map=ground)
+    assert "Set the characters down" in board(town) and "Leave it to sight" not in board(town)
+    town.move(town.ada, 2, 2)
+    assert "stand under your fog" in board(town) and "Leave it to sight" not in board(town)
+    game.do("set_fog", cover=True)
+    assert "Leave it to sight" in board(town)
+
+
+@pytest.mark.parametrize("state", ["shut", "locked", "secret"])
+def test_a_door_opened_in_play_is_saved_as_it_was_drawn(town, system, state):
+    game = town.game
+    game.do("change_wall", wall=town.door, state=state)
+    for opening in (True, False, True):
+        town.open(opening)
+    game.do("add_scenery", map=town.map["id"])
+    pieces = gathered(game.table.state, GAMES[system].catalogue, game[OWN])
+    walls = [wall for piece in pieces for wall in getattr(piece, "walls", ())]
+    assert [wall.state for wall in walls if wall.kind == "door"] == [state]

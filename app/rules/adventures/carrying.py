@@ -21,7 +21,7 @@ from app.rules.people.model import Person
 from app.rules.scenery.handouts import keep_picture
 from app.rules.scenery.maps import MOST_MAPS
 from app.rules.scenery.pieces import Drawing, Map, OnTable, Picture, Portrait, Token, portrait_id
-from app.rules.scenery.sight.pieces import Sight
+from app.rules.scenery.sight.pieces import Sight, Wall, WallSet
 
 RANDOM_ID = re.compile(r"[0-9a-f]{12,}")
 MOST_PIECES = 10_000
@@ -100,6 +100,10 @@ def _unplayed(played: Piece, adventure: str) -> Piece:
             piece.shown_to = frozenset()
         case Drawing():
             piece.author = JUDGE
+        case WallSet():
+            piece.walls = frozenset(
+                Wall(it.id, it.points, it.kind, it.drawn) if it.drawn else it for it in piece.walls
+            )
         case BaseFoe():
             piece.hidden, piece.seat, piece.acted = True, JUDGE, -1
         case Person():

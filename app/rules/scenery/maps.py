@@ -22,6 +22,13 @@ BLANK_SQUARE = 64  # pixels
 USUAL_SCALE = {"ft": 5.0, "m": 2.0}
 
 
+def _free_name(play: Play, name: str) -> str:
+    """Menus and chips know a map only by its name, so a second of one name is numbered."""
+    taken = {one.name.casefold() for one in play.all(Map)}
+    names = (name, *(f"{name[:56].rstrip()} {n}" for n in range(2, len(taken) + 2)))
+    return next(one for one in names if one.casefold() not in taken)
+
+
 class AddMap(Command):
     """Make a map of an uploaded `image`, or of blank ground. It is shown unless `show` is false."""
 
@@ -47,7 +54,7 @@ class AddMap(Command):
             width, height = picture.width, picture.height
         ground = Map(
             id=play.new_id(),
-            name=self.name or (picture.name if picture else "Open ground"),
+            name=_free_name(play, self.name or (picture.name if picture else "Open ground")),
             picture=self.image or None,
             width=width,
             height=height,

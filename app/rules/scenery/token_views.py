@@ -1,6 +1,7 @@
 """What the map's tools need to know about its tokens."""
 
 from math import dist
+from typing import Literal
 
 from app.rules.common.pieces import Actor
 from app.rules.core.lens import Lens
@@ -9,6 +10,7 @@ from app.rules.scenery.pieces import Token, token_id
 from app.rules.scenery.sight.seen import as_explored
 
 MOST_COMPARED = 8  # of a horde, only the nearest get their odds
+Blank = Literal["nobody", "under fog", "all fog"]
 
 
 def size(see: Lens, map_id: str, subject: str) -> int:
@@ -51,15 +53,20 @@ def under_fog(see: Lens, map_id: str, seat: str) -> list[str]:
     return [name for owner, name in filter(None, hidden) if owner == seat]
 
 
-def blank_to_players(see: Lens, map_id: str) -> bool:
-    """Whether they would see none of it, if it were on the table."""
+def blank_to_players(see: Lens, map_id: str) -> Blank | None:
+    """Why they would see none of it, if it were on the table."""
     ground = stored(see, map_id)
     fog = as_explored(see, ground).fog if ground else ()
     if not ground or not fog or any("." in row for row in fog):
-        return False
+        return None
     # Sight may not have been worked out yet for a map that is off the table.
     tokens = (see.get(Token, token_id(map_id, one)) for one in see(posse) if see(_living, one))
-    return all(ground.covers(token.x, token.y) for token in tokens if token)
+    placed = [token for token in tokens if token]
+    if not all(ground.covers(token.x, token.y) for token in placed):
+        return None
+    if ground.fog and not any("." in row for row in ground.fog):
+        return "all fog"
+    return "under fog" if placed else "nobody"
 
 
 VIEWS = (size, hand, nearest, under_fog, blank_to_players)

@@ -94,7 +94,7 @@ def test_an_adventure_is_written_by_keyboard_saved_as_a_file_and_played_elsewher
     tap(page, "Add maps")
     river = {"name": "River.png", "mimeType": "image/png", "buffer": plain()}
     page.get_by_label("Upload a map").set_input_files(river)
-    sees(page, "River", "#desk-list .rows")
+    expect(button(page, "Open River", "#desk-list")).to_be_visible()
     accessible(page)
     picture(page, "prep-maps")
     tap(page, "The ford", "#tree")

@@ -25,6 +25,7 @@ class Wall:
     kind: WallKind = "wall"
     state: DoorState = "shut"  # of a door
     was_secret: bool = False  # of an open door
+    drawn: DoorState | None = None  # how a door stood before it was first swung at the table
 
     @property
     def stretches(self) -> int:

@@ -175,7 +175,7 @@ class OpenDoor(Command):
     sender = Sender.ANYONE
 
     def resolve(self, play: Play) -> None:
-        ground, _ = the_map(play, self.map)
+        ground, shown = the_map(play, self.map)
         found = _find(play, ground, self.wall)
         if (
             not found
@@ -196,7 +196,8 @@ class OpenDoor(Command):
         if self.open != (door.state == "open"):
             secret = unnoticed(play, ground, door)
             state: DoorState = "open" if self.open else "secret" if secret else "shut"
-            swung = replace(door, state=state, was_secret=secret and self.open)
+            drawn = (door.drawn or door.state) if shown else None
+            swung = replace(door, state=state, was_secret=secret and self.open, drawn=drawn)
             home.walls = home.walls - {door} | {swung}
         play.deed = f"{'opening' if self.open else 'shutting'} the door"
 
