@@ -248,3 +248,38 @@ def test_what_is_at_the_table_counts_as_a_use_and_the_log_adds_up(game, ada):
     game.refuses("used by Newt at the Table", "remove_thing", thing=newt)
     game.do("remove_thing", thing=gun, anyway=True)
     game.refuses("used by Ada and Newt", "remove_thing", thing=drunk)
+
+
+@pytest.fixture
+def storm(game):
+    rows = [{"text": "Lightning strikes.", "effects": [{"damage": "3"}]}]
+    add(game, "charts", "Salt Storm", rows=rows, dice="d2")
+
+
+def test_a_beats_chart_befalls_all_whom_the_beat_is_for(game, storm):
+    folk = [game.character(name) for name in ("Ada", "Bo")]
+    add(game, "scenes", "Flats", beats=[{"name": "Weather", "chart": "salt-storm"}])
+    game.do("play_scene", scene="flats")
+    assert len(game.do("play_beat", beat=0).charts) == 1
+    game.do("play_beat", beat=0, subjects=folk[1:])
+    assert [game[who].hp for who in folk] == [10 - 3, 10 - 3 - 3]
+
+
+def test_a_chart_rolled_for_nobody_asks_whom_it_befalls(game, storm):
+    ada, bo = (game.character(name) for name in ("Ada", "Bo"))
+    game.do("roll_chart", chart="salt-storm", hidden=True)
+    [asked] = (it for it in game.table.state.values() if it.KIND == "Question")
+    assert asked.secret and "Lightning strikes" in asked.text
+    game.do("answer", question=asked.id, subjects=[ada])
+    game.do("line", text="roll on salt storm for ada")
+    game.do("line", text="roll on the salt storm chart for everyone")
+    assert (game[ada].hp, game[bo].hp) == (10 - 9, 10 - 3)
+
+
+def test_whatever_is_made_has_a_chip(game, ada):
+    add(game, "conditions", "Salt-Blind")
+    power = add(game, "powers", "Brine Bolt")
+    for words in ("Salt-Blind", "prone", "stunned for 2 rounds"):
+        chip = game.audience().chip(words, "judge")
+        assert (chip.sort, chip.sure) == ("condition", False)
+    assert game.audience().chip("Brine Bolt", "judge").id == power

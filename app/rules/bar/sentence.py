@@ -17,6 +17,7 @@ READERS = (
     people.read_person, people.read_seat, people.read_yielding, talk.read_order, time.read_town,
     time.read_time, calls.read_call, money.read_money, numbers.read_number,
     numbers.read_death, conditions.read_condition, foes.read_going, items.read_item, foes.read_foes,
+    conditions.read_bare_condition,
 )  # fmt: skip
 ACTING = (*VERBS, "buy", "sell", "check", "recovery", "arrive", "flee", "is", "become")
 MOST_DOUBTS = 2

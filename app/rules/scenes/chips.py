@@ -15,7 +15,7 @@ SORTS = {
 
 @dataclass(frozen=True, slots=True)
 class Chip:
-    sort: str  # person, handout, map, note, one of SORTS, or the sort of a line for the command bar
+    sort: str  # person, handout, map, note, thing, one of SORTS, or the sort of a typed line
     id: str = ""  # of the thing that it names
     about: str = ""  # more about it, for a tooltip
     sure: bool = True  # false for a line that has to ask, such as to whom

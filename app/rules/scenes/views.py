@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from app.rules.adventures.pieces import Adventure
 from app.rules.adventures.shelf import key_for, shelf
 from app.rules.bar.readings import Readings
 from app.rules.common.pieces import BaseFoe, BaseScene
@@ -87,7 +88,10 @@ def chip_reader(read_line: Callable[[Lens, str], Readings]) -> Callable[..., Chi
         if (found := see(chips.named, words, seat, adventure)) or not see.judge:
             return found
         line = see(read_line, words)
-        return Chip(line.sort, sure=bool(line.sure)) if line.sort else None
+        if line.sort:
+            return Chip(line.sort, sure=bool(line.sure))
+        made = see(shelf).find(words, None, adventure)  # such as a power, which no click can play
+        return Chip("thing", made.piece.id, "Open it in Prep") if made and made.piece else None
 
     return chip
 
@@ -111,6 +115,13 @@ def neighbours(see: Lens, planned: tuple[str, ...]) -> tuple[Written | None, Wri
     return see(written, padded[at]), see(written, padded[at + 2])
 
 
+def adventure_of(see: Lens, key: str | None) -> str:
+    """The name of a scene's adventure, if the campaign has scenes in more than one."""
+    found, homes = see(written, key), {one.adventure for one in see(shelf).prepared("scenes")}
+    home = see.get(Adventure, found.adventure) if found and len(homes) > 1 else None
+    return home.name if home else ""
+
+
 def coming_up(see: Lens, planned: tuple[str, ...]) -> list[Written]:
     played = see(chronicle).played
     keys = [key for key in see(running_order, planned) if key not in played]
@@ -130,7 +141,7 @@ def found(see: Lens, query: str) -> dict[str, list[Written]]:
 
 VIEWS = (
     shown, fighting, foes_left, chronicle, written, on_show, blocks, chips_of, beat_numbers,
-    neighbours, coming_up, found, map_of,
+    neighbours, coming_up, found, map_of, adventure_of,
 )  # fmt: skip
 
 

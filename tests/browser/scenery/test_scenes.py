@@ -75,3 +75,21 @@ def test_a_scene_opens_at_its_top_and_its_map_asks_before_it_goes_out_black(brow
     sees(laptop, "would see nothing of this map, since no character is set down", "#question")
     laptop.locator("#question [value=yes]").click()
     sees(laptop, "The players see none of this", "#map-news")
+
+
+def test_the_map_page_turns_to_the_scenes_map(browsers, judge):
+    home = judge.do("add_adventure", name="Salt")["subject"]
+    first, _ = (judge.do("add_scenery", adventure=home, as_map=True)["subject"] for _ in "12")
+    judge.do("add_thing", adventure=home, kind="scenes", name="Flats", value={"map": first})
+    judge.do("keep_scene", name="Elsewhere")
+    laptop = browsers.seat(judge)
+    tap(laptop, "Map", "#pages")
+    laptop.locator("#maps li", has_text="Open ground 2").get_by_text("Open", exact=True).click()
+    expect(laptop.locator("body")).to_have_attribute("data-tool", "move")
+    tap(laptop, "Walls", "#map-tools")
+    tap(laptop, "Table", "#pages")
+    tap(laptop, "Play scene: Flats")
+    expect(button(laptop, "Next adventure: The judge’s own")).to_be_visible()
+    tap(laptop, "Map", "#pages")
+    expect(laptop.locator(f"#grid-{first}")).to_be_visible()
+    expect(laptop.locator("body")).to_have_attribute("data-tool", "move")

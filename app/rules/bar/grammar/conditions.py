@@ -53,6 +53,17 @@ def read_condition(clause: Clause) -> Step | None:
     return Step(f"{names(who)}: {name} for {lasting(*spans[0])}.", "condition", actions, who)
 
 
+def read_bare_condition(clause: Clause) -> Step | None:
+    """A line such as "stunned for 2 rounds", which a chip may be, asks who."""
+    text = clause.line.text
+    if "condition" not in clause.parts[0] or clause.typed(clause.parts) != text:
+        return None
+    clause.spans()
+    if clause.one("condition") and clause.done():
+        raise clause.ask_who(f"everyone is {text}", f"{{}} is {text}")
+    return None
+
+
 def lasting(amount: Amount, unit: str) -> str:
     return counted(int(amount.text), unit[:-1]) if amount.fixed else f"{amount.text} {unit}"
 

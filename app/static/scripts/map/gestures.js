@@ -120,6 +120,12 @@ const gestures = (() => {
     htmx_before_morph_attr: (element, { attrName }) => !(attrName === "aria-current" && element.dataset.use),
   });
 
+  // A judge who comes back to the map, perhaps in a fight, must not find a wall or a brush in hand.
+  live.afterPush(() => {
+    const left = document.body.matches(".judge") && !document.getElementById("map-pane");
+    if (left && inHand() && inHand() !== tools.move) use("move");
+  });
+
   mapView.eachMap(() => {
     gesture = null;
     pointers.clear();

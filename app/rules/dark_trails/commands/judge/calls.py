@@ -138,7 +138,7 @@ class Reply(calls.Answer):
         for who in caught:
             play.begin(f"The judge rules on {who.called}", who, secret=bool(other and other.secret))
             moment = Moment(who, other, "Came to harm", casting=question.casting)
-            moment.dc = question.casting.total if question.casting else 0
+            moment.dc = question.casting.total if question.casting else charts.USUAL_DC
             apply_effects(play, moment, question.then)
 
 

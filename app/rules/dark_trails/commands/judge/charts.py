@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.core.charts import Chart
+from app.rules.core.charts import Chart, Row
 from app.rules.core.command import Command, Id, Key, Sender
 from app.rules.core.dice import CHAIN, Purpose
 from app.rules.core.modifiers import Term
@@ -25,6 +25,7 @@ from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 from app.rules.dark_trails.model.pieces.questions import Question
 from app.rules.dark_trails.model.powers import Band, Table
 from app.rules.dark_trails.model.trackers import Whisper
+from app.rules.scenes.text import gist
 
 USUAL_DC = 10
 NEEDS_A_TARGET = ("stray", "turned_weapon")
@@ -47,7 +48,7 @@ def roll(
     who: Fighter | None = None,
     other: Fighter | None = None,
     dc: int = USUAL_DC,
-) -> str:
+) -> Row[Effect]:
     chart = named(library(play).charts, chart_id, "chart")
     play.begin(f"{chart.name}: {who.called}" if who else chart.name, who, secret=hidden)
     terms = [Term("Modifier", bonus, rule="ruling")] if bonus else []
@@ -55,18 +56,29 @@ def roll(
     thrown = play.roll(Purpose.FREE, None, chart.name, dice, terms)
     row = play.look_up(chart, who or play.seat, thrown.total, thrown)
     if who:
-        moment = Moment(who, other, chart.name, dc=dc)
-        _arm(moment, chart_id)
-        if missing := _missing(moment, row.effects):
-            text = f"{who.called}: this row needs {missing}, so apply that part by hand. {row.text}"
-            play.add(Question(id=play.new_id(), text=text, bearer=who.id))
-        apply_effects(play, moment, row.effects)
+        befall(play, chart_id, row, who, other, dc)
     if isinstance(row, Band) and row.tells and (folk := play.all(Character, lambda c: c.alive)):
         if row.tells == "unluckiest":
             _whisper(play, min(folk, key=lambda one: (one.luck, one.rank)), row.text)
         else:
             _whisper(play, min(folk, key=lambda one: (-one.intelligence, one.rank)), row.text)
-    return row.text
+    return row
+
+
+def befall(
+    play: Play,
+    chart_id: str,
+    row: Row[Effect],
+    who: Fighter,
+    other: Fighter | None = None,
+    dc: int = USUAL_DC,
+) -> None:
+    moment = Moment(who, other, library(play).charts[chart_id].name, dc=dc)
+    _arm(moment, chart_id)
+    if missing := _missing(moment, row.effects):
+        text = f"{who.called}: this row needs {missing}, so apply that part by hand. {row.text}"
+        play.add(Question(id=play.new_id(), text=text, bearer=who.id))
+    apply_effects(play, moment, row.effects)
 
 
 def _arm(moment: Moment, chart_id: str) -> None:
@@ -91,7 +103,7 @@ def _missing(moment: Moment, effects: Effects) -> str:
 
 
 class RollChart(Command):
-    """Roll on any chart. With a `subject`, the row's effects befall them."""
+    """Roll on any chart. The row's effects befall the `subject`, or else whom the judge picks."""
 
     type: Literal["roll_chart"] = "roll_chart"
     chart: Key
@@ -108,16 +120,19 @@ class RollChart(Command):
         if who and who is other:
             raise Refusal(f"{who.called} cannot be their own opponent.")
         hidden = self.hidden or bool(other and other.secret)
-        text = roll(play, self.chart, hidden, self.dice, self.bonus, who, other, self.dc)
-        play.text = f"{play.results[0].title}: {text}"
+        row = roll(play, self.chart, hidden, self.dice, self.bonus, who, other, self.dc)
+        play.text = f"{play.results[0].title}: {row.text}"
+        # A crit, a fumble or a fright needs more than a bearer, which a ruling cannot give it.
+        if row.effects and not who and self.chart not in CHARTS:
+            text = f"Whom does this befall? {play.results[0].title}: {gist(row.text)}"
+            play.add(Question(id=play.new_id(), text=text, then=row.effects, other=self.other))
         play.deed = f"the roll on {play.results[0].charts[0].name}"
 
 
 def tell(play: Play, who: Character, chart_id: str) -> None:
     """The log has it for the judge alone, and the owner reads it on the phone and in the notes."""
     play.note(f"{who.called} hears something")
-    text = roll(play, chart_id, hidden=True)
-    _whisper(play, who, text)
+    _whisper(play, who, roll(play, chart_id, hidden=True).text)
 
 
 def _whisper(play: Play, who: Character, text: str) -> None:

@@ -131,9 +131,9 @@ def _play_beat(play: Play, scene: Encounter, beat: Beat, ticked: Ids) -> None:
             _spring_ambush(play, scene)
         surprised = None if beat.fight == "even" else beat.fight.split()[0]
         StartFight.model_validate({"surprised": surprised}).resolve(play)
-    if beat.chart:
-        charts.roll(play, beat.chart, hidden=True)
-    if not (beat.call or beat.effects or beat.loot or beat.xp or beat.path or beat.weird):
+    row = charts.roll(play, beat.chart, hidden=True) if beat.chart else None
+    befalls = beat.effects or beat.path or (row and row.effects)
+    if not (befalls or beat.call or beat.loot or beat.xp or beat.weird):
         return
     if not ticked and beat.needs_ticks:
         raise Refusal(f"Tick who that is for, then press “{beat.name}” again.")
@@ -150,9 +150,11 @@ def _play_beat(play: Play, scene: Encounter, beat: Beat, ticked: Ids) -> None:
     if beat.call:
         _call(play, scene, beat.call, folk)
     sharers = sharing(folk, ticked)
-    for who in folk if beat.effects or beat.path else ():
+    for who in folk if befalls else ():
         result = play.begin(who.name, who)
         apply_effects(play, Moment(who, None, "Came to harm"), beat.effects)
+        if beat.chart and row:
+            charts.befall(play, beat.chart, row, who)
         if beat.path and who in sharers:
             who.path = max(-END, min(who.path + beat.path, END))
             play.note(f"{who.called}’s Path: {path_words(who.path)}")
