@@ -3,6 +3,8 @@
 Add a step at the end, and never change one that has been released. `docs/stored-data.md` says how.
 """
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable
 from copy import deepcopy
@@ -182,6 +184,27 @@ def mark_corruptions_medics_and_mounts(data: Data) -> None:
                 charm["flags"] = [*charm.get("flags", ()), flag]
 
 
+def tie_items_by_id(data: Data) -> None:
+    """A carried item had the effects of the newest prepared one of its name, or of its old copy."""
+
+    def key(thing: Json) -> str:
+        letters = unicodedata.normalize("NFKD", thing["name"].casefold())
+        bare = re.sub("['’‘\u02bb\u02bc\u0300-\u036f]", "", letters).translate(respelt)
+        return "-".join(re.findall(r"[a-z0-9]+|[^\W_]", bare))
+
+    spelt = ("ae", "oe", "th", "ng", *"olddhite")
+    respelt = dict(zip(map(ord, "æœþŋøłðđħ\u0131ŧə"), spelt, strict=True))
+    things = sorted(data.pieces("PreparedItem"), key=lambda it: (it.get("order", 0), it["id"]))
+    prepared = {key(it["value"]): it["id"] for it in things}
+    hands = [it["hand"] for it in data.pieces("KeptFoe") if it.get("hand")]
+    for piece in data.pieces("Character", "Fund") + hands if data.system == "dark-trails" else ():
+        # An id that no piece has leaves an item with its copy.
+        ids = {key(it): key(it) for it in piece.get("trinkets", ())} | prepared
+        for item in (*piece.get("items", ()), *piece.get("wagon", ())):
+            if key(item) in ids:
+                item["prepared"] = ids[key(item)]
+
+
 STEPS: list[Callable[[Data], None]] = [
     give_strays_to_the_judge,  # to version 2
     merge_one_offs_and_tests,  # 3
@@ -195,6 +218,7 @@ STEPS: list[Callable[[Data], None]] = [
     composure_by_key,  # 11
     mark_reaction_questions,  # 12
     mark_corruptions_medics_and_mounts,  # 13
+    tie_items_by_id,  # 14
 ]
 
 

@@ -1,7 +1,7 @@
 """The pieces that go in an adventure's file, and how they settle into another campaign."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from typing import Annotated, Any, Literal
 
@@ -11,6 +11,7 @@ from app.rules.adventures import keeping, uses
 from app.rules.adventures.commands import PrepCommand
 from app.rules.adventures.kinds import Catalogue, as_written
 from app.rules.adventures.pieces import Adventure, Prepared
+from app.rules.adventures.renaming import rekeyed
 from app.rules.adventures.shelf import Shelf, key_for, keys_of, shelf_in, shelf_of
 from app.rules.common.pieces import Actor, BaseFoe
 from app.rules.core.play import Play
@@ -128,23 +129,6 @@ def belong_together(pieces: Sequence[Piece]) -> bool:
     return whole and isinstance(pieces[0], Adventure) and all(map(fits, pieces[1:]))
 
 
-def _rekeyed(written: Any, keys: dict[str, str], fields: Collection[str], inside: bool) -> Any:
-    """With new keys in the `fields` that name other things."""
-    if isinstance(written, dict):
-        return {
-            name: _rekeyed(part, keys, fields, name in fields or (inside and _is_words(part)))
-            for name, part in written.items()
-        }
-    if isinstance(written, list):
-        return [_rekeyed(part, keys, fields, inside) for part in written]
-    return keys.get(written, written) if inside and isinstance(written, str) else written
-
-
-def _is_words(part: object) -> bool:
-    """Whether it is a list of strings, any of which may be a key."""
-    return isinstance(part, list) and all(isinstance(one, str) for one in part)
-
-
 def _free_keys(known: Shelf, things: Sequence[Prepared]) -> dict[str, str]:
     """A new key for each thing whose key is taken. One with a key from the book keeps it."""
     taken = {it.key for it in (*known.things, *things)}
@@ -184,8 +168,11 @@ class OpenAdventure(PrepCommand):
         things = sorted((it for it in pieces if isinstance(it, Prepared)), key=lambda it: it.place)
         added = self._add_things(play, adventure.id, things)
         sources = {old.id: new.id for old, new in zip(things, added, strict=True)}
-        for person in play.all(Person, lambda who: who.source in sources):
-            person.source = sources[person.source or ""]
+        for piece in pieces:
+            if isinstance(piece, Person) and piece.source in sources:
+                play.find(Person, piece.id).source = sources[piece.source]
+            elif isinstance(piece, BaseFoe):
+                play.find(BaseFoe, piece.id).prepared = sources.get(piece.prepared, "")
         return f"opening “{adventure.name}”"
 
     def _add_things(self, play: Play, adventure: str, things: list[Prepared]) -> list[Prepared]:
@@ -197,7 +184,7 @@ class OpenAdventure(PrepCommand):
             key = thing.key if thing.key in kind.book() else keys.get(thing.key, thing.key)
             if key != thing.key or any(named in keys for _, named in catalogue.references(value)):
                 value = kind.read(
-                    key, _rekeyed(as_written(value), keys, catalogue.key_fields, False)
+                    key, rekeyed(as_written(value), keys, catalogue.key_fields, False)
                 )
             read.append((kind, key, value))
         classes = (key for kind, key, _ in read if kind.id == "classes")

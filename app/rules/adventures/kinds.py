@@ -85,6 +85,8 @@ class Catalogue:
     # Brings those up to date with a thing that was saved, and says so with `play.note`.
     saved: Callable[[Play, Prepared], None] = lambda play, thing: None
     key_fields: tuple[str, ...] = ()  # the fields, at any depth, that those references are in
+    # By kind, the fields at any depth that hold the name of such a thing.
+    name_fields: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     checks: tuple[str, ...] = ()  # chips that call a roll, for the editor to offer
     folder: Path | None = None  # of the adventures that come with the game
 

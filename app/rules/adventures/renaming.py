@@ -1,6 +1,8 @@
-"""The chips that name a thing follow it when it is renamed."""
+"""The chips and fields that name a thing follow it when it is renamed."""
 
 import re
+from collections.abc import Collection
+from typing import Any
 
 from app.rules.adventures import keeping
 from app.rules.adventures.counts import SPELT
@@ -11,10 +13,34 @@ from app.rules.core.play import Play
 from app.rules.core.words import plural
 
 
+def rekeyed(written: Any, keys: dict[str, str], fields: Collection[str], inside: bool) -> Any:
+    """With new keys or names in the `fields` that name other things."""
+    if isinstance(written, dict):
+        return {
+            name: rekeyed(part, keys, fields, name in fields or (inside and _is_words(part)))
+            for name, part in written.items()
+        }
+    if isinstance(written, list):
+        return [rekeyed(part, keys, fields, inside) for part in written]
+    return keys.get(written, written) if inside and isinstance(written, str) else written
+
+
+def _is_words(part: object) -> bool:
+    """Whether it is a list of strings, any of which may be a key."""
+    return isinstance(part, list) and all(isinstance(one, str) for one in part)
+
+
 def rename_chips(play: Play, thing: Prepared, old: str) -> None:
-    """Rewrite the chips that name it, unless its old or new name could mean something else."""
+    """Rewrite what names it, unless its old or new name could mean something else."""
     known, new = shelf_of(play), thing.name
-    others = Shelf(known.catalogue, tuple(it for it in known.things if it.id != thing.id))
+    rest = [it for it in known.things if it.id != thing.id]
+    # A namesake in another adventure, such as a second copy's, keeps all but this one's mentions.
+    twins = [
+        it.id
+        for it in rest
+        if (it.SECTION, it.name) == (thing.SECTION, old) and it.adventure != thing.adventure
+    ]
+    others = Shelf(known.catalogue, tuple(it for it in rest if it.id not in twins))
     if others.find(old) or others.find(new) or re.search(r"[\[\]]", new):
         return
     chip = re.compile(
@@ -25,7 +51,14 @@ def rename_chips(play: Play, thing: Prepared, old: str) -> None:
     def renamed(text: str) -> str:
         return chip.sub(lambda it: it[1] + (new if it[2] else plural(new)), text)
 
+    fields = known.catalogue.name_fields.get(thing.SECTION, ())
     for other in others.things:
+        if twins and other.adventure != thing.adventure:
+            continue
+        if fields and other.SECTION in ("scenes", "people", "creatures"):
+            written = as_written(other.value)
+            if (changed := rekeyed(written, {old: new}, fields, False)) != written:
+                keeping.change_fields(play, other, changed)
         if other.SECTION == "scenes" and chip.search(other.value.text):
             keeping.change_fields(play, other, {"text": renamed(other.value.text)})
         elif any(chip.search(row.text) for row in getattr(other.value, "rows", ())):

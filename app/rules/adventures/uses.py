@@ -51,7 +51,11 @@ def users(known: Shelf, state: State, going: Collection[Prepared]) -> list[str]:
         if any(means_one(key, it.adventure) for key in names.keys() & in_chips(it))
     ]
     creatures = {it.name for it in going if it.SECTION == "creatures"}
-    foes = every(state, BaseFoe, lambda foe: foe.alive and foe.kind in creatures)
+
+    def is_one(foe: BaseFoe) -> bool:
+        return foe.prepared in ids if foe.prepared in state else foe.kind in creatures
+
+    foes = every(state, BaseFoe, lambda foe: foe.alive and is_one(foe))
     return list(dict.fromkeys([*held, *(f"{foe.name} at the Table" for foe in foes), *named]))
 
 

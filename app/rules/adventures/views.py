@@ -250,12 +250,16 @@ def warning(see: Lens, name: str, piece_id: str = "") -> str:
 def _foe(see: Lens, foe_id: str) -> tuple[str, ...]:
     """What tells which creature it is, while it lives. A wound changes nothing here."""
     foe = see.get(BaseFoe, foe_id)
-    return (foe.kind, getattr(foe, "stat_block", "") or foe.kind) if foe and foe.alive else ()
+    if not (foe and foe.alive):
+        return ()
+    if foe.prepared and see.get(Prepared, foe.prepared):
+        return (foe.prepared,)
+    return foe.kind, getattr(foe, "stat_block", "") or foe.kind
 
 
 def at_the_table(see: Lens, creature_id: str) -> bool:
     found = see(thing, creature_id)
-    own = {found.name, found.value.stat_block} if found else set()
+    own = {found.id, found.name, found.value.stat_block} if found else set()
     return any(own.intersection(see(_foe, key)) for key in see.ids(BaseFoe))
 
 

@@ -118,6 +118,7 @@ class BaseFoe(Actor):
     number: int = 0
     hidden: bool = False  # players get no sign that it exists
     veiled: bool = False  # players see it, but not the numbers to beat
+    prepared: str = ""  # the id of the creature in Prep that it came from
 
     @property
     def secret(self) -> bool:

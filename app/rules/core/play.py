@@ -77,6 +77,7 @@ class Hooks:
     speed: Callable[[Any], float | None] = lambda who: None  # feet in a round, if they fight
     catalogue: Any = None  # what can be prepared for it. See `adventures/kinds.py`
     people: Any = None  # how it makes fighters of people. See `people/particulars.py`
+    new_item: Callable[["Play", Any], Any] = lambda play, item: item  # as it is written down
     wagon: str = "wagon"  # its word for where the party keeps what it shares
 
 

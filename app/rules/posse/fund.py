@@ -52,7 +52,7 @@ class SpendFund(Command):
         play.begin(f"{play.seat.name} spends {dollars(cents)} of the fund: {self.why}")
         ledger.spend(play, f"{self.why} ({play.seat.name})", cents)
         if self.keep:
-            fund.wagon = with_item(fund.wagon, Item(self.why))
+            fund.wagon = with_item(fund.wagon, play.hooks.new_item(play, Item(self.why)))
         _balance(play)
 
 

@@ -14,6 +14,7 @@ class Item:
     count: int = 1
     note: str = ""
     id: str = ""  # in the game's book, for the few things that its rules know
+    prepared: str = ""  # the id of the item in Prep that it is one of
 
 
 Items = tuple[Item, ...]

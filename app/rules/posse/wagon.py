@@ -100,7 +100,8 @@ class StockWagon(Command):
         if self.used:
             said = f"uses up {item_words(unload(play, self.item, self.count))} from"
         else:
-            said = f"puts {load(play, Item(self.item, self.count))} in"
+            item = play.hooks.new_item(play, Item(self.item, self.count))
+            said = f"puts {load(play, item)} in"
         result = play.begin(f"{play.seat.name} {said} the {play.hooks.wagon}")
         ledger.record(play, result.title)
         if not self.used:

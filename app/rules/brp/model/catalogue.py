@@ -14,6 +14,7 @@ CHARTS = Kind("charts", "chart", WrittenChart[None], blank=BLANK, fill_in=with_i
 
 CATALOGUE = Catalogue(
     kinds=(SCENES, PEOPLE, CREATURES, ITEMS, CHARTS),
+    name_fields={"creatures": ("creature",)},
     checks=tuple(skill.name for skill in book.SKILLS.values() if skill.group != "alien"),
     folder=book.CONTENT / "adventures",
 )

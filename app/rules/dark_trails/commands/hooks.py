@@ -5,8 +5,8 @@ from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.commands.judge.people import DarkTrailsPeople
 from app.rules.dark_trails.engine import actions, second_thoughts
 from app.rules.dark_trails.engine.effects import interpreter
-from app.rules.dark_trails.model import holders
 from app.rules.dark_trails.model.catalogue import CATALOGUE
+from app.rules.dark_trails.model.in_play import trinkets
 from app.rules.dark_trails.model.pieces.fighters import Fighter
 
 HOOKS = Hooks(
@@ -15,5 +15,6 @@ HOOKS = Hooks(
     speed=lambda who: sheet.speed(who) if isinstance(who, Fighter) else None,
     catalogue=CATALOGUE,
     people=DarkTrailsPeople(),
-    finish=(actions.offer_the_next_die, holders.follow_the_gear),
+    finish=(actions.offer_the_next_die, trinkets.follow_the_gear),
+    new_item=trinkets.tied,
 )

@@ -82,6 +82,8 @@ def bring(play: Play, creature: Creature, entrance: Entrance, join: bool = False
         play.begin(f"{creature.name}: how many", secret=True)
     number = min(max(1, harm.number(play, None, count, "How many")), MOST_IN_A_GANG)
     model, one_in = model_of(play, creature, entrance)
+    source = library(play).shelf.piece("creatures", entrance.foe)
+    model.prepared = source.id if source and source.value == creature else ""
     hp = [str(points) for points in ((entrance.hp,) if entrance.hp else creature.hp)]
     first = 1
     kin = play.all(Foe, lambda foe: join and foe.kind == model.kind and not foe.hidden)

@@ -9,14 +9,15 @@ from pydantic import BaseModel
 from app.rules.adventures import charts
 from app.rules.adventures.kinds import PEOPLE, Catalogue, Json, Kind
 from app.rules.core.content import load
-from app.rules.dark_trails.model import holders, packs
 from app.rules.dark_trails.model import magic_tables as magic
+from app.rules.dark_trails.model import packs
 from app.rules.dark_trails.model.book import CONDITIONS as BOOK_CONDITIONS
 from app.rules.dark_trails.model.book import CONTENT, ConditionKind, Trinket, Weapon
 from app.rules.dark_trails.model.book import WEAPONS as BOOK_WEAPONS
 from app.rules.dark_trails.model.careers import CAREERS, Career
 from app.rules.dark_trails.model.creatures import Creature
 from app.rules.dark_trails.model.encounters import Encounter, Journey
+from app.rules.dark_trails.model.in_play import holders
 from app.rules.dark_trails.model.packs import Pack
 from app.rules.dark_trails.model.powers import Power, Table
 from app.upgrades.packs import ADDS_TO_THE_BOOK
@@ -109,6 +110,9 @@ CATALOGUE = Catalogue(
         "foe", "bring", "weapon", "weapons", "tells", "chart", "charts", "scenes", "draws",
         "gain", "end", "condition",
     ),
+    name_fields={
+        "items": ("items",), "creatures": ("creature", "shielded_by", "needs", "when_falls"),
+    },
     checks=(
         "Grit 12", "Reflex 12", "Fortitude 12", "Will 12", "Strength 10", "Agility 10",
         "Stamina 10", "Personality 10", "Intelligence 10", "Luck",

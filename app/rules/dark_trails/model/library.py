@@ -19,7 +19,7 @@ from app.rules.dark_trails.model.careers import Career
 from app.rules.dark_trails.model.creatures import Creature
 from app.rules.dark_trails.model.effects import Effect
 from app.rules.dark_trails.model.encounters import Encounter, Journey
-from app.rules.dark_trails.model.holders import classes_among
+from app.rules.dark_trails.model.in_play.holders import classes_among
 from app.rules.dark_trails.model.powers import Power
 
 Thing = TypeVar("Thing")

@@ -15,6 +15,7 @@ from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.model.book import Calibre, Trait
 from app.rules.dark_trails.model.careers import Bond
 from app.rules.dark_trails.model.goods import identified
+from app.rules.dark_trails.model.in_play.trinkets import tied
 from app.rules.dark_trails.model.magic import Elixir
 from app.rules.dark_trails.model.pieces.fighters import Carried, Character, Fighter, Repair
 from app.rules.posse.items import Item, item_words, with_item, without_item
@@ -25,6 +26,11 @@ from app.rules.posse.wagon import Count
 
 def stow(who: Character, item: Item) -> None:
     who.items = with_item(who.items, identified(item))
+
+
+def write_down(play: Play, who: Character, item: Item) -> None:
+    """Stow something that is new to the table."""
+    stow(who, tied(play, item))
 
 
 def take_out(who: Fighter, name: str, count: int | None) -> Item:
@@ -84,7 +90,7 @@ class AddItem(Act):
 
     def resolve(self, play: Play) -> None:
         who, item = play.find(Character, self.subject), Item(self.name, self.count, self.note or "")
-        stow(who, item)
+        write_down(play, who, item)
         result = play.begin(f"{who.called} gets {item_words(item)}", who)
         result.highlight("loot", f"{item_words(item)}, to {who.called}")
 

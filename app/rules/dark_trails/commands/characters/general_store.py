@@ -112,4 +112,4 @@ class Buy(Act):
                 new = ammunition.empty(play, good.weapon)
                 ammunition.arm(who, new if new.kind.gun else ammunition.one(play, who, new.id))
         else:
-            gear.stow(who, item)
+            gear.write_down(play, who, item)

@@ -42,8 +42,11 @@ class UpdateFoes(Command):
 
     def resolve(self, play: Play) -> None:
         creature = named(library(play).foes, self.foe, "foe")
+        keys = {it.id: it.key for it in library(play).things}
 
         def is_one(foe: Foe) -> bool:
+            if foe.prepared in keys:
+                return foe.standing and keys[foe.prepared] == self.foe
             renamed = creature.stat_block and foe.stat_block == creature.stat_block
             return foe.standing and bool(foe.kind == creature.name or renamed)
 

@@ -38,6 +38,7 @@ from app.rules.dark_trails.engine import grit, harm
 from app.rules.dark_trails.model.book import CONDITIONS
 from app.rules.dark_trails.model.catalogue import CATALOGUE
 from app.rules.dark_trails.model.facts import Ability, Test
+from app.rules.dark_trails.model.in_play.trinkets import note_of
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 from app.rules.dark_trails.model.pieces.scene import HOUR
 from app.rules.people import sides
@@ -174,7 +175,7 @@ class DarkTrails(Vocabulary):
         if not good and count == 1 and weapon and weapon.piece:
             return make(SetWeapon, subject=who.id, add=weapon.key)
         prepared = see(shelf).find(name, ["items"])
-        note = prepared and getattr(prepared.value, "text", "")[:200].strip()
+        note = prepared and note_of(prepared.value)
         return make(AddItem, subject=who.id, name=name, count=count, note=note or None)
 
     def move_item(self, see: Lens, who: Member, name: str, count: int, to: Member | None) -> Action:

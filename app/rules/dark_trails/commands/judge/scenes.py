@@ -199,7 +199,7 @@ def hand_out(play: Play, loot: Loot, folk: list[Character]) -> None:
             ammunition.arm(who, replace(found, spare=count) if found.kind.counted else found)
             thing = item_words(Item(found.kind.name, count))
         else:
-            gear.stow(who, Item(thing))
+            gear.write_down(play, who, Item(thing))
         play.note(f"{who.called}: {thing}")
         result.highlight("loot", f"{thing}, to {who.called}")
     if cents := round(loot.dollars * 100):

@@ -8,12 +8,12 @@ from dataclasses import replace
 from typing import Any
 
 from app.rules.adventures.pieces import Prepared
-from app.rules.adventures.shelf import key_for
 from app.rules.core.play import Play
 from app.rules.core.state import State, every
-from app.rules.dark_trails.model.book import ConditionKind, Trinket, Weapon
+from app.rules.dark_trails.model.book import ConditionKind, Weapon
 from app.rules.dark_trails.model.careers import CAREERS, Career, carried_over
 from app.rules.dark_trails.model.effects import Gain, nested
+from app.rules.dark_trails.model.in_play import trinkets
 from app.rules.dark_trails.model.magic import Caster, caster_id
 from app.rules.dark_trails.model.pieces.fighters import Carried, Character, Condition, Fighter, Foe
 from app.rules.dark_trails.model.powers import Power
@@ -41,15 +41,15 @@ def holders(state: State, kind: str, key: str) -> Iterator[str]:
         yield "the trail’s calendar"
     if kind not in ("classes", "weapons", "items", "powers", "conditions"):
         return
-    if kind == "items":  # which are carried by name
+    if kind == "items":  # which are carried by the id of their piece
         named = every(state, Prepared, lambda it: (kind, key) == (it.SECTION, it.key))
-        key = key_for(named[-1].name) if named else key
+        key = named[-1].id if named else key
     for who in every(state, Character, lambda who: who.alive, absent_too=True):
         caster = state.get(caster_id(who.id))
         has: dict[str, list[str | None]] = {
             "classes": [who.class_id],
             "weapons": [carried.id for carried in who.weapons],
-            "items": [key_for(item.name) for item in who.items],
+            "items": [item.prepared for item in who.items],
             "powers": [known.id for known in caster.known] if isinstance(caster, Caster) else [],
             "conditions": _conditions(who),
         }
@@ -79,30 +79,6 @@ def retrain(play: Play, thing: Prepared) -> None:
                 if old and getattr(who, die) == getattr(old, die):
                     setattr(who, die, getattr(new, die))
             play.note(f"{who.name} follows the changed {career.name} class")
-
-
-def copy_trinkets(play: Play, folk: Iterable[Character]) -> None:
-    """Write on each sheet what its items do, if they are named like prepared ones."""
-    things = every(play.outcome(), Prepared)
-    prepared = [it.value for it in things if isinstance(it.value, Trinket)]
-    for who in folk:
-        known = {key_for(it.name): it for it in (*who.trinkets, *prepared)}
-        carried = dict.fromkeys(key_for(item.name) for item in who.items)
-        working = (known[key] for key in carried if key in known and known[key].works)
-        # Without its text and worth, which the players have not been told.
-        who.trinkets = tuple(it.model_copy(update={"text": "", "dollars": 0.0}) for it in working)
-
-
-def follow_the_gear(play: Play) -> None:
-    """Once a command is over, for whoever's gear it changed, however it did so."""
-    changed = [
-        after
-        for before, after in play.touched()
-        if isinstance(before, Character) and isinstance(after, Character)
-        if before.items != after.items
-    ]
-    if changed:
-        copy_trinkets(play, changed)
 
 
 def _reforge(play: Play, key: str, weapon: Weapon) -> None:
@@ -162,9 +138,10 @@ def saved(play: Play, thing: Prepared) -> None:
         _reforge(play, thing.key, thing.value)
     if thing.SECTION == "powers" and thing.revision > 1:
         _reteach(play, thing.key, thing.value)
-    if thing.SECTION == "conditions":
-        was = next((before for before, after in play.touched() if after is thing), None)
-        if isinstance(was, Prepared):
-            _reafflict(play, thing.key, was.value, thing.value)
-    if thing.SECTION == "items":
-        copy_trinkets(play, play.all(Character, lambda who: bool(who.items), absent_too=True))
+    if thing.SECTION in ("conditions", "items"):
+        before = next((before for before, after in play.touched() if after is thing), None)
+        was = before.value if isinstance(before, Prepared) else None
+        if thing.SECTION == "items":
+            trinkets.saved(play, thing, was)
+        elif was:
+            _reafflict(play, thing.key, was, thing.value)

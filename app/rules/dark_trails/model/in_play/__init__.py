@@ -1,0 +1,1 @@
+"""How what was prepared stays tied to those who have it."""
