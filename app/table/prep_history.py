@@ -21,6 +21,10 @@ REACH = 300  # steps
 STRETCH = 4  # seconds. Saves of one field within this time of the first are one step
 
 
+class Dropped(Refusal):
+    """A step can no longer be taken back, and has left the history."""
+
+
 @dataclass(slots=True)
 class Step:
     entry: Entry
@@ -70,7 +74,9 @@ class Steps:
             change = Change(made.id, _as_of(made.before, now), _as_of(made.after, now))
             if not change.holds(now) or _built_on(change, changes, state):
                 deed = self.kept.pop().entry.deed
-                raise Refusal(f"Too much has happened at the table since to {self.verb} {deed}.")
+                why = f"Too much has happened at the table since to {self.verb} {deed}."
+                then = f" Pressing it again would {self.verb} {self.deed}." if self.deed else ""
+                raise Dropped(why + then)
             pieces[made.id] = piece = copy(change.restored(now))
             if isinstance(piece, Prepared) and isinstance(now, Prepared):
                 piece.revision += piece.value != now.value

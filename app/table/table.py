@@ -33,7 +33,7 @@ from app.table.codec import ENTRY, SNAPSHOT, Snapshot, codec_for, entry_row
 from app.table.history import History, Record, Stored, with_tweak
 from app.table.latest_rolls import LatestRolls
 from app.table.offers import Offers, declined_entry
-from app.table.prep_history import PrepHistory
+from app.table.prep_history import Dropped, PrepHistory
 from app.table.surveying import Surveyor
 
 MOST_FOLLOW_UPS = 50
@@ -158,7 +158,12 @@ class Table:
         """A change in Prep. Its entry is only an answer, and never goes into the log."""
         with self.allowances.working(seat):
             play = self._play(seat)
-            entry, changes = self.prep_history.resolve(command, play, self.state), play.changes()
+            try:
+                entry = self.prep_history.resolve(command, play, self.state)
+            except Dropped:
+                self.announce_prep(())  # so that the button names the step that is now the latest
+                raise
+            changes = play.changes()
         commit = Commit(self.campaign.id)
         kept = self._add_pieces(commit, changes)
         await self.store.commit(commit)

@@ -61,6 +61,29 @@ def test_a_charm_works_for_whoever_carries_it_and_follows_its_form(game, ada):
     assert game[bo].immunity("fire") == "Rabbit’s foot"
 
 
+def test_an_ac_for_some_attacks_is_marked_and_is_not_the_plain_one(game, mara, hero):
+    ada = hero("gambler")
+    add(game, "conditions", "Lit up", modifiers=[{"when": ["ac", "ranged"], "bonus": -2}])
+    game.do("add_condition", subject=ada, condition="lit-up")
+    assert (game.shown(ada)["ac"], sheet.other_armor_classes(game[ada])) == (11, {"at range": 9})
+    assert "<dd>11*</dd>" in game.screen(mara)
+
+
+def test_an_items_ward_softens_more_than_blows_and_a_plain_number_says_that_it_is_exact(game, ada):
+    wards = [{"when": ["wounded"], "bonus": -1}, {"when": ["healed"], "bonus": 3}]
+    add(game, "items", "Vest", modifiers=wards)
+    burst = {"name": "Burst", "when_falls": "itself", "reach": "everyone"}
+    burst["effects"] = [{"damage": "4"}]
+    add(game, "creatures", "Newt", attacks=[{"name": "Bite", "damage": "4"}], specials=[burst])
+    game.do("add_item", subject=ada, name="Vest")
+    foe = game.do("bring_foes", foe="newt").subject
+    bite = game.attack(foe, ada, attack=[15])
+    assert "(4, " in game.table.broadcaster.entry_html(bite)
+    game.do("hurt", subject=foe, amount="99")
+    assert game[ada].hp == 10 - 3 - 3
+    assert "leaves out Vest" in str(game.do("heal", subject=ada, amount="2").results)
+
+
 def test_only_a_weapon_that_is_sold_or_had_can_be_bought_or_be_a_signature(game, mara, hero):
     gambler = hero("gambler")
     add(game, "weapons", "Widowmaker", **GUN, cents=100)

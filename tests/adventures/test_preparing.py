@@ -119,7 +119,9 @@ def test_a_command_sent_twice_is_done_once(either):
 def test_an_undo_leaves_nothing_without_its_adventure(either):
     add(either, "items", "Key")
     either.do("keep_scene", name="Written at the table")
+    assert "Undo adding “Key”" in either.screen(page="prep")
     either.refuses("Too much has happened", "undo_prep")
+    assert "Nothing to undo" in either.screen(page="prep")
 
 
 def test_scenes_and_chapters_move(either):

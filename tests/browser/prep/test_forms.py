@@ -131,9 +131,9 @@ def test_a_modifier_does_what_it_reads(browsers, judge):
         ({"attack", "ranged"}, -2),
         ({"ac"}, -2),
     ]
-    form.get_by_role("button", name="More").last.click()
-    form.get_by_label("Steps on the dice chain").fill("1")
+    form.get_by_label("Bonus").last.fill("-1d")
     sees(page, "That has no die", ".is-caution")
+    expect(lines.last).to_have_text("−1d to AC")
     saved(page)
     tap(page, "Undo the change")
     expect(form.locator(".is-caution")).to_have_count(0)
@@ -143,6 +143,29 @@ def test_a_modifier_does_what_it_reads(browsers, judge):
     accessible(page)
     page.set_viewport_size(PHONE["viewport"])
     picture(page, "prep-condition-phone")
+
+
+def test_a_powers_damage_goes_to_a_foe_and_each_effect_says_whom_it_befalls(browsers, judge):
+    judge.do("add_thing", kind="powers", name="Brine Bolt")
+    page = prep(browsers, judge)
+    fails, works = (page.locator(".thing-form .is-row").nth(row) for row in (0, 1))
+    for row in (fails, works):
+        row.get_by_role("button", name="More").click()
+        row.get_by_role("button", name="Add an effect").click()
+    works.get_by_label("Damage", exact=True).fill("10")
+    aimed = "The caster picks up to 1 of the foes then to each one picked: 10 damage"
+    sees(page, "Failure. (Effects, to the caster: d6 damage)", "#proof")
+    sees(page, aimed, "#proof")
+    saved(page)
+    [pick] = stored(judge, "powers")["Brine Bolt"]["rows"][1]["effects"]
+    assert (pick["pick"], pick["then"]) == ("foes", [{"damage": "10"}])
+    picture(page, "prep-power")
+    kind = works.get_by_role("combobox", name="What happens").first
+    kind.select_option(label="Damage")
+    works.get_by_label("Damage", exact=True).fill("10")
+    sees(page, "This hurts the caster", ".is-caution")
+    kind.select_option(label="The caster picks")
+    sees(page, aimed, "#proof")
 
 
 @pytest.mark.parametrize("system", GAMES)

@@ -10,7 +10,16 @@ from pydantic import BaseModel, Tag
 from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
-from app.rules.adventures.forms.wording import Format, Forms, Group, Menu, ModelWords, Rolls, Way
+from app.rules.adventures.forms.wording import (
+    Beginning,
+    Format,
+    Forms,
+    Group,
+    Menu,
+    ModelWords,
+    Rolls,
+    Way,
+)
 from app.rules.adventures.kinds import Json
 from app.rules.core.notation import Amount
 from app.rules.core.words import an, label
@@ -43,6 +52,8 @@ class Field:
     required: bool
     default: Any
     hint: str
+    befalls: dict[str, str | None]
+    begins: Beginning | None
 
 
 @dataclass(slots=True)
@@ -60,6 +71,8 @@ class Record:
     unfolds: bool = False
     offered: bool = True  # in a menu of kinds
     brings: dict[str, Json] = field(default_factory=dict)
+    aim: str = ""
+    wraps: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +135,7 @@ class _Deriver:
             about.ways, about.usual or needed, about.groups, tuple(model.model_fields),
             blank=dict(about.blank), reads=about.reads, unfolds=about.unfolds,
             offered=about.offered_in is None or self.root in about.offered_in, brings=about.brings,
+            aim=about.aim, wraps=about.wraps,
         )  # fmt: skip
         hints = get_type_hints(model, include_extras=True)
         for key, info in shown.items():
@@ -133,7 +147,15 @@ class _Deriver:
             default = None if key in needed else info.get_default(call_default_factory=True)
             default = to_jsonable_python(default)
             hint = about.hints.get(key, "")
-            record.fields[key] = Field(called, shape, key in needed, default, hint)
+            record.fields[key] = Field(
+                called,
+                shape,
+                key in needed,
+                default,
+                hint,
+                about.befalls.get(key, {}),
+                about.begins.get(key),
+            )
             if key in needed and key not in record.blank:
                 record.blank[key] = called if shape.type == "text" else shape.blank
         return name

@@ -15,6 +15,7 @@ from app.rules.core.content import Frozen, load
 
 Format = Literal[
     "signed", "die", "cents", "percent", "roll", "short", "long", "fixed", "unkeyed",
+    "stepped",  # a signed bonus, where "-1d" is kept in the `steps` beside it
     # Sets of a roll's facts: it has all of them, the same led by what is rolled, or it has none.
     "all", "narrowed", "none",
 ]  # fmt: skip
@@ -33,12 +34,18 @@ class Way(Frozen):
     has: tuple[str, ...] = ()  # the first way that has all these fields set is the one in use
     holds: Json = Field(default={})  # and these values
     blank: Json = Field(default={})
+    words: dict[str, Words] = Field(default={})  # for what means something else in this use
 
 
 class Group(Frozen):
     heading: str
     hint: str = ""
     fields: tuple[str, ...]
+
+
+class Beginning(Frozen):
+    effect: Json
+    unless: str
 
 
 class ModelWords(Frozen):
@@ -50,6 +57,7 @@ class ModelWords(Frozen):
     reads: str = ""  # on the card, in place of both
     ways: tuple[Way, ...] = ()
     usual: tuple[str, ...] = ()  # with no sentence, the fields that are not folded away
+    wraps: str = ""  # choosing this kind puts the effect that it replaces in that field
     unfolds: bool = False  # a new one shows all its fields
     groups: tuple[Group, ...] = ()  # the same, for a whole thing
     without: tuple[str, ...] = ()  # kept as they are, and edited elsewhere or not at all
@@ -64,6 +72,11 @@ class ModelWords(Frozen):
     words: dict[str, Words] = Field(default={})
     # By field, the sections of its menu. What is in none of them is shown, but not offered.
     sections: dict[str, tuple[str, ...]] = Field(default={})
+    aim: str = ""  # the field that says whom it befalls, which leads its sentence
+    # By field, what the aims are called in all that it holds. None is nobody, and "" goes unsaid.
+    befalls: dict[str, dict[str, str | None]] = Field(default={})
+    # By field, the first effect of each of its rows, unless the row has the field `unless`.
+    begins: dict[str, Beginning] = Field(default={})
     narrowing: tuple[str, ...] = ()  # the sections that follow "only if" in a narrowed field
 
 

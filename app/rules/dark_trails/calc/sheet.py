@@ -20,6 +20,15 @@ from app.rules.dark_trails.model.pieces.fighters import (
 )
 
 COVER = {Cover.NONE: 0, Cover.PARTIAL: 1, Cover.HALF: 2, Cover.FULL: 4}
+SORTS_OF_ATTACK = {
+    Fact.MELEE: ("in melee", ()),
+    Fact.RANGED: ("at range", ()),
+    Fact.GUN: ("against guns", (Fact.RANGED, Fact.METAL)),
+    Fact.UNARMED: ("against the unarmed", (Fact.MELEE,)),
+    Fact.METAL: ("against metal", ()),
+    Fact.MAGIC: ("against magic", ()),
+    Fact.BONDED: ("against a bound weapon", ()),
+}
 SAVE_FACTS = {
     Test.FORT: frozenset({Fact.ROLL, Fact.SAVE, Fact.FORT}),
     Test.REF: frozenset({Fact.ROLL, Fact.SAVE, Fact.REF, Fact.PHYSICAL}),
@@ -37,10 +46,7 @@ def terms(who: Fighter, facts: Set[Fact], other: Fighter | None = None) -> list[
     """All that their birth, class and conditions and the judge add to a roll with these facts."""
     found = []
     if isinstance(who, Character):
-        found += _class_terms(who, facts) + _sign_terms(who, facts)
-        for trinket in who.trinkets:
-            applying = (m for m in trinket.modifiers if m.applies(facts) and not m.always)
-            found += [m.term(trinket.name, rule="ruling") for m in applying]
+        found += _class_terms(who, facts) + _sign_terms(who, facts) + item_terms(who, facts)
         if who.hexes and Fact.SOCIAL in facts:
             found.append(Term("Hexes", steps=-who.hexes, rule="hex"))
     if who.hexes and Fact.FUMBLE in facts:
@@ -53,6 +59,15 @@ def terms(who: Fighter, facts: Set[Fact], other: Fighter | None = None) -> list[
     if who.suffers():
         found += [term for _, term in condition_terms(who, facts, other)]
     return found
+
+
+def item_terms(who: Fighter, facts: Set[Fact]) -> list[Term]:
+    return [
+        modifier.term(trinket.name, rule="ruling")
+        for trinket in (who.trinkets if isinstance(who, Character) else ())
+        for modifier in trinket.modifiers
+        if modifier.applies(facts) and not modifier.always
+    ]
 
 
 def _class_terms(who: Character, facts: Set[Fact]) -> list[Term]:
@@ -128,9 +143,10 @@ def used_up(who: Fighter, facts: Set[Fact], other: Fighter | None) -> set[Condit
     return {condition for condition, _ in applied if condition.until is Until.USED}
 
 
-def armor_class(
-    who: Fighter, facts: Set[Fact] = frozenset({Fact.RANGED}), other: Fighter | None = None
-) -> int:
+def armor_class(who: Fighter, facts: Set[Fact] | None = None, other: Fighter | None = None) -> int:
+    """Against an attack with these facts. With none, as it is shown: the plain AC, and cover."""
+    if facts is None:
+        return armor_class(who, frozenset(), other) + COVER[who.cover]
     agility = who.modifier(Ability.AGILITY)
     if who.flagged(Flag.FLAT_FOOTED):
         agility = min(agility, 0)
@@ -139,6 +155,21 @@ def armor_class(
     if Fact.UNARMED in facts and not who.held and who.flagged("oiled"):
         base += max(0, bonus(save_terms(who, Test.REF)))
     return base + agility + cover + bonus(terms(who, {Fact.AC, *facts}, other))
+
+
+def other_armor_classes(who: Fighter) -> dict[str, int]:
+    """For each sort of attack that some modifier of their AC is kept for, or leaves out."""
+    modifiers = [it for thing in getattr(who, "trinkets", ()) for it in thing.modifiers]
+    for condition in who.suffers():
+        modifiers += (
+            condition.kind.modifiers if condition.modifiers is None else condition.modifiers
+        )
+    named = {fact for it in modifiers if Fact.AC in it.when for fact in it.when | it.unless}
+    return {
+        words: armor_class(who, {fact, *implied})
+        for fact, (words, implied) in SORTS_OF_ATTACK.items()
+        if fact in named
+    }
 
 
 def save_terms(who: Fighter, save: Test, facts: Set[Fact] = frozenset()) -> list[Term]:

@@ -5,12 +5,13 @@ words:
   ref: Reflex
   man-sized: Man-sized
   # Whom an effect is aimed at
-  bearer: Whoever it befalls
-  other: Whoever caused it
-  wielder: Whoever holds the weapon
-  ally: One of their friends
-  allies: All their friends
-  others_ally: A friend of whoever caused it
+  bearer: whoever it befalls
+  other: whoever caused it
+  wielder: whoever holds the weapon
+  ally: one of their friends
+  allies: all their friends
+  others_ally: a friend of whoever caused it
+  everyone: everyone
   # What a modifier counts on
   roll: Any roll
   action: Any action
@@ -157,6 +158,18 @@ everywhere:
        effort: They spend an action on it, aid: First aid, encounter: The encounter ends, doctor: A doctor’s care,
        magic: Magic cures it, forever: For ever}
     dc: {same: The same}
+  befalls:
+    on_hit: &struck {bearer: the target, other: the attacker, ally: a friend of the target, allies: the target’s friends}
+    on_crit: *struck
+    stunts: *struck
+    on_miss: {bearer: the attacker, other: the target}
+    each_round: &borne {bearer: whoever has it, other: whoever caused it}
+    each_day: *borne
+    at_end: *borne
+    on_fight: *borne
+    on_grit: *borne
+    on_cast: *borne
+    grants: *borne
 
 models:
   # Creatures
@@ -191,6 +204,7 @@ models:
        when_falls: On the fall of, breaks_at_half: Its gang runs when half are down, dynamite: Sticks of dynamite,
        resists: Takes half from, despite_fire: Fire does not stop it, free: Takes no action, "off": Starts switched off}
     hints: {within: any}
+    befalls: {effects: {bearer: "", other: the creature, wielder: null}}
     menus: {among: book conditions, shielded_by: creatures by name, when_falls: falls}
     words: {reach: {picked: whom you pick, everyone: everyone, unluckiest: the unluckiest, itself: itself}}
     ways:
@@ -210,14 +224,17 @@ models:
         says: "{reach} [within {within} ft] , {effects}"
         has: [when_falls]
         holds: {when_falls: itself}
+        words: {reach: {picked: its own body}}
         blank: {name: Death throes, when_falls: itself, reach: everyone, within: 10, effects: [{damage: d6}]}
       - called: On the fall of
         says: "{when_falls} , {reach} , {effects}"
         has: [when_falls]
+        words: {reach: {picked: the fallen}}
         blank: {name: Feeds on death, when_falls: a character, reach: itself, effects: [{heal: d6}]}
       - called: "Each round:"
         says: "{reach} [within {within} ft] , {effects}"
         has: [each_round]
+        words: {reach: {picked: everyone it can reach}}
         blank: {name: Aura, each_round: true, reach: everyone, within: 10, effects: [{damage: "1"}]}
       - called: "As an action:"
         says: "{name} on {reach} , {effects}"
@@ -255,13 +272,15 @@ models:
   Trinket:
     groups:
       - {heading: What it is, fields: [text, dollars]}
-      - {heading: While it is carried, fields: [modifiers]}
+      - {heading: While it is carried, hint: For whoever carries it, fields: [modifiers]}
       - {heading: Makes them immune to, fields: [immune_to]}
   Modifier:
     noun: a modifier
     says: "{bonus} to {when}"
     labels: {when: What it changes, unless: But not, always: Settles a check}
-    formats: {when: narrowed, unless: none}
+    without: [steps]
+    hints: {bonus: +1 or −1d}
+    formats: {bonus: stepped, when: narrowed, unless: none}
     words:
       when: &rolls
         {fort: Fortitude saves, ref: Reflex saves, will: Will saves, grit: Grit checks, strength: Strength checks,
@@ -278,7 +297,7 @@ models:
     without: [name]
     groups:
       - {heading: What it is, fields: [text, until, common]}
-      - {heading: Modifiers, fields: [modifiers]}
+      - {heading: Modifiers, hint: For whoever has it, fields: [modifiers]}
       - {heading: What else it does, fields: [flags]}
       - {heading: Each round, fields: [each_round]}
     labels:
@@ -291,6 +310,7 @@ models:
   Aimed:
     noun: an effect
     labels: {to: Whom it is aimed at}
+    aim: to
   Damage:
     says: "{damage} [{kind}]"
     reads: "{damage} [{kind}] damage [, {half}]"
@@ -304,6 +324,7 @@ models:
   Save:
     says: "{save} DC {dc} or {failed}"
     reads: "{save} DC {dc} [or {failed}] [, and on a pass {passed}]"
+    befalls: {failed: {bearer: ""}, passed: {bearer: ""}}
     words: {save: {object: The weapon’s}}
     blank: {save: fort, dc: 12, failed: [{gain: stunned, rounds: d3}]}
   Gain:
@@ -334,6 +355,7 @@ models:
   Drop: {called: Falls, says: "{drop} feet"}
   Branch:
     called: If
+    aim: ""
     says: "{when} then {then}"
     labels: {when: Test, chance: Chance in 100}
     menus: {condition: conditions}
@@ -349,31 +371,37 @@ models:
     says: "{ask} [if yes {then}]"
     reads: "your ruling on: {ask} [, and if yes {then}]"
     labels: {ask: Question, anybody: I pick whom it befalls, posthumous: Even of the dead}
+    befalls: {then: {bearer: ""}}
     blank: {ask: "Does it happen?"}
   Pick:
     called: The caster picks
     offered_in: [Power]
     says: "up to {up_to} {pick} then {then}"
+    aim: ""
+    wraps: then
+    words: {pick: {foes: of the foes, allies: of their friends, anyone: of those present}}
+    befalls: {then: {bearer: each one picked, other: the caster, others_ally: a friend of the caster}}
     labels:
       {prompt: Question, repeat: One may be picked again, fading: Less damage for each, by_chance: Drawn at random,
        hit_dice: Most Hit Dice, thrown: Ranges if it is thrown}
     blank: {prompt: "Who is it?"}
-  Choose: {called: The caster chooses, offered_in: [Power], says: "{choose}", blank: {choose: [{name: This, effects: []}]}}
+  Choose: {called: The caster chooses, offered_in: [Power], aim: "", says: "{choose}", blank: {choose: [{name: This, effects: []}]}}
   Grant:
     noun: a choice
     says: "{name} {effects}"
     labels: {free: Takes no action, uses: Uses before it ends, every: Rounds between uses}
   Shake: {noun: a roll, usual: [test, dc], labels: {or_test: Or if better}, blank: {test: fort, dc: 12}}
   Bolt: {called: A conjured attack, says: "{bolt} for {damage}", labels: {bolt: Name, then: On a hit}, blank: {bolt: Bolt, damage: d6}}
-  Consult: {called: Roll on, offered_in: [Power], says: "{consult}", labels: {consult: Table}, menus: {consult: tables}}
-  Bring: {called: A creature appears, says: "{count} {bring}", labels: {bring: Creature}, menus: {bring: creatures}}
+  Consult: {called: Roll on, aim: "", offered_in: [Power], says: "{consult}", labels: {consult: Table}, menus: {consult: tables}}
+  Bring: {called: A creature appears, aim: "", says: "{count} {bring}", labels: {bring: Creature}, menus: {bring: creatures}}
   Summon:
     called: A made-up foe appears
+    aim: ""
     says: "{count} {summon} AC {ac} HP {hp} attack {attack} for {damage}"
     labels: {summon: Name, hp_times: Their hit points times, feet: Speed, saves: "Fort, Ref and Will"}
     blank: {summon: Imp, ac: 10, attack: Bite}
-  Tally: {called: Roll a shared number, says: "{tally} for {of}", labels: {tally: Dice, of: What it counts}, blank: {of: this row}}
-  OneOff: {called: A rule of the book’s, offered_in: [], says: "{one_off}", labels: {one_off: Rule}}
+  Tally: {called: Roll a shared number, aim: "", says: "{tally} for {of}", labels: {tally: Dice, of: What it counts}, blank: {of: this row}}
+  OneOff: {called: A rule of the book’s, aim: "", offered_in: [], says: "{one_off}", labels: {one_off: Rule}}
 
   # Charts and powers
   Band:
@@ -381,12 +409,15 @@ models:
     words: {fails: {plain: And no more, lost: And is lost, jammed: And jams, broken: And breaks}}
   Table:
     usual: [dice, rows]
+    befalls: {rows: {bearer: whoever it is rolled for, wielder: null}}
     labels: {luck: Luck counts, kept: "Rolled once, on learning"}
     blank: {rows: [{roll: "1", text: ""}]}
   Power:
     groups:
       - {heading: What it is, fields: [kind, level, range, text]}
       - {heading: Results, hint: "A roll is 7, 2-5, 12+ or 1 or less", fields: [rows]}
+    befalls: {rows: {bearer: the caster, other: null, others_ally: null, wielder: null}}
+    begins: {rows: {unless: fails, effect: {pick: foes, prompt: "Who is it?", then: [{damage: d6}]}}}
     labels:
       {repair: DC to repair it, lends: Works on a friend, tables: Its own tables, catches_ledges: Catches ledges in a fall}
 
@@ -426,6 +457,7 @@ models:
   Beat:
     usual: [name, who, opens]
     unfolds: true
+    befalls: {effects: &alone {bearer: each one it is for, other: null, others_ally: null, wielder: null}}
     labels:
       {opens: As the scene opens, who: For whom, unluckiest_of: Or the unluckiest who is, distance: Feet to the foes,
        stops: Puts away the clock called, fight: Starts a fight, call: Calls for a roll, chart: Rolls on, xp: XP,
@@ -437,18 +469,21 @@ models:
     blank: {name: Something happens}
   Entrance:
     noun: foes
+    befalls: {effects: {<<: *alone, bearer: each of these foes}}
     usual: [foe, count, cover, hidden]
     labels: {foe: Creature, veiled: Numbers veiled, without: Without these attacks or abilities, plus: Further abilities}
     hints: {count: As usual}
     menus: {foe: creatures}
   ClockPlan:
     noun: a clock
+    befalls: {then: {<<: *alone, bearer: whom you pick}}
     usual: [name, size, pace, hidden]
     labels: {ask: Ask me when it is full}
   FoesClock:
     labels: {sends_away: The foes leave when it is full, needs: Stops without a foe called}
   PlannedCall:
     noun: a call
+    befalls: {failed: {<<: *alone, bearer: each who fails}, passed: {<<: *alone, bearer: each who passes}}
     usual: [test, dc, text]
     labels: {text: Players are told, familiar: Easier each time under this word, tells: Who passes hears a row of}
     menus: {tells: charts}

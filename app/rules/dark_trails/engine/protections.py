@@ -25,8 +25,9 @@ SPELLPROOF = "The spell does nothing to it"
 
 def softer_dice(who: Fighter, magic: bool = False) -> list[Term]:
     """What wards take off a damage roll before it is thrown. A blow's is in `aiming.py`."""
-    found = sheet.condition_terms(who, {Fact.WOUNDED, *[Fact.MAGIC] * magic}, None)
-    return [term for condition, term in found if condition.charm]
+    facts = {Fact.WOUNDED, *[Fact.MAGIC] * magic}
+    found = sheet.condition_terms(who, facts, None)
+    return sheet.item_terms(who, facts) + [term for condition, term in found if condition.charm]
 
 
 def immunity(play: Play, who: Fighter, harm: Harm) -> None:

@@ -100,6 +100,7 @@ class FighterView:
     hurt: bool
     needs_aid: bool
     ac: int | None
+    ac_varies: bool  # by the sort of attack
     cover: Cover
     conditions: list[ConditionView]
 
@@ -169,6 +170,7 @@ def fighter(see: Lens, fighter_id: str) -> FighterView | None:
         hurt=who.hp < who.max_hp,
         needs_aid=who.alive and any(mends(BY_AID, condition) for condition in who.conditions),
         ac=None if veiled else sheet.armor_class(who),
+        ac_varies=not veiled and bool(sheet.other_armor_classes(who)),
         cover=who.cover,
         conditions=[_condition(see, condition) for condition in who.suffers()],
     )

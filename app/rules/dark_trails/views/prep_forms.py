@@ -10,9 +10,20 @@ from app.rules.core.words import label
 from app.rules.dark_trails.model import packs
 from app.rules.dark_trails.model.book import CONDITIONS
 from app.rules.dark_trails.model.careers import ClassDie
-from app.rules.dark_trails.model.effects import BLANK, Branch, Gain
+from app.rules.dark_trails.model.effects import (
+    BLANK,
+    Bolt,
+    Branch,
+    Damage,
+    Effect,
+    Gain,
+    Save,
+    Who,
+    nested,
+)
+from app.rules.dark_trails.model.encounters import ClockPlan
 from app.rules.dark_trails.model.facts import Fact, Modifier
-from app.rules.dark_trails.model.powers import SHARED
+from app.rules.dark_trails.model.powers import SHARED, Power
 from app.rules.dark_trails.model.special_abilities import Armor
 from app.rules.dark_trails.views.roll_facts import CHECKS, WITH_DICE, can_apply
 
@@ -55,7 +66,17 @@ MENUS = {
 
 
 def cautions(thing: BaseModel) -> Iterator[tuple[Place, str]]:
-    return ((place, why) for place, part in packs.parts(thing) if (why := _idle(part)))
+    yield from ((place, why) for place, part in packs.parts(thing) if (why := _idle(part)))
+    for number, row in enumerate(thing.rows if isinstance(thing, Power) else ()):
+        # Beside anything else, it may well be the price of the power.
+        if not row.fails and all(map(_hurts_the_bearer, row.effects)) and row.effects:
+            why = "This hurts the caster. To aim it at a foe, change it to “The caster picks”."
+            yield ("rows", number, "effects", 0), why
+
+
+def _hurts_the_bearer(effect: Effect) -> bool:
+    harms = any(isinstance(it, Damage | Bolt) for it in nested((effect,)))
+    return harms and isinstance(effect, Damage | Bolt | Save) and effect.to is Who.BEARER
 
 
 def _idle(part: BaseModel) -> str | None:
@@ -71,6 +92,8 @@ def _idle(part: BaseModel) -> str | None:
             return "That has no die, so steps do nothing to it. Give it a bonus instead."
         case ClassDie() if not can_apply(Modifier(when=part.when | {Fact.ATTACK})):
             return "No attack is all of that, so this die is never rolled."
+        case ClockPlan(ask=None) if part.then:
+            return "Fill in “Ask me when it is full”, or its effects befall nobody."
         case Armor() if not part.against:
             return "Say what it protects from, or it does nothing."
         case Branch(when="bears" | "outlives", condition=""):

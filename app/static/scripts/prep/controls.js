@@ -14,9 +14,22 @@ function element(tag, attributes = {}, ...children) {
 
 /** `get` and `set` reach the draft, and `redraw` draws again the field that a place is in. */
 function controls(form, { get, set, redraw, unfolded }) {
-  const { ANYTHING, isRecord, isSeveral, narrowed, nameIn, namesIn, read, reading, typed } = sentences;
+  const { ANYTHING, isRecord, isSeveral, narrowed, nameIn, namesIn, read, readSteps, reading, typed, typedSteps } = sentences;
   const idOf = (place, part = "") => `field-${place.join(".")}${part}`;
   const at = (place, part) => ({ id: idOf(place, part), "data-place": part ? null : JSON.stringify(place) });
+
+  /** The fields that lead to a place, outermost first. */
+  function fieldsTo(place) {
+    let shape = { type: "record", records: { "": form.root } };
+    return place.flatMap((step, depth) => {
+      const holder = depth ? get(place.slice(0, depth)) : {};
+      const field = isRecord(shape) && form.records[shape.records[sentences.tagOf(form, shape, holder)]].fields[step];
+      shape = field ? field.shape : shape.parts.at(-1);
+      return field || [];
+    });
+  }
+
+  const readingAt = (place, shape) => reading(form, shape, get(place), Object.assign({}, ...fieldsTo(place).map((field) => field.befalls)));
 
   /** For a change to what is drawn. The focus then goes to the first control in `focus`. */
   function rebuild(place, value, focus) {
@@ -80,10 +93,14 @@ function controls(form, { get, set, redraw, unfolded }) {
   }
 
   function box(place, { shape, label, required, hint, default: usual }) {
-    const text = typed(shape, get(place));
+    const [holder, stepped] = [place.slice(0, -1), shape.format === "stepped"];
+    const text = stepped ? typedSteps(shape, get(holder)) : typed(shape, get(place));
     const long = shape.format === "long" || text.includes("\n");
     const words = shape.options.length ? element("datalist", { id: idOf(place, "-words") }, shape.options.map(([, one]) => new Option(one))) : null;
-    const input = ({ target }) => set(place, target.value || required ? read(shape, target.value) : undefined);
+    const input = ({ target }) => {
+      if (stepped) for (const [name, value] of Object.entries(readSteps(shape, target.value))) set([...holder, name], value);
+      else set(place, target.value || required ? read(shape, target.value) : undefined);
+    };
     const attributes = { "aria-label": label, placeholder: hint || typed(shape, usual), autocomplete: "off", list: words?.id, input };
     const field = element(long ? "textarea" : "input", { ...at(place), ...attributes, rows: long && 1, class: `is-${sortOf(shape)}` });
     field.value = text;
@@ -162,7 +179,9 @@ function controls(form, { get, set, redraw, unfolded }) {
       const now = get(place) ?? structuredClone(shape.blank);
       if (isRecord(shape)) return rebuild(place, blank(shape), idOf(place));
       if (record?.unfolds) unfolded.add(idOf([...place, now.length]));
-      if (shape.type === "list") return rebuild(place, [...now, following(item, now)], idOf([...place, now.length]));
+      const begins = item.type === "choice" && fieldsTo(place).at(-2)?.begins;
+      const usual = begins && !get(place.slice(0, -1))[begins.unless] ? structuredClone(begins.effect) : blank(item);
+      if (shape.type === "list") return rebuild(place, [...now, following(item, now, usual)], idOf([...place, now.length], item.type === "choice" ? "-kind" : ""));
       const keys = shape.parts[0].options.map(([key]) => key);
       const numbered = Array.from({ length: Object.keys(now).length + 1 }, (_, count) => `new-${count + 1}`);
       const key = (keys.length ? keys : numbered).find((one) => !(one in now));
@@ -242,7 +261,9 @@ function controls(form, { get, set, redraw, unfolded }) {
     const choose = (chosen) => {
       if (chosen === (way ?? tag)) return;
       const siblings = get(place.slice(0, -1)).filter((_, number) => number !== place.at(-1));
-      rebuild(place, way ? following(shape, siblings, structuredClone(chosen.blank)) : blank(shape, chosen), idOf(place, "-kind"));
+      const made = way ? following(shape, siblings, structuredClone(chosen.blank)) : blank(shape, chosen);
+      const wraps = !way && form.records[shape.records[chosen]].wraps;
+      rebuild(place, wraps ? { ...made, [wraps]: [get(place)] } : made, idOf(place, "-kind"));
     };
     return select({ ...at(place, "-kind"), "aria-label": way ? "What it is" : "What happens" }, options, way ?? tag, choose);
   }
@@ -259,26 +280,27 @@ function controls(form, { get, set, redraw, unfolded }) {
 
   /** A sentence runs on into its one effect, unless it is unfolded. Otherwise its effects go `under` it. */
   function sentence(place, shape, under, runsOn) {
-    const said = reading(form, shape, get(place));
+    const said = readingAt(place, shape);
     const part = (token) => {
       if (token[0] !== "{") return "[]".includes(token) ? null : element("span", {}, token === "," ? "" : token);
       const name = nameIn(token, get(place));
       const [inner, field] = [[...place, name], said.record.fields[name]];
       const [item] = field.shape.parts;
       if (field.shape.type !== "list" || !isRecord(item)) return [control(inner, field), token.includes("|") && unitMenu(place, token)].flat();
-      const only = get(inner)?.length === 1 && reading(form, item, get(inner)[0]);
+      const only = get(inner)?.length === 1 && readingAt([...inner, 0], item);
       if (runsOn && only && !only.extras.length) return sentence([...inner, 0], item, under, runsOn);
       under.push(list(inner, field, true));
       return null;
     };
-    return [firstMenu(place, shape, said), ...said.tokens.flatMap(part)];
+    const whom = said.aim ? [element("span", {}, "to"), menu([...place, said.aim], said.record.fields[said.aim])] : [];
+    return [...whom, firstMenu(place, shape, said), ...said.tokens.flatMap(part)];
   }
 
   /** One item of a list, with the fields that are seldom used folded away. */
   function entry(place, field, remove, named = null) {
     const end = remove && remover(place, field.label.toLowerCase(), remove);
     if (!isRecord(field.shape)) return element("div", { class: "one" }, element("div", { class: "said" }, named, control(place, field)), end);
-    const { record, tokens, shown, rest, extras } = reading(form, field.shape, get(place));
+    const { record, tokens, shown, rest, extras } = readingAt(place, field.shape);
     const open = unfolded.has(idOf(place));
     const fold = () => {
       unfolded[open ? "delete" : "add"](idOf(place));

@@ -159,8 +159,8 @@
         if (field.shape.format === "long") return line(name, value);
         if (field.shape.format === "unkeyed") return Object.values(value).map((one) => line(name, words(form, field.shape.parts[1], one)));
         if (field.shape.type !== "list" || !isRecord(item)) return line(name, labelled(form, field, value));
-        const lead = item.type === "choice" ? `${field.label}: ` : "";
-        return value.map((one) => line(name, lead + words(form, item, one)));
+        const led = (text) => (item.type === "choice" ? `${field.label}${text.startsWith("to ") ? "," : ":"} ${text}` : text);
+        return value.map((one) => line(name, led(words(form, item, one, field.befalls))));
       };
       const inOrder = new Set([...root.groups.flatMap(({ fields }) => fields), ...names]);
       card.replaceChildren(...(card.dataset.only?.split(" ") ?? [...inOrder]).flatMap(lines));

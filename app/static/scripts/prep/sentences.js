@@ -18,23 +18,33 @@ const sentences = (() => {
     return Object.keys(value).filter((name) => name in shape.records).sort((one, other) => spare(one) - spare(other))[0];
   }
 
-  /** What a record says first, its sentence, the fields in view, and those that are set but not among them. */
-  function reading(form, shape, value) {
+  /** A menu with other words for some of its values. Those whose words are null are left out. */
+  function reworded(field, words = {}) {
+    const options = field.shape.options.filter(([key]) => words[key] !== null).map(([key, usual, ...more]) => [key, words[key] || usual, ...more]);
+    return { ...field, shape: { ...field.shape, options } };
+  }
+
+  /** What a record says first, its sentence, the fields in view, and those that are set but not among them.
+      `aims` has what the fields that hold it call those whom it can befall. */
+  function reading(form, shape, value, aims = {}) {
     const tag = tagOf(form, shape, value);
-    const record = form.records[shape.records[tag]];
+    let record = form.records[shape.records[tag]];
     const fits = ({ has, holds }) =>
       has.every((name) => isSet(record.fields[name], value[name])) && Object.keys(holds).every((name) => value[name] === holds[name]);
     const way = record.ways.find(fits);
     const { says, called } = way ?? record;
+    const own = Object.entries({ ...way?.words, ...(record.aim && { [record.aim]: aims }) });
+    record = { ...record, fields: { ...record.fields, ...Object.fromEntries(own.map(([name, to]) => [name, reworded(record.fields[name], to)])) } };
+    const aim = record.aim && aims[value[record.aim] ?? record.fields[record.aim].default] !== "" ? record.aim : null;
     const tokens = tokensOf(says);
     const said = tokens.filter((token) => token[0] === "{").map((token) => nameIn(token, value));
     const shown = says ? said : record.usual;
-    const rest = Object.keys(record.fields).filter((name) => !shown.includes(name));
+    const rest = Object.keys(record.fields).filter((name) => !shown.includes(name) && name !== aim);
     const isExtra = (name) => {
       const field = record.fields[name];
       return !field.required && field.shape.format !== "long" && !way?.has.includes(name) && isSet(field, value[name]);
     };
-    return { tag, record, way, called, tokens, shown, rest, extras: rest.filter(isExtra) };
+    return { tag, record, way, aim, called, tokens, shown, rest, extras: rest.filter(isExtra) };
   }
 
   const tokensOf = (sentence) => sentence.split(/(\{.*?\}|\[|\])/).map((token) => token.trim()).filter(Boolean);
@@ -49,7 +59,7 @@ const sentences = (() => {
     if (Array.isArray(value)) return value.map((one) => typed(shape.parts[0], one)).join(", ");
     const option = shape.options.find(([one]) => one === value);
     if (option || typeof value !== "number") return option?.[1] ?? String(value);
-    if (shape.format === "signed") return value < 0 ? `−${-value}` : `+${value}`;
+    if (["signed", "stepped"].includes(shape.format)) return value < 0 ? `−${-value}` : `+${value}`;
     if (shape.format === "percent") return `${value}%`;
     return shape.format === "die" ? `d${value}` : shape.format === "cents" ? `$${(value / 100).toFixed(2)}` : String(value);
   }
@@ -71,6 +81,14 @@ const sentences = (() => {
     return shape.format === "cents" ? Math.round(figure * 100) : Number(figure);
   }
 
+  /** A bonus and steps on the dice chain share a field: "+2", "−1d" or "+2 −1d". */
+  const typedSteps = (shape, { bonus, steps }) => [(bonus || !steps) && typed(shape, bonus), steps && `${typed(shape, steps)}d`].filter(Boolean).join(" ");
+
+  function readSteps(shape, text) {
+    const [found = "", steps = ""] = text.match(/((?:^\s*|[+−–-]\s*)\d+)\s*d(?=\s*(?:$|[,+−–-]))/i) ?? [];
+    return { bonus: read(shape, text.replace(found, "").replace(/[\s,]/g, "")), steps: read(shape, steps.replace(/\s/g, "")) };
+  }
+
   const ANYTHING = "Anything";
 
   /** The facts that a roll must all have, as what is rolled and what narrows that. */
@@ -79,9 +97,9 @@ const sentences = (() => {
     return { lead, rest: facts.filter((one) => one !== lead) };
   }
 
-  function words(form, shape, value) {
+  function words(form, shape, value, aims) {
     if (value == null) return "";
-    if (isRecord(shape)) return recordWords(form, shape, value);
+    if (isRecord(shape)) return recordWords(form, shape, value, aims);
     if (shape.format === "narrowed") {
       const { lead, rest } = narrowed(shape, value);
       return (typed(shape, lead) || ANYTHING) + (rest.length ? `, only if: ${words(form, { ...shape, format: "all" }, rest)}` : "");
@@ -89,20 +107,23 @@ const sentences = (() => {
     if (shape.type === "set") return value.map((one) => typed(shape, one)).join({ all: " and ", none: " or " }[shape.format] ?? ", ");
     if (shape.type === "map") {
       const [key, item] = shape.parts;
-      const pair = ([name, one]) => `${shape.format === "unkeyed" ? "" : typed(key, name)} ${words(form, item, one)}`.trim();
+      const pair = ([name, one]) => `${shape.format === "unkeyed" ? "" : typed(key, name)} ${words(form, item, one, aims)}`.trim();
       return Object.entries(value).map(pair).join(", ");
     }
     if (isSeveral(shape) || !Array.isArray(value)) return typed(shape, value);
-    return value.map((one, at) => words(form, shape.parts[at] ?? shape.parts[0], one)).join(shape.type === "list" ? "; " : " ");
+    return value.map((one, at) => words(form, shape.parts[at] ?? shape.parts[0], one, aims)).join(shape.type === "list" ? "; " : " ");
   }
 
-  const labelled = (form, field, value) => (field.shape.type === "tick" ? field.label : `${field.label}: ${words(form, field.shape, value)}`);
+  const labelled = (form, field, value, aims) =>
+    (field.shape.type === "tick" ? field.label : `${field.label}: ${words(form, field.shape, value, { ...aims, ...field.befalls })}`);
 
-  function recordWords(form, shape, value) {
-    const { record, called, tokens, shown, extras } = reading(form, shape, value);
+  function recordWords(form, shape, value, aims) {
+    const { record, aim, called, tokens, shown, extras } = reading(form, shape, value, aims);
     const of = (name) => {
       const field = record.fields[name];
-      return field.shape.type === "tick" ? (value[name] ? (record.reads ? field.label.toLowerCase() : field.label) : "") : words(form, field.shape, value[name] ?? field.default);
+      if (field.shape.format === "stepped") return typedSteps(field.shape, { bonus: 0, ...value });
+      if (field.shape.type === "tick") return value[name] ? (record.reads ? field.label.toLowerCase() : field.label) : "";
+      return words(form, field.shape, value[name] ?? field.default, { ...aims, ...field.befalls });
     };
     let said = record.reads ? [] : [called];
     let before = null; // what was said up to the [ of a part that may be left out
@@ -118,10 +139,12 @@ const sentences = (() => {
       }
     }
     const main = tokens.length ? said.filter(Boolean).join(" ").replace(/ ([,:])/g, "$1") : shown.map(of).filter(Boolean).join(" · ");
-    const more = extras.filter((name) => !record.reads.includes(`{${name}}`)).map((name) => labelled(form, record.fields[name], value[name])).join("; ");
+    // A row's own words stand for its other fields, but not for its effects.
     const described = !tokens.length && shown.some((name) => record.fields[name].shape.format === "long" && value[name]);
-    return more && !described ? `${main} (${more})` : main;
+    const isTold = (name) => !record.reads.includes(`{${name}}`) && (!described || record.fields[name].shape.parts[0]?.type === "choice");
+    const more = extras.filter(isTold).map((name) => labelled(form, record.fields[name], value[name], aims)).join("; ");
+    return (aim ? `to ${of(aim)}: ` : "") + (more ? `${main} (${more})` : main).replace(/: (?=to [^:]+:)/g, ", ");
   }
 
-  return { ANYTHING, narrowed, isRecord, isSet, isSeveral, labelled, nameIn, namesIn, plain, read, reading, typed, words };
+  return { ANYTHING, narrowed, isRecord, isSet, isSeveral, labelled, nameIn, namesIn, plain, read, readSteps, reading, tagOf, typed, typedSteps, words };
 })();

@@ -10,6 +10,7 @@ from app.rules.core.dice import Purpose
 from app.rules.core.notation import Amount
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.core.words import listed
 from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine.harm import deal, heal, number
@@ -65,6 +66,8 @@ def _judges_amount(play: Play, subject: str, amount: str, verb: str) -> tuple[Fi
     play.begin(f"The judge {verb} {who.called}", who)
     terms = sheet.terms(who, {Fact.HEALED}) if verb == "heals" else softer_dice(who)
     points = max(1, number(play, who, amount, "Amount", Purpose.DAMAGE, terms))
+    if amount.isdigit() and (left_out := [term.label for term in terms if term.bonus]):
+        play.note(f"A plain number is exact, so it leaves out {listed(left_out)}", secret=True)
     play.deed = f"{who.called}’s {'damage' if verb == 'hurts' else 'healing'}"
     return who, points
 

@@ -14,6 +14,7 @@ from app.rules.dark_trails.engine.magic import charms, choices
 from app.rules.dark_trails.model import cards
 from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.effects import Bolt, Damage, Effect, Pick
+from app.rules.dark_trails.model.facts import Fact
 from app.rules.dark_trails.model.flags import OneOffFlag
 from app.rules.dark_trails.model.magic import GunJinx
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
@@ -60,7 +61,7 @@ def deflect(play: Play, blow: Blow) -> Outcome | None:
         choices.ask(play, charms.moment_of(play, caster, ward), steer)
     elif around := play.all(Fighter, lambda f: f.standing and not f.secret and f.id != target.id):
         struck = replace(blow.moment("A ricochet"), bearer=play.pick(target, around))
-        if blow.roll.total >= sheet.armor_class(struck.bearer):
+        if blow.roll.total >= sheet.armor_class(struck.bearer, {Fact.RANGED}):
             apply_effects(play, struck, (Damage(damage="weapon"),))
         else:
             play.note(f"It whines past {struck.bearer.called}")

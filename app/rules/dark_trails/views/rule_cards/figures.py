@@ -99,7 +99,10 @@ def _some(label: str, value: object) -> Figures:
 
 OF_THE_SHEET: dict[str, Callable[[Character], Figures]] = {
     **{ability.value: _score(ability) for ability in Ability},
-    "ac": lambda who: [Figure("AC", str(sheet.armor_class(who)))],
+    "ac": lambda who: [
+        Figure("AC", str(sheet.armor_class(who))),
+        *(Figure(f"AC {sort}", str(ac)) for sort, ac in sheet.other_armor_classes(who).items()),
+    ],
     "action-die": lambda who: [
         Figure("Action die", die=sides)
         for sides in (who.attainment.action_dice if who.attainment else (20,))
