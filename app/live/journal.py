@@ -7,7 +7,7 @@ from datetime import datetime
 from app.live.audience import Audience
 from app.rules.common.game import Game
 from app.rules.common.recap import Recap
-from app.rules.core.words import counted, listed
+from app.rules.core.words import counted, some_of
 from app.rules.journal.graves import Grave
 from app.rules.journal.pages import Page, links, matching
 from app.rules.people import views as people
@@ -52,7 +52,7 @@ def _night_pages(see: Audience) -> list[Page]:
     found = []
     for key, (title, told) in see(nights).items():
         dead = [name for name, _ in told.deaths]
-        line = listed(told.scenes[:3]) or counted(len(dead), "death") * bool(dead)
+        line = some_of(told.scenes, 3) or counted(len(dead), "death") * bool(dead)
         text = [*told.scenes, *told.people, *told.loot, *map(": ".join, told.deaths), *told.story]
         met = [words.partition(", ")[0] for words in told.people]  # a name, and then a trade
         found.append(Page(key, "nights", title, line, "\n".join(text), (*met, *dead)))

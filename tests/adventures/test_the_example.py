@@ -8,7 +8,9 @@ from bs4 import BeautifulSoup
 from app.campaigns import adventure_files
 from app.rules.adventures.shelf import shelf_in
 from app.rules.bar.preview import preview
+from app.rules.common.recap import recap
 from app.rules.scenery.pieces import token_id
+from tests.driver import notes
 
 FIGHTS = {
     "The weeping mile": ["Moth swarm"] * 4,
@@ -128,3 +130,29 @@ def test_healing_to_full_leaves_an_offer_open(game, ada, scenes):
     game.do("answer", question=call.id, check=[10], effect=[3])
     game.do("line", text="heal ada to full")
     assert game[ada].hp == game[ada].max_hp and ada in game.offers
+
+
+def test_a_fire_bottle_names_its_fire_on_paper_and_in_the_log(game, ada, scenes):
+    game.do("line", text="give ada a fire bottle")
+    lines = game.audience().paper_sheet(ada).weapons
+    assert [one.damage for one in lines if one.weapon.name == "Fire bottle"] == ["1 + d6 fire"]
+    game.do("line", text="2 candlemen")
+    foe = game.view()["foes"][0]["id"]
+    hit = game.attack(ada, foe, game[ada].weapons[-1].id, attack=[19], effect=[1])
+    assert "Fire damage" in [roll.label for roll in hit.rolls]
+    assert notes(hit).count("Ablaze") == 1
+
+
+def test_the_recap_has_no_turns_and_no_tally_of_one_phone(game, mara, scenes):
+    posse = [game.character(name, mara, hp=50) for name in ("Ada", "Bo")]
+    game.do("line", text="grit 30 all")
+    call = next(piece for piece in game.table.state.values() if getattr(piece, "waiting", None))
+    assert "0 of 2 pass" in game.do("answer", question=call.id, check=[2, 2], by=mara).text
+    game.do("edit", subject=posse[0], values={"level": 1})
+    game.do("start_fight")
+    game.do("edit", subject=posse[0], values={"hp": 0})
+    while game[posse[0]].alive:
+        game.do("next_turn")
+    story = " ".join(recap(game.log(mara), game.table.state).story)
+    assert "Bo’s Grit check" in story and "Ada is dead" in story
+    assert "of 2 pass" not in story and "to act" not in story

@@ -141,7 +141,12 @@ BRP = Game(
     demo=demo.set_up_tomb,
     demo_name="The Astrologers’ Tomb",
     hooks=Hooks(
-        qi.pay, speed=reach.speed_in_feet, catalogue=CATALOGUE, people=BrpPeople(), wagon="stash"
+        qi.pay,
+        speed=reach.speed_in_feet,
+        stuck=moving.stuck,
+        catalogue=CATALOGUE,
+        people=BrpPeople(),
+        wagon="stash",
     ),
     content_ids=content_ids,
     forms=Forms(book.CONTENT / "forms.yaml", {"weapons": weapon_names}, stat_blocks.marks),

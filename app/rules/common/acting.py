@@ -31,6 +31,13 @@ def refusal(hindrance: Hindrance | None, judge: bool) -> str:
     return f"{hindrance.text}." if hindrance and hindrance.bars and not judge else ""
 
 
+def nearest_of(targets: Sequence[Kind], far: Sequence[str]) -> Kind | None:
+    """Whom a foe makes for when all are too `far`, which lists the nearest first."""
+    if targets and all(who.id in far for who in targets):
+        return min(targets, key=lambda who: far.index(who.id))
+    return None
+
+
 def share_of(targets: Sequence[Kind], number: int) -> Kind | None:
     """The target that falls to the foe with this number in its gang."""
     return targets[max(0, number - 1) % len(targets)] if targets else None

@@ -10,7 +10,13 @@ from app.rules.core.words import some_of
 
 TITLES = (
     "the", "doc", "dr", "mr", "mrs", "ms", "miss", "old", "young", "big", "little", "sir", "lady",
-    "lord", "father", "brother", "sister", "reverend", "captain", "professor",
+    "lord", "father", "brother", "sister", "reverend", "captain", "professor", "doctor", "prof",
+    "rev", "parson", "pastor", "preacher", "deacon", "elder", "mother", "ma", "pa", "aunt",
+    "auntie", "uncle", "granny", "widow", "madam", "madame", "mister", "judge", "sheriff",
+    "marshal", "deputy", "general", "colonel", "col", "major", "capt", "lieutenant", "lt",
+    "sergeant", "sgt", "corporal", "private", "chief", "saint", "st", "el", "la", "los", "las",
+    "le", "doña", "dona", "señor", "senor", "señora", "senora", "señorita", "senorita", "hermano",
+    "hermana", "padre", "madre", "fray", "sor", "tío", "tio", "tía", "monsieur", "herr", "frau",
 )  # fmt: skip
 
 

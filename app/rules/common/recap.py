@@ -27,6 +27,8 @@ LEARNING = ("learn", "pray", "add_character", "import_characters")
 EXPERIENCE = "improve"  # its rolls must beat the skill, so they would read as wrong results
 BY_HAND = ("hurt", "heal", "line", "edit")
 FIRST_TURN = re.compile(r"The fight is on\. Round \d+: .+? to act\.")
+NEXT_TURN = re.compile(r"^Round \d+: .+? to act\. ?")
+TALLY = re.compile(r"^[^.]+s: (\d+ of \d+ pass|\d+ rolled)\. ?")
 FUMBLES = (Outcome.FUMBLE, Outcome.MISFIRE)
 
 
@@ -146,27 +148,40 @@ def _fight(entry: Entry, state: State) -> str:
 def _story(entry: Entry, state: State) -> str:
     if entry.type in BY_HAND and (turns := _turning_points(entry, state)):
         return toll_words(turns)  # the judge is no part of the story
+    summary = NEXT_TURN.sub("", FIRST_TURN.sub(lambda _: _fight(entry, state), entry.summary))
     rows = [
-        f"{result.title}: {text}" if entry.results[1:] and result.title not in entry.text else text
+        f"{result.title}: {text}" if entry.results[1:] and _needs_title(result, summary) else text
         for result in entry.results
-        for text in _rows(entry, result)
-        if text not in entry.text
+        for text in [row for row in _rows(entry, result) if row not in entry.text][:MOST_ROWS]
     ]
-    summary = FIRST_TURN.sub(lambda _: _fight(entry, state), entry.summary)
-    return " ".join([summary, *highlights([entry], "story"), *rows[:MOST_ROWS]])
+    if tally := TALLY.match(summary):  # it counts one phone's answers, and not the whole call's
+        checks = [result.lead for result in entry.results if result.lead]
+        great = [f"{_roll_words(r, state)}." for r in checks if r.outcome in (*CRITS, *FUMBLES)]
+        summary = " ".join([*great, summary[tally.end() :]]).strip()
+    rows = rows if tally else rows[:MOST_ROWS]
+    return " ".join([summary, *highlights([entry], "story"), *rows]).strip()
+
+
+def _needs_title(result: Result, summary: str) -> bool:
+    return result.title not in summary and not NEXT_TURN.match(f"{result.title}.")
 
 
 def _shopping(entry: Entry) -> bool:
     return entry.type == "buy" or bool(highlights([entry], "purchase"))
 
 
+def _occasion(entry: Entry) -> object:
+    """What entries in a row have in common if they are told in one line."""
+    lead = entry.type == "answer" and entry.results[0].lead
+    return "shopping" if _shopping(entry) else (lead and lead.label) or entry.seq
+
+
 def _told(entries: Sequence[Entry], state: State) -> list[str]:
-    """One trip to the store is one line, however much is bought."""
+    """One trip to the store is one line, and so are the answers to a call."""
     story: list[str] = []
     worth_telling = (entry for entry in entries if _shopping(entry) or _memorable(entry, state))
-    for shopping, run in groupby(worth_telling, _shopping):
-        lines = [_story(entry, state) for entry in run]
-        story += [" ".join(lines)] if shopping else lines
+    for _, run in groupby(worth_telling, _occasion):
+        story += filter(None, [" ".join(_story(entry, state) for entry in run).strip()])
     return story
 
 

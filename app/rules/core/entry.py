@@ -73,6 +73,13 @@ class Roll:
         """The die that counts, for a roll of one die."""
         return self.dice[-1]
 
+    def at_least(self, least: int) -> int:
+        """Raise the total to a rule's minimum, with a term that says so."""
+        if self.total < least:
+            self.modifiers.append(Term(f"At least {least}", least - self.total))
+            self.total = least
+        return self.total
+
     @property
     def flat(self) -> int:
         """What neither dice nor modifiers account for, such as the 2 of d4+2."""

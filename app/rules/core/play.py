@@ -75,6 +75,7 @@ class Hooks:
     apply_effects: Callable[["Play", Any, Any], None] = lambda play, moment, effects: None
     finish: Sequence[Callable[["Play"], None]] = ()  # in order, once a command has been resolved
     speed: Callable[[Any], float | None] = lambda who: None  # feet in a round, if they fight
+    stuck: Callable[["Play", Any], str] = lambda play, who: ""  # why they cannot stir, if so
     catalogue: Any = None  # what can be prepared for it. See `adventures/kinds.py`
     people: Any = None  # how it makes fighters of people. See `people/particulars.py`
     new_item: Callable[["Play", Any], Any] = lambda play, item: item  # as it is written down

@@ -60,7 +60,8 @@ class MoveToken(Act):
         way = [*(spot(ground, x, y, snap=False) for x, y in self.via), to]
         if not play.seat.judge:
             _require_clear(play, ground, way)
-        before = put(play, ground, who, to)
+        if before := put(play, ground, who, to):
+            _require_able(play, who)
         legs = list(pairwise([before, *way])) if before else []
         length, deed = sum(starmap(ground.distance, legs)), "comes onto the map"
         told = before and not ground.covers(*before)  # a distance would reveal a place under fog
@@ -74,6 +75,11 @@ class MoveToken(Act):
             _heed_walls(play, ground, who, legs, to)
         if told and shown:
             _heed_speed(play, ground, who, length)
+
+
+def _require_able(play: Play, who: Actor) -> None:
+    if not play.seat.judge and (why := play.hooks.stuck(play, who)):
+        raise Forbidden(f"{why}. The judge can move the token.")
 
 
 def _require_clear(play: Play, ground: Map, way: list[Point]) -> None:
@@ -142,6 +148,7 @@ class RemoveToken(Act):
             raise Missing(f"{who.name} is not on the map.")
         if ground.sighted and play.one(BaseScene).fighting and not play.seat.judge:
             raise Forbidden(f"In a fight among walls, ask the judge to take {who.called} off.")
+        _require_able(play, who)
         play.put(token.id, None)
         play.begin(f"{who.name} leaves the map", who, secret=fogged or not shown)
         play.deed = f"{who.name}’s move"

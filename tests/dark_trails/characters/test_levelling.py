@@ -182,3 +182,9 @@ def test_a_passing_miracle_adds_no_hit_points_to_a_level(game):
     assert game[cy].stamina > 12
     take(game, cy, creation=[4])
     assert game[cy].max_hp == 14
+
+
+def test_a_level_says_that_it_gives_at_least_one_hit_point(game):
+    cy = caster(game, "fortitude", hp=10, stamina=5)
+    roll = take(game, cy, creation=[1]).rolls[0]
+    assert (game[cy].max_hp, roll.total, roll.modifiers[-1].label) == (11, 1, "At least 1")

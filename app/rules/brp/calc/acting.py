@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 
 from app.rules.brp.calc.sheet import StressLevel, level_in_play, lost
 from app.rules.brp.model.pieces import Character, Condition, Fighter, Foe, Ill, Options
-from app.rules.common.acting import Hindrance, share_of
+from app.rules.common.acting import Hindrance, nearest_of, share_of
 from app.rules.core.words import counted
 
 INCAPACITIES = {Ill.INSANE: "temporarily insane", Ill.STUNNED: "stunned", Ill.HELPLESS: "helpless"}
@@ -55,15 +55,20 @@ def in_judges_hands(who: Fighter, options: Options) -> bool:
 
 
 def quarry(
-    foe: Foe, party: Sequence[Character], picked: str | None, *unreached: Container[str]
+    foe: Foe,
+    party: Sequence[Character],
+    picked: str | None,
+    walled: Container[str] = (),
+    far: Sequence[str] = (),
 ) -> Character | None:
     """The judge's pick, else the foe's last target, else its share of those standing.
 
-    Each of `unreached` comes last, such as those behind a wall and then those out of range.
+    Those behind a wall come last, and then those too `far`, of whom it takes the nearest.
     """
     living = {who.id: who for who in party if who.alive}
     standing = {who.id: who for who in party if who.standing}
-    for last_resort in unreached:
+    for last_resort in (walled, far):
         standing = {key: who for key, who in standing.items() if key not in last_resort} or standing
-    chosen = living.get(picked or "") or standing.get(foe.quarry)
+    nearest = nearest_of([*standing.values()], far)
+    chosen = living.get(picked or "") or nearest or standing.get(foe.quarry)
     return chosen or share_of([*(standing or living).values()], foe.number)

@@ -9,6 +9,7 @@ from app.rules.brp.calc.acting import hindrance
 from app.rules.brp.engine import rolls
 from app.rules.brp.model.pieces import Fighter, Options
 from app.rules.common.acting import heed
+from app.rules.common.pieces import Actor
 from app.rules.core.command import Command
 from app.rules.core.play import Play
 from app.rules.phone import moving
@@ -24,6 +25,11 @@ class SetDistance(Command):
         moving.set_distance(play, self.metres)
         play.begin(f"The sides are {self.metres} m apart" if self.metres else "No distance is set")
         play.deed = "the distance"
+
+
+def stuck(play: Play, who: Actor) -> str:
+    found = hindrance(who, play.one(Options)) if isinstance(who, Fighter) else None
+    return found.text if found else ""
 
 
 class Move(moving.Move):

@@ -3,7 +3,7 @@
 import enum
 from collections.abc import Callable, Container, Iterable, Sequence
 
-from app.rules.common.acting import Hindrance, share_of
+from app.rules.common.acting import Hindrance, nearest_of, share_of
 from app.rules.dark_trails.calc.aiming import Aim, Move
 from app.rules.dark_trails.calc.sides import front_rank
 from app.rules.dark_trails.calc.weapons import has_a_shot
@@ -99,6 +99,14 @@ def hindrance(
     return None
 
 
+def stuck(who: Fighter) -> str:
+    """Why they cannot go anywhere by themselves, if that is so."""
+    cause = who.flagged(Flag.NO_ACTIONS) or who.flagged(Flag.HELD) or who.flagged(Flag.NO_SPEED)
+    if who.alive and cause:
+        return f"{who.called} cannot move ({cause.label.lower()})"
+    return "" if who.standing else f"{who.called} cannot move ({who.status})"
+
+
 def _holds_the_reins(who: Fighter) -> bool:
     """Steering with the knees frees both hands (pp. 74-75). So does a halt, so this only warns."""
     return isinstance(who, Character) and who.bears("mounted") and not who.bears("hands-free")
@@ -156,13 +164,15 @@ def _disobeyed(who: Fighter, condition: Condition, action: Action) -> bool:
     )
 
 
-def quarry(foe: Foe, posse: Iterable[Character], *unreached: Container[str]) -> Character | None:
+def quarry(
+    foe: Foe, posse: Iterable[Character], walled: Container[str] = (), far: Sequence[str] = ()
+) -> Character | None:
     """Whom a foe attacks, unless the judge says otherwise.
 
-    Each of `unreached` comes last, such as those behind a wall and then those out of range.
+    Those behind a wall come last, and then those too `far`, of whom it takes the nearest.
     """
     standing = [who for who in posse if who.standing]
-    for last_resort in unreached:
+    for last_resort in (walled, far):
         standing = [who for who in standing if who.id not in last_resort] or standing
     fair = [who for who in standing if not _passed_over(foe, who)] or standing
     lures = (Flag.DRAWS_ATTACKS, Flag.DRAWS_FIRE) if has_a_shot(foe) else (Flag.DRAWS_ATTACKS,)
@@ -172,7 +182,7 @@ def quarry(foe: Foe, posse: Iterable[Character], *unreached: Container[str]) -> 
         or [who for who in fair if not who.luck]  # p. 65
     )
     last = next((who for who in first or fair if who.id == foe.aim), None)
-    return last or share_of(first or front_rank(fair), foe.number)
+    return nearest_of(first or fair, far) or last or share_of(first or front_rank(fair), foe.number)
 
 
 def _towards(foe: Foe, flag: Flag, who: Fighter) -> bool:

@@ -47,10 +47,12 @@ def gain(
     until = until or (condition.kind.until if rounds is None else Until.TIME)
     serial = 1 + max((other.serial for other in who.conditions), default=0)
     condition = replace(condition, until=until, serial=serial)
-    play.note(
-        f"{who.called}: {condition.label}" + ("" if rounds is None else f", {time_words(rounds)}"),
-        secret=who.secret,
+    said = f"{who.called}: {condition.label}" + (
+        "" if rounds is None else f", {time_words(rounds)}"
     )
+    told = (note.text for result in play.results[-1:] for note in result.notes)
+    if condition.kind.stacks or not (who.bears(condition.id) and said in told):
+        play.note(said, secret=who.secret)
     if condition.charm:
         charms.begin(play, who, condition, condition.charm)
     elif not condition.kind.stacks and condition.id != "custom":

@@ -9,7 +9,7 @@ from app.rules.dark_trails.calc import full_scores, sheet, weapons
 from app.rules.dark_trails.calc.durations import time_words
 from app.rules.dark_trails.commands.characters.recovery import BY_AID, mends
 from app.rules.dark_trails.engine.initiative import initiative_terms
-from app.rules.dark_trails.model.book import BIRTH_SIGNS, Trait
+from app.rules.dark_trails.model.book import BIRTH_SIGNS, Trait, Weapon
 from app.rules.dark_trails.model.cards import CARDS, MISFIRES, Deck, deck_id
 from app.rules.dark_trails.model.effects import Damage, Until
 from app.rules.dark_trails.model.facts import SAVES, Ability
@@ -196,21 +196,22 @@ def _condition(see: Lens, condition: Condition) -> ConditionView:
     )
 
 
+def added_damage(weapon: Weapon) -> str:
+    """What every hit deals besides, as " + d6 fire"."""
+    hits = (one for one in weapon.on_hit if isinstance(one, Damage) and one.to == "bearer")
+    return "".join(f" + {one.damage} {one.kind or ''}".rstrip() for one in hits)
+
+
 def weapon_view(who: Fighter, carried: Carried) -> WeaponView:
     weapon = carried.kind
     damage = "/".join(weapon.spread or dict.fromkeys(weapon.damage.values()))
-    added = [
-        f" + {one.damage} {one.kind}"
-        for one in weapon.on_hit
-        if isinstance(one, Damage) and one.kind and one.to == "bearer"
-    ]
     return WeaponView(
         id=carried.id,
         key=weapons.key_of(who, carried),
         name=weapon.name,
         short_name=weapon.short_name or weapon.name,
         damage=damage,
-        deals=damage + ("".join(added) or " damage" * damage.isdecimal()),
+        deals=damage + (added_damage(weapon) or " damage" * damage.isdecimal()),
         gun=weapon.gun,
         ranged=weapon.gun or Trait.MISSILE in weapon.traits,
         load=weapon.load,

@@ -41,6 +41,7 @@ from app.rules.dark_trails.views.casting import holdings, state_of
 from app.rules.dark_trails.views.fighters import (
     ConditionView,
     WeaponView,
+    added_damage,
     clock,
     fighter,
     weapon_view,
@@ -160,7 +161,8 @@ def _attack_and_damage(who: Character, aim: Aim) -> tuple[str, str]:
     added = dict.fromkeys(die.adds_to if die else (), f" +d{class_die.sides(who)}")
     attack = _sum(aiming.own_terms(who, nobody, aim)) + added.get(Fact.ATTACK, "")
     damage = _sum(aiming.damage_terms(who, nobody, aim), "") + added.get(Fact.DAMAGE, "")
-    return attack, f"{weapon_view(who, aim.carried).damage} {damage.strip()}".strip()
+    own = f"{weapon_view(who, aim.carried).damage} {damage.strip()}".strip()
+    return attack, own + added_damage(aim.weapon)
 
 
 def _weapon_line(who: Character, carried: Carried, options: Options) -> WeaponLine:

@@ -1,6 +1,6 @@
 """How the map bears on whatever one fighter aims at another, in any game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import cast
 
 from app.rules.common.acting import Hindrance, heed, refusal
@@ -86,12 +86,21 @@ def _beyond(state: Reader, one: str, other: str, feet: float = 0) -> bool:
     return bool(apart and not apart.in_reach and apart.feet > feet)
 
 
-def too_far_from(play: Play, foe: Actor, feet: float = 0) -> frozenset[str]:
-    """The characters on the map past this range and a blow's reach. A replay keeps what it had."""
+def _nearest_first(state: Reader, foe_id: str, folk: Iterable[str]) -> tuple[str, ...]:
+    apart = {who: found.exact_feet for who in folk if (found := gap(state, foe_id, who))}
+    return tuple(sorted(apart, key=apart.__getitem__))
+
+
+def too_far_from(play: Play, foe: Actor, feet: float = 0) -> tuple[str, ...]:
+    """The characters on the map past this range and a blow's reach, the nearest first.
+
+    A replay keeps what it had.
+    """
     if not shown_map(play):
-        return frozenset()
+        return ()
     found = play.all(BaseCharacter, lambda who: _beyond(play, foe.id, who.id, feet))
-    return frozenset(play.recall(f"far/{foe.id}/{feet}", " ".join(who.id for who in found)).split())
+    ids = _nearest_first(play, foe.id, (who.id for who in found))
+    return tuple(play.recall(f"far/{foe.id}/{feet}", " ".join(ids)).split())
 
 
 def in_range(
@@ -102,7 +111,7 @@ def in_range(
 
     def has_a_mark(foe: Who) -> bool:
         in_view = marks - walled_from(play, foe) or marks
-        return bool(in_view - too_far_from(play, foe, range_of(foe)))
+        return bool(in_view.difference(too_far_from(play, foe, range_of(foe))))
 
     near = [foe for foe in gang if has_a_mark(foe)]
     if gang and marks and not near:
@@ -128,10 +137,10 @@ def walled(see: Lens, foe_id: str) -> frozenset[str]:
     return frozenset(who for who in posse if see(lines.cut_off, foe_id, who))
 
 
-def too_far(see: Lens, foe_id: str, feet: float) -> frozenset[str]:
+def too_far(see: Lens, foe_id: str, feet: float) -> tuple[str, ...]:
     """As `too_far_from`."""
     posse = see.ids(BaseCharacter) if see(shown_map) else ()
-    return frozenset(who for who in posse if see(_beyond, foe_id, who, feet))
+    return _nearest_first(see, foe_id, (who for who in posse if see(_beyond, foe_id, who, feet)))
 
 
 def caution(see: Lens, one: str, other: str, melee: bool = False) -> str:

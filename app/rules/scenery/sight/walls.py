@@ -187,9 +187,11 @@ class OpenDoor(Command):
         if play.seat.judge:
             play.begin(f"The judge {does}", secret=True)  # it may be out of the posse's sight
         else:
-            who = next(_beside(play, ground, door), None)
-            if who is None:
+            if not (near := list(_beside(play, ground, door))):
                 raise Forbidden("None of your characters is standing beside that door.")
+            _, who = min(near, key=lambda one: (bool(play.hooks.stuck(play, one[1])), one[0]))
+            if why := play.hooks.stuck(play, who):
+                raise Forbidden(f"{why}.")
             if door.state == "locked" and self.open:
                 raise Forbidden("That door is locked.")
             play.begin(f"{who.called} {does}", who)
@@ -202,15 +204,15 @@ class OpenDoor(Command):
         play.deed = f"{'opening' if self.open else 'shutting'} the door"
 
 
-def _beside(play: Play, ground: Map, door: Wall) -> Iterator[BaseCharacter]:
-    """The sender's characters who can put a hand on it."""
+def _beside(play: Play, ground: Map, door: Wall) -> Iterator[tuple[float, BaseCharacter]]:
+    """The sender's characters who can put a hand on it, each after how far off they are."""
     layout = layout_of(play, ground)
     for who in play.all(BaseCharacter, lambda who: who.seat == play.seat.id and who.alive):
         if not who.dying and (at := seen_at(play, ground, who.id)):
             handles = (_nearest(at, *ends) for ends in pairwise(door.points))
             near = [one for one in handles if dist(at, one) <= BESIDE * ground.square]
             if any(not layout.wall_between(at, one) for one in near):
-                yield who
+                yield min(dist(at, one) for one in near), who
 
 
 def _nearest(at: Point, start: Point, end: Point) -> Point:

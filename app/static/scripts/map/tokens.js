@@ -108,14 +108,30 @@ const mapTokens = (() => {
 
   const foes = () => all().filter((token) => token.matches(".enemy:not(.dead)")).map(placeOf);
 
-  /** Zoom in on one's own token, and on the nearest foe if both can be made out. */
+  /** Zoom in on one's own tokens and the nearest foe, as far as all can be made out. */
   function closeIn() {
-    const [own] = all().filter(isOwn).map(placeOf);
+    const [own, ...others] = all().filter(isOwn).map(placeOf);
     if (!own) return;
     const { clientWidth: width, clientHeight: height } = mapView.map().parentNode;
     const squares = (length) => Math.abs(length) / ground().square + 3;
-    const fitting = foes().filter(({ x, y }) => squares(x - own.x) * TINY_SQUARE_PX < width && squares(y - own.y) * TINY_SQUARE_PX < height);
-    closeOn([own, fitting.length ? geometry.nearest(fitting, own) : own], LEAST_SQUARE_PX);
+    const shown = [own];
+    const fits = (at) => shown.every(({ x, y }) => squares(x - at.x) * TINY_SQUARE_PX < width && squares(y - at.y) * TINY_SQUARE_PX < height);
+    const fitting = foes().filter(fits);
+    if (fitting.length) shown.push(geometry.nearest(fitting, own));
+    for (const other of others) if (fits(other)) shown.push(other);
+    closeOn(shown, LEAST_SQUARE_PX);
+    // Whoever the screen's edge would cut in two is taken in as well.
+    const box = mapView.map().parentNode.getBoundingClientRect();
+    const isCut = (token) => {
+      const { x, y } = mapView.onScreen(placeOf(token));
+      return Math.abs(Math.min(x - box.left, box.right - x, y - box.top, box.bottom - y)) < (0.6 * sizeOf(token) * ground().square) / pixel();
+    };
+    for (const _ of mapView.framed() ? all() : []) {
+      const cut = all().filter(isCut).map(placeOf).find(fits);
+      if (!cut) break;
+      shown.push(cut);
+      mapView.bringInto(box, shown);
+    }
   }
 
   let met = null; // the foes that this map had when it was last looked at

@@ -54,7 +54,7 @@ def barred(who: Character, career: Career) -> str | None:
 def roll_hit_points(play: Play, who: Character, die: int) -> int:
     whole = full_scores.rested(who, play.get(Caster, caster_id(who.id)))
     terms = sheet.ability(whole, Ability.STAMINA) + sheet.terms(who, {Fact.HIT_POINTS})
-    return max(1, play.roll(Purpose.CREATION, who, "Hit points", f"d{die}", terms).total)
+    return play.roll(Purpose.CREATION, who, "Hit points", f"d{die}", terms).at_least(1)
 
 
 def take_class(play: Play, who: Character, class_id: str) -> Career:

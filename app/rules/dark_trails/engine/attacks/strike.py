@@ -224,9 +224,9 @@ def _wound_target(play: Play, blow: Blow) -> None:
     face = _add_class_die(play, blow, roll, Fact.DAMAGE)
     if attacker.conditions:
         conditions.use_up(attacker, {Fact.DAMAGE, *aim.facts}, target)
-    damage = roll.total = max(1, roll.total)
     steps = sum(term.steps for term in roll.modifiers)
     most = max(1, aim.dice.stepped(steps).most + sum(term.bonus for term in roll.modifiers))
+    damage = roll.at_least(1)
     if damage < most and (marked := target.flagged(Flag.TAKES_MAXIMUM, attacker)):
         roll.modifiers.append(Term(marked.label, most - damage, rule=f"condition:{marked.id}"))
         damage = roll.total = most

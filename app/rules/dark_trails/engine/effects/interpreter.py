@@ -232,7 +232,8 @@ def _damage(play: Play, moment: Moment, effect: fx.Damage, who: Fighter) -> None
         damage = dice.stepped(steps(terms)).most * times + bonus(terms)
     else:
         dice = parse("+".join([str(dice)] * times)) if times > 1 else dice
-        damage = play.roll(Purpose.EFFECT, who, "Damage", dice, terms).total
+        name = f"{effect.kind.capitalize()} damage" if effect.kind else "Damage"
+        damage = play.roll(Purpose.EFFECT, who, name, dice, terms).total
         if effect.damage == "weapon" and not effect.half:
             moment.shortfalls[who.id] = dice.stepped(steps(terms)).most + bonus(terms) - damage
     hurt.points = max(1, damage // 2 if effect.half else damage)
