@@ -10,6 +10,7 @@ from app.rules.adventures.shelf import shelf_in
 from app.rules.bar.preview import preview
 from app.rules.common.recap import recap
 from app.rules.scenery.pieces import token_id
+from tests.dark_trails.magic.casting import aim, cast_at, caster
 from tests.driver import notes
 
 FIGHTS = {
@@ -156,3 +157,14 @@ def test_the_recap_has_no_turns_and_no_tally_of_one_phone(game, mara, scenes):
     story = " ".join(recap(game.log(mara), game.table.state).story)
     assert "Bo’s Grit check" in story and "Ada is dead" in story
     assert "of 2 pass" not in story and "to act" not in story
+
+
+def test_what_is_set_alight_twice_over_is_told_once(game, scenes):
+    game.do("line", text="2 candlemen")
+    cy, foe = caster(game, "holy-symbol"), game.view()["foes"][0]["id"]
+    game.edit(foe, max_hp=500, hp=500)
+    told = []
+    for total in (14, 18, 20, 24, 28):
+        cast_at(game, cy, "holy-symbol", total)
+        told.append(notes(aim(game, foe)).count("Candleman 1: Ablaze"))
+    assert max(told) == 1

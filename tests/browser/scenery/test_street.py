@@ -343,3 +343,18 @@ def test_a_phone_keeps_in_view_the_foes_behind_a_door_and_the_two_ends_of_a_blow
         expect(laptop.locator(".door.open")).to_have_count(0)
         laptop.get_by_role("button", name="Door, shut").press("Enter")
         expect(laptop.locator(".door.open")).to_have_count(1)
+
+
+def test_a_map_opens_with_no_token_or_button_cut_short(browsers, judge):
+    mara = judge.join("Mara")
+    folk = [judge.character(name, mara) for name in ("Ada", "El Toro Rojo")]
+    judge.foe("Keeper of the Tallow Vats", count=2, weapons=["colt-navy", "bowie-knife"])
+    folk += [foe["id"] for foe in judge.view()["foes"]]
+    judge.do("add_map")
+    for who, across in zip(folk, (8, 4, 12, 13.5), strict=True):
+        judge.do("move_token", subject=who, x=across * 64 + 32, y=352, snap=False)
+    phone, laptop = open_map(browsers.seat(mara)), open_map(browsers.seat(judge))
+    for across in (4, 13.5):
+        assert 15 < at(phone, across * 64 + 32, 352)["x"] < 375
+    cut = "(all) => all.filter((one) => one.scrollWidth > one.clientWidth).length"
+    assert laptop.locator(".foe :is(span, small)").evaluate_all(cut) == 0
