@@ -1,5 +1,6 @@
 """What the one grammar does in each game, and what it keeps from the players."""
 
+import re
 from contextlib import closing
 
 import pytest
@@ -154,6 +155,16 @@ def test_pounds_are_money_and_no_wound(game, ada):
 
 def test_healing_the_unhurt_edits_nothing(game, ada):
     assert game.do("line", text="heal ada to full").text == "Ada has full HP already."
+
+
+def test_healing_a_foe_to_full_does_not_tell_players_what_it_had_left(game, mara):
+    foe = game.foe("Lurker", hp=90)
+    game.do("hurt", subject=foe, amount=37)
+    healed, again = (game.do("line", text="heal lurker to full") for _ in range(2))
+    assert game[foe].hp == 90
+    seen = healed.seen_by(game[mara])
+    assert seen is None or not re.search("37|53|90", f"{seen.summary} {seen.results[0].notes}")
+    assert again.seen_by(game[mara]) is None
 
 
 def test_a_row_s_chips_are_its_plain_words_and_the_judge_s_buttons(game, mara):

@@ -244,10 +244,11 @@ def _filled(game: Vocabulary, who: list[Member], value: Value) -> Step:
         now, most = (game.number(play, sheet, key) for key in (value.key, f"max_{value.key}"))
         if now is None or most is None:
             raise Refusal(f"{one.name} has no full {value.label} to go back to. Give a number.")
-        if value.key == "hp" and now < most:
+        # A foe's number is set, since the amount of its healing would tell players what it had.
+        if value.key == "hp" and now < most and not one.kind:
             run(make(game.heal, subject=one.id, amount=most - now), play)
         elif now == most:
-            play.begin(f"{one.called} has full {value.label} already")
+            play.begin(f"{one.called} has full {value.label} already", secret=bool(one.kind))
         else:
             run(game.setting(one, value.key, most), play)
 

@@ -134,7 +134,8 @@ class DarkTrails(Vocabulary):
         return shifted
 
     def filling(self, who: Member, value: Value) -> Command | None:
-        return make(Heal, subject=who.id, full=True) if value.key == "hp" else None
+        heals = value.key == "hp" and not who.kind
+        return make(Heal, subject=who.id, full=True) if heals else None
 
     def award(self, who: Sequence[Member], value: Value, points: int) -> Command | None:
         ids = [one.id for one in who]

@@ -16,7 +16,7 @@ from app.rules.dark_trails.calc.harms import Harm, Kind
 from app.rules.dark_trails.engine.harm import deal, heal, number
 from app.rules.dark_trails.engine.protections import softer_dice
 from app.rules.dark_trails.model.facts import Ability, Fact
-from app.rules.dark_trails.model.pieces.fighters import Fighter
+from app.rules.dark_trails.model.pieces.fighters import Fighter, Foe
 
 
 class Hurt(Command):
@@ -36,7 +36,7 @@ class Hurt(Command):
 
 
 class Heal(Command):
-    """Restore hit points, typed as a number or as dice, or with `full` all that are missing."""
+    """Restore hit points, as a number or as dice, or with `full` all that a character lacks."""
 
     type: Literal["heal"] = "heal"
     subject: Id
@@ -46,6 +46,8 @@ class Heal(Command):
 
     def resolve(self, play: Play) -> None:
         who = play.find(Fighter, self.subject)
+        if self.full and isinstance(who, Foe):  # the amount would tell players what it had left
+            raise Refusal("For a foe, give an amount or set its hit points.")
         if self.full and who.alive and who.hp >= who.max_hp:
             play.begin(f"{who.called} has full HP already")
             return
