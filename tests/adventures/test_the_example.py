@@ -146,16 +146,20 @@ def test_a_fire_bottle_names_its_fire_on_paper_and_in_the_log(game, ada, scenes)
 
 def test_the_recap_has_no_turns_and_no_tally_of_one_phone(game, mara, scenes):
     posse = [game.character(name, mara, hp=50) for name in ("Ada", "Bo")]
+    game.character("Cy", hp=50)
     game.do("line", text="grit 30 all")
     call = next(piece for piece in game.table.state.values() if getattr(piece, "waiting", None))
     assert "0 of 2 pass" in game.do("answer", question=call.id, check=[2, 2], by=mara).text
+    game.do("answer", question=call.id, check=[2])
+    (told,) = recap(game.log(mara), game.table.state).story
+    assert "Bo’s Grit check" in told and "Cy" in told
     game.do("edit", subject=posse[0], values={"level": 1})
     game.do("start_fight")
     game.do("edit", subject=posse[0], values={"hp": 0})
     while game[posse[0]].alive:
         game.do("next_turn")
     story = " ".join(recap(game.log(mara), game.table.state).story)
-    assert "Bo’s Grit check" in story and "Ada is dead" in story
+    assert "Ada is dead" in story
     assert "of 2 pass" not in story and "to act" not in story
 
 

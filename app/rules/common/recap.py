@@ -173,7 +173,9 @@ def _shopping(entry: Entry) -> bool:
 def _occasion(entry: Entry) -> object:
     """What entries in a row have in common if they are told in one line."""
     lead = entry.type == "answer" and entry.results[0].lead
-    return "shopping" if _shopping(entry) else (lead and lead.label) or entry.seq
+    if lead:
+        return lead.label.rpartition("’s ")[2]  # the check, whoever rolls it
+    return "shopping" if _shopping(entry) else entry.seq
 
 
 def _told(entries: Sequence[Entry], state: State) -> list[str]:
