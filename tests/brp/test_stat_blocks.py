@@ -55,3 +55,14 @@ def test_a_pasted_creature_comes_with_its_own_attacks_and_hit_points(campaigns):
         foe = game[game.do("add_creature", creature="marsh-ghoul").subject]
         arms = [(held.kind.name, foe.skills[held.kind.skill]) for held in foe.weapons]
         assert (arms, foe.hp, sheet.armour(foe)) == ([("Claws", 30), ("Bite", 45)], 15, 2)
+
+
+def test_a_skills_other_names_are_rolled_as_the_skill(game):
+    block = "Keeper: STR 9, CON 9, SIZ 9. Insight 55%, Spot 45%, Stealth 35%, Search 70%, "
+    block += "Knowledge (Occult) 40%, Research 15%, Library Use 60%, Craft (nets) 20%"
+    [creature] = (found.creature() for found in read_stat_blocks(block))
+    game.do("add_thing", kind="creatures", name="Keeper", value=as_written(creature))
+    keeper = game.creature("keeper")
+    printed = {"psychology": 55, "spot-hidden": 45, "sneak": 35, "occult": 40, "library-use": 60}
+    printed |= {"search": 70, "research": 15, "craft-nets": 20}
+    assert {test: game.chance(keeper, test) for test in printed} == printed

@@ -14,6 +14,7 @@ from app.rules.bar.steps import Action, Step, Unclear, make, names, run
 from app.rules.bar.tokens import AMOUNT, DICE
 from app.rules.bar.vocabulary import NewFoes, Span, Thing, Value, Vocabulary, by_type, values_of
 from app.rules.brp.calc import sheet
+from app.rules.brp.calc.skill_names import OTHER_NAMES
 from app.rules.brp.calc.weapon_names import ARMS, weapon_called
 from app.rules.brp.commands.calls import Call
 from app.rules.brp.commands.clock import UNITS, AdvanceClock, EndFight, NextTurn, StartFight
@@ -51,11 +52,6 @@ ALSO = {
     "dex": "dexterity", "app": "appearance", "edu": "education", "sanity": "san", "ac": "armor",
     "power": "power points, pp, mp, magic points",
     "qi_points": "qi",  # as on every card. The rating seldom changes
-}  # fmt: skip
-SHORT = {
-    "spot-hidden": "spot, perception, notice, search", "sneak": "stealth, sneaks",
-    "library-use": "library, research", "drive-auto": "drive", "cthulhu-mythos": "mythos",
-    "psychology": "psych, insight", "fist-punch": "brawl",
 }  # fmt: skip
 TESTS = {key: label(key).title() for key in (*SKILLS, *sheet.RESERVED)} | {
     str(key): f"{name} ({key.upper()}×5)" for key, name in sheet.ROLLS.items()
@@ -128,7 +124,7 @@ class Brp(Vocabulary):
     def words(self) -> Iterator[tuple[str, Any, str]]:
         yield from (("value", VALUES[key], words) for key, words in ALSO.items())
         yield from (
-            ("test", key, f"{key}, {ALSO.get(key) or SHORT.get(key, key)}") for key in TESTS
+            ("test", key, f"{key}, {ALSO.get(key) or OTHER_NAMES.get(key, key)}") for key in TESTS
         )
         yield from (("test", key, name) for key, name in sheet.ROLLS.items())
         for stat, times in product(sheet.ROLLS, range(1, 10)):

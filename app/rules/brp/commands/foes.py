@@ -6,6 +6,7 @@ from pydantic import Field
 
 from app.rules.adventures.shelf import shelf_of
 from app.rules.brp.calc import sheet
+from app.rules.brp.calc.skill_names import by_our_names
 from app.rules.brp.commands.creation import Score, Weapons
 from app.rules.brp.engine import rolls
 from app.rules.brp.engine.rolls import Percent
@@ -57,7 +58,7 @@ def hatch(play: Play, creature: str, name: str, rolled: bool) -> Foe:
         creature=creature if creature in CREATURES else None,
         weapons=sheet.issued(kind.weapons), spells=kind.spells, rulings={"ac": kind.armour},
     )  # fmt: skip
-    for skill, percent in kind.skills.items():
+    for skill, percent in by_our_names(kind.skills).items():
         sheet.learn(foe, skill, percent)
     _arm(foe, kind.attacks)
     if kind.hp and not (rolled and kind.dice):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from app.rules.brp.calc.sheet import ROLLS
+from app.rules.brp.calc.skill_names import OTHER_NAMES
 from app.rules.brp.importers.stat_blocks import NAMES, read_stat_blocks
 from app.rules.brp.model.book import SKILLS
 from app.rules.importers.adventures.particulars import NamedCheck, Particulars
@@ -15,7 +16,8 @@ OTHERS = (
     r"|damage (?:bonus|modifier)):"
     r"|Damage (?:Bonus|Modifier)|[A-Z][a-z]+(?: \(?\w+\)?){0,2}:? \d{1,3}%"
 )
-TESTS = sorted({*(skill.name for skill in SKILLS.values()), *ROLLS.values(), "Spot", "Stealth"})
+OTHER_TESTS = [name.title() for names in OTHER_NAMES.values() for name in names.split(", ")]
+TESTS = sorted({*(skill.name for skill in SKILLS.values()), *ROLLS.values(), *OTHER_TESTS})
 LOSS = r"(?:\d*d\d+|\d+)/(?:\d*d\d+(?:\+\d)?|\d+)"
 MIND = r"\b(?P<mind>SAN|Sanity|Stress)\b"
 HOW_HARD = r"(?:\b(?P<hard>easy|difficult|hard) +)?"
