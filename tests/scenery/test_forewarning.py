@@ -241,3 +241,46 @@ def test_a_door_opened_in_play_is_saved_as_it_was_drawn(town, system, state):
     pieces = gathered(game.table.state, GAMES[system].catalogue, game[OWN])
     walls = [wall for piece in pieces for wall in getattr(piece, "walls", ())]
     assert [wall.state for wall in walls if wall.kind == "door"] == [state]
+
+
+def test_a_foe_in_the_dark_is_held_to_its_reach_and_only_the_judge_is_told(town):
+    game = town.game
+    town.open()
+    game.do("change_map", dark=True)
+    game.do("start_fight")
+    assert town.foe not in town.tokens
+    assert "out of reach" in part(game.screen(), "section", "foes").lower()
+    assert "Out of reach" in part(board(town, token=town.foe, mark=town.ada), "section", "shot")
+    assert not game.audience(town.mara).scenery.caution(town.foe, town.ada, True)
+    game.refuses("Move them on the map first", "volley", subject=town.foe)
+    weapon = game[town.foe].weapons[0].id
+    blow = game.do("attack", subject=town.foe, target=town.ada, weapon=weapon, **town.a_miss)
+    assert "Ada is 30 ft off, and out of reach" in notes(blow)
+    assert "reach" not in str(blow.seen_by(game[town.mara]))
+
+
+def test_a_volley_leaves_out_the_unseen_who_are_too_far_and_tells_no_player(town):
+    game = town.game
+    town.open()
+    game.do("change_map", dark=True)
+    game.foe("Wolf", count=2)
+    near, far = (one.id for one in game.table.state.values() if "Wolf " in getattr(one, "name", ""))
+    town.move(near, 10, 5)
+    town.move(far, 19, 5)
+    game.do("start_fight")
+    volley = game.do("volley", subject=far)
+    assert (struck(volley, near), struck(volley, far)) == ({town.ada}, set())
+    assert "too far" not in str(volley.seen_by(game[town.mara]))
+
+
+def test_a_shot_from_the_dark_past_its_range_warns_only_the_judge(town):
+    game, gun = town.game, "pistol" if town.brp else "colt-navy"
+    town.open()
+    game.do("change_map", dark=True)
+    town.move(sniper := game.foe("Sniper", weapons=[gun]), 29, 5)
+    game.do("start_fight")
+    words = "long range" if town.brp else "out of range"
+    assert words in part(game.screen(), "section", "foes").lower()
+    shot = game.do("attack", subject=sniper, target=town.ada, weapon=gun, **town.a_miss)
+    assert "Ada is 100 ft off, and past its range" in notes(shot)
+    assert "100 ft" not in str(shot.seen_by(game[town.mara]))

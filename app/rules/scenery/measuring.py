@@ -36,19 +36,24 @@ def shown_map(state: Reader) -> Map | None:
 
 
 def gap(state: Reader, one: str, other: str) -> Gap | None:
-    """None unless both are on the map."""
+    """None unless the posse sees both on the map."""
     ground = shown_map(state)
-    if (
-        ground
-        and (here := seen_at(state, ground, one))
-        and (there := seen_at(state, ground, other))
-    ):
-        tokens = (state.get(Token, token_id(ground.id, who)) for who in (one, other))
-        sizes = sum(token.size if token else 1 for token in tokens)
-        feet = ground.distance(here, there) * FEET[ground.unit]
-        bulk = (sizes - 2) * ground.scale * FEET[ground.unit] / sqrt(2)
-        return Gap(feet, feet <= REACH + bulk or ground.lattice.touching(here, there, sizes))
+    if ground and seen_at(state, ground, one) and seen_at(state, ground, other):
+        return true_gap(state, one, other)
     return None
+
+
+def true_gap(state: Reader, one: str, other: str) -> Gap | None:
+    """By their true places, seen or not. Players must not learn the answer."""
+    if not (ground := shown_map(state)):
+        return None
+    first, second = (state.get(Token, token_id(ground.id, who)) for who in (one, other))
+    if not (first and second):
+        return None
+    here, there, sizes = (first.x, first.y), (second.x, second.y), first.size + second.size
+    feet = ground.distance(here, there) * FEET[ground.unit]
+    bulk = (sizes - 2) * ground.scale * FEET[ground.unit] / sqrt(2)
+    return Gap(feet, feet <= REACH + bulk or ground.lattice.touching(here, there, sizes))
 
 
 def within_reach(state: Reader, subject: str, among: Iterable[str]) -> list[str]:

@@ -23,6 +23,10 @@ def speed_in_feet(who: object) -> float | None:
     return speed(who) * FEET["m"] if isinstance(who, Fighter) else None
 
 
+def range_in_feet(arm: Weapon) -> float:
+    return (arm.range or 0) * FEET["m"]
+
+
 def range_on_a_map(who: Fighter) -> float:
     """With the first weapon that is whole. The map refuses no missile, and 0 is a blow's reach."""
     held = next(held for held in sheet.arms(who) if not held.broken)

@@ -28,6 +28,7 @@ from app.rules.core.words import counted, plural
 from app.rules.phone import moving
 from app.rules.scenery.sight.aiming import (
     heed_ground,
+    heed_unseen_range,
     in_range,
     require_line,
     shelter,
@@ -80,6 +81,7 @@ class Attack(Rolled):
         title = f"{who.called} {'shoots' if weapon.ranged else 'strikes'} at {target.called}"
         result = rolls.begin_deed(play, who, title, target)
         heed_ground(play, who, target, melee=not weapon.ranged)
+        heed_unseen_range(play, who, target, 0 if self.range else reach.range_in_feet(weapon))
         spend_turn(play, who, weapon.rate)
         way = None if self.range else reach.approach(play, who, target, weapon)
         closed = moving.close_in(play, who, target, way, "m")

@@ -19,7 +19,8 @@ from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.scenery.measuring import gap
-from app.rules.scenery.sight.aiming import heed_ground
+from app.rules.scenery.pieces import FEET
+from app.rules.scenery.sight.aiming import heed_ground, heed_unseen_range
 
 RAYS_A_ROUND, LEVELS, LARGEST = 3, 9, 27
 FEW_HOURS = 8
@@ -83,6 +84,7 @@ class EyeRay(Rolled):
         title = f"{who.called} turns its {eye.name} eye on {target.called}"
         result = rolls.begin_deed(play, who, title, target)
         heed_ground(play, who, target)
+        heed_unseen_range(play, who, target, eye.range * FEET["m"])
         spend_turn(play, who, RAYS_A_ROUND)
         if (apart := gap(play, who.id, target.id)) and apart.metres > eye.range:
             play.warn(f"{eye.name} reaches only {eye.range} m")

@@ -20,7 +20,16 @@ from app.rules.core.modifiers import Term
 from app.rules.core.odds import Odds
 from app.rules.core.refusal import Refusal
 from app.rules.people.model import Person
-from app.rules.scenery.sight.aiming import caution, in_the_way, lost_to_view, met, too_far, walled
+from app.rules.scenery.pieces import FEET
+from app.rules.scenery.sight.aiming import (
+    caution,
+    in_the_way,
+    lost_to_view,
+    met,
+    past_unseen_range,
+    too_far,
+    walled,
+)
 from app.rules.scenery.sight.lines import DEGREES
 
 COMPLEMENTS = ("complements", "second", "third")  # the look's names for them
@@ -186,6 +195,9 @@ def attack_plan(
     plan = _blow_plan(see, aimed, ways, type="attack", weapon=held.id, **given)
     plan.band = band if held.kind.ranged else ""
     plan.caution = caution(see, who.id, target.id, not held.kind.ranged)
+    feet = 0 if picked or plan.caution else reach.range_in_feet(held.kind)
+    if feet and see(past_unseen_range, who.id, target.id, feet):
+        plan.caution = "long range"
     if problem := refusal(in_the_way(between, who, target), see.judge):
         return replace(plan, problem=problem, odds=None)
     if not picked and (way := reach.approach(see, who, target, held.kind)):
@@ -199,7 +211,8 @@ def ray_plan(see: Lens, foe_id: str, target_id: str, power: str) -> Plan | None:
         return None
     aimed = creature_powers.aim_eye(who, target, power, see.one(Options), 0)
     plan = _blow_plan(see, aimed, rolls.PLAIN, type="eye_ray", power=power)
-    return replace(plan, caution=caution(see, who.id, target.id))
+    feet = EYES[power].range * FEET["m"]
+    return replace(plan, caution=caution(see, who.id, target.id, feet=feet))
 
 
 def targets(see: Lens, of_a_foe: bool) -> list[Brief]:

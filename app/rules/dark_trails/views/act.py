@@ -221,7 +221,8 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
     plans = [_plan(see, who, other, aim) for aim in aims]
     view.command, view.terms, view.band = command | chosen, list(plans[0].terms), aims[0].band or ""
     view.cover = aiming.cover_words(other, aims[0])
-    view.caution = caution(see, who.id, target.id, not aims[0].band)
+    longest = carried.kind.ranges[-1] if carried.kind.ranges and not attack.range else 0
+    view.caution = caution(see, who.id, target.id, not aims[0].band, longest)
     view.dice = [step(20, modifiers.steps(plan.terms)) for plan in plans]
     if not aims[0].band:
         view.verb = "Strike"

@@ -8,8 +8,8 @@ from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe, Who
 from app.rules.core.lens import Lens
 from app.rules.core.play import Play
 from app.rules.core.refusal import Forbidden, Refusal
-from app.rules.scenery.measuring import gap, shown_map
-from app.rules.scenery.pieces import Reader
+from app.rules.scenery.measuring import Gap, gap, shown_map, true_gap
+from app.rules.scenery.pieces import Map, Reader
 from app.rules.scenery.sight import lines
 from app.rules.scenery.sight.lines import CLEAR, Degree, Obstacle
 
@@ -29,6 +29,16 @@ def in_the_way(met: Obstacle, who: Actor, target: Actor) -> Hindrance | None:
     return None
 
 
+def _too_far_off(ground: Map, target: Actor, apart: Gap, why: str = OUT_OF_REACH) -> str:
+    length = f"{apart.feet} ft" if ground.unit == "ft" else f"{apart.metres:g} m"
+    return f"{target.called} is {length} off, and {why}"
+
+
+def _unseen_gap(state: Reader, one: str, other: str) -> Gap | None:
+    """The distance that an attack does not count, as it would tell players where somebody is."""
+    return None if gap(state, one, other) else true_gap(state, one, other)
+
+
 def heed_ground(play: Play, who: Actor, target: Actor, melee: bool = False) -> None:
     """Refuse a player what a wall or the dark stops, and warn of that or of too long a reach."""
     if not (ground := shown_map(play)):
@@ -36,13 +46,23 @@ def heed_ground(play: Play, who: Actor, target: Actor, melee: bool = False) -> N
     found = in_the_way(lines.between(play, who.id, target.id), who, target)
     apart = gap(play, who.id, target.id)
     if melee and apart and not (found or apart.in_reach):
-        length = f"{apart.feet} ft" if ground.unit == "ft" else f"{apart.metres:g} m"
-        found = Hindrance(f"{target.called} is {length} off, and out of reach", bars=False)
+        found = Hindrance(_too_far_off(ground, target, apart), bars=False)
     if not found and isinstance(who, BaseCharacter) and lines.left_off(play, target.id, who.id):
         found = Hindrance(f"{who.called} is not on the map, so no wall counts", bars=False)
     heed(play, who, found)
-    if play.seat.judge and not (apart or found) and lines.walled_off(play, who.id, target.id):
+    if not play.seat.judge or found or not (unseen := _unseen_gap(play, who.id, target.id)):
+        return
+    if lines.walled_off(play, who.id, target.id):
         play.warn(f"A wall is between {who.called} and {target.called}", secret=True)
+    elif melee and not unseen.in_reach:
+        play.warn(_too_far_off(ground, target, unseen), secret=True)
+
+
+def heed_unseen_range(play: Play, who: Actor, target: Actor, feet: float) -> None:
+    """Tell the judge alone of a shot past this range, where the posse cannot see an end of it."""
+    ground = shown_map(play) if play.seat.judge and feet else None
+    if ground and (apart := _unseen_gap(play, who.id, target.id)) and apart.feet > feet:
+        play.warn(_too_far_off(ground, target, apart, "past its range"), secret=True)
 
 
 def heed_touch(play: Play, who: Actor, other: Actor) -> None:
@@ -81,24 +101,24 @@ def with_a_line(play: Play, gang: list[Who], posse: Sequence[Actor]) -> list[Who
     return [foe for foe in gang if marks - walled_from(play, foe)] or gang
 
 
-def _beyond(state: Reader, one: str, other: str, feet: float = 0) -> bool:
-    apart = gap(state, one, other)
+def _beyond(state: Reader, one: str, other: str, judge: bool, feet: float = 0) -> bool:
+    apart = (true_gap if judge else gap)(state, one, other)
     return bool(apart and not apart.in_reach and apart.feet > feet)
 
 
 def _nearest_first(state: Reader, foe_id: str, folk: Iterable[str]) -> tuple[str, ...]:
-    apart = {who: found.exact_feet for who in folk if (found := gap(state, foe_id, who))}
+    apart = {who: found.exact_feet for who in folk if (found := true_gap(state, foe_id, who))}
     return tuple(sorted(apart, key=apart.__getitem__))
 
 
 def too_far_from(play: Play, foe: Actor, feet: float = 0) -> tuple[str, ...]:
     """The characters on the map past this range and a blow's reach, the nearest first.
 
-    A replay keeps what it had.
+    It goes by true places, seen or not. A replay keeps what it had.
     """
     if not shown_map(play):
         return ()
-    found = play.all(BaseCharacter, lambda who: _beyond(play, foe.id, who.id, feet))
+    found = play.all(BaseCharacter, lambda who: _beyond(play, foe.id, who.id, True, feet))
     ids = _nearest_first(play, foe.id, (who.id for who in found))
     return tuple(play.recall(f"far/{foe.id}/{feet}", " ".join(ids)).split())
 
@@ -138,18 +158,27 @@ def walled(see: Lens, foe_id: str) -> frozenset[str]:
 
 
 def too_far(see: Lens, foe_id: str, feet: float) -> tuple[str, ...]:
-    """As `too_far_from`."""
-    posse = see.ids(BaseCharacter) if see(shown_map) else ()
-    return _nearest_first(see, foe_id, (who for who in posse if see(_beyond, foe_id, who, feet)))
+    """As `too_far_from`. It is empty for players."""
+    posse = see.ids(BaseCharacter) if see.judge and see(shown_map) else ()
+    far = (who for who in posse if see(_beyond, foe_id, who, True, feet))
+    return _nearest_first(see, foe_id, far)
 
 
-def caution(see: Lens, one: str, other: str, melee: bool = False) -> str:
-    """What `heed_ground` would hold against an attack, short enough for its button."""
+def past_unseen_range(see: Lens, one: str, other: str, feet: float) -> bool:
+    """Whether `heed_unseen_range` would warn this audience."""
+    apart = _unseen_gap(see, one, other) if see.judge and feet else None
+    return bool(apart and apart.feet > feet)
+
+
+def caution(see: Lens, one: str, other: str, melee: bool = False, feet: float = 0) -> str:
+    """What the map has against an attack with this range, short enough for its button."""
     if see(sighted) and (
         see(lines.walled_off, one, other) if see.judge else met(see, one, other).blocked
     ):
         return "no line"
-    return OUT_OF_REACH if melee and see(_beyond, one, other) else ""
+    if melee:
+        return OUT_OF_REACH if see(_beyond, one, other, see.judge) else ""
+    return "out of range" if feet and see(past_unseen_range, one, other, feet) else ""
 
 
 def alive(see: Lens, subject: str) -> bool:

@@ -36,7 +36,7 @@ from app.rules.dark_trails.model.pieces.fighters import (
 from app.rules.dark_trails.model.pieces.scene import END_OF_ROUND, Scene
 from app.rules.dark_trails.model.trackers import ON_THE_RUN, Distance, Lead
 from app.rules.phone import moving
-from app.rules.scenery.sight.aiming import require_line, shelter
+from app.rules.scenery.sight.aiming import heed_unseen_range, require_line, shelter
 from app.rules.scenery.sight.lines import CLEAR, Degree, Obstacle
 
 # p. 64: the highest Agility of each row, then the steps for the primary and the off hand.
@@ -103,7 +103,11 @@ class Attack(Act):
                 aims = [(i, a if a.band else replace(a, extra=(*a.extra, dread))) for i, a in aims]
         hp, first, earlier = target.hp, len(play.results), len(play.wounds)
         riders = [who for who in (target, attacker) if who.bears("mounted")]
+        index, aim = aims[0]
+        ranges = aim.band and index is not None and attacker.weapons[index].kind.ranges
         closed = self._make_attacks(play, attacker, target, aims, way)
+        if ranges and self.range is None:
+            heed_unseen_range(play, attacker, target, ranges[-1])
         spend_action_die(attacker)
         dealt = [w.points for w in play.wounds[earlier:] if w.who == target.id and not w.healed]
         whom = f"{target.called}’s mount" if self.move is Move.AT_MOUNT else target.called

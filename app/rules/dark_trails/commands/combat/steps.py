@@ -28,6 +28,12 @@ class Step:
     melee: bool = False
 
     @property
+    def feet(self) -> float:
+        """How far its attack carries. It is 0 for a blow."""
+        ranges = self.carried and self.carried.kind.ranges
+        return 0 if self.melee else ranges[-1] if ranges else inf
+
+    @property
     def sent(self) -> dict[str, Any] | None:
         """The command as a button sends it."""
         if self.command is None:

@@ -48,7 +48,8 @@ class Volley(Command):
         near = in_range(play, lined_up, standing, _range_for_its_turn)
         unmoved = {foe.id for foe in lined_up} - {foe.id for foe in near}
         if unmoved:
-            play.warn(f"{counted(len(unmoved), 'foe')} too far off to attack, and yet to act")
+            left_out = f"{counted(len(unmoved), 'foe')} too far off to attack, and yet to act"
+            play.warn(left_out, secret=True)  # the posse may not see them
         for foe in near[: self.count]:
             for step, results in self._take_turn(play, foe):
                 if isinstance(step.command, Attack):
@@ -75,8 +76,12 @@ class Volley(Command):
         while can_act(foe) and (target := quarry(foe, play.all(Character), *unreached)):
             feet = attack_distance(play, foe.id, target.id)
             steps = foe_steps(foe, target, feet, stride(play, foe, target))
-            if target.id in too_far_from(play, foe):
-                steps = [step for step in steps if not step.melee]
+            steps = [
+                step
+                for step in steps
+                if not isinstance(step.command, Attack)
+                or target.id not in too_far_from(play, foe, step.feet)
+            ]
             steps.sort(key=lambda step: step.short)
             steps = [s for s in steps if not s.carried or self.weapon in (None, s.carried.id)]
             step = next((step for step in steps if not step.problem), None)
