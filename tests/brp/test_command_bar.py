@@ -76,3 +76,25 @@ def test_a_weapon_written_into_the_wagon_comes_out_as_one_and_its_shells_do_not(
         game.do("stock_wagon", item=item)
         game.do("unstow", subject=ada, item=item)
     assert (game[ada].weapons[-1].id, game[ada].gear) == ("shotgun", "Shotgun shells")
+
+
+def test_spares_are_given_before_the_weapon_in_hand(game, ada):
+    bo = game.character("Bo")
+    game.do("line", text="ada gets 4 clubs")
+    assert game.do("line", text="ada gives bo a club").text == "Ada gives the club to Bo."
+    assert (game[ada].weapons[-1].id, game[ada].gear) == ("club", "Club × 2")
+    assert (game[bo].weapons[-1].id, game[bo].gear) == ("club", "")
+    game.refuses("fewer than that", "line", text="ada gives bo 4 clubs")
+    game.do("line", text="ada gives bo 3 clubs")
+    assert (len(game[ada].weapons), game[ada].gear, game[bo].gear) == (1, "", "Club × 3")
+
+
+@pytest.mark.parametrize("name", ["chain", "chain mail", "a suit of chainmail"])
+def test_bought_armour_is_worn_and_handed_on(game, ada, name):
+    bo = game.character("Bo")
+    for line in ("gets $50", "gets a gold chain", f"buys {name} for $10", "gets a helmet"):
+        game.do("line", text=f"ada {line}")
+    assert (game[ada].wears, game[ada].helmet, game[ada].gear) == ("chain", True, "Gold chain")
+    assert "wears chain already" in str(game.do("line", text="ada buys hard leather for $1"))
+    game.do("line", text="ada gives bo the chain")
+    assert (game[ada].wears, game[bo].wears) == ("none", "chain")

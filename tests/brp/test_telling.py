@@ -54,3 +54,38 @@ def test_the_judges_button_takes_a_weapon_that_reaches(game, foe):
     for x, weapon in ((480, "bow"), (160, "short-sword")):
         game.do("move_token", subject=foe, x=x, y=160)
         assert game.audience().plain_attack(archer)[1]["weapon"] == weapon
+
+
+def test_the_recap_has_a_fight_in_which_nobody_fell_and_its_fright(game, mara, ada):
+    game.foe("Ghoul", count=2)
+    game.foe("Lurker", hidden=True)
+    nimble = game.foe("Thief", dodge=90)
+    game.do("start_fight")
+    game.do("attack", subject=ada, target=nimble, weapon="short-sword", attack=[55], check=[50])
+    game.stress(ada, "0/30")
+    game.do("end_fight")
+    night = recap(game.log(mara), game.table.state)
+    assert night.story == [
+        "A fight begins. The party faces Ghoul ×2 and Thief.",
+        "Ada loses 30 Stress, and is shaken.",
+        "The fight is over. It took 1 round, against Ghoul ×2 and Thief.",
+    ]
+    assert not any("Sword" in words for words in night.worst)  # it was good, and dodged
+
+
+def test_bleeding_is_named_in_the_log_and_before_the_fight_is_ended(game, ada, foe):
+    game.do("start_fight")
+    game.do("add_condition", subject=ada, name="Bleeding")
+    assert game.do("new_round").results[1].title == "Ada bleeds"
+    assert "End the fight anyway?" in game.screen()
+    assert "their own wound" in game.do("first_aid", subject=ada, target=ada).text
+
+
+def test_a_sheet_offers_only_the_settings_own_arms(game, mara, ada):
+    def sheet():
+        return game.screen(mara, tab="sheet")
+
+    assert "Machine gun, " in sheet() and "Flak jacket" in sheet()
+    game.options(setting="tombs")
+    assert "Broadsword, " in sheet() and "Full plate" in sheet()
+    assert not any(name in sheet() for name in ("Machine gun, ", "Flak jacket", "Thread-sword, "))

@@ -64,7 +64,7 @@ def test_an_unseen_targets_range_is_not_passed_off_as_measured(town):
     assert "range not counted" in board(town, **look)
     assert "not counted" not in board(town, **look, band="long")
     town.move(town.foe, 15, 5)  # 30 ft: long for a Colt Navy, and within a bow's range
-    assert ("Count medium" if town.brp else "Count long") in board(town, **look)
+    assert ("Count normal" if town.brp else "Count long") in board(town, **look)
     town.open()
     assert "not counted" not in board(town, **look)
 
@@ -284,3 +284,17 @@ def test_a_shot_from_the_dark_past_its_range_warns_only_the_judge(town):
     shot = game.do("attack", subject=sniper, target=town.ada, weapon=gun, **town.a_miss)
     assert "Ada is 100 ft off, and past its range" in notes(shot)
     assert "100 ft" not in str(shot.seen_by(game[town.mara]))
+
+
+def test_a_blade_is_first_aimed_at_a_foe_within_reach(town):
+    town.open()
+    town.move(town.game.foe("Wolf"), 8, 5)
+    act = town.game.screen(town.mara, armed="act", weapon=town.blade)
+    assert "Out of reach" not in part(act, "form", "fire-form")
+
+
+def test_the_next_square_is_the_shortest_range(town):
+    town.move(town.foe, 8, 5)
+    words = "point blank range" if town.brp else "short range"
+    assert words in board(town, token=town.ada, mark=town.foe)
+    assert not town.brp or town.to_beat() == 120

@@ -108,11 +108,11 @@ COMMANDS: tuple[type[Command], ...] = (
 # All that the templates can ask for. Whatever is not listed here stays on the server.
 VIEWS = (
     act.roll_plan, act.struggle_plan, act.attack_plan, act.ray_plan, act.targets, act.has_weak_spot,
-    act.quarry, act.barred, act.complements, act.sanity_stakes,
+    act.likely_target, act.quarry, act.barred, act.complements, act.sanity_stakes,
     drafts.drafts, drafts.dealing, drafts.callings, drafts.taken_up, drafts.picks, drafts.studies,
     drafts.outfit,
     field.foes, field.party, field.tables, field.world, field.conqueror, field.scene,
-    field.hand, field.order, field.up, field.is_up,
+    field.armoury, field.hand, field.order, field.up, field.is_up,
     field.playing, field.may_rally, field.questions, field.call_on, field.plea,
     field.pleas_to, field.for_the_judge, field.owing_experience,
     prepared.usual_numbers,

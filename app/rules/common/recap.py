@@ -97,6 +97,11 @@ def _rank(roll: Roll) -> tuple[int, float]:
     return rank, 1 - share if roll.under else share
 
 
+def _foiled(roll: Roll) -> bool:
+    """Whether it was good enough, and only another's roll made a miss of it."""
+    return roll.under and roll.outcome is Outcome.MISS and roll.die.face <= (roll.against or 0)
+
+
 def _roll_words(roll: Roll, state: State) -> str:
     who = state.get(roll.subject or "")
     called = who.called if isinstance(who, BaseCharacter) else ""
@@ -159,7 +164,8 @@ def _story(entry: Entry, state: State) -> str:
         great = [f"{_roll_words(r, state)}." for r in checks if r.outcome in (*CRITS, *FUMBLES)]
         summary = " ".join([*great, summary[tally.end() :]]).strip()
     rows = rows if tally else rows[:MOST_ROWS]
-    return " ".join([summary, *highlights([entry], "story"), *rows]).strip()
+    untold = [text for text in highlights([entry], "story") if text not in summary]
+    return " ".join([summary, *untold, *rows]).strip()
 
 
 def _needs_title(result: Result, summary: str) -> bool:
@@ -219,7 +225,7 @@ def recap(entries: Sequence[Entry], state: State) -> Recap:
         for roll in result.rolls:
             if roll.purpose in ACTION_ROLLS and roll.dice and (seat := player(roll.subject)):
                 dice[seat].append(roll)
-                if roll.outcome and kind != EXPERIENCE:
+                if roll.outcome and kind != EXPERIENCE and not _foiled(roll):
                     rolls.append((_rank(roll), roll.outcome.good, _roll_words(roll, state)))
     rolls.sort(key=lambda found: found[0])
     luck = []

@@ -1,6 +1,8 @@
-"""Which weapon a thing is, from what the table calls it."""
+"""Which weapon or armour a thing is, from what the table calls it."""
 
-from app.rules.brp.model.book import WEAPONS
+import re
+
+from app.rules.brp.model.book import ARMOURS, WEAPONS
 from app.rules.brp.model.pieces import Carried
 
 ARMS = {
@@ -15,6 +17,17 @@ ARMS = {
     "Staff": "quarterstaff", "Longbow": "bow", "Crossbow": "bow",
     "Sawn-off shotgun": "shotgun", "Sawed-off shotgun": "shotgun",  # the bar reads "off" as a loss
 }  # fmt: skip
+SUITS = {armour.name.casefold(): key for key, armour in ARMOURS.items()} | {
+    "jerkin": "jerkin", "leather armour": "jerkin", "soft leather": "jerkin", "mail": "chain",
+    "chainmail": "chain", "hauberk": "chain", "plate armour": "plate", "plate mail": "plate",
+    "helmet": "helmet", "helm": "helmet",
+}  # fmt: skip
+
+
+def armour_called(name: str) -> str | None:
+    """Its id, or "helmet". It goes by the whole name, since a "gold chain" is no armour."""
+    said = name.casefold().replace("armor", "armour").removeprefix("suit of ")
+    return SUITS.get(said) or SUITS.get(re.sub(r"( mail| armour| shirt)+$", "", said))
 
 
 def weapon_called(name: str) -> Carried | None:

@@ -1,5 +1,6 @@
 """Fights, rounds and hours, and all that runs out or mends as they pass."""
 
+from collections import Counter
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -29,7 +30,7 @@ from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import State, every
-from app.rules.core.words import counted, minus
+from app.rules.core.words import counted, minus, some_of
 from app.rules.phone.moving import set_distance
 from app.rules.scenery.handouts import clear_the_tv
 
@@ -62,6 +63,7 @@ def _suffer(play: Play, who: Fighter, then: int, now: int) -> None:
     if who.has(Ill.BLEEDING):
         stops = min(c.ends or now for c in who.conditions if c.id is Ill.BLEEDING)
         bled = min(who.hp, min(now, stops) - then)
+        play.results[-1].title = f"{who.called} bleeds"
         harm.wound(play, who, bled, "Bled to death", blow=False)
         if who.alive and who.hp <= 0 and now - then > bled:
             harm.kill(play, who, who.fate)
@@ -113,6 +115,13 @@ def _fight(play: Play) -> Scene:
     return scene
 
 
+def _foes_named(play: Play, since: int) -> str:
+    """For the recap. It leaves out the hidden, and the dead who have done nothing since then."""
+    foes = play.all(Foe, lambda foe: not foe.secret and (foe.alive or foe.acted >= since))
+    kinds = Counter(foe.kind for foe in foes)
+    return some_of([f"{kind} ×{n}" if n > 1 else kind for kind, n in kinds.items()]) if foes else ""
+
+
 class StartFight(Command):
     """Begin counting rounds. Everybody acts in order of DEX."""
 
@@ -124,7 +133,9 @@ class StartFight(Command):
             raise Refusal("A fight is on already.")
         scene.began = scene.clock
         clear_the_tv(play)
-        play.begin("A fight begins")
+        result = play.begin("A fight begins")
+        if foes := _foes_named(play, scene.clock):
+            result.highlight("story", f"The party faces {foes}.")
         play.deed = "the start of the fight"
 
 
@@ -174,11 +185,14 @@ class EndFight(Command):
     settles = True
 
     def resolve(self, play: Play) -> None:
-        _fight(play).began = None
+        scene = _fight(play)
+        foes, rounds = _foes_named(play, scene.began or 0), counted(scene.round, "round")
+        scene.began = None
         set_distance(play, None)
         for who in play.all(Character, lambda who: who.readied, absent_too=True):
             who.readied = ""
-        play.begin("The fight is over")
+        story = f"It took {rounds}{f', against {foes}' * bool(foes)}."
+        play.begin("The fight is over").highlight("story", story)
         pass_time(play, 1)
         play.deed = "the end of the fight"
 

@@ -15,20 +15,20 @@ from app.rules.bar.tokens import AMOUNT, DICE
 from app.rules.bar.vocabulary import NewFoes, Span, Thing, Value, Vocabulary, by_type, values_of
 from app.rules.brp.calc import sheet
 from app.rules.brp.calc.skill_names import OTHER_NAMES
-from app.rules.brp.calc.weapon_names import ARMS, weapon_called
+from app.rules.brp.calc.weapon_names import ARMS, SUITS
 from app.rules.brp.commands.calls import Call
 from app.rules.brp.commands.clock import UNITS, AdvanceClock, EndFight, NextTurn, StartFight
 from app.rules.brp.commands.editing import Edit, SetSkill, Values, totals
 from app.rules.brp.commands.experience import CallExperience
 from app.rules.brp.commands.foes import AddCreature, AddFoe
 from app.rules.brp.commands.moving import SetDistance
-from app.rules.brp.commands.posse import DaysInTown, take_up
+from app.rules.brp.commands.posse import DaysInTown, item_of, take_up, worn
 from app.rules.brp.commands.rulings import RollChart
 from app.rules.brp.commands.wounds import AddCondition, Heal, Hurt, RemoveCondition
 from app.rules.brp.engine import harm, stress
 from app.rules.brp.model.book import SKILLS, WEAPONS, Stat
 from app.rules.brp.model.catalogue import CATALOGUE
-from app.rules.brp.model.pieces import MINUTE, Character, Fighter, Options
+from app.rules.brp.model.pieces import MINUTE, Carried, Character, Fighter, Options
 from app.rules.common.foes import ClearFoes
 from app.rules.common.pieces import BaseScene
 from app.rules.core.command import Command
@@ -100,8 +100,8 @@ def read_metres(clause: Clause) -> Step | None:
     return Step(f"Set the sides {length.text} m apart.", "fight", [distance])
 
 
-def _gear(text: str) -> list[str]:
-    return [thing.strip() for thing in re.split(r"[,;\n]", text) if thing.strip()]
+def _gear(text: str) -> list[Item]:
+    return [item_of(thing.strip()) for thing in re.split(r"[,;\n]", text) if thing.strip()]
 
 
 class Brp(Vocabulary):
@@ -151,7 +151,7 @@ class Brp(Vocabulary):
             if person and value.key == "stress" and points < 0:
                 stress.require_stress(play)
                 play.begin(f"{person.called} loses {-points} Stress", person)
-                stress.lose(play, person, -points)
+                play.text = stress.lose(play, person, -points)
             else:
                 run(plainly, play)
             if person and value.key == "sanity" and points < 0:
@@ -168,7 +168,10 @@ class Brp(Vocabulary):
 
     def carried(self, see: Lens, who: Member) -> list[str]:
         person = see.get(Character, who.id)
-        return [*(held.kind.name for held in person.weapons), *_gear(person.gear)] if person else []
+        if person is None:
+            return []
+        gear = (item.name for item in _gear(person.gear))
+        return [*(held.kind.name for held in person.weapons), *worn(person), *gear]
 
     def add_item(self, see: Lens, who: Member, name: str, count: int) -> Action:
         thing = item_words(Item(name, count))
@@ -177,31 +180,22 @@ class Brp(Vocabulary):
             person = play.find(Character, who.id)
             result = play.begin(f"{person.called} gets {thing}", person)
             result.highlight("loot", f"{thing}, to {person.called}")
-            if left := count - take_up(play, person, weapon_called(name)):
+            if left := count - take_up(play, person, name):
                 _write_down(person, item_words(Item(name, left)))
 
         return add
 
     def move_item(self, see: Lens, who: Member, name: str, count: int, to: Member | None) -> Action:
-        """Gear is free text here, so a thing goes whole."""
-        if count > 1 or "×" in name:
-            raise Refusal(f"To part with some of “{name}”, change the gear on the sheet.")
+        known = count == 1 and (name in ARMS or name.casefold() in SUITS)
+        thing = f"the {name.lower()}" if known else item_words(Item(name, count))
 
         def move(play: Play) -> None:
             person, heir = play.find(Character, who.id), to and play.find(Character, to.id)
-            verb = f"gives {heir.called}" if heir else "parts with"
-            play.begin(f"{person.called} {verb} {name}", person)
-            thing = rf"(^|[,;\n])\s*{re.escape(name)}\s*(?=[,;\n]|$)"
-            weapon = weapon_called(name)
-            if name in _gear(person.gear):  # a spare goes before the one in hand
-                person.gear = re.sub(thing, "", person.gear, count=1).lstrip(",; \n")
-            else:
-                weapon = next((held for held in person.weapons if held.kind.name == name), None)
-                if weapon is None:
-                    raise Refusal(f"{person.called} has no “{name}”.")
-                person.weapons = tuple(held for held in person.weapons if held is not weapon)
-            if heir and not take_up(play, heir, weapon):
-                _write_down(heir, name)
+            deed = f"gives {thing} to {heir.called}" if heir else f"parts with {thing}"
+            play.begin(f"{person.called} {deed}", person)
+            weapon = _part_with(person, name, count)
+            if heir and (left := count - take_up(play, heir, name, weapon)):
+                _write_down(heir, item_words(Item(name, left)))
 
         return move
 
@@ -267,6 +261,32 @@ class Brp(Vocabulary):
 
 def _unit(unit: str) -> str:
     return "rounds" if unit == "turns" else unit
+
+
+def _part_with(who: Character, name: str, count: int) -> Carried | None:
+    """Spares go before what is in hand or worn. It gives the weapon in hand, if that goes."""
+    owed = count
+
+    def fewer(written: re.Match[str]) -> str:
+        nonlocal owed
+        item = item_of(written[2].strip())
+        taken = min(owed, item.count) if item.name == name else 0
+        if not taken:
+            return written[0]
+        owed, left = owed - taken, item.count - taken
+        return written[1] + item_words(Item(name, left)) if left else ""
+
+    who.gear = re.sub(r"([,;\n]?\s*)([^,;\n]+)", fewer, who.gear).lstrip(",; \n")
+    weapon = next((held for held in who.weapons if owed and held.kind.name == name), None)
+    if owed > bool(weapon or name in worn(who)):
+        raise Refusal(f"{who.called} has {'fewer than that' if count > 1 else f'no “{name}”'}.")
+    if weapon:
+        who.weapons = tuple(held for held in who.weapons if held is not weapon)
+    elif owed and name == "Helmet":
+        who.helmet = False
+    elif owed:
+        who.wears = "none"
+    return weapon
 
 
 def _write_down(who: Character, thing: str) -> None:

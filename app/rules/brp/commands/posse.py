@@ -3,8 +3,10 @@
 import re
 from dataclasses import replace
 
-from app.rules.brp.calc.weapon_names import weapon_called
+from app.rules.brp.calc import sheet
+from app.rules.brp.calc.weapon_names import armour_called, weapon_called
 from app.rules.brp.commands.clock import AdvanceClock
+from app.rules.brp.model.book import ARMOURS
 from app.rules.brp.model.pieces import Carried, Character, Rack
 from app.rules.common.pieces import BaseCharacter
 from app.rules.core.play import Play
@@ -16,22 +18,42 @@ NAME_IT = "Name an item or a weapon."
 COUNTED = re.compile(r"(.+?) [×x] ?([1-9]\d{0,3})")
 
 
+def item_of(words: str) -> Item:
+    return Item(found[1], int(found[2])) if (found := COUNTED.fullmatch(words)) else Item(words)
+
+
 def gear_of(who: Character) -> Items:
     """A sheet's gear is plain text. Each line is one item, such as "Torch × 3"."""
     lines = filter(None, (" ".join(line.split()) for line in who.gear.splitlines()))
-    return tuple(
-        Item(found[1], int(found[2])) if (found := COUNTED.fullmatch(line)) else Item(line)
-        for line in lines
-    )
+    return tuple(map(item_of, lines))
 
 
 def _written(items: Items) -> str:
     return "\n".join(map(item_words, items))
 
 
-def take_up(play: Play, who: Character, weapon: Carried | None) -> bool:
-    """Arm them with a thing that they have got, if it is a weapon of a kind that they lack."""
-    if weapon is None:
+def worn(who: Character) -> list[str]:
+    return ([ARMOURS[who.wears].name] if who.wears in ARMOURS else []) + ["Helmet"] * who.helmet
+
+
+def _put_on(play: Play, who: Character, armour: str) -> bool:
+    if who.helmet if armour == "helmet" else who.wears in ARMOURS:
+        has = "a helmet" if armour == "helmet" else worn(who)[0].lower()
+        play.note(f"{who.called} wears {has} already, so this is under gear. Change on the sheet")
+        return False
+    if armour == "helmet":
+        who.helmet = True
+    else:
+        who.wears = armour
+    play.note(f"{who.called} puts it on: armour {sheet.armour(who)}")
+    return True
+
+
+def take_up(play: Play, who: Character, name: str, weapon: Carried | None = None) -> bool:
+    """Ready a thing that they have got, if it is a weapon or armour of a kind that they lack."""
+    if armour := armour_called(name):
+        return _put_on(play, who, armour)
+    if not (weapon := weapon or weapon_called(name)):
         return False
     if any(held.id == weapon.id and not held.broken for held in who.weapons):
         play.note(f"{who.called} carries such a weapon already, so this is a spare, under gear")
@@ -71,7 +93,7 @@ class Unstow(wagon.Unstow):
         assert isinstance(who, Character)
         if self.item:
             item = wagon.unload(play, self.item, self.count)
-            if left := item.count - take_up(play, who, weapon_called(item.name)):
+            if left := item.count - take_up(play, who, item.name):
                 who.gear = _written(with_item(gear_of(who), replace(item, count=left)))
             return item_words(item)
         if not self.weapon:

@@ -56,7 +56,8 @@ def face_madness(play: Play, who: Character, loss: str, ways: Ways = rolls.PLAIN
             harm.afflict(play, who, Condition(Ill.INSANE, name, ends))
             result.stamp = "Unhinged"
         play.note("They understand all too well" if understood else "Their mind shuts it out")
-    return f"{who.called} loses {points} Sanity."
+    result.highlight("story", said := f"{who.called} loses {points} Sanity.")
+    return said
 
 
 def regain(play: Play, who: Character, dice: str) -> None:

@@ -75,7 +75,9 @@ class FirstAid(Rolled):
         patient = rolls.living(play, self.target)
         if not needs_aid(patient):
             raise Refusal(f"{patient.called} has no wound that First Aid has not been tried on.")
-        outcome = self.attempt(play, f"gives {patient.called} First Aid", patient)
+        own = patient.id == self.subject
+        title = "tries First Aid on their own wound" if own else f"gives {patient.called} First Aid"
+        outcome = self.attempt(play, title, patient)
         who = rolls.living(play, self.subject)
         heed_touch(play, who, patient)
         spend_turn(play, who)

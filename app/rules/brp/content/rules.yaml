@@ -59,7 +59,7 @@ defence:
   words: [defence, defense, block, shield]
 range:
   name: Range
-  text: A shot at point blank is easy. Past the weapon's range it is difficult.
+  text: A shot at point blank, which we take as within a blow's reach, is easy. Past the weapon's range it is difficult.
   see: [difficulty, cover]
   words: [point blank, long range]
 cover:
@@ -157,7 +157,7 @@ silk:
   name: Silk weapons
   kind: A weapon’s trait
   page: 52
-  text: Armour counts only half against one, and it gets no damage bonus. A roll of 91 or more snaps it.
+  text: Armour counts only half against one, and it gets no damage bonus. A roll of 91 or more snaps it. A blade's special opens a bleeding wound, in place of extra damage.
   see: [armour, "condition:bleeding"]
 condition:unconscious: {name: Unconscious, see: [hit-points, first-aid],
   text: "They can neither act nor defend. From wounds, it lasts 1D6 hours, or until they are healed above 2 hit points."}

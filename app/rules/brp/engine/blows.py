@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from app.rules.brp.calc import d100, sheet
+from app.rules.brp.calc import d100, reach, sheet
 from app.rules.brp.calc.acting import incapacity
 from app.rules.brp.engine import harm, rolls
 from app.rules.brp.engine.rolls import Chance, Ways
@@ -80,6 +80,8 @@ def measured(state: Reader, who: Fighter, target: Fighter, weapon: Weapon) -> Ba
         return "medium"
     on_map = gap(state, who.id, target.id)
     metres = on_map.metres if on_map else moving.off_the_map(state, who, target)
+    if on_map.in_reach if on_map else metres and metres <= reach.ARMS_REACH:
+        return "short"
     return "long" if metres and metres > weapon.range else "medium"
 
 

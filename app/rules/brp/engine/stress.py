@@ -32,11 +32,20 @@ def face_stress(play: Play, who: Character, loss: str, ways: Ways = rolls.PLAIN)
     if not points:
         play.note("No Stress lost")
         return f"{who.called} holds steady."
-    lose(play, who, points)
-    return f"{who.called} loses {points} Stress, and is {sheet.stress_level(who)}."
+    return lose(play, who, points)
 
 
-def lose(play: Play, who: Character, points: int) -> None:
+def lose(play: Play, who: Character, points: int) -> str:
+    """Say in a sentence how it leaves them. The recap has that, if it changes their level."""
+    result, before = play.results[-1], sheet.stress_level(who)
+    _suffer(play, who, points)
+    said = f"{who.called} loses {points} Stress, and is {sheet.stress_level(who)}."
+    if sheet.stress_level(who) is not before:
+        result.highlight("story", said)
+    return said
+
+
+def _suffer(play: Play, who: Character, points: int) -> None:
     play.note(f"Stress {minus(who.stress)} to {minus(who.stress - points)}")
     who.stress -= points
     reached = sheet.level_of(who.stress, sheet.max_stress(who))  # by the maximum as it was

@@ -221,6 +221,16 @@ def targets(see: Lens, of_a_foe: bool) -> list[Brief]:
     return [foe for foe in see(foes) if not (foe.hidden or lost_to_view(see, foe.id))]
 
 
+def likely_target(see: Lens, fighter_id: str, weapon_id: str) -> str | None:
+    """Until one is chosen: the first whom the map lets this weapon reach, or else the first."""
+    who = see(_stance, fighter_id)
+    held = sheet.arms(who) if who else ()
+    melee = any(one.id == weapon_id and not one.kind.ranged for one in held)
+    living = [one.id for one in see(targets, isinstance(who, Foe)) if one.alive]
+    clear = (one for one in living if not caution(see, fighter_id, one, melee))
+    return next(clear, living[0]) if living else None
+
+
 def has_weak_spot(see: Lens, fighter_id: str) -> bool:
     who = see.get(Fighter, fighter_id)
     return who is not None and blows.has_weak_spot(who)

@@ -39,6 +39,15 @@ def tables(see: Lens) -> dict[str, object]:
     }  # fmt: skip
 
 
+def armoury(see: Lens) -> list[str]:
+    """The ids of the setting's own weapons and armour. The judge can also hand out a creature's."""
+    setting = see.one(Options).setting
+    own = [*new_character.weapons_for(setting), *new_character.armours_for(setting)]
+    alien = [key for key, one in book.WEAPONS.items() if one.silk]
+    alien += [key for key, one in book.ARMOURS.items() if one.alien]
+    return own + alien * see.judge
+
+
 def world(see: Lens) -> World:
     return WORLDS[see.one(Options).setting]
 

@@ -169,7 +169,8 @@ def act(see: Lens, fighter_id: str, look: Look) -> Act | None:
     who = see.get(Fighter, fighter_id)
     if who is None or (isinstance(who, Foe) and not see.judge):
         return None
-    carried, target = _in_hand(who, look.get("weapon")), chosen_target(see, who, look)
+    carried = _in_hand(who, look.get("weapon"))
+    target = chosen_target(see, who, look, not is_ranged(carried.kind, "thrown" in look))
     view = Act(carried.kind.name, carried.kind.gun, target, "Strike")
     chosen = _chosen(see, look)
     if problem := see(barred, who.id):

@@ -98,11 +98,13 @@ def quarry(see: Lens, foe_id: str) -> Brief | None:
     return see(brief, found.id) if found else None
 
 
-def chosen_target(see: Lens, who: Fighter, look: Look) -> Target | None:
+def chosen_target(see: Lens, who: Fighter, look: Look, melee: bool) -> Target | None:
     friend = see(_target, look["friend"]) if look.get("friend", who.id) != who.id else None
     if friend and friend.standing:
         return friend
     standing = see(marks, isinstance(who, Foe))
+    if melee and all(target.key != look.get("target") for target in standing):
+        standing = [one for one in standing if not caution(see, who.id, one.id, True)] or standing
     last = see(quarry, who.id) if isinstance(who, Foe) else see(brief, who.aim)
     for wanted in (look.get("target"), *((last.id, last.side) if last else ())):
         for target in standing:
