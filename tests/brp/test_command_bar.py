@@ -89,7 +89,7 @@ def test_spares_are_given_before_the_weapon_in_hand(game, ada):
     assert (len(game[ada].weapons), game[ada].gear, game[bo].gear) == (1, "", "Club × 3")
 
 
-@pytest.mark.parametrize("name", ["chain", "chain mail", "a suit of chainmail"])
+@pytest.mark.parametrize("name", ["chain", "chain mail", "a suit of chainmail", "chain armour"])
 def test_bought_armour_is_worn_and_handed_on(game, ada, name):
     bo = game.character("Bo")
     for line in ("gets $50", "gets a gold chain", f"buys {name} for $10", "gets a helmet"):

@@ -83,7 +83,7 @@ def test_bleeding_is_named_in_the_log_and_before_the_fight_is_ended(game, ada, f
 
 def test_a_sheet_offers_only_the_settings_own_arms(game, mara, ada):
     def sheet():
-        return game.screen(mara, tab="sheet")
+        return game.screen(mara, tab="folk")
 
     assert "Machine gun, " in sheet() and "Flak jacket" in sheet()
     game.options(setting="tombs")

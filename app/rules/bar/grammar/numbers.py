@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from app.rules.bar.clause import VERBS, Clause, Group
+from app.rules.bar.nouns import THINGS
 from app.rules.bar.parts import Amount, Part
 from app.rules.bar.readings import Sort
 from app.rules.bar.roster import Member
@@ -12,13 +14,23 @@ from app.rules.bar.vocabulary import Value, Vocabulary
 from app.rules.common.pieces import Actor
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.core.words import signed
+from app.rules.core.words import signed, singular
 
 IDLE = (*VERBS, "is", "to", "from", "apply", "pronoun")
 LONGEST_CAUSE = 60
 
 
+def _hands_over_things(clause: Clause) -> bool:
+    """In "ada gives bo 2 clubs" nobody is clubbed."""
+    return clause.has("give", "lose", "sell") and any(
+        "amount" in count and "attack" in thing and singular("".join(thing.key)) in THINGS
+        for count, thing in pairwise(clause.parts)
+    )
+
+
 def read_number(clause: Clause) -> Step | None:
+    if _hands_over_things(clause):
+        return None
     if _is_two_deeds(clause.parts):
         return None
     groups, amount = clause.groups(), clause.one("amount")

@@ -165,6 +165,8 @@ class Brp(Vocabulary):
     def things(self, see: Lens) -> Iterable[Thing]:
         yield from super().things(see)
         yield from (Thing(name, "A weapon") for name in ARMS)
+        for stuff, word in product(("Leather", "Chain", "Plate"), ("armour", "armor")):
+            yield Thing(f"{stuff} {word}", "Armour")  # or the last word would be the number
 
     def carried(self, see: Lens, who: Member) -> list[str]:
         person = see.get(Character, who.id)
