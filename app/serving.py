@@ -31,7 +31,7 @@ from app.store import folder
 from app.table.codec import adapter_for, codec_for
 
 LARGEST_FRAME = 16 * 2**10
-GARBAGE_SECONDS, ALL_GARBAGE_SECONDS = 2, 900
+GARBAGE_SECONDS, ALL_GARBAGE_SECONDS = 0.25, 900
 SPARE_PORTS, STARTING_SECONDS = 10, 60
 # uvicorn's own two, and the first of them as it looks under `--host ::`.
 LOCAL_PROXIES = "127.0.0.1,::1,::ffff:127.0.0.1"
