@@ -115,8 +115,7 @@ def _tune_interpreter() -> None:
     # What is loaded by now lives for good, so the collector need never look at it.
     gc.freeze()
     gc.set_threshold(50_000)
-    # While a thread reads an adventure, an action waits this long after each of its system calls.
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(0.001)  # the writer's thread needs the interpreter between statements
 
 
 async def _run(server: uvicorn.Server, listeners: list[socket]) -> None:
