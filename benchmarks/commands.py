@@ -24,7 +24,8 @@ async def _costs(table: Table, game: Any, name: str, cast: list[str]) -> list[fl
             sent = command(name, **await asyncio.to_thread(example, game, name, *cast))
         head, before = game.head, await table.server.idle()
         if await table.send("judge", sent, way) is None:
-            raise Refusal(f"It was refused: {sent}")
+            await asyncio.to_thread(game.send, "judge", sent)  # which raises with the reason
+            raise Refusal(f"It was refused, but only once: {sent}")
         costs[way].append(await table.server.idle() - before)
         await asyncio.to_thread(game.rewind, head)
         if not game.kinds[name].undoable:
@@ -41,10 +42,13 @@ async def every_command(table: Table, cast: list[str]) -> Times:
             head = game.head
             try:
                 times[name] = await _costs(table, game, name, cast)
-            except Refusal:  # some cannot be done in a fight; a second refusal stops the run
+            except Refusal:  # some cannot be done in a fight
                 await asyncio.to_thread(game.rewind, head)
                 await table.do("end_fight")
-                times[name] = await _costs(table, game, name, cast)
+                try:
+                    times[name] = await _costs(table, game, name, cast)
+                except Refusal as refusal:  # a large campaign can be past one of the limits
+                    print(f"Not timed: {refusal}", flush=True)
             await asyncio.to_thread(game.rewind, head)
             await asyncio.to_thread(game.rewind_prep)
     return times
