@@ -17,8 +17,8 @@ from app.table.codec import codec_for
 from tests.running import HOST_KEY, ROOT
 from tests.server.helpers import everything, routes_of
 
-API, COMMANDS, DATA = (
-    (ROOT / "docs" / f"{name}.md").read_text("utf-8") for name in ("api", "commands", "data")
+API, COMMANDS, SERVER = (
+    (ROOT / "docs" / f"{name}.md").read_text("utf-8") for name in ("api", "commands", "server")
 )
 shell = pytest.mark.skipif(not (shutil.which("sh") and shutil.which("curl")), reason="No curl.")
 
@@ -46,7 +46,7 @@ def test_the_api_examples_print_what_they_say(server, tmp_path):
 def test_one_campaign_comes_back_from_a_backup_as_the_manual_says(trailhand, server, tmp_path):
     judge = server.campaign("The road to Perdition")
     judge.foe()
-    lines = re.findall(r"(?m)^trailhand ([^#\n]*)", examples(DATA))
+    lines = re.findall(r"(?m)^trailhand ([^#\n]*)", examples(SERVER))
     places = {"/media/stick/trail.sqlite": "trail", "scratch": "scratch", "road.zip": "road.zip"}
     for line in lines:
         words = [word.strip('"') for word in re.findall(r'".*?"|\S+', line)]
