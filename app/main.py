@@ -29,7 +29,6 @@ from app.routers import (
     recap,
     rule_cards,
     sockets,
-    start,
     talk,
     tv,
     whole_adventures,
@@ -38,6 +37,7 @@ from app.routers.errors import explain_errors
 from app.routers.guard import Guard
 from app.routers.reach import inviting, returning
 from app.routers.reach.outsiders import MarksOutsiders
+from app.routers.start import deleting, home, joining
 from app.rules.games import GAMES
 from app.table.codec import codec_for
 
@@ -95,7 +95,9 @@ def create_app(
         rule_cards,
         api,
         sockets,
-        start,
+        home,
+        deleting,
+        joining,
         instance,
         inviting,
         returning,
