@@ -80,3 +80,11 @@ def test_a_ruling_on_a_fumbled_parry_goes_with_the_fumble(game, mara, ada, foe):
     game.do("rule", question=game.view()["for_the_judge"][0]["id"], choice="breaks")
     reroll(game, mara, entry)
     assert (game[ada].hp, game[ada].weapons[0].broken) == (12, False)
+
+
+@pytest.mark.parametrize(("ruling", "left"), [("hurt", 12 - 2), ("heal", 12)])
+def test_the_judges_hurting_or_healing_is_played_again(game, mara, ada, blow, ruling, left):
+    game.do(ruling, subject=ada, amount=2)
+    assert game.offers == {ada}
+    reroll(game, mara, blow)
+    assert (game[ada].hp, game[ada].qi_points) == (left, 15)

@@ -30,6 +30,7 @@ class Hurt(Command):
     subject: Id
     amount: Amount
     cause: Name = "Died of wounds"  # for the headstone, if it kills
+    gives_way = True
 
     def resolve(self, play: Play) -> None:
         who = rolls.living(play, self.subject)
@@ -48,6 +49,7 @@ class Heal(Command):
     subject: Id
     amount: Amount
     magic: bool = False
+    gives_way = True
 
     def resolve(self, play: Play) -> None:
         who = rolls.living(play, self.subject)
