@@ -207,7 +207,7 @@ def test_a_spell_chosen_off_turn_waits_for_the_turn(server, judge, browsers):
     tap(phone, "Burn Stamina")
     picture(phone, "ready-a-spell")
     tap(phone, "Ready: Cast")
-    sees(phone, "Use a power", "#readied")
+    sees(phone, "Lead Spitter", "#readied")
     picture(laptop, "spell-readied")
     assert sheet(judge, who)["abilities"]["stamina"] == 10
     judge.do("next_turn")

@@ -31,6 +31,7 @@ def test_a_feat_used_off_turn_is_paid_for_when_the_turn_comes(game, mara, foe):
     game.fight(2, 20)
     game.send(mara, offered(game, mara, who, "feat"))
     assert game[who].personality == 10
+    assert game.audience(mara).readied(who).title.casefold() == "soul-sense"
     game.do("next_turn")
     assert game[who].personality == 9 and "soul-sense" in game.conditions(who)
 

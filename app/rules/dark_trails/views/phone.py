@@ -63,7 +63,7 @@ def readied(see: Lens, character_id: str) -> ReadiedAction | None:
     fields, target = json.loads(who.readied.attack), see(brief, who.readied.target)
     if "type" in fields:
         other = target.name if target and target.id != who.id else ""
-        return ReadiedAction(READIABLE[fields["type"]][1].capitalize(), other)
+        return ReadiedAction(who.readied.name or READIABLE[fields["type"]][1].capitalize(), other)
     chosen = {name: str(fields[name]) for name in ("weapon", *CHOICES) if fields.get(name)}
     plan = see(act, who.id, Look(chosen | {"friend": who.readied.target}))
     if not (plan and plan.dice and plan.target and plan.target.id == who.readied.target):

@@ -56,8 +56,24 @@ READIABLE: dict[str, tuple[type[Act], str]] = {
 }
 
 
-def _intent(play: Play, who: Character, command: Act) -> str | None:
-    """What it is that they ready, by name. The command has been tried out, so that exists."""
+def _used(play: Play, who: Character, command: Act) -> str:
+    """The name of what it uses, if anything. The command has been tried out, so that exists."""
+    match command:
+        case Mix():
+            return magic_tables.compounds()[command.recipe].name
+        case Cast() | WorkOn():
+            return casters.known(who, casters.caster(play, who), command.power).power.name
+        case UseFeat():
+            return who.feats[command.feat].name
+        case UseElixir():
+            return recipe_of(play.find(Elixir, command.elixir)).name
+        case UseGrant():
+            return conditions.borne(who, command.condition).label
+    return ""
+
+
+def _intent(play: Play, who: Character, command: Act, name: str) -> str:
+    """What it is that they ready, as it follows "gets ready to"."""
     target = play.get(Fighter, vars(command).get("target"))
     whom = target.called if target and target is not who and not target.secret else ""
     match command:
@@ -68,19 +84,9 @@ def _intent(play: Play, who: Character, command: Act) -> str | None:
         case Grapple():
             return f"grapple {whom}".rstrip()
         case Mix():
-            return f"mix {magic_tables.compounds()[command.recipe].name.lower()}"
-        case Cast() | WorkOn():
-            name = casters.known(who, casters.caster(play, who), command.power).power.name
-        case UseFeat():
-            name = who.feats[command.feat].name
-        case UseElixir():
-            name = recipe_of(play.find(Elixir, command.elixir)).name
-        case UseGrant():
-            name = conditions.borne(who, command.condition).label
-        case _:
-            return None
+            return f"mix {name.lower()}"
     verb = "work on" if isinstance(command, WorkOn) else "use"
-    return f"{verb} {name}" + f" on {whom}" * bool(whom)
+    return f"{verb} {name}" + f" on {whom}" * bool(whom) if name else READIABLE[command.type][1]
 
 
 def _waiting(play: Play, character_id: str) -> Character:
@@ -121,7 +127,7 @@ class ReadyAction(Act):
     trained: bool = False
 
     def resolve(self, play: Play) -> None:
-        who, (kind, words) = _waiting(play, self.subject), READIABLE[self.action]
+        who, (kind, _) = _waiting(play, self.subject), READIABLE[self.action]
         fields = self.model_dump(include=kind.model_fields.keys() - {"id", "type", "table"})
         fields = {name: value for name, value in fields.items() if value is not None}
         try:
@@ -130,9 +136,9 @@ class ReadyAction(Act):
             raise Refusal(first_mistake(mistake, kind)) from None
         command.authorize(play)
         try_out(play, command, play.seat)
-        target = vars(command).get("target") or who.id
-        who.readied = Readied(target, command.model_dump_json(exclude={"id", "table"}))
-        play.begin(f"{who.called} gets ready to {_intent(play, who, command) or words}", who)
+        target, name = vars(command).get("target") or who.id, _used(play, who, command)
+        who.readied = Readied(target, command.model_dump_json(exclude={"id", "table"}), name)
+        play.begin(f"{who.called} gets ready to {_intent(play, who, command, name)}", who)
 
 
 class Unready(Act):

@@ -263,6 +263,7 @@ class Fighter(Actor):
 class Readied:
     target: str
     attack: str  # the command, as JSON, with a `type` only if it is no attack
+    name: str = ""  # of the power, feat or recipe, if it uses one
 
 
 @dataclass(kw_only=True)
