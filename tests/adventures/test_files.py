@@ -92,6 +92,49 @@ def test_a_file_opens_whole_and_editable_and_secret_in_another_campaign(server, 
     assert [foe["name"] for foe in mara.view()["foes"]] == ["Dust wolf 1", "Dust wolf 2"]
 
 
+@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("begins", ["show_map", "move_token", "start_fight"])
+def test_a_file_has_a_played_map_as_it_was_prepared(server, system, begins):
+    judge = server.campaign(system=system)
+    home = judge.do("add_adventure", name="The well")["subject"]
+    ada = judge.do("add_character", name="Ada")["subject"]
+    ground = judge.do("add_map", fog=True, show=begins != "show_map")["subject"]
+    judge.do("add_scenery", adventure=home, map=ground)
+    judge.do("add_thing", kind="people", name="Pruitt", adventure=home)
+    pruitt = judge.do("bring_person", prepared="pruitt")["subject"]
+    wolf, rat = (judge.do("add_foe", name=name, ac=9, hp=9)["subject"] for name in ("Wolf", "Rat"))
+    for who in (wolf, rat, pruitt):
+        judge.do("move_token", map=ground, subject=who, x=32, y=32)
+    judge.do("draw_line", map=ground, points=[[1, 1], [9, 9]])
+
+    def opened():
+        other = server.campaign(system=system)
+        opens(other, saved(judge, home)).raise_for_status()
+        return (
+            "." in "".join(of_kind(other, "Map")[0]["fog"] or "."),
+            sorted(it["x"] for it in of_kind(other, "Token")),
+            {it["name"]: it["hp"] for it in of_kind(other, "Foe")},
+            [(it["dead"], it["attitude"]) for it in of_kind(other, "Person")],
+            len(of_kind(other, "Drawing")),
+        )
+
+    fields = {"show_map": {"map": ground}, "move_token": {"subject": ada, "x": 500, "y": 500}}
+    judge.do(begins, **fields.get(begins, {}))
+    judge.do("set_fog", cover=False)
+    judge.do("draw_line", points=[[5, 5], [90, 90]])
+    judge.do("hurt", subject=wolf, amount=2)
+    judge.do("clear_foes", subjects=[rat])
+    for who in (wolf, judge.do("add_foe", name="Latecomer", ac=9, hp=5)["subject"]):
+        judge.do("move_token", subject=who, x=96, y=96)
+    judge.do("draw_on", person=pruitt)
+    fighter = next(it["id"] for it in of_kind(judge, "Foe") if it["name"] == "Pruitt")
+    judge.do("hurt", subject=fighter, amount=99)
+    alive = [(False, "wary")]
+    assert opened() == (False, [32, 32, 32], {"Wolf": 9, "Rat": 9}, alive, 1)
+    judge.do("forget_setup", map=ground)
+    assert opened() == (True, [32, 96, 96], {"Wolf": 7, "Latecomer": 5}, alive, 2)
+
+
 def test_a_file_opened_beside_its_original_hides_nothing_and_asks_before_changing_a_class(judge):
     home = judge.do("add_pack", text=PACK)["subject"]
     file = saved(judge, home)

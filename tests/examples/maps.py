@@ -17,3 +17,7 @@ def move_tokens(game, mara, ada, foe):
 
 def size_token(game, mara, ada, foe):
     return {"map": _placed(game, foe), "subject": foe, "size": 2}
+
+
+def forget_setup(game, mara, ada, foe):
+    return {"map": _placed(game, foe, ada)}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from copy import copy
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -19,10 +20,22 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.state import AGE, JUDGE, Piece, State, every
 from app.rules.core.words import some_of
 from app.rules.people.model import Person
+from app.rules.people.particulars import BaseKeptFoe
 from app.rules.scenery.handouts import keep_picture
 from app.rules.scenery.maps import MOST_MAPS
-from app.rules.scenery.pieces import Drawing, Map, OnTable, Picture, Portrait, Token, portrait_id
-from app.rules.scenery.sight.pieces import Sight, Wall, WallSet
+from app.rules.scenery.pieces import (
+    Drawing,
+    Map,
+    OnTable,
+    Picture,
+    Portrait,
+    Setup,
+    Token,
+    portrait_id,
+    setup_id,
+    token_id,
+)
+from app.rules.scenery.sight.pieces import Lamps, Sight, Wall, WallSet
 
 RANDOM_ID = re.compile(r"[0-9a-f]{12,}")
 MOST_PIECES = 10_000
@@ -55,17 +68,29 @@ def _with_borrowed(known: Shelf, adventure: str) -> list[Prepared]:
     return things
 
 
-def _on_the_map(state: State, ground: Map) -> Iterator[Piece]:
-    """Its walls, drawings and so on, and the foes and people who have tokens there."""
-    for piece in state.values():
-        if not lies_on(piece, ground.id) or isinstance(piece, Sight):
-            continue
-        if not isinstance(piece, Token):
+def _as_prepared(state: State, ground: Map) -> Iterator[Piece]:
+    """The map and what is on it, as they stood before any play."""
+    setup = found if isinstance(found := state.get(setup_id(ground.id)), Setup) else None
+    lying = [piece for piece in state.values() if lies_on(piece, ground.id)]
+    yield replace(ground, **{name: getattr(setup or ground, name) for name in Setup.OF_THE_MAP})
+    for piece in lying:
+        drawn = isinstance(piece, Drawing) and not (setup and setup.order < piece.order)
+        if drawn or isinstance(piece, WallSet | Lamps):
             yield piece
-            continue
-        who = state.get(piece.id.removeprefix(f"{ground.id}-"))
+    cast = {**state, **{it.foe.id: it.foe for it in lying if isinstance(it, BaseKeptFoe)}}
+    people = {it.id: _as_written(state, it) for it in every(state, Person)}
+    cast |= people | {it.fighter: it for it in people.values() if it.fighter}
+    for token in setup.tokens if setup else (it for it in lying if isinstance(it, Token)):
+        who = cast.get(token.id.removeprefix(f"{ground.id}-"))
         if isinstance(who, BaseFoe | Person) and who.alive:
-            yield from filter(None, (piece, who, state.get(portrait_id(who.id))))
+            placed = replace(token, id=token_id(ground.id, who.id), moved=(0, 0))
+            yield from filter(None, (placed, who, state.get(portrait_id(who.id))))
+
+
+def _as_written(state: State, person: Person) -> Person:
+    source = state.get(person.source or "")
+    attitude = (source.value if isinstance(source, Prepared) else person).attitude
+    return replace(person, attitude=attitude, hp=None, dead=False, fate="", tested=False)
 
 
 def gathered(state: State, catalogue: Catalogue, adventure: Adventure) -> list[Piece]:
@@ -78,11 +103,11 @@ def gathered(state: State, catalogue: Catalogue, adventure: Adventure) -> list[P
         return piece.id in adventure.scenery or bool({piece.id, key_for(piece.name)} & named)
 
     maps = every(state, Map, wanted)
-    placed = {piece.id: piece for ground in maps for piece in _on_the_map(state, ground)}
-    holders = [*(it.value for it in things), *maps, *placed.values()]
+    placed = {piece.id: piece for ground in maps for piece in _as_prepared(state, ground)}
+    holders = [*(it.value for it in things), *placed.values()]
     used = {getattr(it, field, None) for it in holders for field in ("picture", "portrait")}
     pictures = every(state, Picture, lambda it: not it.gone and (it.id in used or wanted(it)))
-    pieces = [*things, *pictures, *maps, *sorted(placed.values(), key=AGE)]
+    pieces = [*things, *pictures, *sorted(placed.values(), key=AGE)]
     grounds = {it.picture for it in maps} - adventure.scenery  # a map is named after its picture
     listed = [*maps, *(it for it in pictures if wanted(it) and it.id not in grounds)]
     home = Adventure(
@@ -159,7 +184,7 @@ class OpenAdventure(PrepCommand):
         for piece in pieces:
             if isinstance(piece, Picture):
                 keep_picture(play, _unplayed(piece, ""))  # type: ignore[arg-type]
-            elif not isinstance(piece, Prepared | Sight):
+            elif not isinstance(piece, Prepared | Sight | Setup | BaseKeptFoe):
                 if play.get(Piece, piece.id):
                     raise Refusal("That file is damaged. Nothing was opened.")
                 play.add(_unplayed(piece, ""))

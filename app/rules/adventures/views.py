@@ -16,7 +16,7 @@ from app.rules.adventures.shelf import key_for, keys_of, shelf
 from app.rules.common.pieces import BaseCharacter, BaseFoe
 from app.rules.core.lens import Lens
 from app.rules.core.words import has_words, plural, some_of
-from app.rules.scenery.pieces import Map, Picture
+from app.rules.scenery.pieces import Map, Picture, Setup, setup_id
 from app.rules.scenes import text
 
 NEWEST = "newest"
@@ -215,6 +215,10 @@ def scenery(
     ]
 
 
+def played_on(see: Lens, map_id: str) -> bool:
+    return see.get(Setup, setup_id(map_id)) is not None
+
+
 def completions(see: Lens, adventure: str | None) -> list[tuple[str, ...]]:
     """What may follow [[, the adventure's own things first: a name, its sort, and foes' plural."""
     known = see(shelf)
@@ -280,5 +284,5 @@ def editing(see: Lens, thing_id: str) -> Json:
 
 VIEWS = (
     kinds, adventures, thing, opened, gangs, has_fight, fight, rows, chapters, position, to_copy,
-    scenery, completions, warning, at_the_table, editing, has_namesake,
+    scenery, completions, warning, at_the_table, editing, has_namesake, played_on,
 )  # fmt: skip

@@ -16,7 +16,10 @@ Foe = TypeVar("Foe", bound=BaseFoe)
 
 @dataclass(kw_only=True)
 class BaseKeptFoe(Piece):
-    """A person's weapons and numbers between fights, where no rule of combat can find them."""
+    """A person's weapons and numbers between fights, where no rule of combat can find them.
+
+    A map's `Setup` keeps its foes in these too.
+    """
 
     HEALS_IN: ClassVar[int]  # the rounds in which a person gets a hit point back
 

@@ -3,13 +3,14 @@
 from app.rules.core.command import Command
 from app.rules.scenery import blasts, drawings, fog, formations, handouts, maps, notes, tokens
 from app.rules.scenery.grounds.laying import AddGround
+from app.rules.scenery.setups import ForgetSetup
 from app.rules.scenery.sight import lights, walls
 
 COMMANDS: tuple[type[Command], ...] = (
     fog.BrushFog, fog.SetFog,
     handouts.ShowHandout, handouts.PutAway, handouts.WithdrawHandout, handouts.NamePicture,
     handouts.SetPortrait, handouts.ShowQr,
-    maps.AddMap, maps.ChangeMap, maps.ShowMap, maps.RemoveMap,
+    maps.AddMap, maps.ChangeMap, maps.ShowMap, maps.RemoveMap, ForgetSetup,
     drawings.DrawLine, drawings.EraseLines, blasts.MarkBlast,
     notes.WriteNote, notes.DeleteNote,
     tokens.MoveToken, tokens.RemoveToken, tokens.SizeToken,

@@ -11,6 +11,7 @@ from app.rules.scenery.grid import Cells
 from app.rules.scenery.handouts import clear_the_tv
 from app.rules.scenery.lookups import the_map, the_picture
 from app.rules.scenery.pieces import Drawing, Map, OnTable, Place, Scale, Squares, Token
+from app.rules.scenery.setups import play_begins
 from app.rules.scenery.sight.pieces import FloorPlan, plan_id
 from app.rules.scenery.sight.plans import follow_plan
 from app.rules.scenery.tokens import spot
@@ -122,6 +123,8 @@ class ShowMap(Command):
         play.one_or_new(OnTable).map = ground.id if ground else None
         if ground:
             clear_the_tv(play)
+        if ground and ground.id != play.subject:  # one that is shown as it is made is still bare
+            play_begins(play)
         play.begin("The judge lays out a map" if ground else "The judge puts the map away")
 
 

@@ -1,11 +1,11 @@
 """What the scenery stores. Places on a map are in its picture's pixels, from the top left.
 
-None of these pieces is `secret`: who sees each is decided by the scenery's views.
+Only a `Setup` is `secret`: who sees the others is decided by the scenery's views.
 """
 
 from dataclasses import dataclass, field
 from math import ceil
-from typing import Annotated, Literal, Protocol
+from typing import Annotated, ClassVar, Literal, Protocol
 
 from pydantic import Field, StringConstraints
 
@@ -26,6 +26,7 @@ TokenSize = Annotated[int, Field(ge=1, le=6)]  # squares across
 Share = Annotated[float, Field(ge=0, lt=1)]
 Colour = Literal["chalk", "ink", "blood", "lamp"]
 FogRow = Annotated[str, StringConstraints(pattern=r"^[#.]{1,250}$")]
+FogRows = Annotated[tuple[FogRow, ...], Field(max_length=250)]
 Shape = Literal["circle", "cone", "line"]
 Heading = Annotated[float, Field(ge=-360, le=360)]  # degrees, clockwise from the east
 
@@ -71,10 +72,10 @@ class Map(Piece):
     left: Place = 0  # where the grid's first lines are
     top: Place = 0
     # Rows of patches, "#" where covered. They keep their size when the grid changes.
-    fog: Annotated[tuple[FogRow, ...], Field(max_length=250)] = ()
+    fog: FogRows = ()
     patch: Annotated[float, Field(ge=1, le=LONGEST_SIDE)]
     # Rows like the fog's, "#" where the brush shows ground whether or not the posse can see it.
-    lifted: Annotated[tuple[FogRow, ...], Field(max_length=250)] = ()
+    lifted: FogRows = ()
     sight: bool | None = None  # None until the judge chooses
     dark: bool = False
     wall_sets: Annotated[int, Field(ge=0, le=100)] = 0  # how many `WallSet` pieces it has
@@ -137,6 +138,28 @@ class Token(Piece):
 
 def token_id(map_id: str, subject: str) -> str:
     return f"{map_id}-{subject}"
+
+
+@dataclass(kw_only=True)
+class Setup(Piece):
+    """A map as it stood when play began on it. Its foes are kept under ids that begin with this."""
+
+    KIND = "Setup"
+    OF_THE_MAP: ClassVar = ("fog", "lifted", "sight", "dark")
+
+    fog: FogRows = ()
+    lifted: FogRows = ()
+    sight: bool | None = None
+    dark: bool = False
+    tokens: tuple[Token, ...] = ()
+
+    @property
+    def secret(self) -> bool:
+        return True
+
+
+def setup_id(map_id: str) -> str:
+    return f"{map_id}-setup"
 
 
 @dataclass(kw_only=True)
@@ -219,5 +242,5 @@ class NotePage(Piece):
 
 
 PIECES: tuple[type[Piece], ...] = (
-    Picture, Map, Token, Drawing, BlastCircle, Portrait, OnTable, HeldUp, TvSet, NotePage,
+    Picture, Map, Token, Setup, Drawing, BlastCircle, Portrait, OnTable, HeldUp, TvSet, NotePage,
 )  # fmt: skip

@@ -10,7 +10,9 @@ from app.rules.core.command import Act, Command, Id
 from app.rules.core.play import Play
 from app.rules.core.refusal import Forbidden, Missing, Refusal
 from app.rules.scenery.lookups import the_actor, the_map
+from app.rules.scenery.measuring import shown_map
 from app.rules.scenery.pieces import FEET, Map, Place, Point, Token, TokenSize, token_id
+from app.rules.scenery.setups import play_begins
 from app.rules.scenery.sight.layout import layout_of
 from app.rules.scenery.sight.seen import as_explored, seen_at
 
@@ -33,6 +35,8 @@ def size_of(play: Play, ground: Map, who: Actor) -> int:
 
 def put(play: Play, ground: Map, who: Actor, at: Point) -> Point | None:
     """Put the token there, and return its old place, if it had one."""
+    if isinstance(who, BaseCharacter) and ground is shown_map(play):
+        play_begins(play)
     token = play.get(Token, token_id(ground.id, who.id))
     if token is None:
         play.add(Token(id=token_id(ground.id, who.id), x=at[0], y=at[1], size=who.squares))

@@ -33,6 +33,7 @@ from app.rules.core.state import State, every
 from app.rules.core.words import counted, minus, some_of
 from app.rules.phone.moving import set_distance
 from app.rules.scenery.handouts import clear_the_tv
+from app.rules.scenery.setups import play_begins
 
 UNITS = {"rounds": 1, "minutes": MINUTE, "hours": HOUR, "days": DAY}
 LONGEST = 365 * DAY
@@ -133,6 +134,7 @@ class StartFight(Command):
             raise Refusal("A fight is on already.")
         scene.began = scene.clock
         clear_the_tv(play)
+        play_begins(play)
         result = play.begin("A fight begins")
         if foes := _foes_named(play, scene.clock):
             result.highlight("story", f"The party faces {foes}.")

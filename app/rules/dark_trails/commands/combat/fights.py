@@ -31,6 +31,7 @@ from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fi
 from app.rules.dark_trails.model.pieces.questions import Check, Question
 from app.rules.dark_trails.model.pieces.scene import END_OF_ROUND, TURN, Scene
 from app.rules.scenery.handouts import clear_the_tv
+from app.rules.scenery.setups import play_begins
 
 SNEAKING = Check(Test.AGILITY, topic=Fact.STEALTH)
 
@@ -89,6 +90,7 @@ class StartFight(Command):
         result = play.cache[INITIATIVE] = play.begin("Roll for initiative")
         play.deed, scene.began = "the start of the fight", scene.clock
         clear_the_tv(play)
+        play_begins(play)
         scene.slots = frozenset()  # undoing a fight can leave a latecomer's slot behind
         marks: list[Fighter] = []
         if self.surprised:
