@@ -86,6 +86,13 @@ def set_distance(play: Play, distance: int | None) -> None:
         who.advanced, who.moved = 0, (0, 0)
 
 
+def announce_distance(play: Play, distance: int | None, unit: str) -> None:
+    """Set it as a deed of its own, and not as part of a scene or a fight."""
+    set_distance(play, distance)
+    play.begin(f"The sides are {distance} {unit} apart" if distance else "No distance is set")
+    play.deed = "the distance"
+
+
 class Move(Act):
     """With no map, close in on a `target` or fall back from it. A second move takes the action."""
 

@@ -22,9 +22,7 @@ class SetDistance(Command):
     metres: Annotated[int, Field(ge=1, le=10_000)] | None = None
 
     def resolve(self, play: Play) -> None:
-        moving.set_distance(play, self.metres)
-        play.begin(f"The sides are {self.metres} m apart" if self.metres else "No distance is set")
-        play.deed = "the distance"
+        moving.announce_distance(play, self.metres, Move.UNIT)
 
 
 def stuck(play: Play, who: Actor) -> str:

@@ -23,9 +23,7 @@ class SetDistance(Command):
     feet: Annotated[int, Field(ge=1, le=10_000)] | None = None
 
     def resolve(self, play: Play) -> None:
-        moving.set_distance(play, self.feet)
-        play.begin(f"The sides are {self.feet} ft apart" if self.feet else "No distance is set")
-        play.deed = "the distance"
+        moving.announce_distance(play, self.feet, Move.UNIT)
 
 
 class Move(moving.Move):
