@@ -170,3 +170,20 @@ def test_stored_items_are_tied_to_whatever_gave_them_their_effects():
     pieces += [("Fund", {"wagon": (wagon := [{"name": "Señora’s Charm"}])})]
     upgraded_campaign("dark-trails", 13, pieces)
     assert [it.get("prepared") for it in carried + wagon] == ["newer", "cut-off", None, "newer"]
+
+
+def test_scenes_and_charts_follow_a_map_or_a_handout_that_is_renamed(game):
+    street, poster = game.do("add_map", name="Street", show=False).subject, game.picture()
+    game.do("add_map", name="Lane", show=False)
+    game.do("name_picture", image=poster, name="Wanted")
+    scene = add(game, "scenes", "Noon", map="street", text="[[street]], [[Wanted]], [[Streets]]")
+    chart = add(game, "charts", rows=["To the [[Street]]", "Rain"])
+    game.do("name_picture", image=poster, name="Reward")
+    game.do("change_map", map=street, name="Lane")
+    assert game[scene].value.text == "[[Lane 2]], [[Reward]], [[Streets]]"
+    assert game[chart].value.rows[0].text == "To the [[Lane 2]]"
+    game.do("play_scene", scene="noon")
+    assert game["on-table"].map == street
+    game.do("undo")
+    game.do("undo")
+    assert (game[scene].value.map, game[scene].value.text[:10]) == ("street", "[[street]]")

@@ -1,16 +1,16 @@
 """The chips and fields that name a thing follow it when it is renamed."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
 from app.rules.adventures import keeping
 from app.rules.adventures.counts import SPELT
 from app.rules.adventures.kinds import as_written
 from app.rules.adventures.pieces import Prepared
-from app.rules.adventures.shelf import Shelf, shelf_of
+from app.rules.adventures.shelf import Shelf, key_for, shelf_of
 from app.rules.core.play import Play
-from app.rules.core.words import plural
+from app.rules.core.words import CHIP, plural
 
 
 def rekeyed(written: Any, keys: dict[str, str], fields: Collection[str], inside: bool) -> Any:
@@ -59,8 +59,26 @@ def rename_chips(play: Play, thing: Prepared, old: str) -> None:
             written = as_written(other.value)
             if (changed := rekeyed(written, {old: new}, fields, False)) != written:
                 keeping.change_fields(play, other, changed)
-        if other.SECTION == "scenes" and chip.search(other.value.text):
-            keeping.change_fields(play, other, {"text": renamed(other.value.text)})
-        elif any(chip.search(row.text) for row in getattr(other.value, "rows", ())):
-            rows = [it | {"text": renamed(it["text"])} for it in as_written(other.value)["rows"]]
-            keeping.change_fields(play, other, {"rows": rows})
+        _rewrite(play, other, renamed)
+
+
+def rename_scenery(play: Play, old: str, new: str, is_map: bool) -> None:
+    """In a chip, a map's or a handout's name goes before that of any prepared thing."""
+
+    def renamed(text: str) -> str:
+        return CHIP.sub(lambda it: f"[[{new}]]" if key_for(it[1]) == key_for(old) else it[0], text)
+
+    for thing in shelf_of(play).things:
+        if is_map and (getattr(thing.value, "map", None) or "").casefold() == old.casefold():
+            keeping.change_fields(play, thing, {"map": new})
+        if CHIP.fullmatch(f"[[{new}]]"):
+            _rewrite(play, thing, renamed)
+
+
+def _rewrite(play: Play, thing: Prepared, renamed: Callable[[str], str]) -> None:
+    """A scene's text, or a chart's rows."""
+    if thing.SECTION == "scenes" and (text := renamed(thing.value.text)) != thing.value.text:
+        keeping.change_fields(play, thing, {"text": text})
+    elif any(renamed(row.text) != row.text for row in getattr(thing.value, "rows", ())):
+        rows = [it | {"text": renamed(it["text"])} for it in as_written(thing.value)["rows"]]
+        keeping.change_fields(play, thing, {"rows": rows})

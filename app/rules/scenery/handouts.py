@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from app.rules.adventures.renaming import rename_scenery
 from app.rules.core.command import Command, Id, Ids, Name, Sender, require_own
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
@@ -112,7 +113,12 @@ class NamePicture(Command):
     name: Name
 
     def resolve(self, play: Play) -> None:
-        the_picture(play, self.image).title = self.name
+        picture = the_picture(play, self.image)
+        others = play.all(Picture, lambda it: it is not picture and not it.gone)
+        names = {it.title for it in others} | {it.name for it in (picture, *others, *play.all(Map))}
+        if picture.title and picture.title not in names:  # or its chips still name something
+            rename_scenery(play, picture.title, self.name, is_map=False)
+        picture.title = self.name
         play.begin(f"The judge names a picture {self.name}", secret=True)
 
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from app.rules.adventures.renaming import rename_scenery
 from app.rules.core.command import Command, Id, Name
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
@@ -23,9 +24,9 @@ BLANK_SQUARE = 64  # pixels
 USUAL_SCALE = {"ft": 5.0, "m": 2.0}
 
 
-def _free_name(play: Play, name: str) -> str:
+def _free_name(play: Play, name: str, own: str = "") -> str:
     """Menus and chips know a map only by its name, so a second of one name is numbered."""
-    taken = {one.name.casefold() for one in play.all(Map)}
+    taken = {one.name.casefold() for one in play.all(Map) if one.id != own}
     names = (name, *(f"{name[:56].rstrip()} {n}" for n in range(2, len(taken) + 2)))
     return next(one for one in names if one.casefold() not in taken)
 
@@ -105,6 +106,9 @@ class ChangeMap(Command):
         ground, shown = the_map(play, self.map)
         changes = self.model_dump(exclude={"id", "type", "table", "map"}, exclude_none=True)
         reshaped = self.cells not in (None, ground.cells)
+        if self.name not in (None, ground.name):
+            changes["name"] = _free_name(play, changes["name"], ground.id)
+            rename_scenery(play, ground.name, changes["name"], is_map=True)
         vars(ground).update(changes)
         for token in play.all(Token, lambda one: reshaped and one.id.startswith(f"{ground.id}-")):
             token.x, token.y = spot(ground, token.x, token.y, size=token.size)
