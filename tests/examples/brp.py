@@ -301,3 +301,13 @@ def roll_chart(game, mara, ada, foe):
 
 def new_night(game, mara, ada, foe):
     return {}
+
+
+def give(game, mara, ada, foe):
+    game.do("describe", subject=ada, gear="Rope")
+    return {"subject": ada, "item": "Rope", "to": game.character("Bo")}
+
+
+def buy(game, mara, ada, foe):
+    game.do("fund", dollars=20)
+    return {"subject": ada, "item": "Rifle", "dollars": 20, "fund": True}

@@ -76,7 +76,7 @@ def content_ids() -> dict[str, Iterable[str | int]]:
 
 PIECES = (
     pieces.Options, pieces.Scene, pieces.Character, pieces.Foe, pieces.Draft, pieces.Question,
-    pieces.JudgeQuestion, KeptFoe, Chronicle, pieces.Rack,
+    pieces.JudgeQuestion, KeptFoe, Chronicle, pieces.Rack, pieces.CarriedAs,
 )  # fmt: skip
 
 COMMANDS: tuple[type[Command], ...] = (
@@ -102,6 +102,7 @@ COMMANDS: tuple[type[Command], ...] = (
     scenes.PlayScene, rulings.RollChart, CloseScene, KeepScene,
     creature_powers.EyeRay,
     seats.SitOut, seats.AddSeat, posse.Stow, posse.Unstow, posse.DaysInTown,
+    posse.Give, posse.Buy,
     wounds.Hurt, wounds.Heal, wounds.FirstAid, wounds.AddCondition, wounds.RemoveCondition,
 )  # fmt: skip
 

@@ -6,7 +6,7 @@ from app.rules.common.pieces import BaseCharacter, BaseScene
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import Piece
-from app.rules.posse.items import Items
+from app.rules.posse.items import Item, Items, item_words
 from app.rules.posse.money import dollars
 
 MOST_LINES = 300  # the log keeps the older ones
@@ -53,3 +53,13 @@ def pay(who: BaseCharacter, cents: int) -> None:
     if cents > who.cents:
         raise Refusal(f"That is {dollars(cents)}, and {who.called} has {dollars(who.cents)}.")
     who.cents -= cents
+
+
+def buy(play: Play, who: BaseCharacter, item: Item, cents: int, from_fund: bool) -> None:
+    """Pay for it, and open the result that says so."""
+    if from_fund:
+        spend(play, f"{item_words(item)}, for {who.called}", cents)
+    else:
+        pay(who, cents)
+    cost = dollars(cents) + " from the fund" * from_fund
+    play.begin(f"{who.called} buys {item_words(item)} for {cost}", who)

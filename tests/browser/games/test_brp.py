@@ -318,3 +318,23 @@ def test_markup_comes_out_as_text_and_every_screen_fits_and_passes_axe(browsers,
         picture(page, name)
         faults += [(name, fault) for fault in serious_faults(page)]
     assert faults == []
+
+
+def test_a_phone_buys_a_weapon_and_hands_it_over(server, browsers):
+    judge = server.campaign(system="brp")
+    mara = judge.join("Mara")
+    mara.do("add_character", name="Ada")
+    judge.do("add_character", name="Bo")
+    judge.do("fund", dollars=50)
+    phone = browsers.seat(mara)
+    tap(phone, "Sheet", ".tabs")
+    phone.get_by_text("Buy something").click()
+    phone.get_by_label("What to buy").fill("shotgun")
+    phone.get_by_label("Price for all").fill("20")
+    tap(phone, "The fund pays")
+    sees(phone, "out of $30.00", "#trade")
+    phone.get_by_text("Hand something over").click()
+    phone.get_by_label("What to give").select_option("Shotgun")
+    picture(phone, "trade")
+    tap(phone, "To Bo")
+    sees(phone, "Ada gives the shotgun to Bo")

@@ -15,20 +15,20 @@ from app.rules.bar.tokens import AMOUNT, DICE
 from app.rules.bar.vocabulary import NewFoes, Span, Thing, Value, Vocabulary, by_type, values_of
 from app.rules.brp.calc import sheet
 from app.rules.brp.calc.skill_names import OTHER_NAMES
-from app.rules.brp.calc.weapon_names import ARMS, SUITS
+from app.rules.brp.calc.weapon_names import ARMS
 from app.rules.brp.commands.calls import Call
 from app.rules.brp.commands.clock import UNITS, AdvanceClock, EndFight, NextTurn, StartFight
 from app.rules.brp.commands.editing import Edit, SetSkill, Values, totals
 from app.rules.brp.commands.experience import CallExperience
 from app.rules.brp.commands.foes import AddCreature, AddFoe
 from app.rules.brp.commands.moving import SetDistance
-from app.rules.brp.commands.posse import DaysInTown, item_of, take_up, worn
+from app.rules.brp.commands.posse import DaysInTown, Give, carried, receive
 from app.rules.brp.commands.rulings import RollChart
 from app.rules.brp.commands.wounds import AddCondition, Heal, Hurt, RemoveCondition
 from app.rules.brp.engine import harm, stress
 from app.rules.brp.model.book import SKILLS, WEAPONS, Stat
 from app.rules.brp.model.catalogue import CATALOGUE
-from app.rules.brp.model.pieces import MINUTE, Carried, Character, Fighter, Options
+from app.rules.brp.model.pieces import MINUTE, Character, Fighter, Options
 from app.rules.common.foes import ClearFoes
 from app.rules.common.pieces import BaseScene
 from app.rules.core.command import Command
@@ -37,7 +37,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted, label, listed
 from app.rules.people import sides
-from app.rules.posse.items import MOST_LETTERS, Item, item_words
+from app.rules.posse.items import Item, item_words
 from app.rules.posse.seats import SitOut
 
 VALUES = values_of(Values)
@@ -98,10 +98,6 @@ def read_metres(clause: Clause) -> Step | None:
         raise Unclear("Is that metres, or minutes?", ways)
     distance = make(SetDistance, metres=length.text)
     return Step(f"Set the sides {length.text} m apart.", "fight", [distance])
-
-
-def _gear(text: str) -> list[Item]:
-    return [item_of(thing.strip()) for thing in re.split(r"[,;\n]", text) if thing.strip()]
 
 
 class Brp(Vocabulary):
@@ -170,10 +166,7 @@ class Brp(Vocabulary):
 
     def carried(self, see: Lens, who: Member) -> list[str]:
         person = see.get(Character, who.id)
-        if person is None:
-            return []
-        gear = (item.name for item in _gear(person.gear))
-        return [*(held.kind.name for held in person.weapons), *worn(person), *gear]
+        return carried(person) if person else []
 
     def add_item(self, see: Lens, who: Member, name: str, count: int) -> Action:
         thing = item_words(Item(name, count))
@@ -182,24 +175,12 @@ class Brp(Vocabulary):
             person = play.find(Character, who.id)
             result = play.begin(f"{person.called} gets {thing}", person)
             result.highlight("loot", f"{thing}, to {person.called}")
-            if left := count - take_up(play, person, name):
-                _write_down(person, item_words(Item(name, left)))
+            receive(play, person, Item(name, count))
 
         return add
 
     def move_item(self, see: Lens, who: Member, name: str, count: int, to: Member | None) -> Action:
-        known = count == 1 and (name in ARMS or name.casefold() in SUITS)
-        thing = f"the {name.lower()}" if known else item_words(Item(name, count))
-
-        def move(play: Play) -> None:
-            person, heir = play.find(Character, who.id), to and play.find(Character, to.id)
-            deed = f"gives {thing} to {heir.called}" if heir else f"parts with {thing}"
-            play.begin(f"{person.called} {deed}", person)
-            weapon = _part_with(person, name, count)
-            if heir and (left := count - take_up(play, heir, name, weapon)):
-                _write_down(heir, item_words(Item(name, left)))
-
-        return move
+        return make(Give, subject=who.id, item=name, count=count, to=to and to.id)
 
     def afflict(self, see: Lens, who: Member, name: str, span: Span | None) -> Action:
         rounds = span and span[0] * UNITS[_unit(span[1])]
@@ -263,38 +244,6 @@ class Brp(Vocabulary):
 
 def _unit(unit: str) -> str:
     return "rounds" if unit == "turns" else unit
-
-
-def _part_with(who: Character, name: str, count: int) -> Carried | None:
-    """Spares go before what is in hand or worn. It gives the weapon in hand, if that goes."""
-    owed = count
-
-    def fewer(written: re.Match[str]) -> str:
-        nonlocal owed
-        item = item_of(written[2].strip())
-        taken = min(owed, item.count) if item.name == name else 0
-        if not taken:
-            return written[0]
-        owed, left = owed - taken, item.count - taken
-        return written[1] + item_words(Item(name, left)) if left else ""
-
-    who.gear = re.sub(r"([,;\n]?\s*)([^,;\n]+)", fewer, who.gear).lstrip(",; \n")
-    weapon = next((held for held in who.weapons if owed and held.kind.name == name), None)
-    if owed > bool(weapon or name in worn(who)):
-        raise Refusal(f"{who.called} has {'fewer than that' if count > 1 else f'no “{name}”'}.")
-    if weapon:
-        who.weapons = tuple(held for held in who.weapons if held is not weapon)
-    elif owed and name == "Helmet":
-        who.helmet = False
-    elif owed:
-        who.wears = "none"
-    return weapon
-
-
-def _write_down(who: Character, thing: str) -> None:
-    if len(who.gear) + len(thing) >= MOST_LETTERS:
-        raise Refusal(f"Nobody’s list of gear can run past {MOST_LETTERS:,} letters.")
-    who.gear = f"{who.gear.rstrip()}\n{thing}".lstrip()
 
 
 class TypedLine(line.TypedLine):

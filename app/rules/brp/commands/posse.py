@@ -1,25 +1,24 @@
-"""What BRP adds to the wagon and days in town."""
+"""What BRP adds to the wagon and days in town, and buying and handing over gear."""
 
-import re
 from dataclasses import replace
+from typing import Literal
 
 from app.rules.brp.calc import sheet
-from app.rules.brp.calc.weapon_names import armour_called, weapon_called
+from app.rules.brp.calc.weapon_names import ARMS, SUITS, armour_called, weapon_called
 from app.rules.brp.commands.clock import AdvanceClock
 from app.rules.brp.model.book import ARMOURS
+from app.rules.brp.model.gear import item_of, rewritten, things_in
 from app.rules.brp.model.pieces import Carried, Character, Rack
 from app.rules.common.pieces import BaseCharacter
+from app.rules.core.command import Act, Id, Line
 from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
-from app.rules.posse import town, wagon
-from app.rules.posse.items import Item, Items, item_words, with_item, without_item
+from app.rules.core.words import capital
+from app.rules.posse import fund, ledger, town, wagon
+from app.rules.posse.items import MOST_LETTERS, Item, Items, item_words, with_item, without_item
+from app.rules.posse.money import Dollars, in_cents
 
 NAME_IT = "Name an item or a weapon."
-COUNTED = re.compile(r"(.+?) [×x] ?([1-9]\d{0,3})")
-
-
-def item_of(words: str) -> Item:
-    return Item(found[1], int(found[2])) if (found := COUNTED.fullmatch(words)) else Item(words)
 
 
 def gear_of(who: Character) -> Items:
@@ -60,6 +59,86 @@ def take_up(play: Play, who: Character, name: str, weapon: Carried | None = None
         return False
     who.weapons = (*(held for held in who.weapons if held.id != weapon.id), weapon)
     return True
+
+
+def receive(play: Play, who: Character, item: Item, weapon: Carried | None = None) -> None:
+    """Take one up if it can be, and write the rest down."""
+    if left := item.count - take_up(play, who, item.name, weapon):
+        line = item_words(replace(item, count=left))
+        if len(who.gear) + len(line) >= MOST_LETTERS:
+            raise Refusal(f"Nobody’s list of gear can run past {MOST_LETTERS:,} letters.")
+        who.gear = f"{who.gear.rstrip()}\n{line}".lstrip()
+
+
+def _in_hand(who: Character) -> list[Carried]:
+    return [held for held in who.weapons if held.kind.kind != "natural"]
+
+
+def carried(who: Character) -> list[str]:
+    """The names of all that they could part with."""
+    gear = (item.name for item in things_in(who.gear))
+    return list(dict.fromkeys([*(held.kind.name for held in _in_hand(who)), *worn(who), *gear]))
+
+
+def _part_with(who: Character, name: str, count: int) -> Carried | None:
+    """Spares go before what is in hand or worn. It gives the weapon in hand, if that goes."""
+    owed = count
+
+    def fewer(item: Item) -> Item:
+        nonlocal owed
+        taken = min(owed, item.count) if item.name == name else 0
+        owed -= taken
+        return replace(item, count=item.count - taken)
+
+    who.gear = rewritten(who.gear, fewer)
+    weapon = next((held for held in _in_hand(who) if owed and held.kind.name == name), None)
+    if owed > bool(weapon or name in worn(who)):
+        raise Refusal(f"{who.called} has {'fewer than that' if count > 1 else f'no “{name}”'}.")
+    if weapon:
+        who.weapons = tuple(held for held in who.weapons if held is not weapon)
+    elif owed and name == "Helmet":
+        who.helmet = False
+    elif owed:
+        who.wears = "none"
+    return weapon
+
+
+class Give(Act):
+    """Hand a weapon, armour or gear `to` a character, by its name. With no `to`, it is used up."""
+
+    type: Literal["give"] = "give"
+    item: Line
+    count: wagon.Count = 1
+    to: Id | None = None
+
+    def resolve(self, play: Play) -> None:
+        if self.to == self.subject:
+            raise Refusal("It takes two.")
+        who, item = play.find(Character, self.subject), Item(self.item, self.count)
+        heir = play.find(Character, fund.taker(play, self.to).id) if self.to else None
+        known = self.count == 1 and (self.item in ARMS or self.item.casefold() in SUITS)
+        thing = f"the {self.item.lower()}" if known else item_words(item)
+        deed = f"gives {thing} to {heir.called}" if heir else f"parts with {thing}"
+        play.begin(f"{who.called} {deed}", who)
+        weapon = _part_with(who, self.item, self.count)
+        if heir:
+            receive(play, heir, item, weapon)
+
+
+class Buy(Act):
+    """Buy anything, by its name. The books have no prices, so `dollars` is what the judge asks."""
+
+    type: Literal["buy"] = "buy"
+    item: Line
+    count: wagon.Count = 1
+    dollars: Dollars  # for them all
+    fund: bool = False  # the party pays
+
+    def resolve(self, play: Play) -> None:
+        who = play.find(Character, fund.taker(play, self.subject).id)
+        item = Item(capital(self.item), self.count)
+        ledger.buy(play, who, item, in_cents(self.dollars), self.fund)
+        receive(play, who, item)
 
 
 class Stow(wagon.Stow):

@@ -2,7 +2,7 @@
 
 from app.rules.adventures.charts import BLANK, WrittenChart, with_id
 from app.rules.adventures.kinds import ITEMS, PEOPLE, Catalogue, Kind
-from app.rules.brp.model import book
+from app.rules.brp.model import book, gear
 from app.rules.brp.model.book import Creature, Stat
 from app.rules.scenes.model import ScenePage
 
@@ -14,6 +14,8 @@ CHARTS = Kind("charts", "chart", WrittenChart[None], blank=BLANK, fill_in=with_i
 
 CATALOGUE = Catalogue(
     kinds=(SCENES, PEOPLE, CREATURES, ITEMS, CHARTS),
+    holders=gear.holders,
+    saved=gear.saved,
     name_fields={"creatures": ("creature",)},
     checks=tuple(skill.name for skill in book.SKILLS.values() if skill.group != "alien"),
     folder=book.CONTENT / "adventures",

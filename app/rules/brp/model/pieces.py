@@ -227,6 +227,19 @@ class Rack(state.Piece):
 
 
 @dataclass(kw_only=True)
+class CarriedAs(state.Piece):
+    """A prepared item's name on the sheets, while its own, perhaps half typed, will not do."""
+
+    KIND = "CarriedAs"
+
+    name: str
+
+    @property
+    def secret(self) -> bool:
+        return True
+
+
+@dataclass(kw_only=True)
 class Foe(Fighter, BaseFoe):
     KIND = "Foe"
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from app.rules.brp.calc import sheet
-from app.rules.brp.commands.posse import gear_of
+from app.rules.brp.commands.posse import carried, gear_of
 from app.rules.brp.model.pieces import DAY, WEEK, Carried, Character, Rack, Scene
 from app.rules.brp.views.act import attack_plan, targets
 from app.rules.brp.views.fighters import arms
@@ -23,6 +23,10 @@ def _weapon(held: Carried, key: str) -> Load:
 def stowable(see: Lens, character_id: str) -> list[Load]:
     who = see.get(Character, character_id)
     return [_weapon(held, held.id) for held in who.weapons] + loads(gear_of(who)) if who else []
+
+
+def to_give(see: Lens, character_id: str) -> list[str]:
+    return carried(who) if (who := see.get(Character, character_id)) else []
 
 
 def racked(see: Lens) -> list[Load]:
@@ -75,4 +79,4 @@ def boot_hill(see: Lens) -> list[Grave]:
     return see.each(_grave, Character)
 
 
-VIEWS = (boot_hill, stowable, racked, healing_weeks, day_of, plain_attack)
+VIEWS = (boot_hill, stowable, to_give, racked, healing_weeks, day_of, plain_attack)

@@ -19,8 +19,7 @@ from app.rules.dark_trails.model.library import Library, library
 from app.rules.dark_trails.model.pieces.fighters import Character
 from app.rules.dark_trails.model.pieces.options import Options
 from app.rules.posse import ledger
-from app.rules.posse.items import Item, item_words
-from app.rules.posse.money import dollars
+from app.rules.posse.items import Item
 
 
 def to_the_cent(cents: Fraction) -> int:
@@ -92,16 +91,8 @@ class Buy(Act):
         good = next((goods[self.item] for goods in shelves if self.item in goods), None)
         if good is None:
             raise Missing(f"The store has no “{self.item}”.")
-        cents, item = (
-            self.count * price(good, play.one(Options)),
-            Item(good.name, self.count, good.note),
-        )
-        if self.fund:
-            ledger.spend(play, f"{item_words(item)}, for {who.called}", cents)
-        else:
-            ledger.pay(who, cents)
-        cost = dollars(cents) + " from the fund" * self.fund
-        play.begin(f"{who.called} buys {item_words(item)} for {cost}", who)
+        item = Item(good.name, self.count, good.note)
+        ledger.buy(play, who, item, self.count * price(good, play.one(Options)), self.fund)
         if good.fits:
             who.add_rounds(good.fits, self.count * good.rounds)
             play.note(f"{gear.rounds_words(good.fits, who.rounds[good.fits])} to spare")
