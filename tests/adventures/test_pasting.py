@@ -56,7 +56,8 @@ def unread_chips(game):
     scenes = shelf_in(state, rules.catalogue).prepared("scenes")
     written = [words for scene in scenes for words in chips(scene.value.text)]
     assert written
-    return [it for it in written if not (named(see, it, "judge") or rules.read_line(see, it).sure)]
+    read = {it: rules.read_line(see, it) for it in written if not named(see, it, "judge")}
+    return [it for it, line in read.items() if not (line.sure or line.sort == "money")]  # asks who
 
 
 def test_every_chip_reads_once_the_samples_are_kept(game, ada):

@@ -259,3 +259,18 @@ def test_brp_s_multiples_and_resistance_rolls_get_chips():
     text = "# Pit\n\n## Gas\n\nThe fumes need a POW x3 roll, and then CON vs. POT 12 as well.\n"
     [scene] = read(text, "brp")["scenes"]
     assert "[[POW x3 roll]]" in scene["text"] and "[[CON vs. POT 12]]" in scene["text"]
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_money_people_and_a_lone_beast_get_chips_in_either_game(system):
+    yard = "A bear attacks. A dog barks. The box holds $1,200 and 40 dollars. A bed costs $2."
+    office = "Silas Crane, the nervous miller, lies. Silas Crane hates Dry Fork, a small town."
+    found = read(f"# Mill\n\n## 1. Yard\n\n{yard}\n\n## 2. Office\n\n{office}", system)
+    chips = [re.findall(r"\[\[(.*?)\]\]", it["text"]) for it in found["scenes"]]
+    assert chips == [["1 Bear", "$1,200", "40 dollars"], ["Silas Crane"]]
+    assert found["people"] == [{"name": "Silas Crane", "trade": "Miller", "notes": office}]
+
+
+def test_a_stock_creature_printed_as_a_term_needs_no_fight():
+    [scene] = read("# Tomb\n\n## 1. Dome\n\nA Rh'knaus sleeps above.", "brp")["scenes"]
+    assert scene["foes"] == ["Rh’knaus"]

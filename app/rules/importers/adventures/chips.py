@@ -1,4 +1,4 @@
-"""Chips for the checks, dice and creatures in prose. The command bar must read every one."""
+"""Chips for the checks, dice, creatures, money and people in prose. Every one must work."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -19,6 +19,14 @@ HOW_MANY = rf"(?:\b(?P<count>{DICE}|[1-9]\d?|{SPELT}) +(?:[a-z]+ +)??)?"
 SEE = re.compile(r"(?i) *(?: \(\w+\))? *: +see\b")  # in place of a stat block that is elsewhere
 FIGHT = re.compile(
     r"(?i)\b(?:attack|ambush|fight|charge|lurk|guard|pounce|prowl|stalk|wait in|in wait)"
+)
+ARTICLE, VERB = re.compile(r"(?i)\ban? $"), re.compile(r" ([a-z]+s)\b")
+SUM = re.compile(
+    r"(?<![\w$,.])(?:\$\d+(?:,\d{3})*(?:\.\d\d)?|\d+(?:,\d{3})* dollars)(?![\w-]|[,.]\d)"
+)
+FOR_THE_TAKING = re.compile(  # and not a price
+    r"(?i)\b(?:holds?|holding|contain\w*|finds?|found|hid\w*|carr(?:y|ies)|reward\w*|bounty|offers?"
+    r"|pays|purse|pockets?|wallet|\w*box|chest|safe|cash|treasure|loot)\b"
 )
 
 
@@ -43,6 +51,7 @@ class Found:
 
     checks: list[FoundCheck] = field(default_factory=list)
     foes: list[str] = field(default_factory=list)
+    people: set[str] = field(default_factory=set)
     takes_foes: bool = True
     counts: dict[str, str] = field(default_factory=dict)  # by name, as its prose gives them
 
@@ -54,6 +63,7 @@ class Chips:
         read_line: Callable[[Lens, str], Readings],
         see: Lens,
         foes: Sequence[Foe],
+        people: Sequence[str],
     ) -> None:
         """`see` shows the campaign as it would be with this adventure in it."""
         self.game, self.read_line, self.see = game, read_line, see
@@ -62,10 +72,14 @@ class Chips:
             for it in see.catalogue.kind("creatures").book().values()
         )
         self.foes = {
-            name.casefold(): foe for foe in (*book, *foes) for name in (foe.name, plural(foe.name))
+            spelt.casefold(): foe
+            for foe in (*book, *foes)
+            for name in (foe.name, plural(foe.name))
+            for spelt in (name, name.replace("’", "'"))
         }
         names = "|".join(map(re.escape, sorted(self.foes, key=len, reverse=True)))
         self.mention = re.compile(rf"(?i){HOW_MANY}(?<![\w-])(?P<name>{names})(?![\w’'-])")
+        self.person = re.compile(rf"\b(?:{'|'.join(map(re.escape, people)) or '(?!)'})(?![\w’'-])")
 
     def reading(self, words: str, sort: str) -> Reading | None:
         """A name goes before a line, so words that name something else will not do."""
@@ -104,7 +118,7 @@ class Chips:
 
     def in_prose(self, markdown: str, found: Found, as_printed: bool = False) -> str:
         words, done, parts = blanked(markdown), list[Edit](), []
-        for edits in (self._checks, self._foes, self._dice):
+        for edits in (self._checks, self._people, self._foes, self._money, self._dice):
             for edit in edits(markdown, words, found):
                 if all(edit.end <= other.start or other.end <= edit.start for other in done[-400:]):
                     done.append(edit)
@@ -138,6 +152,10 @@ class Chips:
                 continue
             known = words[: said.start()].lower().endswith(("the ", "these ", "those "))
             hostile = foe.own or FIGHT.search(words) or self._among_foes(words, said.start())
+            if not foe.own and not count and ARTICLE.search(words[: said.start()][-4:]):
+                # One of the bestiary's must be the subject, and attack or be printed as a term.
+                verb = VERB.match(words, said.end())
+                count, hostile = "1", verb and (said["name"][0].isupper() or FIGHT.match(verb[1]))
             referred = said.start() < 3 and SEE.match(words, said.end())
             if foe.placed and not referred and (not count or known or not hostile):
                 continue
@@ -163,6 +181,24 @@ class Chips:
         others = self.mention.finditer(words, max(start, at - 200), min(end, at + 200))
         named = (self.foes.get(it["name"].casefold()) for it in others if it["count"])
         return any(foe and foe.own for foe in named)
+
+    def _people(self, markdown: str, words: str, found: Found) -> Iterator[Edit]:
+        for said in self.person.finditer(markdown) if found.takes_foes else ():
+            if said[0] not in found.people:
+                found.people.add(said[0])
+                yield Edit(said.start(), said.end(), f"[[{said[0]}]]")
+
+    def _money(self, markdown: str, words: str, found: Found) -> Iterator[Edit]:
+        """A click asks who gets it."""
+        for said in SUM.finditer(words):
+            sentence = words[max(0, said.start() - 200) : said.start()].rpartition(". ")[2]
+            if sentence.endswith("worth "):  # a thing, and no money
+                continue
+            if (
+                FOR_THE_TAKING.search(sentence)
+                and self.see(self.read_line, said[0]).sort == "money"
+            ):
+                yield Edit(said.start(), said.end(), f"[[{said[0]}]]")
 
     def _dice(self, markdown: str, words: str, found: Found) -> Iterator[Edit]:
         for dice in ROLL.finditer(words):

@@ -47,6 +47,12 @@ class FoundChart(Frozen):
     value: dict[str, Any]
 
 
+class FoundPerson(Frozen):
+    name: Name
+    trade: str = ""
+    notes: str = ""
+
+
 class FoundPicture(Frozen):
     id: Id
     name: Name
@@ -57,6 +63,7 @@ class FoundAdventure(Frozen):
     scenes: Annotated[tuple[FoundScene, ...], Some]
     creatures: Annotated[tuple[FoundCreature, ...], Some] = ()
     charts: Annotated[tuple[FoundChart, ...], Some] = ()
+    people: Annotated[tuple[FoundPerson, ...], Some] = ()
     pictures: Annotated[tuple[FoundPicture, ...], Some] = ()
     left_out: tuple[str, ...] = ()  # page numbers and running heads
     warnings: tuple[str, ...] = ()
@@ -69,6 +76,7 @@ class FoundAdventure(Frozen):
         things += [
             NewThing(kind="charts", value=it.value | {"name": it.name}) for it in self.charts
         ]
+        things += [NewThing(kind="people", value=it.model_dump()) for it in self.people]
         pages = (it.model_dump(include={"name", "chapter", "text"}) for it in self.scenes)
         return things + [NewThing(kind="scenes", value=page) for page in pages]
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from app.rules.adventures.keeping import MOST_THINGS
 from app.rules.adventures.kinds import Catalogue, as_written
-from app.rules.adventures.shelf import key_for, shelf_in
+from app.rules.adventures.shelf import key_for, shelf, shelf_in
 from app.rules.bar.whole_state import WholeState
 from app.rules.common.game import Game
 from app.rules.core.refusal import Refusal
@@ -32,6 +32,7 @@ from app.rules.importers.adventures.items import (
 from app.rules.importers.adventures.markup import source_of
 from app.rules.importers.adventures.outline import Section
 from app.rules.importers.adventures.paragraphs import paragraphs_of
+from app.rules.importers.adventures.people import people_in
 from app.rules.importers.adventures.run_ins import without_run_ins
 from app.rules.importers.adventures.running_heads import without_running_heads
 from app.rules.importers.adventures.scattered_rows import with_scattered_charts
@@ -65,13 +66,16 @@ def read_adventure(
     charts = _charts(sections)
     named = {key: f"{name[:46]}, picture {number}" for number, key in enumerate(pictures, 1)}
     see = WholeState(_with_things(state, game.catalogue, sections), game.catalogue)
-    chips = Chips(game.in_print, game.read_line, see, foes)
+    prose = (block.words for it in sections for block in it.blocks if block.kind == "text")
+    people = people_in(prose, {key_for(it.name) for it in see(shelf).things})
+    chips = Chips(game.in_print, game.read_line, see, foes, [it.name for it in people])
     scenes = [it for section in sections for it in writing.scenes_from(section, chips, named)]
     return FoundAdventure(
         name=name,
         scenes=_in_chapters(scenes, name),
         creatures=creatures,
         charts=tuple(_with_chips(chart, chips) for chart in charts),
+        people=people,
         pictures=tuple(FoundPicture(id=key, name=called) for key, called in named.items()),
         left_out=tuple(dict.fromkeys(filter(None, source.left_out))),
         warnings=_to_accept(creatures, game),

@@ -75,6 +75,7 @@
     const facts = [
       ["Scenes", String(found.scenes.length)],
       ["Creatures", names(found.creatures) || "None"],
+      ["People", names(found.people) || "None"],
       ["Charts", names(found.charts) || "None"],
       ["Pictures", ...found.pictures.map(thumbnail)],
       ["Left out", found.left_out[0] && `Page numbers and running heads: ${found.left_out.slice(0, 12).join(" · ")}`],
