@@ -32,7 +32,7 @@ def test_only_the_host_can_quit_and_is_asked_first_while_a_player_is_there(brows
             sees(phone, "The judge has stopped the game", "#cut-off")
         expect(phone.locator("#cut-off")).to_be_visible()
         picture(phone, "quit-phone")
-        sees(phone, "The judge has stopped the game", "#cut-off")
+        sees(phone, "If it does not, scan the judge’s code again", "#cut-off span")
         server.start()
         connected(phone)
         server.kill()
