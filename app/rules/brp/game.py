@@ -14,7 +14,6 @@ from app.rules.brp.commands import (
     command_bar,
     creation,
     creature_powers,
-    editing,
     experience,
     foes,
     moving,
@@ -27,6 +26,7 @@ from app.rules.brp.commands import (
     stress_checks,
     wounds,
 )
+from app.rules.brp.commands.editing import house_rules, sheets
 from app.rules.brp.commands.people import BrpPeople, KeptFoe
 from app.rules.brp.importers import stat_blocks
 from app.rules.brp.importers.adventures import IN_PRINT
@@ -90,9 +90,9 @@ COMMANDS: tuple[type[Command], ...] = (
     command_bar.TypedLine,
     creation.AddCharacter, creation.BeginCharacter, creation.SetScores, creation.ChooseProfession,
     creation.SpendPoints, creation.StepBack, creation.FinishCharacter,
-    editing.Edit, editing.SetSkill, editing.SetSpell, editing.Equip, editing.CountShots,
-    editing.Describe,
-    characters.GiveCharacter, editing.RemoveCharacter, editing.SetOptions,
+    sheets.Edit, sheets.SetSkill, sheets.SetSpell, sheets.Equip, sheets.CountShots,
+    sheets.Describe,
+    characters.GiveCharacter, sheets.RemoveCharacter, house_rules.SetOptions,
     experience.CallExperience, experience.Improve, experience.SetExpert,
     foes.AddFoe, foes.AddCreature, ClearFoes,
     stress_checks.StressCheck, stress_checks.Rally, stress_checks.Counsel,

@@ -18,7 +18,7 @@ from app.rules.brp.calc.skill_names import OTHER_NAMES
 from app.rules.brp.calc.weapon_names import ARMS
 from app.rules.brp.commands.calls import Call
 from app.rules.brp.commands.clock import UNITS, AdvanceClock, EndFight, NextTurn, StartFight
-from app.rules.brp.commands.editing import Edit, SetSkill, Values, totals
+from app.rules.brp.commands.editing.sheets import Edit, SetSkill, Values, totals
 from app.rules.brp.commands.experience import CallExperience
 from app.rules.brp.commands.foes import AddCreature, AddFoe
 from app.rules.brp.commands.moving import SetDistance

@@ -1,4 +1,4 @@
-"""The judge's say over any number, and the players' over their own names, notes and gear."""
+"""Changing a sheet: the judge's say over any number, and a player's over their own things."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,22 +10,10 @@ from app.rules.brp.calc import sheet
 from app.rules.brp.commands.creation import Score
 from app.rules.brp.engine import harm
 from app.rules.brp.engine.rolls import Percent, character
-from app.rules.brp.model.book import (
-    ARMOURS,
-    CONQUERORS,
-    WEAPONS,
-    WORLDS,
-    ArmourId,
-    ConquerorId,
-    EyeId,
-    Setting,
-    Stat,
-    WeaponId,
-)
+from app.rules.brp.model.book import ARMOURS, WEAPONS, ArmourId, EyeId, Stat, WeaponId
 from app.rules.brp.model.pieces import (
     Carried,
     Character,
-    Complements,
     Defence,
     Draft,
     Fighter,
@@ -35,19 +23,13 @@ from app.rules.brp.model.pieces import (
     Options,
     QiRule,
 )
-from app.rules.common import characters, editing, options
+from app.rules.common import characters, editing
 from app.rules.core.command import Act, Command, Id, Line, Name, Several, Text
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted
 
 MOST_NAMED = 100
-CHOICES = {  # of Qi and of complements
-    "table": "by the table",
-    "formula": "by the formula",
-    "surprise": "two by surprise",
-    "each": "one of each kind",
-}
 Count = Annotated[int, Field(ge=0, le=999)]
 Most = Annotated[int, Field(ge=1, le=999)]
 Signed = Annotated[int, Field(ge=-999, le=999)]
@@ -260,43 +242,3 @@ class RemoveCharacter(characters.RemoveCharacter):
     def name(self, play: Play) -> str:
         draft = play.get(Draft, self.subject)
         return draft.name if draft else super().name(play)
-
-
-class OptionValues(options.OptionValues):
-    setting: Setting | None = None
-    conqueror: ConquerorId | None = None
-    stress: bool | None = None
-    sanity: bool | None = None
-    qi: QiRule | None = None
-    reroll_cost: Annotated[int, Field(ge=1, le=50)] | None = Field(None, title="Qi for a reroll")
-    complements: Complements | None = None
-    most_helpers: Annotated[int, Field(ge=0, le=50)] | None = Field(None, title="Helpers on a roll")
-    expert_cap: bool | None = Field(None, title="Cap expert skills")
-    heroic_fumble: bool | None = Field(None, title="Explorers fumble Sanity in full")
-
-
-class SetOptions(options.SetOptions):
-    """Change the campaign's options. A new setting applies to characters made from then on."""
-
-    values: OptionValues
-
-    def resolve(self, play: Play) -> None:
-        before, had_stress = play.one(Options).qi, play.one(Options).stress
-        super().resolve(play)
-        if play.one(Options).stress != had_stress:
-            for who in play.all(Character, lambda who: who.alive):
-                level = sheet.stress_level(who)
-                if level is not sheet.StressLevel.CALM:
-                    news = f"no longer {level}" if had_stress else f"{level} again"
-                    play.note(f"{who.called} is {news}")
-        for who in play.all(Character, absent_too=True) if self.values.qi else ():
-            # Each keeps what they have spent or earned, under the new rule.
-            gain = sheet.qi(who, play.one(Options).qi) - sheet.qi(who, before)
-            who.qi_points = max(0, who.qi_points + gain)
-
-    def worded(self, name: str, value: object) -> object:
-        if name == "setting":
-            return WORLDS[Setting(str(value))].name
-        if name == "conqueror":
-            return CONQUERORS[str(value)].name
-        return CHOICES.get(str(value), value)
