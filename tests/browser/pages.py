@@ -52,6 +52,9 @@ ANSWERED = """async () => {
     while (tooSoon() || (document.body?.dataset.link === "up" && waiting()))
         await new Promise((resolve) => setTimeout(resolve, 15));
 }"""
+# Timers and endless animations are not waited for.
+AT_REST = """() => document.getAnimations().every(
+    (one) => one.playState !== "running" || one.effect.getComputedTiming().endTime > 2000)"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -198,6 +201,7 @@ def budget(page, taps):
 def picture(page, name, **how):
     """A screenshot, where TRAILHAND_TEST_PICTURES names a folder for them."""
     if folder := os.environ.get("TRAILHAND_TEST_PICTURES"):
+        page.wait_for_function(AT_REST)
         page.screenshot(path=f"{folder}/{name}.png", **how)
 
 

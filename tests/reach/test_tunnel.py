@@ -11,7 +11,7 @@ from app.auth.credentials import WRONG_INVITES_A_MINUTE
 from app.reach import cloudflared, tunnel
 from tests.reach.hurried import only_loopback
 from tests.reach.outside import Host, needs_a_shell
-from tests.running import HOST_KEY, bearer, eventually
+from tests.running import HOST_KEY, PATIENCE, bearer, eventually
 
 pytestmark = needs_a_shell
 
@@ -117,14 +117,14 @@ def test_one_that_hangs_is_given_up_and_one_that_cannot_be_tried_is_still_shown(
             link = tunnel.Tunnel(outside.folder, ours.getsockname()[1], changed.set)
             link.open()
             changed.clear()
-            await asyncio.wait_for(changed.wait(), 60)
+            await asyncio.wait_for(changed.wait(), 2 * PATIENCE)
         status = link.status
         link.close()
         return status
 
     with ThreadPoolExecutor() as apart:  # the browser tests keep a loop running in this thread
         hung = apart.submit(asyncio.run, outcome("hangs", 1)).result()
-        untried = apart.submit(asyncio.run, outcome("deaf", 60)).result()
+        untried = apart.submit(asyncio.run, outcome("deaf", PATIENCE)).result()
     assert hung.stage == "failed" and "did not answer" in hung.problem
     assert untried.stage == "open" and untried.worked is None
     eventually(lambda: not outside.running())

@@ -1,7 +1,5 @@
 """A night of Tombs & Tentacles on a laptop and two phones, and a tour of every BRP screen."""
 
-import os
-
 from playwright.sync_api import expect
 
 from tests.browser.all_pages.test_every_screen import MARKUP
@@ -14,17 +12,12 @@ from tests.browser.pages import (
     connected,
     first_tab,
     name_a_campaign,
+    picture,
     sees,
     tap,
     type_line,
 )
 from tests.running import HOST_KEY
-
-
-def picture(page, name):
-    if folder := os.environ.get("TRAILHAND_TEST_PICTURES"):
-        page.wait_for_timeout(700)
-        page.screenshot(path=f"{folder}/brp {name}.png")
 
 
 def back(phone):
@@ -46,7 +39,7 @@ def begin(server, phone, name):
     """The rolls are 12, 12, 12, 12, 12, 12 and 16, in the order of the sheet."""
     server.rig("d6=3 " * 12 + "d6=5 d6=5 d3=1 d3=1")
     phone.get_by_label("Name").fill(name)
-    picture(phone, "begin")
+    picture(phone, "brp begin")
     tap(phone, "Step by step")
 
 
@@ -60,7 +53,7 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
     laptop.get_by_label("BRP").check()
     tap(laptop, "Open the table")
     tap(connected(laptop), "Tombs & Tentacles")
-    picture(laptop, "empty table")
+    picture(laptop, "brp empty table")
     invite = laptop.get_by_label("Invite link").input_value()
     mara, theo = sit(browsers, invite, "Mara"), sit(browsers, invite, "Theo")
 
@@ -68,10 +61,10 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
     begin(server, mara, "Kessa")
     for label in ("APP 16", "STR 12"):
         tap(mara, label)
-    picture(mara, "scores")
+    picture(mara, "brp scores")
     tap(mara, "Keep these")
     sees(mara, "STR × 20380", "#step-profession")
-    picture(mara, "profession")
+    picture(mara, "brp profession")
     mara.get_by_label("Age", exact=True).fill("19")
     for profession in ("Thief", "Warrior"):
         tap(mara, profession)
@@ -79,7 +72,7 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
     tap(mara, "Take this profession")
     mara.get_by_label("Sword").fill("84")
     sees(mara, "296 of 380 points left", ".budget")
-    picture(mara, "points")
+    picture(mara, "brp points")
     tap(mara, "Spread the rest")
     expect(mara.locator("#step-personal")).to_be_visible()
     tap(mara, "Just these")
@@ -97,7 +90,7 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
     sees(theo, "knows 2 spells", "#notice")
     for spell in ("Cloak of Fire", "Voorish Sign"):
         theo.get_by_label(spell).check()
-    picture(theo, "gear")
+    picture(theo, "brp gear")
     tap(theo, "Join the party")
     sees(laptop, "Theo · Wizard", "#posse")
 
@@ -108,18 +101,18 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
         tap(mara, label)
     sees(theo, "Kessa needs help with Climb", "#pleas")
     theo.get_by_label("Help with").select_option("str")
-    picture(theo, "plea")
+    picture(theo, "brp plea")
     server.rig("d100=40")
     tap(theo, "Help Kessa")
     tap(mara, "Augment")
     tap(mara, "Brave", "#more")
-    picture(mara, "augment")
+    picture(mara, "brp augment")
     tap(mara, "Done")
     sees(mara, "Climb 40%, Brave +10, Ysolde helps +10 60%", "#fire")
     server.rig("d100=60")
     tap(mara, "Roll", "#fire-form")
     sees(laptop, "Kessa rolls Climb: a success.")
-    picture(mara, "result")
+    picture(mara, "brp result")
     back(mara)
 
     # And Kessa returns the favour.
@@ -137,7 +130,7 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
         tap(mara, label)
     mara.get_by_label("The number").fill("15")
     sees(mara, "STR 19 against 15 70%70%", "#struggle")
-    picture(mara, "resist")
+    picture(mara, "brp resist")
     server.rig("d100=70")
     tap(mara, "Resist", "#struggle")
     sees(laptop, "Kessa pits STR 19 against 15: a success.")
@@ -158,40 +151,40 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
         tap(laptop, label)
     tap(mara, "Fight")
     sees(mara, "Your turn", "#masthead")
-    picture(mara, "fight")
+    picture(mara, "brp fight")
     server.rig("d100=100 d100=50 d100=90 d8=6 d4=3")
     tap(mara, "Strike")
-    picture(mara, "offer")
+    picture(mara, "brp offer")
     tap(mara, "Spend 5 Qi")
     sees(laptop, "10/14 hp", "#foes")
     back(mara)
     tap(theo, "Pass")
     server.rig("d100=20 d100=1")
     tap(laptop, "At Ysolde")
-    picture(laptop, "fight table")
+    picture(laptop, "brp fight table")
     tap(laptop, "Bite")
     sees(theo, "Parried", "#result")
     sees(laptop, "Round 2", "#order")
 
     # What is behind it is worse. Ysolde goes from 24 to −26, and flees for 5 rounds.
     tap(laptop, "Stress")
-    picture(laptop, "stress drawer")
+    picture(laptop, "brp stress drawer")
     tap(laptop, "A god of Chaos")
-    picture(mara, "call")
+    picture(mara, "brp call")
     server.rig("d100=1")
     tap(mara, "Roll for Kessa")
     sees(laptop, "Kessa holds steady")
     server.rig("d100=90 d100=50 d10=2 d10=1")
     tap(theo, "Roll for Ysolde")
     sees(theo, "They bolt", "#result")
-    picture(theo, "trauma")
+    picture(theo, "brp trauma")
     tap(theo, "Let it stand")
     sees(theo, "Fleeing, 5 rounds", "#who")
     sees(laptop, "Stress −26/23 Traumatised", "#posse")
-    picture(laptop, "trauma table")
+    picture(laptop, "brp trauma table")
     type_line(laptop, "5 rounds")
     expect(button(theo, "Fight for control")).to_be_visible()
-    picture(theo, "rally")
+    picture(theo, "brp rally")
     server.rig("d100=34 d6=4")
     tap(theo, "Fight for control")
     sees(laptop, "Stress −19/23 Shaken", "#posse")
@@ -200,7 +193,7 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
     for label in ("End the fight", "Day 1", "Experience rolls"):
         tap(laptop, label)
     first_tab(mara)
-    picture(mara, "experience")
+    picture(mara, "brp experience")
     server.rig("d100=80 d6=5")
     tap(mara, "Improve Climb")
     sees(mara, "Climb 40% to 45%", "#result")
@@ -209,7 +202,7 @@ def test_two_explorers_help_each_other_fight_an_occulis_and_one_breaks(browsers,
 def test_the_judges_forms_and_a_quick_character(browsers, server):
     judge = server.demo("brp")
     laptop, phone = browsers.seat(judge), browsers.seat(judge.join("Mara"))
-    picture(laptop, "demo")
+    picture(laptop, "brp demo")
 
     def fill(page, within, **fields):
         for name, value in fields.items():
@@ -281,7 +274,7 @@ def tour(browsers, server):
         laptop.keyboard.press("Escape")
         laptop.locator(opener).first.click()
         expect(laptop.locator("#rulings")).to_be_visible()
-        picture(laptop, f"{name} drawer")
+        picture(laptop, f"brp {name} drawer")
         laptop.locator("#drawer details").evaluate_all(
             "(all) => all.forEach((d) => (d.open = true))"
         )
@@ -315,7 +308,7 @@ def test_markup_comes_out_as_text_and_every_screen_fits_and_passes_axe(browsers,
         assert injected.count() == 0, name
         assert MARKUP in page.locator("body").text_content(), name
         assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth"), name
-        picture(page, name)
+        picture(page, f"brp {name}")
         faults += [(name, fault) for fault in serious_faults(page)]
     assert faults == []
 

@@ -1,12 +1,10 @@
 """The map, handouts, talk and the TV, played from the pages."""
 
-import os
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import serious_faults
-from tests.browser.pages import HOST, LAPTOP, button, connected, sees, tap
+from tests.browser.pages import HOST, LAPTOP, button, connected, picture, sees, tap
 from tests.scenery.pictures import has_magenta, plain, street, universal_vtt, upload
 
 TELEVISION = {"viewport": {"width": 1280, "height": 720}}
@@ -65,12 +63,6 @@ def television(browsers, laptop):
     tv = browsers.open(TELEVISION)
     tv.goto(laptop.url.partition("/campaigns")[0] + path)
     return connected(tv)
-
-
-def picture(page, name):
-    if folder := os.environ.get("TRAILHAND_TEST_PICTURES"):
-        page.wait_for_timeout(800)
-        page.screenshot(path=f"{folder}/{name}.png")
 
 
 @pytest.fixture
