@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import serious_faults
-from tests.browser.pages import LAPTOP, budget, button, picture, sees, tap, television
+from tests.browser.pages import LAPTOP, PHONE, budget, button, picture, sees, tap, television
 from tests.browser.scenery.test_remote_table import at, choose_file, drag, open_map, stands, touch
 from tests.scenery.pictures import plain
 
@@ -41,6 +41,9 @@ def test_a_posse_walks_down_a_street_opens_a_door_and_shoots_across_a_low_wall(
     laptop, tv = browsers.seat(judge), television(browsers, judge)
     tap(laptop, "Map")
     picture(laptop, "ready grounds")
+    laptop.set_viewport_size(PHONE["viewport"])
+    assert not overlaps(button(laptop, "Roll initiative"), laptop.locator("#board"))
+    laptop.set_viewport_size(LAPTOP["viewport"])
     tap(laptop, "Main Street")
     expect(laptop.locator("body")).to_have_attribute("data-tool", "move")
     tap(laptop, "All the foes")
@@ -261,12 +264,18 @@ def test_the_card_the_shapes_and_the_selection_on_a_crowded_street(browsers, ser
     laptop.locator(f"#token-{ada} .token").press("Space")
     expect(laptop.locator("#shot-form")).to_have_attribute("data-target", ada)
     picture(laptop, "crowded aim")
+    expect(laptop.locator("#topbar .poster")).to_be_visible()  # beside a name of 21 letters
     assert not overlaps(laptop.locator("#shot"), laptop.locator("#in-hand"))
     card, shooter = laptop.locator("#shot").bounding_box(), on(laptop, 10.5, 9.5)
     for start, size in (("x", "width"), ("y", "height")):  # within two squares of the shooter
         assert card[start] - 88 < shooter[start] < card[start] + card[size] + 88
     for pin in laptop.locator("#shot, .pin rect").all():
         assert not any(overlaps(pin, disc) for disc in laptop.locator(".token .disc").all())
+    plates = laptop.locator(".map .name rect:visible").all()
+    assert len(plates) >= 3  # Ada, Bo and a foe at least
+    for n, plate in enumerate(plates):
+        others = plates[:n] + laptop.locator(".token .disc").all()
+        assert not any(overlaps(plate, other) for other in others)
     tap(laptop, "Another weapon")
     tap(laptop, "No cover", "#shot")
     expect(button(laptop, "No cover")).to_have_attribute("aria-pressed", "true")

@@ -56,14 +56,23 @@
     }
     const { x, y } = within(field, { x: settled.x, y: settled.y + (settled.height - height) / 2, width, height });
     document.body.style.setProperty("--shot", `${Math.round(x - width / 2 - field.left)}px ${Math.round(y - height / 2 - field.top)}px`);
+    // Its tail is where its edge comes nearest to the shooter.
+    const toward = (middle, size, aim) => middle + Math.max(-size / 2, Math.min(size / 2, aim - middle));
+    const beside = Math.abs(from.x - x) - width / 2 > Math.abs(from.y - y) - height / 2;
+    const tail = beside
+      ? { x: x + (Math.sign(from.x - x) * width) / 2, y: toward(y, height - 40, from.y), turn: from.x < x ? 45 : 225 }
+      : { x: toward(x, width - 40, from.x), y: y + (Math.sign(from.y - y) * height) / 2, turn: from.y < y ? 135 : 315 };
+    document.body.style.setProperty("--tail", `translate(${Math.round(tail.x - field.left)}px, ${Math.round(tail.y - field.top)}px) rotate(${tail.turn}deg)`);
   }
 
-  /** A phone's card spans the map. If it fits neither above the two tokens nor below, they are moved up out of its way. */
+  /** A phone's card spans the map, across or down. If it fits on no side of the two tokens, they are moved out of its way. */
   function makeRoom(card, field, ends, square) {
-    const [top, bottom] = [Math.min, Math.max].map((end) => end(...ends.map(({ y }) => y)));
-    const [needed, left] = [card.offsetHeight + square + 8, field.height - card.offsetHeight - 8];
-    if (card.offsetWidth < field.width / 2 || top - field.top > needed || field.bottom - bottom > needed || left < 60) return false;
-    mapView.bringInto(new DOMRect(field.x, field.y, field.width, left), ends.map(mapView.onMap));
+    const { width, height } = card.getBoundingClientRect();
+    const fits = (axis, start, end, size) => [(at) => at - field[start], (at) => field[end] - at].some((room) => ends.every((one) => room(one[axis]) > size + square + 8));
+    if (fits("x", "left", "right", width) || fits("y", "top", "bottom", height)) return false;
+    const rest = width > field.width / 2 ? [field.width, field.height - height - 8] : [field.width - width - 8, field.height];
+    if (Math.min(...rest) < 60 || (width < field.width / 2 && height < 0.7 * field.height)) return false;
+    mapView.bringInto(new DOMRect(field.x, field.y, ...rest), ends.map(mapView.onMap));
     return true;
   }
 

@@ -14,7 +14,7 @@ const mapTokens = (() => {
 
   const all = () => [...mapView.map().querySelectorAll(".token")];
   const of = (subject) => all().find((token) => token.dataset.subject === subject);
-  const spotOf = (token) => token.parentNode.parentNode;
+  const spotOf = (token) => token.closest("[id^=token-]");
   const placeOf = (token) => ({ x: spotOf(token).x.baseVal.value, y: spotOf(token).y.baseVal.value });
   const sizeOf = (token) => Number(token.dataset.size);
   const isOwn = (token) => judging || token.dataset.seat === seat;
@@ -150,28 +150,12 @@ const mapTokens = (() => {
     mapView.bringInto(mapView.map().parentNode.getBoundingClientRect(), [watcher, geometry.nearest(come, watcher)]);
   }
 
-  /** The judge opens on everybody if both sides are set down, and otherwise on the whole map. */
+  /** The judge opens on all who fight if both sides are set down, and otherwise on the whole map. */
   function closeOnTheFight() {
-    if (foes().length && all().some((token) => !token.matches(".enemy"))) closeOn(all().map(placeOf), FULL_SQUARE_PX);
+    const fighters = all().filter((token) => token.matches(".fighter"));
+    if (foes().length && fighters.some((token) => !token.matches(".enemy"))) closeOn(fighters.map(placeOf), FULL_SQUARE_PX);
   }
 
-  // A name or the odds step off a token's face wherever no neighbour is in the way. A push would take a class off again.
-  const labels = new CSSStyleSheet();
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, labels];
-  let labelRules;
-
-  function spreadLabels() {
-    const boxes = all().map((token) => ({ ...placeOf(token), half: (sizeOf(token) * ground().square) / 2, id: CSS.escape(token.dataset.subject) }));
-    const inTheWay = (one, other, way) => {
-      const [down, touching] = [way * (other.y - one.y), one.half + other.half];
-      return Math.abs(other.x - one.x) < 0.9 * touching && down > 0 && down < touching + ground().square / 2;
-    };
-    const clear = (way, start) => boxes.filter((one) => !boxes.some((other) => inTheWay(one, other, way))).map(({ id }) => start + id).join();
-    const rules = `:is(${clear(1, "#face-")}) .name { translate: 0 10px } :is(${clear(-1, "#odds-")}) .chance-pin { translate: 0 -11px }`;
-    if (rules !== labelRules) labels.replaceSync((labelRules = rules));
-  }
-
-  mapView.watch(spreadLabels);
   mapView.eachMap(() => (met = null));
   mapView.watch(showNewFoes);
   mapView.eachMap(() => mapView.framed() || (judging ? closeOnTheFight() : closeIn()));
