@@ -115,7 +115,8 @@ class NamePicture(Command):
     def resolve(self, play: Play) -> None:
         picture = the_picture(play, self.image)
         others = play.all(Picture, lambda it: it is not picture and not it.gone)
-        names = {it.title for it in others} | {it.name for it in (picture, *others, *play.all(Map))}
+        names = {name for it in others for name in (it.name, it.title)}
+        names |= {picture.name, *(it.name for it in play.all(Map))}
         if picture.title and picture.title not in names:  # or its chips still name something
             rename_scenery(play, picture.title, self.name, is_map=False)
         picture.title = self.name

@@ -155,7 +155,8 @@ class Chips:
             if not foe.own and not count and ARTICLE.search(words[: said.start()][-4:]):
                 # One of the bestiary's must be the subject, and attack or be printed as a term.
                 verb = VERB.match(words, said.end())
-                count, hostile = "1", verb and (said["name"][0].isupper() or FIGHT.match(verb[1]))
+                count = "1"
+                hostile = bool(verb and (said["name"][0].isupper() or FIGHT.match(verb[1])))
             referred = said.start() < 3 and SEE.match(words, said.end())
             if foe.placed and not referred and (not count or known or not hostile):
                 continue
