@@ -80,7 +80,23 @@ def evening(server, browsers, shoot):
     for group, x, y in (("All the characters", 520, 470), ("All the foes", 900, 470)):
         tap(laptop, group)
         laptop.mouse.click(x, y)
+    places = {
+        "Inez Baca": (627, 759), "Amos Dray": (429, 429), "Hattie Crane": (363, 693),
+        "Candleman 1": (957, 627), "Candleman 2": (1023, 429), "Candleman 3": (825, 429),
+    }  # fmt: skip
+    ids = {name: judge.find(name)["id"] for name in places}
+    for name, (x, y) in places.items():
+        judge.do("move_token", subject=ids[name], x=x, y=y)
+    server.rig("d20=15 d20=12 d20=9 d20=4 d20=19")
     tap(laptop, "Roll initiative")
+    for foe, target, faces in ((3, "Inez Baca", "4S d20=6"), (2, "Amos Dray", "QH d20=14 d6=2")):
+        server.rig(faces)
+        judge.do(
+            "attack", subject=ids[f"Candleman {foe}"], target=ids[target], weapon="colt-police"
+        )
+    for page in ("Table", "Map"):  # it opens close on the fight
+        tap(laptop, page, "#pages")
+    laptop.locator("#map-pane .token").first.wait_for()
     laptop.get_by_role("button", name="Candleman 1:").click()
     laptop.get_by_role("button", name="Hattie Crane:").click()
     shoot(laptop, "map")

@@ -36,9 +36,7 @@
     const told = (one) => one.foe && named.some(({ x, y, words }) => words === one.words && Math.hypot(x - one.x, y - one.y) < 3 * SQUARE);
     const names = tokens.filter((one) => one.words).sort((a, b) => a.foe - b.foe || b.y - a.y).map((one) => {
       const place = !told(one) && placesFor(one).find((box) => onGround(box) && free(box));
-      // Hemmed in, a foe is named only under the pointer, and anybody else on the token's own rim.
-      const rim = `--name-at: 0 ${one.height / 2 - 3}px; --name-fit: ${Math.min(1, one.width / one.wide)}`;
-      if (!place) return `#face-${one.id} { ${one.foe ? "--named: hidden" : rim} }`;
+      if (!place) return `#face-${one.id} { --named: hidden }`; // until it is pointed at
       taken.push(place);
       named.push(one);
       return `#face-${one.id} { --name-at: ${place.x - one.x}px ${place.y - one.y}px }`;

@@ -16,6 +16,11 @@
   const cheapest = (boxes, cost) => boxes.map((box) => [cost(box), box]).sort(([a], [b]) => a - b)[0][1];
   const squareAt = ({ x, y }, side) => ({ x, y, width: side, height: side });
 
+  function boxOf(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2, width, height };
+  }
+
   function within(field, box) {
     const clamp = (value, least, most, size) => Math.max(least + 8 + size / 2, Math.min(most - 8 - size / 2, value));
     return { ...box, x: clamp(box.x, field.left, field.right, box.width), y: clamp(box.y, field.top, field.bottom, box.height) };
@@ -46,7 +51,8 @@
     // The nearest to the shooter wins, and of those the most squarely beside them.
     const gap = (box) => Math.hypot(Math.max(0, Math.abs(box.x - from.x) - width / 2), Math.max(0, Math.abs(box.y - from.y) - height / 2));
     const far = (box) => (gap(box) + geometry.apart(box, from) / 10) / square;
-    const named = tokens.map((box) => ({ ...box, width: box.width + 16, height: box.height + 24 }));
+    const names = [...document.querySelectorAll(".map .name rect")].filter((plate) => getComputedStyle(plate).visibility === "visible");
+    const named = [...tokens, ...names.map(boxOf)].map((box) => ({ ...box, width: box.width + 12, height: box.height + 12 }));
     const along = (share) => squareAt({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, 48);
     const line = [0, 0.25, 0.5, 0.75, 1].map(along);
     // As its choices open it grows upwards, so that its buttons stay under the pointer.
@@ -57,11 +63,12 @@
     const { x, y } = within(field, { x: settled.x, y: settled.y + (settled.height - height) / 2, width, height });
     document.body.style.setProperty("--shot", `${Math.round(x - width / 2 - field.left)}px ${Math.round(y - height / 2 - field.top)}px`);
     // Its tail is where its edge comes nearest to the shooter.
+    const at = geometry.nearest(tokens, from);
     const toward = (middle, size, aim) => middle + Math.max(-size / 2, Math.min(size / 2, aim - middle));
-    const beside = Math.abs(from.x - x) - width / 2 > Math.abs(from.y - y) - height / 2;
+    const beside = Math.abs(at.x - x) - width / 2 > Math.abs(at.y - y) - height / 2;
     const tail = beside
-      ? { x: x + (Math.sign(from.x - x) * width) / 2, y: toward(y, height - 40, from.y), turn: from.x < x ? 45 : 225 }
-      : { x: toward(x, width - 40, from.x), y: y + (Math.sign(from.y - y) * height) / 2, turn: from.y < y ? 135 : 315 };
+      ? { x: x + (Math.sign(at.x - x) * width) / 2, y: toward(y, height - 40, at.y), turn: at.x < x ? 45 : 225 }
+      : { x: toward(x, width - 40, at.x), y: y + (Math.sign(at.y - y) * height) / 2, turn: at.y < y ? 135 : 315 };
     document.body.style.setProperty("--tail", `translate(${Math.round(tail.x - field.left)}px, ${Math.round(tail.y - field.top)}px) rotate(${tail.turn}deg)`);
   }
 
