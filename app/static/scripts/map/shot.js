@@ -27,14 +27,14 @@
   }
 
   /** Gives the boxes that they end up in. The length goes on the line if there is room, and the cover beside what gives it. */
-  function placePins(field, square, tokens) {
+  function placePins(field, square, tokens, names) {
     const [boxes, rules] = [[], []];
     for (const pin of document.querySelectorAll("#line-of-fire [id^=pin-]")) {
       const { e: x, f: y } = pin.getScreenCTM();
       const { width, height } = pin.querySelector("rect").getBoundingClientRect();
       const off = (gap) => WAYS.map(([east, south]) => ({ x: x + east * (width / 2 + gap), y: y + south * (height / 2 + gap) }));
       const places = [...(pin.id === "pin-length" ? [{ x, y }] : []), ...[0.3, 0.8, 1.5, 2.5].flatMap((gap) => off(gap * square))];
-      const box = cheapest(places.map((place) => within(field, { ...place, width, height })), (one) => covered(one, [...tokens, ...boxes]));
+      const box = cheapest(places.map((place) => within(field, { ...place, width, height })), (one) => 3 * covered(one, [...tokens, ...boxes]) + covered(one, names));
       const [across, down] = [box.x - x, box.y - y].map((length) => (length / square) * DRAWN_SQUARE);
       boxes.push(box);
       rules.push(`#${pin.id} .pin { translate: ${across}px ${down}px }
@@ -44,15 +44,14 @@
     return boxes;
   }
 
-  function placeCard(card, field, [from, to], square, tokens, pins) {
+  function placeCard(card, field, [from, to], square, tokens, names, pins) {
     const [width, height] = [card.offsetWidth, card.offsetHeight];
     const steps = Array.from({ length: 41 }, (_, n) => (n - 20) * STEP_PX);
     const places = steps.flatMap((across) => steps.map((down) => within(field, { x: from.x + across, y: from.y + down, width, height })));
     // The nearest to the shooter wins, and of those the most squarely beside them.
     const gap = (box) => Math.hypot(Math.max(0, Math.abs(box.x - from.x) - width / 2), Math.max(0, Math.abs(box.y - from.y) - height / 2));
     const far = (box) => (gap(box) + geometry.apart(box, from) / 10) / square;
-    const names = [...document.querySelectorAll(".map .name rect")].filter((plate) => getComputedStyle(plate).visibility === "visible");
-    const named = [...tokens, ...names.map(boxOf)].map((box) => ({ ...box, width: box.width + 12, height: box.height + 12 }));
+    const named = [...tokens, ...names].map((box) => ({ ...box, width: box.width + 12, height: box.height + 12 }));
     const along = (share) => squareAt({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, 48);
     const line = [0, 0.25, 0.5, 0.75, 1].map(along);
     // As its choices open it grows upwards, so that its buttons stay under the pointer.
@@ -94,7 +93,8 @@
       cleared = line.getAttribute("d");
       if (makeRoom(card, field, ends, square)) return;
     }
-    placeCard(card, field, ends, square, tokens, placePins(field, square, tokens));
+    const names = [...document.querySelectorAll(".map .name rect")].filter((plate) => getComputedStyle(plate).visibility === "visible").map(boxOf);
+    placeCard(card, field, ends, square, tokens, names, placePins(field, square, tokens, names));
   });
 
   // After a click on a choice, Enter must attack, and not press that choice again.
