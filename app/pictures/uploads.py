@@ -36,7 +36,7 @@ def file_names(picture_id: str) -> tuple[str, str]:
 def _convert(folder: Path) -> tuple[dict[str, Any], list[bytes]]:
     command = [sys.executable, "-P", str(CONVERTER), str(folder)]
     try:
-        done = subprocess.run(command, capture_output=True, timeout=CONVERT_SECONDS, check=True)
+        done = subprocess.run(command, stdout=subprocess.PIPE, timeout=CONVERT_SECONDS, check=True)
     except subprocess.SubprocessError:
         raise Refusal(
             "The server ran out of memory, disk or time on that picture. Export it smaller."
