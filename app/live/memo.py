@@ -17,6 +17,8 @@ MAYBE_STALE = 1  # an input further down has changed, but its own sources may co
 INNER_CHANGED = 2  # the only sources that have changed are containers inside it
 STALE = 3  # one of its own sources has changed
 
+FEW_READERS = 100
+
 
 class Container:
     """A result that holds the containers it read, and makes no other use of them.
@@ -46,7 +48,23 @@ class Cell:
     def __init__(self, call: Call) -> None:
         self.call, self.value, self.state = call, UNSET, STALE
         self.sources: tuple[Cell, ...] = ()  # what it read, in order
-        self.readers: tuple[Cell, ...] = ()  # what read it
+        self.readers: tuple[Cell, ...] | dict[Cell, None] = ()  # what read it
+
+    def add_reader(self, reader: "Cell") -> None:
+        """Past a few they go in a dict, since a tuple is copied whole for each change."""
+        if isinstance(self.readers, dict):
+            self.readers[reader] = None
+        elif len(self.readers) < FEW_READERS:
+            self.readers += (reader,)
+        else:
+            self.readers = dict.fromkeys((*self.readers, reader))
+
+    def drop_reader(self, reader: "Cell") -> None:
+        if isinstance(self.readers, dict):
+            del self.readers[reader]
+        else:
+            place = self.readers.index(reader)
+            self.readers = self.readers[:place] + self.readers[place + 1 :]
 
 
 def _mark(cell: Cell, state: int) -> None:
@@ -87,7 +105,7 @@ class Memo:
         """Run an input again, and mark its readers if it changed. False if it is not cached."""
         cell = self._cells.get((function, *args))
         if cell and self._compute(cell):
-            for reader in cell.readers:
+            for reader in tuple(cell.readers):  # running one may change them
                 # What reads only this input is quick, and mostly comes out the same. Running it
                 # now spares marking all that is built on it, and then checking all that.
                 if reader.state != FRESH or len(reader.sources) > 1:
@@ -110,8 +128,7 @@ class Memo:
                 self._unlink(source, cell)
 
     def _unlink(self, source: Cell, reader: Cell) -> None:
-        place = source.readers.index(reader)
-        source.readers = source.readers[:place] + source.readers[place + 1 :]
+        source.drop_reader(reader)
         self._maybe_unused.append(source)
 
     def _refresh(self, cell: Cell) -> None:
@@ -153,7 +170,7 @@ class Memo:
         if sources != old:
             cell.sources = sources
             for source in read.keys() - old:
-                source.readers += (cell,)
+                source.add_reader(cell)
             for source in old:
                 if source not in read:
                     self._unlink(source, cell)

@@ -37,8 +37,10 @@ def afresh(function, *args):
     return function(*args)
 
 
+@pytest.mark.parametrize("few", [1, 100])
 @pytest.mark.parametrize("seed", range(30))
-def test_a_remembered_result_is_never_stale_and_goes_once_let_go(seed):
+def test_a_remembered_result_is_never_stale_and_goes_once_let_go(seed, few, monkeypatch):
+    monkeypatch.setattr("app.live.memo.FEW_READERS", few)
     random, memo = Random(seed), Memo()
     world, read = World(random), memo.read
     kept = [(world.value, read, n) for n in random.sample(PARTS, 3)]
