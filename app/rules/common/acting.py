@@ -33,8 +33,9 @@ def refusal(hindrance: Hindrance | None, judge: bool) -> str:
 
 def nearest_of(targets: Sequence[Kind], far: Sequence[str]) -> Kind | None:
     """Whom a foe makes for when all are too `far`, which lists the nearest first."""
-    if targets and all(who.id in far for who in targets):
-        return min(targets, key=lambda who: far.index(who.id))
+    by_id = {who.id: who for who in targets}
+    if by_id and by_id.keys() <= set(far):
+        return next(by_id[key] for key in far if key in by_id)
     return None
 
 

@@ -3,9 +3,9 @@
 A token under fog or out of sight counts as not placed, since its distance would give it away.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from math import sqrt
+from typing import NamedTuple
 
 from app.rules.scenery.pieces import FEET, Map, OnTable, Token, token_id
 from app.rules.scenery.pieces import Reader as Reader
@@ -14,8 +14,7 @@ from app.rules.scenery.sight.seen import seen_at
 REACH = 7.5  # feet, which on a fine grid is more than the next square
 
 
-@dataclass(frozen=True, slots=True)
-class Gap:
+class Gap(NamedTuple):
     """A straight line between two tokens' centres."""
 
     exact_feet: float
@@ -48,12 +47,17 @@ def true_gap(state: Reader, one: str, other: str) -> Gap | None:
     if not (ground := shown_map(state)):
         return None
     first, second = (state.get(Token, token_id(ground.id, who)) for who in (one, other))
-    if not (first and second):
-        return None
-    here, there, sizes = (first.x, first.y), (second.x, second.y), first.size + second.size
-    feet = ground.distance(here, there) * FEET[ground.unit]
-    bulk = (sizes - 2) * ground.scale * FEET[ground.unit] / sqrt(2)
-    return Gap(feet, feet <= REACH + bulk or ground.lattice.touching(here, there, sizes))
+    return next(gaps(ground, first, [second])) if first and second else None
+
+
+def gaps(ground: Map, first: Token, others: Iterable[Token]) -> Iterator[Gap]:
+    """From one token to each of the others."""
+    lattice, here, unit = ground.lattice, (first.x, first.y), FEET[ground.unit]
+    for second in others:
+        there, sizes = (second.x, second.y), first.size + second.size
+        feet = lattice.apart(here, there) * ground.scale * unit
+        bulk = (sizes - 2) * ground.scale * unit / sqrt(2)
+        yield Gap(feet, feet <= REACH + bulk or lattice.touching(here, there, sizes))
 
 
 def within_reach(state: Reader, subject: str, among: Iterable[str]) -> list[str]:

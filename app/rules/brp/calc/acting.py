@@ -67,7 +67,7 @@ def quarry(
     """
     living = {who.id: who for who in party if who.alive}
     standing = {who.id: who for who in party if who.standing}
-    for last_resort in (walled, far):
+    for last_resort in (walled, set(far)):
         standing = {key: who for key, who in standing.items() if key not in last_resort} or standing
     nearest = nearest_of([*standing.values()], far)
     chosen = living.get(picked or "") or nearest or standing.get(foe.quarry)

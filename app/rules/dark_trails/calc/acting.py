@@ -172,13 +172,13 @@ def quarry(
     Those behind a wall come last, and then those too `far`, of whom it takes the nearest.
     """
     standing = [who for who in posse if who.standing]
-    for last_resort in (walled, far):
+    for last_resort in (walled, set(far)):
         standing = [who for who in standing if who.id not in last_resort] or standing
     fair = [who for who in standing if not _passed_over(foe, who)] or standing
     lures = (Flag.DRAWS_ATTACKS, Flag.DRAWS_FIRE) if has_a_shot(foe) else (Flag.DRAWS_ATTACKS,)
     first = (
-        [who for who in fair if _towards(foe, Flag.FIXATED, who)]
-        or [who for who in fair if any(who.flagged(lure, foe) for lure in lures)]
+        [who for who in fair if foe.conditions and _towards(foe, Flag.FIXATED, who)]
+        or [who for who in fair if who.conditions and any(who.flagged(it, foe) for it in lures)]
         or [who for who in fair if not who.luck]  # p. 65
     )
     last = next((who for who in first or fair if who.id == foe.aim), None)
@@ -190,6 +190,8 @@ def _towards(foe: Foe, flag: Flag, who: Fighter) -> bool:
 
 
 def _passed_over(foe: Foe, who: Fighter) -> bool:
+    if not (foe.conditions or who.conditions):  # as is usual, and every foe asks of everyone
+        return False
     if _out_of_reach(foe, Action.ATTACK if has_a_shot(foe) else Action.MELEE, who):
         return True
     return _towards(foe, Flag.SHUNS, who) or bool(who.flagged(Flag.IGNORED, foe))

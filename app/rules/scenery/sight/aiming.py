@@ -8,8 +8,8 @@ from app.rules.common.pieces import Actor, BaseCharacter, BaseFoe, Who
 from app.rules.core.lens import Lens
 from app.rules.core.play import Play
 from app.rules.core.refusal import Forbidden, Refusal
-from app.rules.scenery.measuring import Gap, gap, shown_map, true_gap
-from app.rules.scenery.pieces import Map, Reader
+from app.rules.scenery.measuring import Gap, gap, gaps, shown_map, true_gap
+from app.rules.scenery.pieces import Map, Reader, Token, token_id
 from app.rules.scenery.sight import lines
 from app.rules.scenery.sight.lines import CLEAR, Degree, Obstacle
 
@@ -101,14 +101,20 @@ def with_a_line(play: Play, gang: list[Who], posse: Sequence[Actor]) -> list[Who
     return [foe for foe in gang if marks - walled_from(play, foe)] or gang
 
 
-def _beyond(state: Reader, one: str, other: str, judge: bool, feet: float = 0) -> bool:
-    apart = (true_gap if judge else gap)(state, one, other)
-    return bool(apart and not apart.in_reach and apart.feet > feet)
+def _tokens(state: Reader, folk: Iterable[str]) -> dict[str, Token]:
+    """Those of theirs that are on the map on the table."""
+    ground = shown_map(state)
+    found = {who: state.get(Token, token_id(ground.id, who)) for who in folk} if ground else {}
+    return {who: token for who, token in found.items() if token}
 
 
-def _nearest_first(state: Reader, foe_id: str, folk: Iterable[str]) -> tuple[str, ...]:
-    apart = {who: found.exact_feet for who in folk if (found := true_gap(state, foe_id, who))}
-    return tuple(sorted(apart, key=apart.__getitem__))
+def _far_off(state: Reader, foe_id: str, posse: dict[str, Token], feet: float) -> tuple[str, ...]:
+    ground = shown_map(state)
+    if not (ground and (own := state.get(Token, token_id(ground.id, foe_id)))):
+        return ()
+    apart = zip(posse, gaps(ground, own, posse.values()), strict=True)
+    far = {who: it.exact_feet for who, it in apart if not it.in_reach and it.feet > feet}
+    return tuple(sorted(far, key=far.__getitem__))
 
 
 def too_far_from(play: Play, foe: Actor, feet: float = 0) -> tuple[str, ...]:
@@ -118,8 +124,7 @@ def too_far_from(play: Play, foe: Actor, feet: float = 0) -> tuple[str, ...]:
     """
     if not shown_map(play):
         return ()
-    found = play.all(BaseCharacter, lambda who: _beyond(play, foe.id, who.id, True, feet))
-    ids = _nearest_first(play, foe.id, (who.id for who in found))
+    ids = _far_off(play, foe.id, _tokens(play, (who.id for who in play.all(BaseCharacter))), feet)
     return tuple(play.recall(f"far/{foe.id}/{feet}", " ".join(ids)).split())
 
 
@@ -157,11 +162,18 @@ def walled(see: Lens, foe_id: str) -> frozenset[str]:
     return frozenset(who for who in posse if see(lines.cut_off, foe_id, who))
 
 
+def _posse_tokens(see: Lens) -> dict[str, Token]:
+    return _tokens(see, see.ids(BaseCharacter))
+
+
 def too_far(see: Lens, foe_id: str, feet: float) -> tuple[str, ...]:
     """As `too_far_from`. It is empty for players."""
-    posse = see.ids(BaseCharacter) if see.judge and see(shown_map) else ()
-    far = (who for who in posse if see(_beyond, foe_id, who, True, feet))
-    return _nearest_first(see, foe_id, far)
+    return _far_off(see, foe_id, see(_posse_tokens), feet) if see.judge else ()
+
+
+def _out_of_reach(see: Lens, one: str, other: str) -> bool:
+    apart = (true_gap if see.judge else gap)(see, one, other)
+    return bool(apart and not apart.in_reach)
 
 
 def past_unseen_range(see: Lens, one: str, other: str, feet: float) -> bool:
@@ -177,7 +189,7 @@ def caution(see: Lens, one: str, other: str, melee: bool = False, feet: float = 
     ):
         return "no line"
     if melee:
-        return OUT_OF_REACH if see(_beyond, one, other, see.judge) else ""
+        return OUT_OF_REACH if see(_out_of_reach, one, other) else ""
     return "out of range" if feet and see(past_unseen_range, one, other, feet) else ""
 
 
