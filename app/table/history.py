@@ -1,7 +1,7 @@
 """Taking entries back: undo, and the restore-and-replay of second thoughts."""
 
 import re
-from collections import ChainMap
+from collections import ChainMap, Counter
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import dropwhile
@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import Row
 
-from app.rules.core.entry import Entry
+from app.rules.core.entry import Entry, quoted
 from app.rules.core.play import Replay, Tweak
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import JUDGE, Change, Owned, Piece, Seat, State
@@ -208,11 +208,12 @@ class History:
             if any(in_the_way(row.seq, stored) for stored in changes):
                 blocked = True
                 if seen := ENTRY.validate_json(latest.body).seen_by(seat):
-                    names[seen.seq] = f"“{seen.deed}”"
+                    names[seen.seq] = quoted(seen.text)
                 if len(names) == MOST_NAMED:
                     break
         if names:
-            later = listed([names[seq] for seq in sorted(names)])
+            times = Counter(names[seq] for seq in sorted(names))
+            later = listed(f"{name} ({n} times)" if n > 1 else name for name, n in times.items())
             raise Refusal(f"That cannot be taken back before {later}, which built on it.")
         if blocked:
             raise Refusal(TOO_MUCH)

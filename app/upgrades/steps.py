@@ -205,6 +205,66 @@ def tie_items_by_id(data: Data) -> None:
                 item["prepared"] = ids[key(item)]
 
 
+def shells_for_shotguns(data: Data) -> None:
+    """A shotgun with a stat block's damage had lost its spread, and so took rifle rounds."""
+
+    def long_guns(weapons: Iterable[Json]) -> list[Json]:
+        guns = (it.get("custom") or {} for it in weapons)
+        return [it for it in guns if "long" in it.get("traits", ()) and "firearms" in it["damage"]]
+
+    def mended(weapons: Iterable[Json]) -> bool:
+        flat = [
+            gun
+            for gun in long_guns(weapons)
+            if gun.get("ranges") in ([15, 30, 60], [5, 10, 15]) and not gun.get("spread")
+            if "double_barrel" in gun["traits"] or gun.get("load") == 4
+        ]
+        for gun in flat:
+            gun["spread"] = [gun["damage"]["firearms"]] * 3
+        return bool(flat)
+
+    for who in _holders(data):
+        weapons, rounds = who.get("weapons", ()), who.get("rounds", {})
+        if mended(weapons) and "rifle" in rounds:
+            rifles = [it for it in weapons if it["id"] in ("springfield-musket", "sharps-rifle")]
+            if not rifles and all(gun.get("spread") for gun in long_guns(weapons)):
+                rounds["shotgun"] = rounds.get("shotgun", 0) + rounds.pop("rifle")
+
+
+def count_starting_goods(data: Data) -> None:
+    """An occupation's "7 iron spikes" were one item, and become seven."""
+    singly = {
+        r"(\d+) largemouth bass \(\$0\.25 each\)": "Largemouth bass ($0.25 each)",
+        r"Laudanum, (\d+) doses \(\$4\)": "Dose of laudanum ($4 the bottle)",
+        r"(\d+) poultices that heal d2 \(\$0\.50 each\)": "Poultice that heals d2 ($0.50 each)",
+        r"(\d+) iron spikes \(\$2\)": "Iron spike ($2 the lot)",
+        r"(\d+) jars of shine \(\$1 each\)": "Jar of shine ($1 each)",
+    }
+    funds = data.pieces("Fund") if data.system == "dark-trails" else ()
+    lists = [
+        *(who.get("items", []) for who in _holders(data)),
+        *(f.get("wagon", []) for f in funds),
+    ]
+    for items in lists:
+        for item in list(items):
+            if item["name"] == "Camera with 6 plates ($25)":
+                item["name"] = "Camera ($25)"
+                items.append({"name": "Camera plate", "count": 6 * item.get("count", 1)})
+            for lump, name in singly.items():
+                if found := re.fullmatch(lump, item["name"]):
+                    item |= {"name": name, "count": int(found[1]) * item.get("count", 1)}
+                    item |= {"id": "poultice"} if "Poultice" in name else {}
+
+
+def _holders(data: Data) -> list[Json]:
+    """Whatever has weapons in Dark Trails: fighters, people who are off the table, the wagon."""
+    if data.system != "dark-trails":
+        return []
+    kept = [it.get(part) for it in data.pieces("KeptFoe") for part in ("foe", "hand")]
+    others = [it for kind in ("Character", "Foe", "Rack") for it in data.pieces(kind)]
+    return [*filter(None, kept), *others]
+
+
 STEPS: list[Callable[[Data], None]] = [
     give_strays_to_the_judge,  # to version 2
     merge_one_offs_and_tests,  # 3
@@ -219,6 +279,8 @@ STEPS: list[Callable[[Data], None]] = [
     mark_reaction_questions,  # 12
     mark_corruptions_medics_and_mounts,  # 13
     tie_items_by_id,  # 14
+    shells_for_shotguns,  # 15
+    count_starting_goods,  # 16
 ]
 
 

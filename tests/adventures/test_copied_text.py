@@ -97,13 +97,13 @@ def test_a_zine_with_no_blank_lines_keeps_its_title_and_a_stat_blocks_last_line(
 
 
 def test_a_large_first_letter_rejoins_its_word():
-    assert scenes("THE SHAFT", "N", "obody has dug here.")["THE SHAFT"]["text"].startswith("Nobody")
+    assert scenes("THE SHAFT", "N", "obody has dug here.")["The Shaft"]["text"].startswith("Nobody")
 
 
 @pytest.mark.parametrize(
     ("line", "title"),
     [
-        ("DRY BONES BY ANN T. HALE", "DRY BONES"),
+        ("DRY BONES BY ANN T. HALE", "Dry Bones"),
         ("Dry Bones, by Ann Hale & Bo Reed", "Dry Bones"),
         ("Dry Bones written by Ann Hale", "Dry Bones"),
         ("The Mill by Cold Creek", "The Mill by Cold Creek"),
@@ -112,7 +112,7 @@ def test_a_large_first_letter_rejoins_its_word():
 def test_the_authors_are_no_part_of_the_title(line, title):
     found = read(f"{line}\n\nTHE SHAFT\n\n{RULED}")
     assert found["name"] == title
-    assert line.removeprefix(title).strip(", ") in found["scenes"][0]["text"]
+    assert line[len(title) :].strip(", ") in found["scenes"][0]["text"]
 
 
 def test_a_list_on_one_line_is_a_chart_and_its_rows_name_headings():
@@ -128,13 +128,14 @@ def test_a_list_on_one_line_is_a_chart_and_its_rows_name_headings():
 def test_a_heading_is_told_from_a_well_known_name_after_it():
     known = "They ask for Doctor Pike, and then for Doctor Pike again, but Doctor Pike is out."
     found = scenes(*RUN_IN, known, "THE TOWN Old Debts Doctor Pike owes money to half the county.")
-    assert found["Old Debts"]["chapter"] == "THE TOWN"
+    assert found["Old Debts"]["chapter"] == "The Town"
     assert found["Old Debts"]["text"].startswith("Doctor Pike owes")
 
 
 def test_a_long_heading_of_a_part_is_a_heading():
     heading = "DAY TWO: UP THE HILL, TO THE MINE AND ON TO THE PIT"
-    assert list(scenes("THE SHAFT", RULED, heading, RULED)) == ["THE SHAFT", heading]
+    found = scenes("THE SHAFT", RULED, heading, RULED)
+    assert [name.upper() for name in found] == ["THE SHAFT", heading]
 
 
 def test_a_form_a_stray_cell_and_a_licence_are_no_scenes():
@@ -142,7 +143,7 @@ def test_a_form_a_stray_cell_and_a_licence_are_no_scenes():
     table = ["GUN", "PRICE", "SHOTS", "Derringer", "$4", "2", RULED]
     clause = f"4. Terms of Use: You agree that this License binds You and Your heirs. {FILLER}"
     found = scenes("THE SHAFT", *[RULED] * 4, *table * 3, "PRICE", RULED, clause, *form * 2)
-    assert list(found) == ["THE SHAFT"]
+    assert list(found) == ["The Shaft"]
 
 
 def test_a_line_that_closes_each_scene_is_neither_a_heading_nor_part_of_a_name():
@@ -159,8 +160,8 @@ def test_people_have_a_page_each_and_one_printed_again_stays_in_its_fight():
     assert [(it["name"], it["foes"]) for it in found["scenes"]] == [
         ("Ann Hale", ["Ann Hale"]),
         ("Bo Reed", ["Bo Reed"]),
-        ("THE BRAWL", ["Bo Reed"]),
-        ("THE SHOWDOWN", ["Ann Hale"]),
+        ("The Brawl", ["Bo Reed"]),
+        ("The Showdown", ["Ann Hale"]),
     ]
 
 
@@ -178,7 +179,7 @@ YOURS = "As you round the bend, you see smoke over the trees. Your horses will g
     ],
 )
 def test_a_passage_is_parted_from_the_judges_words_on_its_line(paragraph, aloud):
-    assert scenes("THE FORGE", paragraph)["THE FORGE"]["read_aloud"] == aloud
+    assert scenes("THE FORGE", paragraph)["The Forge"]["read_aloud"] == aloud
 
 
 def test_a_number_alone_on_a_line_may_be_part_of_a_sentence():

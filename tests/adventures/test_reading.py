@@ -179,7 +179,7 @@ def test_steps_and_price_lists_are_neither_charts_nor_scenes():
         "2. Open the valve.\n3. Pull the lever.\n4. Stand well back.\n\n"
         "| Nights | Price |\n|--|--|\n| 1 | $2 |\n| 2 | $3 |\n| 3 | $4 |"
     )
-    assert ([it["name"] for it in found["scenes"]], found["charts"]) == (["THE SHAFT"], [])
+    assert ([it["name"] for it in found["scenes"]], found["charts"]) == (["The Shaft"], [])
 
 
 @pytest.mark.parametrize("mark", ["- ", "1. "])

@@ -26,6 +26,11 @@ def feat(game, mara, ada, foe):
     return {"subject": _of_class(game, "sin-eater"), "feat": "soul-sense"}
 
 
+def apply_poultice(game, mara, ada, foe):
+    game.do("add_item", subject=ada, name="Poultice that heals d2 ($0.50 each)")
+    return {"subject": ada, "target": ada}
+
+
 def give(game, mara, ada, foe):
     return {"subject": ada, "to": game.character("Bo"), "weapon": "colt-navy"}
 

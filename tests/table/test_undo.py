@@ -35,7 +35,7 @@ def test_a_refusal_names_the_later_entries_in_the_way(game, ada, foe):
     game.edit(ada, boons=1)
     game.do("hurt", subject=foe, amount=2)
     game.do("new_night")
-    named = "before “Bandit’s damage” and “the new night”, which"
+    named = "before “The judge hurts Bandit for 2” and “A new night begins[^“]*”, which"
     game.refuses(named, "undo", entry=shot.seq)
 
 

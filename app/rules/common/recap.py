@@ -220,8 +220,9 @@ def recap(entries: Sequence[Entry], state: State) -> Recap:
     dice: dict[str, list[Roll]] = defaultdict(list)
     for kind, result in ((entry.type, result) for entry in entries for result in entry.results):
         for slain in result.slain:
-            if result.subject and player(result.subject) and not player(slain):
-                kills[result.subject] += 1
+            slayer = result.slayers.get(slain, result.subject)
+            if slayer and player(slayer) and not player(slain):
+                kills[slayer] += 1
         for roll in result.rolls:
             if roll.purpose in ACTION_ROLLS and roll.dice and (seat := player(roll.subject)):
                 dice[seat].append(roll)

@@ -137,6 +137,7 @@ class Result:
     notes: list[Note] = field(default_factory=list)
     triumph: bool = False  # the stamp is good news for whoever rolled
     slain: list[str] = field(default_factory=list)  # never anyone hidden
+    slayers: dict[str, str] = field(default_factory=dict)  # of each that its subject did not kill
     highlights: tuple[Highlight, ...] = ()
 
     def highlight(self, topic: Topic, text: str) -> None:

@@ -193,7 +193,7 @@ COMMANDS: tuple[type[Command], ...] = (
     wounds.Hurt, wounds.Heal, wounds.SapAbility,
     brewing.Mix, brewing.UseElixir, brewing.GiveElixir, brewing.PourOut,
     casting.Cast, casting.UseGrant,
-    healing.Atone, healing.Sacrifice,
+    healing.ApplyPoultice, healing.Atone, healing.Sacrifice,
     learning.Learn, learning.Forget, learning.RestorePower, learning.Pray,
     tinkering.WorkOn, tinkering.PassOn, tinkering.Design, tinkering.Scrap,
 )  # fmt: skip
@@ -202,7 +202,7 @@ COMMANDS: tuple[type[Command], ...] = (
 VIEWS = (
     tables,
     act.held, act.act, act.aimed, act.target_odds, act.foe_odds, act.ways, act.flourishes,
-    act.barred, act.foe_buttons,
+    act.barred, act.foe_buttons, act.takes_a_throw,
     belongings.powers_on_offer, belongings.grimoire, belongings.mundane_recipes, belongings.bottle,
     belongings.satchel, belongings.goes_flat,
     careers.standing, careers.due, careers.outgrown, careers.feats, careers.mojo, careers.classes,
@@ -230,7 +230,7 @@ VIEWS = (
     *view_posse.VIEWS,
     *phone.VIEWS,
     targets.quarry, targets.targets,
-    troupe.measured_feet, troupe.crowding, troupe.band_for,
+    troupe.measured_feet, troupe.crowding, troupe.band_for, troupe.in_melee,
 )  # fmt: skip
 
 DARK_TRAILS = Game(

@@ -1,6 +1,8 @@
 """Thrown weapons and bows: pp. 62, 75, 147."""
 
+from app.rules.core.lens import Look
 from tests.driver import terms
+from tests.scenery.town import Town
 
 
 def test_a_thrown_weapon_takes_agility_and_range_and_has_to_be_fetched(game, foe):
@@ -18,8 +20,8 @@ def test_half_of_all_arrows_are_recovered_and_no_bullets(game, ada, foe):
     for _ in range(3):
         game.attack(who, foe, attack=[5])
     game.refuses("no ammunition", "attack", subject=who, target=foe, weapon="longbow")
-    game.do("pick_up", subject=who, effect=[2, 1, 2])
-    assert game[who].weapons[0].spare == 2
+    [roll] = game.do("pick_up", subject=who, effect=[2, 1, 2]).rolls
+    assert (roll.label, roll.total, game[who].weapons[0].spare) == ("Unbroken", 2, 2)
     game.shoot(ada, foe, 5)
     game.refuses("dropped nothing", "pick_up", subject=ada)
 
@@ -39,3 +41,20 @@ def test_a_fumble_that_snaps_one_throwing_knife_spares_the_rest(game, foe):
     knives = game[who].weapons[0]
     assert entry.charts[0].chart == "fumble-ranged"
     assert (knives.state, 1 + knives.spare + knives.scattered) == ("ready", 5)
+
+
+def test_the_maps_card_throws_at_what_a_blow_cannot_reach(game):
+    town = Town(game)
+    game.do("erase_walls", everything=True)
+    game.do("set_weapon", subject=town.ada, add="tomahawk")
+    game.fight(15, 5)
+
+    def offered(squares):
+        town.move(town.foe, 9 + squares, 5)
+        look = Look(board="map", tab="map", token=town.ada, mark=town.foe, arm="tomahawk")
+        card = "".join(one.whole() for one in game.watch(town.mara, look).page.inner)
+        actions = game.screen(town.mara, armed="act", more="all")
+        return "Throw it</span>" in card, "Withdraw from melee" in actions
+
+    # Its ranges are 10/15/20 (p. 144).
+    assert [offered(n) for n in (1, 4, 5)] == [(False, True), (True, False), (False, False)]

@@ -187,7 +187,7 @@ def test_the_judge_can_overrule_a_foes_roll(game, ada, foe):
 def test_an_entry_that_others_built_on_stands(game, ada, foe):
     hit = game.shoot(ada, foe, 15)
     later = game.do("hurt", subject=foe, amount=1)
-    game.refuses(f"“{later.deed}”", "burn_luck", entry=hit.seq, roll=1, points=1)
+    game.refuses(f"“{later.text[:-1]}”", "burn_luck", entry=hit.seq, roll=1, points=1)
 
 
 def test_a_player_is_not_told_why_the_judges_command_cannot_be_replayed(game, mara, ada):

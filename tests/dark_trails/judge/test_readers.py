@@ -108,7 +108,7 @@ def test_attacks(printed, name, bonus, kind, damage):
 def test_what_was_not_read_is_said_and_the_original_is_kept():
     text = "Ines: Init +3; Atk pin +1 melee (1d3), or by weapon; AC as PC; Path WTL; hat, $9."
     [block] = read_stat_blocks(text)
-    assert sorted(block.unread) == ["AC as PC", "Atk by weapon", "hat, $9"]
+    assert (sorted(block.unread), block.gear) == (["AC as PC", "Atk by weapon"], "hat, $9")
     assert block.creature().stat_block == text
 
 

@@ -48,6 +48,7 @@ class Harm:
     feet: int = 0  # of a fall
     roll: Roll | None = None  # the damage roll, which lists what protections take off
     passed_on: list[tuple[Fighter, "Harm"]] = field(default_factory=list)  # by a protection
+    by: str = ""  # who is owed the kill, though it may come rounds later
 
     def cut(self, play: Play, who: Fighter, name: str, points: int) -> None:
         """Take points off, and log the name of the protection that did it."""

@@ -72,6 +72,7 @@ class StatBlock:
     attacks: list[ReadAttack] = field(default_factory=list)
     special: Text = ""
     path: str = ""
+    gear: str = ""
     notes: list[str] = field(default_factory=list)  # fields that say more than their numbers; prose
     unread: list[str] = field(default_factory=list)
     original: str = ""
@@ -101,6 +102,7 @@ class StatBlock:
             attacks=tuple(attack.planned() for attack in self.attacks),
             fearless=self.undead,
             spirit=self.undead,
+            gear=self.gear,
             notes="\n".join(filter(None, [self.special, *self.notes])),
             stat_block=self.original,
         )

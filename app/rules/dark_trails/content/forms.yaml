@@ -181,11 +181,12 @@ models:
         fields: [ac, hit_dice, hp, init, move, action_dice, fort, ref, will, size]
       - {heading: Attacks, fields: [attacks]}
       - {heading: Abilities, fields: [specials]}
+      - {heading: Loot, hint: Besides its weapons, fields: [gear]}
       - {heading: Your notes, hint: Players never see these, fields: [notes]}
     labels:
-      {action_dice: Actions, notes: Your notes, specials: Abilities, count: How many come, path: "Path, from −4 to +4",
+      {gear: Carries, action_dice: Actions, notes: Your notes, specials: Abilities, count: How many come, path: "Path, from −4 to +4",
        leader: Its fall tests the others’ morale, fearless: Never checks morale, spirit: Un-dead or a spirit}
-    hints: {hp: Rolled, move: "30"}
+    hints: {hp: Rolled, move: "30", gear: "Ring of keys, 3 candles, $11"}
     formats: {move: short}
   FoeAttack:
     noun: an attack
@@ -266,7 +267,7 @@ models:
     words:
       traits:
         {long: "Long, as a rifle", missile: Only at range, natural: Cannot be dropped, own: Always a signature weapon,
-         metal: Metal, heavy: Artillery}
+         metal: Metal, heavy: Artillery, bursts: Bursts when thrown}
     brings: {firearms: {load: 6}}
     blank: {name: Fists, damage: {blunt: d4}}
   Trinket:

@@ -1,8 +1,8 @@
-# pp. 12-14. In `goods`, {} takes the roll of `goods_dice`.
+# pp. 12-14. In `goods`, {} takes the roll of `goods_dice`. A `supply` is counted, to be used one at a time.
 1: {name: Actor, weapon: knife, goods: "Theatrical costumes ($10)"}
 2: {name: Pinkerton agent, weapon: colt-navy, goods: "Detective badge and manacles ($8)"}
 3: {name: Author, weapon: quill-pen, goods: "Jar of ink ($0.50)"}
-4: {name: Photographer, weapon: tripod, goods: "Camera with 6 plates ($25)"}
+4: {name: Photographer, weapon: tripod, goods: "Camera ($25)", supply: Camera plate, supply_count: 6}
 5: {name: Hypnotist, weapon: colt-derringer, goods: "Gold pocket watch ($8)"}
 6: {name: Juggler, weapon: bowling-pin, weapon_count: 4, goods: "Leather balls ($2)"}
 7: {name: Librarian, weapon: heavy-book, goods: "Rare book ($8)"}
@@ -24,7 +24,7 @@
 23: {name: Ex-servant, weapon: knife, goods: "Average suit ($5)"}
 24: {name: Farmer, weapon: scythe, goods: "Sack of vegetables ($2)"}
 25: {name: Farrier, weapon: small-hammer, goods: "Bag of horseshoes ($3)"}
-26: {name: Fisherman, weapon: knife, goods: "{} largemouth bass ($0.25 each)", goods_dice: d10}
+26: {name: Fisherman, weapon: knife, supply: "Largemouth bass ($0.25 each)", supply_count: d10}
 27: {name: Herdsman, weapon: bowie-knife, goods: "Loyal cattle dog (priceless)"}
 28: {name: Homesteader, weapon: sharps-rifle, goods: "Carpentry tools ($5)"}
 29: {name: Housekeeper, weapon: broom, goods: "Ornate vase ($5)"}
@@ -57,15 +57,15 @@
 56: {name: Boatman, weapon: gaff-hook, goods: "Large net ($1)"}
 57: {name: Bookkeeper, weapon: letter-opener, goods: "Ledger books ($2)"}
 58: {name: Coachman, weapon: winchester-shotgun, goods: "Heavy duster ($5)"}
-59: {name: Dentist, medical: true, weapon: hand-drill, goods: "Laudanum, {} doses ($4)", goods_dice: d4}
+59: {name: Dentist, medical: true, weapon: hand-drill, supply: "Dose of laudanum ($4 the bottle)", supply_count: d4}
 60: {name: Doctor, medical: true, weapon: surgical-knife, goods: "Medical kit ($15)"}
 61: {name: Grocer, weapon: grocers-club, goods: "Jar of red herring ($6)"}
 62: {name: Innkeeper, weapon: colt-derringer, goods: "Incriminating ledger"}
 63: {name: Laborer, weapon: shovel, goods: "50 ft of rope ($0.50)"}
 64: {name: Launderer, weapon: straight-razor, goods: "Clean parcel of clothes ($5)"}
-65: {name: Medical assistant, medical: true, weapon: surgical-knife, goods: "{} poultices that heal d2 ($0.50 each)", goods_dice: d3}
+65: {name: Medical assistant, medical: true, weapon: surgical-knife, supply: "Poultice that heals d2 ($0.50 each)", supply_count: d3}
 66: {name: Plumber, weapon: pipe-wrench, goods: "Brass fittings ($2)"}
-67: {name: Railroad man, weapon: heavy-hammer, goods: "{} iron spikes ($2)", goods_dice: d10}
+67: {name: Railroad man, weapon: heavy-hammer, supply: "Iron spike ($2 the lot)", supply_count: d10}
 68: {name: Seamstress, weapon: shears, goods: "Bolt of fabric (${})", goods_dice: d10}
 69: {name: Veterinarian, medical: true, weapon: surgical-knife, goods: "Medical kit ($15)"}
 70: {name: Cavalryman, weapon: colt-navy, goods: "Worn saddlebags ($3)"}
@@ -92,7 +92,7 @@
 91: {name: Carpenter, weapon: hammer, goods: "Tool bag ($5)"}
 92: {name: Cigar maker, weapon: knife, goods: "Box of fine cigars ($8)"}
 93: {name: Clothier, weapon: shears, goods: "Set of fine clothes ($12)"}
-94: {name: Distiller, weapon: bowie-knife, goods: "{} jars of shine ($1 each)", goods_dice: d4}
+94: {name: Distiller, weapon: bowie-knife, supply: "Jar of shine ($1 each)", supply_count: d4}
 95: {name: Gunsmith, weapon: colt-navy, goods: "Gun cleaning kit ($3)"}
 96: {name: Hatter, weapon: shears, goods: "Very fine beaver hat ($10)"}
 97: {name: Jeweler, weapon: colt-derringer, goods: "Jeweler's tools ($8)"}

@@ -33,7 +33,7 @@ def gain(
     if isinstance(condition, str):
         condition = Condition(condition)
     if condition.id in ("alight", "on-fire") and any(special.burns for special in who.working):
-        condition = Condition("tinder")  # it burns at its own rate
+        condition = Condition("tinder", by=condition.by)  # it burns at its own rate
     if who.career and condition.id in who.career.immune:
         play.note(f"{who.called} shrugs it off: {condition.label}")
         return

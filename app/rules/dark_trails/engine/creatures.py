@@ -36,8 +36,10 @@ def _armed(play: Play, attack: FoeAttack) -> Carried:
     weapon, wound = held.kind, attack.wound or next(iter(held.kind.damage))
     if attack.damage in (None, weapon.damage.get(wound)) and not any(effects.values()):
         return held
-    changes: dict[str, object] = {"name": attack.name, "short_name": "", "spread": None, **effects}
-    changes["damage"] = {wound: attack.damage} if attack.damage else weapon.damage
+    if attack.damage not in (None, weapon.damage.get(wound)):
+        weapon = weapon.dealing({wound: str(attack.damage)})
+    changes = {name: its or getattr(weapon, name) for name, its in effects.items()}
+    changes |= {"name": attack.name, "short_name": ""}
     return replace(held, id=key_for(attack.name), custom=weapon.model_copy(update=changes))
 
 
@@ -71,6 +73,7 @@ def model_of(play: Play, creature: Creature, entrance: Entrance) -> tuple[Foe, d
         path=creature.path, leader=creature.leader,
         cover=entrance.cover, hidden=entrance.hidden, veiled=entrance.veiled,
         size=creature.size, notes=creature.notes, stat_block=creature.stat_block,
+        gear=creature.gear,
     )  # fmt: skip
     return model, one_in
 
@@ -108,7 +111,7 @@ def bring(play: Play, creature: Creature, entrance: Entrance, join: bool = False
 # What a foe takes from its stat block, and keeps to whatever befalls it.
 FROM_THE_BLOCK = (
     "base_ac", "hit_dice", "level", "action_dice", "specials", "rulings", "last", "fearless",
-    "spirit", "crit_die", "fumble_die", "leader", "size", "notes",
+    "spirit", "crit_die", "fumble_die", "leader", "size", "notes", "gear",
 )  # fmt: skip
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.rules.core.dice import Purpose
-from app.rules.core.entry import Roll
+from app.rules.core.entry import Result, Roll
 from app.rules.core.modifiers import Term
 from app.rules.core.play import Play
 from app.rules.dark_trails.calc import aiming
@@ -38,6 +38,7 @@ def deal(play: Play, who: Fighter, harm: Harm) -> None:
                 deal(play, *harm.passed_on.pop())
             if not harm.points:
                 return
+    result = play.results[-1] if play.results and who.alive else None
     match harm.takes:
         case "hp":
             _hurt(play, who, harm.points, harm.cause, harm.subdual)
@@ -51,18 +52,32 @@ def deal(play: Play, who: Fighter, harm: Harm) -> None:
             _kill(play, who, harm.cause, body=harm.takes == "dead")
         case ability:
             _sap(play, who, ability, harm)
+    if result and who.id in result.slain and harm.by != result.subject:
+        _credit(play, result, who, harm)
     if harm.kind is Kind.FIRE and who.alive:
-        _singe(play, who)
+        _singe(play, who, harm.by)
 
 
-def _singe(play: Play, who: Fighter) -> None:
+def credited(play: Play, who: Fighter, condition: Condition, by: str) -> Condition:
+    """What may yet kill a foe remembers the character who brought it on."""
+    owed = by and isinstance(who, Foe) and condition.deadly and play.get(Character, by)
+    return replace(condition, by=by) if owed else condition
+
+
+def _credit(play: Play, result: Result, who: Fighter, harm: Harm) -> None:
+    if isinstance(who, Foe) and (slayer := play.get(Character, harm.by)):
+        result.slayers[who.id] = slayer.id
+        result.highlight("story", f"{who.called} falls to {slayer.called} ({harm.cause}).")
+
+
+def _singe(play: Play, who: Fighter, by: str) -> None:
     """Fire stops regeneration, and sets light to whatever is made to burn (p. 72)."""
     if any(special.regenerates and not special.despite_fire for special in who.working):
         conditions.gain(play, who, "scorched")
     if protections.catches_fire(who):
         surely = any(special.burns for special in who.working)
         if surely or chance(play, who, of="Catches"):
-            conditions.gain(play, who, "on-fire")
+            conditions.gain(play, who, credited(play, who, Condition("on-fire"), by))
 
 
 def of(moment: Moment, points: int = 1, **more: Any) -> Harm:
@@ -70,7 +85,7 @@ def of(moment: Moment, points: int = 1, **more: Any) -> Harm:
     aim, wielder = moment.aim, moment.wielder
     magic = bool(moment.magic or (aim and wielder and aiming.is_magic(wielder, aim)))
     harm = Harm(moment.kind, moment.cause, points, moment.other, magic, subdual=moment.subdual)
-    harm.aimed = moment.aimed
+    harm.aimed, harm.by = moment.aimed, moment.doer
     if aim and moment.kind is Kind.AFTERMATH:
         harm.wound = aim.chart
     elif moment.casting and moment.casting.mundane:  # a bomb or acid is a physical attack
@@ -91,7 +106,8 @@ def _hurt(play: Play, who: Fighter, damage: int, cause: str, subdual: bool) -> N
     if isinstance(who, Character):
         who.wound = before - who.hp
     play.count_wound(who, damage)
-    _note_hp(play, who, f"{who.called} takes {damage}", before)
+    if who.status is not Status.DEAD:  # the rest of a blow that has killed
+        _note_hp(play, who, f"{who.called} takes {damage}", before)
     if who.hp or not who.alive or who.status is Status.BLEEDING:
         return
     if not subdual:

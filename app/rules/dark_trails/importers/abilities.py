@@ -206,6 +206,8 @@ def _attack_marks(creature: Creature) -> Iterator[Mark]:
 def marks(creature: Creature) -> list[Mark]:
     text, attacks = creature.stat_block, list(_attack_marks(creature))
     found = [*(Mark(*field.span()) for field in FIELD.finditer(masked(text))), *attacks]
+    if creature.gear and (gear := _has(r"\s+".join(map(re.escape, creature.gear.split())), text)):
+        found.append(Mark(*gear.span()))
     kept = {special.text: special for special in creature.specials}
     for start, end in _clauses(text):
         words = one_line(text[start:end])

@@ -31,6 +31,8 @@ SURELY_FIELDS = [
     *(re.compile(rf"; (?i:{label}):? ?\d") for label in ("ac", "hd", "hp", "mv", "act")),
 ]
 NAMES = {"ac": "AC", "hd": "HD", "hp": "hp", "mv": "MV", "sv": "SV"}
+GEAR = re.compile(r"(?i)^(?:(?:gear|equipment|possessions|treasure|loot):|carries:?|carrying:?) ")
+NOT_GEAR = re.compile(r"(?i)\b\d*d\d|\bDC\b|[.:] |\b(?:bounty|reward|wanted)\b")
 SIGNED = re.compile(r"[+-]? ?\d{1,2}(?![\dd])")
 DEED_DIE = re.compile(r"(?i)deed die:? \(?\+?(1?d\d{1,2})\b|\b(1?d\d{1,2}) deed")
 
@@ -50,7 +52,20 @@ def read_fields(block: StatBlock, body: str) -> int:
             block.notes.append(printed)
     if WORD.search(body, end):
         block.notes.append(body[end:].lstrip(". "))
+    _read_gear(block)
     return len(fields)
+
+
+def _read_gear(block: StatBlock) -> None:
+    """A list that is labelled as gear, or one among the fields that has money in it."""
+    for parts in (block.unread, block.notes):
+        for part in parts:
+            label, listed = GEAR.match(part), GEAR.sub("", part).rstrip(".")
+            is_gear = label or (parts is block.unread and re.search(r"\$\d", part))
+            if is_gear and 0 < len(listed) <= 200 and not NOT_GEAR.search(listed):
+                block.gear = listed
+                parts.remove(part)
+                return
 
 
 def _end_of_fields(outside: str) -> int:

@@ -11,7 +11,7 @@ from app.rules.adventures.pieces import Item
 from app.rules.core.charts import Chart
 from app.rules.core.content import Frozen, load
 from app.rules.core.notation import Amount
-from app.rules.dark_trails.model.effects import Effect, Effects, Shake, Until
+from app.rules.dark_trails.model.effects import Damage, Effect, Effects, Gain, Shake, Until, nested
 from app.rules.dark_trails.model.facts import Modifier
 from app.rules.dark_trails.model.flags import Flag, Immunity, OneOffFlag
 
@@ -60,6 +60,7 @@ class Trait(StrEnum):
     METAL = auto()  # a magnet draws it, as it does every bullet
     HEAVY = auto()  # artillery
     RETURNING = auto()  # thrown, and back in the hand afterwards
+    BURSTS = auto()  # what is thrown or shot cannot be picked up again
 
 
 # The sides of a die that is added to each attack roll, as a DCC warrior's is.
@@ -73,8 +74,18 @@ class Calibre(StrEnum):
     RIFLE = auto()
     SHOTGUN = auto()
 
+    @property
+    def round(self) -> str:
+        return "shotgun shell" if self is Calibre.SHOTGUN else f"{self} round"
+
 
 IRONWARE = re.compile(r"(?i)knife|dagger|sword|saber|sabre|blade|axe\b|hatchet|cleaver|\btool")
+
+
+def _consumes(effect: Effect) -> bool:
+    if isinstance(effect, Gain):
+        return effect.gain in ("alight", "on-fire")
+    return isinstance(effect, Damage) and effect.kind in ("fire", "acid", "blast")
 
 
 class Weapon(Frozen):
@@ -110,6 +121,20 @@ class Weapon(Frozen):
         return self.traits >= {Trait.THROWN, Trait.MISSILE} and not self.load
 
     @property
+    def bursts(self) -> bool:
+        """Whether what flies is spent. A flaming axe has a die of its own, and lasts."""
+        if Trait.BURSTS in self.traits:
+            return True
+        vessel = Trait.MISSILE in self.traits or all(map(str.isdecimal, self.damage.values()))
+        return vessel and any(map(_consumes, nested(self.on_hit)))
+
+    def dealing(self, damage: dict[Wound, str], **changes: object) -> "Weapon":
+        """Its like, with other damage. A shotgun deals that at every range, and stays one."""
+        shot = damage.get(Wound.FIREARMS)
+        spread = (shot, shot, shot) if shot and self.spread else None
+        return self.model_copy(update={"damage": damage, "spread": spread, **changes})
+
+    @property
     def metal(self) -> bool:
         """A stat block's own attack has no traits to tell, so it is judged from its name."""
         if Trait.NATURAL in self.traits:
@@ -140,9 +165,11 @@ class Trinket(Item):
 class Occupation(Frozen):
     name: str
     weapon: str
-    goods: str  # {} takes the roll of `goods_dice`
+    goods: str = ""  # {} takes the roll of `goods_dice`
     weapon_count: Amount = "1"
     goods_dice: Amount | None = None
+    supply: str = ""  # goods that are used one at a time
+    supply_count: Amount = "1"
     dollars: Amount = "0"
     medical: bool = False  # trained to doctor the wounded
 

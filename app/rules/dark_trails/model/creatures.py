@@ -60,6 +60,7 @@ class Creature(Frozen):
     leader: bool = False  # its fall tests the others' morale
     fearless: bool = False  # never checks morale
     spirit: bool = False  # un-dead, or a native of the spirit world
+    gear: Annotated[str, Field(max_length=200)] = ""  # a list, with commas, for Loot to hand on
     notes: Text = ""
     stat_block: Text = ""  # as it was pasted
     dismissed: Annotated[tuple[Text, ...], Field(max_length=100)] = ()  # its words, not to suggest

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from app.rules.core.content import Frozen, load
-from app.rules.dark_trails.model.book import CONTENT, Calibre
+from app.rules.dark_trails.model.book import CONTENT, OCCUPATIONS, Calibre
 from app.rules.posse.items import Item
 
 
@@ -60,8 +60,10 @@ _BY_NAME = {
     mount_name(STOCK.mounts[breed], STOCK.qualities[quality]): mount_id
     for mount_id, (breed, quality) in LIVERY.items()
 }
+POULTICE = "poultice"  # the medical assistant's (p. 13)
+_BY_NAME[OCCUPATIONS[65].supply] = POULTICE
 
 
 def identified(item: Item) -> Item:
-    """A thing that is written onto a sheet with the store's name for a mount is that mount."""
+    """A thing that is written onto a sheet with the book's name for it is that thing."""
     return replace(item, id=item.id or _BY_NAME.get(item.name, ""))

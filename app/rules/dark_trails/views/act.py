@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from math import inf
 from typing import Any
 
 from pydantic import ValidationError
@@ -47,6 +48,7 @@ from app.rules.dark_trails.views.targets import (
     stride,
     unhurt,
 )
+from app.rules.scenery.measuring import gap
 from app.rules.scenery.sight.aiming import OUT_OF_REACH, caution, in_the_way, met
 
 # What the screen lets one choose about an attack, by the command's own field names.
@@ -115,6 +117,16 @@ def _in_hand(who: Fighter, weapon_id: str | None) -> Carried:
 def held(see: Lens, fighter_id: str, weapon_id: str | None) -> WeaponView | None:
     who = see.get(Fighter if see.judge else Character, fighter_id)
     return weapon_view(who, _in_hand(who, weapon_id)) if who else None
+
+
+def takes_a_throw(see: Lens, fighter_id: str, target_id: str, weapon_id: str | None) -> bool:
+    """Whether the map has the target beyond a blow with this weapon, but within a throw of it."""
+    who = see.get(Fighter if see.judge else Character, fighter_id)
+    weapon = _in_hand(who, weapon_id).kind if who else None
+    if not weapon or is_ranged(weapon, False) or not is_ranged(weapon, True):
+        return False
+    apart = gap(see, fighter_id, target_id)
+    return bool(apart and not apart.in_reach and apart.feet <= (weapon.ranges or [inf])[-1])
 
 
 def _ranges(carried: Carried, look: Look) -> tuple[int, ...] | None:

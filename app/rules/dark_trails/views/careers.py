@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from app.rules.adventures.shelf import key_for, keys_of
 from app.rules.core.lens import Lens
 from app.rules.core.modifiers import bonus
-from app.rules.core.words import label
+from app.rules.core.words import label, signed
 from app.rules.dark_trails.calc import birth_signs, class_die, full_scores, levels, sheet
 from app.rules.dark_trails.calc.action_die import luck_die
 from app.rules.dark_trails.calc.durations import time_of_day
@@ -15,7 +16,7 @@ from app.rules.dark_trails.commands.characters.general_store import SHELVES, pri
 from app.rules.dark_trails.commands.characters.nights_end import epitaph
 from app.rules.dark_trails.model.book import WEAPONS, Calibre, Special, Trait
 from app.rules.dark_trails.model.careers import Career, Feat
-from app.rules.dark_trails.model.facts import Ability, Fact, Test
+from app.rules.dark_trails.model.facts import Ability, Fact, Modifier, Test
 from app.rules.dark_trails.model.goods import Good
 from app.rules.dark_trails.model.library import shelved
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter, Status
@@ -159,6 +160,29 @@ class Pack:
     cents: int
     estate: bool
     portable: list[str]  # the keys of the weapons that they can part with
+    effects: dict[str, str]  # what carrying an item does, by its name
+
+
+def _modifier_words(modifier: Modifier) -> str:
+    amounts = [signed(modifier.bonus)] * bool(modifier.bonus)
+    amounts += [f"{signed(modifier.steps)}d"] * bool(modifier.steps)
+    when, unless = (
+        ", ".join(map(label, sorted(facts))) for facts in (modifier.when, modifier.unless)
+    )
+    lead = f"Always {modifier.always}:" if modifier.always else f"{' '.join(amounts)} to"
+    return f"{lead} {when}" + f" (not {unless})" * bool(unless)
+
+
+def _effects(who: Character) -> dict[str, str]:
+    words = {
+        key: "; ".join(
+            [*map(_modifier_words, it.modifiers), *(f"Immune to {x}" for x in sorted(it.immune_to))]
+        )
+        for it in who.trinkets
+        for key in keys_of(it.name)
+    }
+    tied = ((item.name, words.get(key_for(item.name))) for item in who.items if item.prepared)
+    return {name: said for name, said in tied if said}
 
 
 def gift(see: Lens, fighter_id: str, key: str) -> tuple[str, str] | None:
@@ -180,8 +204,8 @@ def pack(see: Lens, fighter_id: str) -> Pack | None:
     portable = [key_of(who, carried) for carried in who.weapons if gear.portable(who, carried)]
     if isinstance(who, Character):
         estate = gear.estate(who) or bool(see(satchel, who.id))
-        return Pack(who.items, who.rounds, who.cents, estate, portable)
-    return Pack((), {}, 0, gear.estate(who), portable)
+        return Pack(who.items, who.rounds, who.cents, estate, portable, _effects(who))
+    return Pack((), {}, 0, gear.estate(who), portable, {})
 
 
 def shelves(see: Lens) -> list[tuple[str, str]]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from app.rules.core.lens import Lens
 from app.rules.core.modifiers import bonus
+from app.rules.core.words import signed
 from app.rules.dark_trails.calc import full_scores, sheet, weapons
 from app.rules.dark_trails.calc.durations import time_words
 from app.rules.dark_trails.commands.characters.recovery import BY_AID, mends
@@ -28,6 +29,7 @@ from app.rules.dark_trails.model.pieces.fighters import (
 from app.rules.dark_trails.model.pieces.options import Options
 from app.rules.dark_trails.model.pieces.scene import Scene
 
+GONE = (Repair.DROPPED, Repair.STUCK, Repair.RUINED)
 ENDINGS = {
     Until.USED: "next roll",
     Until.NEXT_ACTION: "until they act",
@@ -84,6 +86,7 @@ class WeaponView:
     scattered: int
     reloading: int
     state: Repair
+    at_hand: bool  # neither on the ground nor used up
     bonus: int
     defensive: bool
     bonded: bool
@@ -204,14 +207,15 @@ def added_damage(weapon: Weapon) -> str:
 
 def weapon_view(who: Fighter, carried: Carried) -> WeaponView:
     weapon = carried.kind
-    damage = "/".join(weapon.spread or dict.fromkeys(weapon.damage.values()))
+    damage = "/".join(dict.fromkeys(weapon.spread or weapon.damage.values()))
+    added = f" {signed(weapon.plus)}" * bool(weapon.plus) + added_damage(weapon)
     return WeaponView(
         id=carried.id,
         key=weapons.key_of(who, carried),
         name=weapon.name,
         short_name=weapon.short_name or weapon.name,
         damage=damage,
-        deals=damage + (added_damage(weapon) or " damage" * damage.isdecimal()),
+        deals=damage + (added or " damage" * damage.isdecimal()),
         gun=weapon.gun,
         ranged=weapon.gun or Trait.MISSILE in weapon.traits,
         load=weapon.load,
@@ -221,6 +225,7 @@ def weapon_view(who: Fighter, carried: Carried) -> WeaponView:
         scattered=carried.scattered,
         reloading=carried.reloading,
         state=carried.state,
+        at_hand=carried.state not in GONE and not (weapon.counted and not carried.spare),
         bonus=carried.bonus,
         defensive=Trait.DEFENSIVE in weapon.traits,
         bonded=carried.bonded,

@@ -23,7 +23,7 @@ def _weapon(carried: Carried, key: str) -> Load:
 
 
 def _rounds(held: dict[Calibre, int]) -> list[Load]:
-    return [Load(f"{kind.capitalize()} rounds", {"rounds": kind}, n) for kind, n in held.items()]
+    return [Load(f"{kind.round.capitalize()}s", {"rounds": kind}, n) for kind, n in held.items()]
 
 
 def stowable(see: Lens, character_id: str) -> list[Load]:

@@ -7,8 +7,9 @@ from pydantic import BaseModel
 from app.rules.adventures.forms.wording import Menu, Place
 from app.rules.adventures.shelf import Shelf
 from app.rules.core.words import label
+from app.rules.dark_trails.calc.lookalikes import gun_like
 from app.rules.dark_trails.model import packs
-from app.rules.dark_trails.model.book import CONDITIONS
+from app.rules.dark_trails.model.book import CONDITIONS, WEAPONS, Calibre, Weapon
 from app.rules.dark_trails.model.careers import ClassDie
 from app.rules.dark_trails.model.effects import (
     BLANK,
@@ -32,6 +33,10 @@ VARIES = (
     "remedy", "stacks", "modifiers", "boosts", "ac", "immune_to", "flags", "grants", "each_round",
     "each_day", "at_end", "on_fight", "on_grit", "on_cast", "ailment",
 )  # fmt: skip
+LONG_GUNS: dict[Calibre | None, str] = {
+    Calibre.RIFLE: "For rifle rounds, tick “Long, as a rifle”.",
+    Calibre.SHOTGUN: "For shells, fill in “A shotgun’s damage at each range”, under More.",
+}
 
 
 def _conditions(known: Shelf) -> Menu:
@@ -94,6 +99,9 @@ def _idle(part: BaseModel) -> str | None:
             return "No attack is all of that, so this die is never rolled."
         case ClockPlan(ask=None) if part.then:
             return "Fill in “Ask me when it is full”, or its effects befall nobody."
+        case Weapon() if part.calibre and (like := gun_like(part.name)):
+            if (usual := WEAPONS[like].calibre) in LONG_GUNS and usual is not part.calibre:
+                return f"It would take {part.calibre.round}s. {LONG_GUNS[usual]}"
         case Armor() if not part.against:
             return "Say what it protects from, or it does nothing."
         case Branch(when="bears" | "outlives", condition=""):

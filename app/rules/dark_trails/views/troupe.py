@@ -50,3 +50,18 @@ def _beside(see: Lens, one: str, other: str) -> bool:
 def crowding(see: Lens, foe_id: str) -> list[str]:
     """The characters that a miss at this foe could hit."""
     return [who.id for who in see(posse) if who.standing and see(_beside, foe_id, who.id)]
+
+
+def in_melee(see: Lens, fighter_id: str) -> bool:
+    """Whether an enemy is beside them on the map or, off it, trading blows with them."""
+    who = see.get(Fighter, fighter_id)
+
+    def fights(other: Fighter | None) -> bool:
+        if not (who and other and other.standing) or other.secret or other is who:
+            return False
+        engaged = other.id == who.engaged or other.engaged == who.id
+        if apart := gap(see, who.id, other.id):
+            return apart.in_reach and (engaged or not other.allied(who))
+        return engaged
+
+    return any(fights(see.get(Fighter, other)) for other in see.ids(Fighter))

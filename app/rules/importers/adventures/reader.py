@@ -55,9 +55,9 @@ def read_adventure(
     blocks = with_creatures(with_scattered_charts(blocks), game.in_print)
     blocks = with_headings(without_run_ins(blocks))
     title = outline.take_title(blocks)
-    name = writing.as_name(title or source.title) or "A pasted adventure"
+    name = writing.as_title(title or source.title) or "A pasted adventure"
     sections = outline.scenes_of(outline.sections_of(with_passages(blocks)))
-    unplaced = (source.front_matter, title if title != name else "")
+    unplaced = (source.front_matter, title if title.casefold() != name.casefold() else "")
     sections[0].blocks += [Block(words) for words in unplaced if words]
     if len(sections) + sum(it.kind in ("creature", "chart") for it in blocks) > MOST_THINGS:
         raise Refusal(TOO_MUCH)
@@ -96,7 +96,7 @@ def _free_name(name: str, is_free: Callable[[str], bool]) -> str:
 
 def _numbers(creature: BaseModel) -> dict[str, Any]:
     """What makes it the same creature, where a book prints it twice."""
-    words = {"name", "notes", "text", "stat_block", "dismissed"}
+    words = {"name", "notes", "text", "stat_block", "dismissed", "gear"}
     return creature.model_dump(exclude={"count", "hp", *words})
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping
 from textwrap import shorten, wrap
 
 from app.rules.common.pasted_text import WORD
-from app.rules.importers.adventures.blocks import BULLET, Block, plain
+from app.rules.importers.adventures.blocks import BULLET, SMALL_WORDS, Block, plain
 from app.rules.importers.adventures.charts import name_in
 from app.rules.importers.adventures.chips import Chips, Found
+from app.rules.importers.adventures.headings import PART
 from app.rules.importers.adventures.items import FoundScene
 from app.rules.importers.adventures.outline import Section
 from app.rules.scenes.text import passages
@@ -27,6 +28,21 @@ def as_name(words: str) -> str:
     )
 
 
+def as_title(words: str) -> str:
+    """A heading in capitals is set as the others are. Numerals and the A of "Appendix A" stay."""
+    name = as_name(words)
+
+    def lowered(word: re.Match[str]) -> str:
+        if re.fullmatch(r"[IVX]+|\w*\d\w*|NPCS?|PCS?|GM|XP", word[0]):
+            return word[0]
+        within = name[: word.start()].rstrip()[-1:].isalpha() and name[word.end() :][:1] == " "
+        lettered = word[0] == "A" and PART.match(name) and name[: word.start()].count(" ") == 1
+        small = within and word[0].lower() in SMALL_WORDS and not lettered
+        return word[0].lower() if small else word[0].capitalize()
+
+    return re.sub(r"\w+(?:[’']\w{1,2}\b)?", lowered, name) if name.isupper() else name
+
+
 def loses_words(printed: str, kept: str) -> bool:
     words = {word for word in WORD.findall(printed.casefold()) if not word.isdigit()}
     return not words <= set(WORD.findall(kept.casefold()))
@@ -36,9 +52,9 @@ def scenes_from(
     section: Section, chips: Chips, pictures: Mapping[str, str]
 ) -> Iterator[FoundScene]:
     """One, unless it is too long for that."""
-    name, area = as_name(section.name) or "Untitled", section.heading.area
-    lead = [Block(f"**{section.name}**")] if name != section.name else []
-    if area and area != name:
+    name, area = as_title(section.name) or "Untitled", section.heading.area
+    lead = [Block(f"**{section.name}**")] if name.casefold() != section.name.casefold() else []
+    if area and area.casefold() != name.casefold():
         lead.insert(0, Block(f"*{area if ' ' in area else f'Area {area}'}*", "heading"))
     for number, blocks in enumerate(_in_parts([*lead, *section.blocks]), 1):
         fights = not NO_FIGHT.search(name) and not section.is_bestiary
@@ -63,7 +79,7 @@ def scenes_from(
         text = "".join(parts).strip()
         yield FoundScene(
             name=name if number == 1 else f"{name[:54]} ({number})",
-            chapter=as_name(section.chapter),
+            chapter=as_title(section.chapter),
             text=text,
             read_aloud="\n\n".join(passages(text)) or None,
             checks=tuple(found.checks),

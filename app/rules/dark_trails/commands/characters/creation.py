@@ -19,6 +19,7 @@ from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.engine.initiative import join_fight
 from app.rules.dark_trails.model.book import NAMES, OCCUPATIONS, WeaponId
 from app.rules.dark_trails.model.facts import Ability
+from app.rules.dark_trails.model.goods import identified
 from app.rules.dark_trails.model.pieces.fighters import Character, Status
 from app.rules.dark_trails.model.pieces.options import Options
 from app.rules.dark_trails.model.pieces.scene import Scene
@@ -116,7 +117,8 @@ class AddCharacter(Command):
         trade = OCCUPATIONS[row]
         who.occupation, who.medic = trade.name, trade.medical
         goods = trade.goods.format(trade.goods_dice and rolled(trade.goods_dice, "Goods"))
-        who.items = (Item(goods),)
+        supply = Item(trade.supply, rolled(trade.supply_count, "Goods"))
+        who.items = tuple(identified(item) for item in (Item(goods), supply) if item.name)
         who.cents = 100 * (rolled("d4", "Dollars") + rolled(trade.dollars, "Dollars"))
         carried = (trade.weapon,) if self.weapons is None else self.weapons
         for weapon in carried:

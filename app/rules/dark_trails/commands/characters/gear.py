@@ -8,6 +8,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.words import counted, listed, some_of
 from app.rules.dark_trails.calc import weapons
+from app.rules.dark_trails.commands.characters import loot
 from app.rules.dark_trails.commands.magic.brewing import recipe_of
 from app.rules.dark_trails.engine import riding
 from app.rules.dark_trails.engine.actions import hand_to, living
@@ -17,7 +18,7 @@ from app.rules.dark_trails.model.careers import Bond
 from app.rules.dark_trails.model.goods import identified
 from app.rules.dark_trails.model.in_play.trinkets import tied
 from app.rules.dark_trails.model.magic import Elixir
-from app.rules.dark_trails.model.pieces.fighters import Carried, Character, Fighter, Repair
+from app.rules.dark_trails.model.pieces.fighters import Carried, Character, Fighter, Foe, Repair
 from app.rules.posse.items import Item, item_words, with_item, without_item
 from app.rules.posse.ledger import pay
 from app.rules.posse.money import Dollars, dollars, in_cents
@@ -42,7 +43,7 @@ def take_out(who: Fighter, name: str, count: int | None) -> Item:
 
 
 def rounds_words(calibre: Calibre, count: int) -> str:
-    return counted(count, "shotgun shell" if calibre is Calibre.SHOTGUN else f"{calibre} round")
+    return counted(count, calibre.round)
 
 
 def has_gun_for(who: Fighter, calibre: Calibre) -> bool:
@@ -52,7 +53,7 @@ def has_gun_for(who: Fighter, calibre: Calibre) -> bool:
 def hand_rounds(who: Fighter, heir: Character | None, calibre: Calibre, count: int | None) -> str:
     """Hand over so many, or all if `count` is None."""
     if not isinstance(who, Character) or calibre not in who.rounds:
-        raise Missing(f"{who.called} has no spare {calibre} rounds.")
+        raise Missing(f"{who.called} has no spare {calibre.round}s.")
     taken = min(count or who.rounds[calibre], who.rounds[calibre])
     who.add_rounds(calibre, -taken)
     if heir:
@@ -64,7 +65,7 @@ def portable(who: Fighter, carried: Carried) -> bool:
     """A soul-aegis cannot be lost for good (p. 52), so it stays with a living sin-eater."""
     if carried.bonded and who.bond is Bond.SOUL_AEGIS and who.alive:
         return False
-    return not carried.kind.traits & {Trait.NATURAL, Trait.OWN}
+    return not loot.as_a_thing(who, carried).kind.traits & {Trait.NATURAL, Trait.OWN}
 
 
 def disarm(who: Fighter, index: int) -> Carried:
@@ -73,6 +74,7 @@ def disarm(who: Fighter, index: int) -> Carried:
         why = ": a soul-aegis always comes back" * carried.bonded
         raise Refusal(f"{who.called} cannot part with that{why}.")
     who.weapons = who.weapons[:index] + who.weapons[index + 1 :]
+    carried = loot.as_a_thing(who, carried)
     state = Repair.READY if carried.state is Repair.DROPPED else carried.state
     # A foe's attack bonus and a ghost iron's bond do not pass with the weapon.
     bonus = carried.bonus if isinstance(who, Character) else 0
@@ -159,9 +161,22 @@ def _heir(play: Play, who: Fighter, to: str) -> Character:
 
 def estate(who: Fighter) -> bool:
     """Whether there is anything to pass on, apart from a satchel."""
-    return any(portable(who, carried) for carried in who.weapons) or (
-        isinstance(who, Character) and bool(who.items or who.cents or who.rounds)
-    )
+    if any(portable(who, carried) for carried in who.weapons):
+        return True
+    if isinstance(who, Character):
+        return bool(who.items or who.cents or who.rounds)
+    return isinstance(who, Foe) and bool(who.gear)
+
+
+def _rifle_through(play: Play, foe: Foe, heir: Character) -> list[str]:
+    found, foe.gear = loot.pockets(foe.gear), ""
+    for item in found.items:
+        write_down(play, heir, item)
+    for calibre, count in found.rounds:
+        heir.add_rounds(calibre, count)
+    heir.cents += found.cents
+    told = [*map(item_words, found.items), *(rounds_words(*some) for some in found.rounds)]
+    return told + [dollars(found.cents)] * bool(found.cents)
 
 
 class PassGear(Act):
@@ -178,8 +193,13 @@ class PassGear(Act):
         if not estate(who) and not satchel:
             raise Refusal(f"{who.called} has nothing to pass on.")
         for carried in [carried for carried in who.weapons if portable(who, carried)]:
-            ammunition.arm(heir, disarm(who, who.weapons.index(carried)))
-            told.append(carried.kind.name)
+            taken = disarm(who, who.weapons.index(carried))
+            # A stat block's two attacks of one name are made with one weapon.
+            if not (isinstance(who, Foe) and carried.custom and taken.kind.name in told):
+                ammunition.arm(heir, taken)
+                told.append(taken.kind.name)
+        if isinstance(who, Foe):
+            told += _rifle_through(play, who, heir)
         if isinstance(who, Character):
             told += [hand_rounds(who, heir, calibre, None) for calibre in who.rounds]
             for elixir in satchel:

@@ -13,7 +13,7 @@ from app.rules.core.notation import Amount
 from app.rules.core.play import Play
 from app.rules.core.state import Seat
 from app.rules.core.words import counted, listed
-from app.rules.dark_trails.calc.lookalikes import ranged_like
+from app.rules.dark_trails.calc.lookalikes import patterned_on, ranged_like
 from app.rules.dark_trails.commands.characters.creation import AddCharacter, HitPoints, Score
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.engine.foes import wound_of
@@ -48,12 +48,7 @@ class Arm(Frozen):
         if not like:
             weapon = Weapon(name=self.name, damage={wound_of(self.name): self.damage})
             return Carried(key, custom=weapon)
-        model = WEAPONS[like]
-        weapon = Weapon(
-            name=self.name,
-            damage={next(iter(model.damage)): self.damage},
-            **model.model_dump(include={"traits", "ranges", "load", "rate_of_fire", "reload"}),
-        )
+        weapon = patterned_on(like, self.name, self.damage)
         return replace(ammunition.issue(play, who, like), id=key, custom=weapon)
 
 

@@ -109,7 +109,7 @@ class Unstow(wagon.Unstow):
         if not self.rounds:
             raise Refusal(NAME_IT)
         if not (held := rack.rounds.get(self.rounds)):
-            raise Missing(f"The wagon has no {self.rounds} rounds.")
+            raise Missing(f"The wagon has no {self.rounds.round}s.")
         taken = min(self.count or held, held)
         _add_rounds(rack, self.rounds, -taken)
         who.add_rounds(self.rounds, taken)

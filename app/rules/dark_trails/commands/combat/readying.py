@@ -104,7 +104,8 @@ class Ready(Attack):
     def resolve(self, play: Play) -> None:
         who, (_, target, aims) = _waiting(play, self.subject), self._checked_aims(play)
         who.readied = Readied(target.id, self.model_dump_json(exclude={"id", "type", "table"}))
-        play.begin(f"{who.called} draws a bead on {target.called}", who, target)
+        verb = "draws a bead on" if aims[0][1].band else "gets ready to strike"
+        play.begin(f"{who.called} {verb} {target.called}", who, target)
         action = attack_with([aim for _, aim in aims])
         heed(play, who, hindrance(who, action, target, lambda: play.all(Fighter)))
         heed_ground(play, who, target)

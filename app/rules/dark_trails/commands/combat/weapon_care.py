@@ -122,8 +122,9 @@ class PickUp(Act):
         for index, carried in enumerate(who.weapons):
             found = carried.scattered
             if found and Trait.MISSILE in carried.kind.traits:
-                roll = play.roll(Purpose.EFFECT, who, "Sound on a 2", f"{min(found, 100)}d2")
-                found = sum(die.face == 2 for die in roll.dice if not die.dropped)
+                tried = 0 if carried.kind.bursts else min(found, 100)
+                dice = f"{tried}d2-{tried}"  # which counts the twos
+                found = tried and play.roll(Purpose.EFFECT, who, "Unbroken", dice).total
             if carried.scattered:
                 play.note(f"{carried.kind.name}: {found} of {carried.scattered} recovered")
             state = Repair.READY if carried.state is Repair.DROPPED else carried.state
@@ -241,7 +242,6 @@ class SetWeapon(Command):
             raise Refusal(f"The {carried.kind.name} holds {carried.kind.load} at most.")
         fields = {"loaded", "spare", "bonus", "state", "bonded"}
         values = self.model_dump(include=fields, exclude_none=True)
-        words = {"bonded": "haunted", "spare": "count" if carried.kind.counted else "spare"}
         for name, value in values.items():
             if name == "spare":
                 old = who.spare(carried)
@@ -250,8 +250,11 @@ class SetWeapon(Command):
             else:
                 old = getattr(carried, name)
                 who.rearm(index, **{name: value})
-            change = set_to(words.get(name, name), value, old)
-            play.note(f"{carried.kind.name}, {change}")
+            if name == "spare" and carried.kind.counted:
+                play.note(f"{carried.kind.name}: {value} in all" + f", from {old}" * bool(old))
+            else:
+                change = set_to("haunted" if name == "bonded" else name, value, old)
+                play.note(f"{carried.kind.name}, {change}")
         if self.remove:
             who.weapons = who.weapons[:index] + who.weapons[index + 1 :]
             result.title = f"{who.called} loses the {carried.kind.name}"

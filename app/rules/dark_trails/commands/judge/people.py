@@ -53,8 +53,8 @@ def _with_attack(weapons: tuple[Carried, ...], numbers: Numbers) -> tuple[Carrie
     if numbers.to_hit is not None:
         first = replace(first, bonus=numbers.to_hit)
     if numbers.damage:
-        changes = {"damage": dict.fromkeys(first.kind.damage, numbers.damage), "spread": None}
-        first = replace(first, custom=first.kind.model_copy(update=changes))
+        damage = dict.fromkeys(first.kind.damage, numbers.damage)
+        first = replace(first, custom=first.kind.dealing(damage))
     return (first, *weapons[1:])
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.rules.core.command import Command, Id
+from app.rules.core.command import Act, Command, Id
 from app.rules.core.dice import Purpose
 from app.rules.core.notation import parse
 from app.rules.core.play import Play
@@ -12,15 +12,19 @@ from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.words import counted
 from app.rules.dark_trails.calc import sheet
 from app.rules.dark_trails.engine import conditions, harm
+from app.rules.dark_trails.engine.actions import living, take_action
 from app.rules.dark_trails.engine.magic import casters
 from app.rules.dark_trails.engine.one_offs import atonement
 from app.rules.dark_trails.model import magic_tables
 from app.rules.dark_trails.model.careers import Gift
 from app.rules.dark_trails.model.effects import Until
 from app.rules.dark_trails.model.facts import Ability, Fact
+from app.rules.dark_trails.model.goods import POULTICE
 from app.rules.dark_trails.model.magic import Caster, caster_id
 from app.rules.dark_trails.model.pieces.fighters import Character, Condition, Fighter, Foe
 from app.rules.dark_trails.model.powers import Ailment, Band
+from app.rules.posse.items import without_item
+from app.rules.scenery.sight.aiming import heed_touch
 
 Kinship = Literal["same", "adjacent", "opposite"]
 # Healing dice, by the lowest total of each row and how near the patient's Path is.
@@ -108,6 +112,28 @@ def is_blasphemy(play: Play, patient: Fighter) -> bool:
     """It is blasphemy to heal somebody who has unhealed spellburn (p. 79)."""
     held = play.get(Caster, caster_id(patient.id))
     return bool(held and held.burned)
+
+
+class ApplyPoultice(Act):
+    """Use up one of a medical assistant's poultices, which heals d2 (p. 13)."""
+
+    type: Literal["apply_poultice"] = "apply_poultice"
+    target: Id
+
+    def resolve(self, play: Play) -> None:
+        who, patient = play.find(Character, self.subject), living(play, self.target)
+        name = next((item.name for item in who.items if item.id == POULTICE), None)
+        if name is None:
+            raise Refusal(f"{who.called} has no poultice.")
+        require_living_flesh(patient)
+        whom = "their own wounds" if who is patient else patient.called
+        play.begin(f"{who.called} puts a poultice on {whom}", who, patient)
+        take_action(play, living(play, who.id))
+        heed_touch(play, who, patient)
+        who.items, _ = without_item(who.items, name, 1, who.called)
+        terms = sheet.terms(patient, {Fact.HEALED})
+        points = harm.number(play, patient, "d2", "Healing", terms=terms)
+        harm.heal(play, patient, max(1, points))
 
 
 class Atone(Command):

@@ -33,3 +33,5 @@ heavy: {name: Artillery, page: 146, see: [gun-deck],
   text: "It is a firearm, and flips a card like any other. No store sells its shot, which stays with it."}
 returning: {name: Returning, page: 147, see: ["trait:thrown"],
   text: "It is thrown like any other such weapon. Afterwards it is back in your hand."}
+bursts: {name: Bursts, page: 75, see: [missiles], words: [fire bottle, bomb],
+  text: "What is thrown or shot is gone, hit or miss. The same goes for any missile that burns, blasts or carries acid."}

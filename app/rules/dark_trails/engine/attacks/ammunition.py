@@ -91,11 +91,12 @@ def let_fly(who: Fighter, index: int, rounds: int = 1) -> None:
     carried = who.weapons[index]
     if weapons.needs_no_rounds(who, carried):
         return
+    lasts = not carried.kind.bursts
     if carried.kind.load:
-        bolts = 0 if carried.kind.gun else rounds
+        bolts = rounds if lasts and not carried.kind.gun else 0
         loaded, scattered = carried.loaded - rounds, carried.scattered + bolts
         who.rearm(index, loaded=loaded, scattered=scattered, reloading=0)
     elif carried.spare:
-        who.rearm(index, spare=carried.spare - 1, scattered=carried.scattered + 1)
+        who.rearm(index, spare=carried.spare - 1, scattered=carried.scattered + lasts)
     elif Trait.THROWN in carried.kind.traits and Trait.RETURNING not in carried.kind.traits:
-        who.rearm(index, state=Repair.DROPPED)
+        who.rearm(index, state=Repair.DROPPED if lasts else Repair.RUINED)

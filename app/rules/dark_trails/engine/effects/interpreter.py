@@ -284,7 +284,9 @@ def _gain(play: Play, moment: Moment, effect: fx.Gain, who: Fighter) -> None:
         condition = replace(condition, source=moment.other.id)
     if charm := charms.variant(play, moment, effect, who, plain.kind):
         condition = replace(condition, name=charm.name, charm=charm)
-    conditions.gain(play, who, condition, rounds, effect.until)
+    conditions.gain(
+        play, who, harm.credited(play, who, condition, moment.doer), rounds, effect.until
+    )
 
 
 def _shake(moment: Moment, shake: fx.Shake, who: Fighter) -> fx.Shake:

@@ -42,6 +42,12 @@ class Moment:
     kind: Kind = Kind.EFFECT  # of any harm
     aimed: bool = False  # its harm is an attack on the bearer
     foes_magic: bool = False  # a foe's magic is at work
+    by: str = ""  # who brought on the condition whose effects these are
+
+    @property
+    def doer(self) -> str:
+        """The id of whoever its harm is owed to, if anybody."""
+        return self.casting.caster if self.casting else self.wielder.id if self.wielder else self.by
 
     @property
     def magic(self) -> bool:

@@ -136,7 +136,7 @@ def waits(play: Play, condition: Condition) -> bool:
 def moment_of(play: Play, who: Fighter, condition: Condition, cause: str = "") -> Moment:
     """The moment for a condition's own effects."""
     moment, charm = Moment(who, None, cause or condition.label), condition.charm
-    moment.condition = condition.key
+    moment.condition, moment.by = condition.key, condition.by
     if casting := condition.casting:
         moment.casting, moment.dc = casting, casting.total
     if charm and Flag.FADES in charm.flags:

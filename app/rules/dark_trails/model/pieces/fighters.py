@@ -94,6 +94,7 @@ class Condition:
     serial: int = 0  # tells two of a kind apart
     charm: Charm | None = None  # a variant of its kind, made by an effect
     source: str | None = None  # the fighter whose fall ends it
+    by: str = ""  # the character to credit if it kills
     holds_off: str = ""  # the key of a disorder that does nothing while this lasts
     beneath: "Condition | None" = None  # a timed one of its kind, which may outlast the encounter
 
@@ -370,6 +371,7 @@ class Foe(Fighter, BaseFoe):
     spent: int = 0  # action dice, this round
     specials: tuple[SpecialAbility, ...] = ()
     stat_block: str = ""  # as it was pasted
+    gear: str = ""  # its creature's, until it is looted
 
     @property
     def squares(self) -> int:
