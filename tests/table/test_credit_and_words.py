@@ -43,3 +43,9 @@ def test_a_heading_in_capitals_is_set_as_a_title():
     titles = ["Player Start", "Appendix A", "Part II: The Widow’s Cut of a Deal", "Area B2"]
     assert [as_title(title.upper()) for title in titles] == titles
     assert as_title("the OK Corral") == "the OK Corral"
+
+
+def test_a_chance_has_the_article_that_it_is_said_with(game, mara, foe):
+    doc = game.character("Doc", mara, level=2, **{"class": "gambler"})
+    game.shoot(doc, foe, 4, by=mara)
+    assert "It needs 4, an 81% chance" in game.screen(mara)  # 13 of 2d4's 16 throws

@@ -1,5 +1,7 @@
 """Thrown weapons and bows: pp. 62, 75, 147."""
 
+import re
+
 from app.rules.core.lens import Look
 from tests.driver import terms
 from tests.scenery.town import Town
@@ -58,3 +60,6 @@ def test_the_maps_card_throws_at_what_a_blow_cannot_reach(game):
 
     # Its ranges are 10/15/20 (p. 144).
     assert [offered(n) for n in (1, 4, 5)] == [(False, True), (True, False), (False, False)]
+    look = Look(board="map", tab="map", token=town.ada, mark=town.foe, arm="tomahawk", ways="1")
+    card = "".join(one.whole() for one in game.watch(town.mara, look).page.inner)
+    assert re.search(r'"weapon": ?"tomahawk"[^>]*>All actions', card)
