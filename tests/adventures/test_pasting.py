@@ -68,6 +68,14 @@ def test_every_chip_reads_once_the_samples_are_kept(game, ada):
     assert [foe["ac"] for foe in game.view()["foes"]] == [12, 12, 12]
 
 
+def test_a_brp_chip_keeps_how_hard_the_roll_is():
+    rolls = ["Listen roll (Difficult)", "Jump roll at half chance", "Climb roll at -20%"]
+    rolls += ["STR vs STR 14"]
+    prose = " ".join(f"It takes a {roll}." for roll in rolls) + " A Swim roll hard by the shore."
+    [scene] = read(f"# The Works\n\n## 1. The Stair\n\n{prose}\n", "brp")["scenes"]
+    assert chips(scene["text"]) == [*rolls, "Swim roll"]
+
+
 def test_brp_has_its_own_rolls_and_stat_blocks(campaigns):
     found = read(TOMB, "brp")
     [scene] = found["scenes"]

@@ -98,3 +98,47 @@ def test_bought_armour_is_worn_and_handed_on(game, ada, name):
     assert "wears chain already" in str(game.do("line", text="ada buys hard leather for $1"))
     game.do("line", text="ada gives bo the chain")
     assert (game[ada].wears, game[bo].wears) == ("none", "chain")
+
+
+def test_a_called_modifier_changes_the_roll_and_not_the_rating(game, mara, ada):
+    game.rate(ada, "Listen", 70)
+    game.do("line", text="ada listen difficult -10%")
+    assert "Difficult, −10%" in game.screen(mara)
+    [call] = [piece for piece in game.table.state.values() if piece.KIND == "Question"]
+    assert game.do("answer", by=mara, question=call.id).rolls[0].against == 25
+    assert game.do("line", text="ada listen +5% now").rolls[0].against == 75
+    assert game.chance(ada, "listen") == 70
+
+
+def test_a_new_rating_logs_the_old(game, ada):
+    assert game.do("line", text="ada sword 45%").text == "Ada: Sword 60% to 45%."
+    assert game.do("line", text="ada gains 3% sword").text == "Ada: Sword 45% to 48%."
+
+
+def test_the_opponent_rolls_too(game, ada):
+    game.character("Bo", skills={"spot-hidden": 55})
+    game.do("add_person", name="Mrs Quill")
+    rolls = game.do("line", text="ada sneak vs bo spot hidden").rolls
+    assert [(roll.label, roll.against) for roll in rolls] == [("Sneak", 10), ("Spot Hidden", 55)]
+    rolls = game.do("line", text="ada fast talk vs mrs quill psychology").rolls
+    assert [roll.label for roll in rolls] == ["Fast Talk", "Psychology"]
+    assert game.do("line", text="ada pow vs bo siz").rolls[0].against == 55
+    assert "Mrs Quill’s POW" in game.do("line", text="ada pow vs quill").text
+
+
+def test_a_weapon_s_chip_asks_who_gets_it(game, ada):
+    for words in ("shotgun", "Rifle", "dagger", "pistol", "flak jacket"):
+        chip = game.audience().chip(words, "judge")
+        assert chip.sort == "item" and chip.id
+        assert read(game, f"give {words} ").offers[0].preview == f"Ada gets {words.capitalize()}."
+    assert game.audience().chip("shotgun roll", "judge").sort == "check"
+
+
+def test_the_story_of_a_fight_names_a_foe_who_yielded_in_it(game, ada, foe):
+    game.foe("Thug")
+    stories = []
+    for lines in (("fight", "thug yields"), ("fight",)):
+        for line in lines:
+            game.do("line", text=line)
+        stories.append(str(game.do("end_fight").results[0].highlights))
+    assert "against Ghoul and Thug." in stories[0] and "against Ghoul." in stories[1]

@@ -98,7 +98,7 @@ class Clause:
                 found.append((Amount(str(part["minutes"])), "minutes"))
             elif "unit" not in part:
                 continue
-            elif "fraction" in last and part["unit"] in ("hours", "days"):
+            elif "fraction" in last and last.sign >= 0 and part["unit"] in ("hours", "days"):
                 hours = last["fraction"] * (24 if part["unit"] == "days" else 1)
                 found.append((Amount(str(round(hours * 60))), "minutes"))
                 self.left.remove(last)

@@ -9,11 +9,13 @@ from difflib import get_close_matches
 from typing import ClassVar, Literal
 
 from app.rules.bar.clause import MOST_OFFERS, Line
+from app.rules.bar.grammar.items import things
 from app.rules.bar.parts import parts_of
 from app.rules.bar.readings import Reading, Readings
 from app.rules.bar.roster import Member, members, roster_of
 from app.rules.bar.sentence import steps_of
 from app.rules.bar.steps import Step, Unclear, make, run
+from app.rules.bar.tokens import keys
 from app.rules.bar.vocabulary import Vocabulary
 from app.rules.bar.whole_state import WholeState
 from app.rules.common.views import danger
@@ -47,6 +49,7 @@ class TypedLine(Command):
         if not see.judge:
             return Readings(problem="Only the judge can do that.")
         found = cls._readings(see, text, offer)
+        found = replace(found, a_thing=keys(text) in see(things, cls.vocabulary))
         if found.sort or roster_of(see(members)).posse:
             return found
         return replace(found, with_a_posse=cls._readings(see, text, offer, STAND_IN).sort)

@@ -50,6 +50,15 @@ class Part:
     def any(self, *tags: str) -> bool:
         return not self.tags.keys().isdisjoint(tags)
 
+    @property
+    def sign(self) -> int:
+        figure = next((self[tag] for tag in ("amount", "percent", "money") if tag in self), None)
+        return int(figure.sign if figure else self.tags.get("sign", 0))
+
+    @property
+    def opposes(self) -> bool:
+        return self.key[:1] in (("vs",), ("versus",), ("against",))
+
 
 def lexicon(entries: Iterable[tuple[str, Any, str]]) -> Lexicon:
     """From each tag, its value and its phrases. The shared English comes with them."""
@@ -137,6 +146,8 @@ def _figure(token: Token) -> dict[str, Any]:
             return {"fraction": Decimal(key), "sign": token.sign}
         case "number" | "dice":
             return {"amount": Amount(str(int(key)) if key.isdecimal() else key, token.sign)}
+        case "percent":
+            return {"percent": Amount(str(int(key)), token.sign)}
         case "hour":
             hour, minute = (int(n) for n in [*re.findall(r"\d+", key), 0][:2])
             if "clock" in key:

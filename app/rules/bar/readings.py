@@ -28,6 +28,7 @@ class Readings:
     offers: tuple[Reading, ...] = ()
     problem: str = ""
     with_a_posse: Sort | None = None  # what it would be, at a table that has no characters yet
+    a_thing: bool = False  # it is no more than the name of something to carry
 
     @property
     def sort(self) -> Sort | None:

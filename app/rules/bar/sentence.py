@@ -1,6 +1,7 @@
 """A whole line: its clauses, their reasons, and what each borrows from the one before."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from app.rules.bar.clause import FIGURES, VERBS, WHO, Clause, Line
 from app.rules.bar.grammar import calls, conditions, foes, items, money, numbers, people, talk, time
 from app.rules.bar.parts import Part, parts_of
+from app.rules.bar.reasons import is_reason
 from app.rules.bar.rewording import rewordings
 from app.rules.bar.roster import person_called
 from app.rules.bar.steps import Step, Unclear
@@ -23,6 +25,7 @@ ACTING = (*VERBS, "buy", "sell", "check", "recovery", "arrive", "flee", "is", "b
 MOST_DOUBTS = 2
 MOST_JOINTS = 12
 MOST_REWORDINGS = 2
+MOST_LEFT_OVER = 6
 ASKING = ("is", "are", "was", "were", "does", "did", "has", "should", "can")
 
 
@@ -46,14 +49,24 @@ def steps_of(line: Line) -> list[Step]:
     unknown = [part for part in parts if "unknown" in part and "who" not in part]
     if whole.has("attack") and not whole.has(*FIGURES) and sum("who" in p for p in parts) > 1:
         raise Unclear("Roll an attack from its card. To deal damage, add it, as in “for 4”.")
+    words = line.text
     if unknown and len(unknown) < 3 and whole.has(*FIGURES, *VERBS, "test", "condition"):
         words = whole.typed(unknown[:1])
-        if person := person_called(line.see, unknown[0].key[0]):
+        person = person_called(line.see, unknown[0].key[0])
+        if person and not any(part.opposes for part in parts):
             raise Unclear(f"{person} is not in a fight, and has no sheet.", [f"draw on {person}"])
         if stray or (unknown[0] is parts[0] and not whole.has(*WHO)):
             raise Unclear(f"Nobody here is called “{words}”.")
-        raise Unclear(f"Could not make out “{words}”. {line.game.hint}")
-    raise Unclear(f"Could not make out “{line.text}”. {line.game.hint}")
+    raise Unclear(f"Could not make out “{_left_over(line, parts) or words}”. {line.game.hint}")
+
+
+def _left_over(line: Line, parts: list[Part]) -> str:
+    """The last words of a line that could be read without them."""
+    for at in range(len(parts) - 1, 0, -1)[:MOST_LEFT_OVER]:
+        with suppress(Refusal):
+            if not parts[at - 1].any("why", "and", "article") and _read(line, parts[:at]):
+                return line.text[parts[at].start :]
+    return ""
 
 
 def _meaning(line: Line, tries: int) -> list[Step] | None:
@@ -179,7 +192,8 @@ def _completed(parts: list[Part], earlier: list[Part]) -> Iterator[list[Part]]:
     """The clause with what it leaves unsaid, and then as it stands."""
     named = [at for at, part in enumerate(earlier) if part.any(*WHO)]
     own_names = [at for at, part in enumerate(parts) if part.any(*WHO) and "unknown" not in part]
-    acts = any(part.any(*ACTING) and "filler" not in part for part in parts)
+    nouns = numbers.counted_things(parts) if any(p.any("give", "gain") for p in earlier) else []
+    acts = any(part.any(*ACTING) and "filler" not in part for part in parts if part not in nouns)
     acts = acts or any(part.key in (("is",), ("are",)) for part in parts)
     signed = any(
         part.tags[tag].sign for part in parts for tag in ("amount", "money") if tag in part
@@ -189,7 +203,7 @@ def _completed(parts: list[Part], earlier: list[Part]) -> Iterator[list[Part]]:
     if named:
         who = earlier[named[0] : named[-1] + 1]
         one_group = all(part.any(*WHO, "and", "but", "article") for part in who)
-        verbs = [part for part in earlier if part.any(*VERBS, "buy", "sell", "check")]
+        verbs = [part for part in earlier if part.any(*VERBS, "buy", "sell", "check", "dc")]
         verb_first = bool(verbs) and earlier.index(verbs[0]) < named[0]
         if not own_names and any("pronoun" in part for part in parts):  # "and knocks him down"
             target = who if one_group else who[-1:]
@@ -223,7 +237,7 @@ def _with_reason(line: Line, parts: list[Part]) -> Step | None:
     for at in range(end - 1, 0, -1):
         head, reason = parts[:at] + parts[end:], parts[at:end]
         why = line.text[reason[0].start : reason[-1].end].lstrip("(- ")
-        if "why" in reason[0] and _is_reason(reason, head) and (step := _read(line, head, why)):
+        if is_reason(line, reason, head) and (step := _read(line, head, why)):
             bare = reason[0].key in (("to",), ("for",), ("from",)) and "unknown" in reason[1]
             bare = bare and not reason[1].key[0].endswith("ing")
             # A bare word there may be the name of somebody who is not at the table.
@@ -234,27 +248,6 @@ def _with_reason(line: Line, parts: list[Part]) -> Step | None:
                 return step if step.sort == "check" and reason[0].key == ("to",) else None
             return step
     return None
-
-
-def _is_reason(reason: Sequence[Part], head: Sequence[Part]) -> bool:
-    words = [part for part in reason[1:] if "article" not in part]
-    if not words or any(part.any("hedge", "permanent", "subdual", "full") for part in words):
-        return False
-    for part, after in zip(words, [*words[1:], words[-1]], strict=True):
-        if part.any(*FIGURES) and "feet" not in after:
-            return False
-    joint = next((at for at, part in enumerate(words) if "and" in part), len(words))
-    if not all(
-        part.any("unknown", "filler", "and") and "who" not in part for part in words[joint:]
-    ):
-        return False
-    names = [part for part in words if part.any(*WHO) and "unknown" not in part]
-    if names and not any(part.any(*WHO, "all", "arrive", "approach") for part in head):
-        return False
-    aimed = names and words[0] is names[0] and not names[0].owns
-    if aimed and reason[0].key[0] in ("to", "for", "on") and not words[1:]:
-        return False
-    return not (words[0].any("value", "unit") and "unknown" not in words[0] and not words[1:])
 
 
 def _read(line: Line, parts: list[Part], reason: str = "") -> Step | None:

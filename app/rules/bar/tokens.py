@@ -16,10 +16,11 @@ TOKEN = re.compile(
     |(?P<range>(?<=\s)\d+-\d+)(?![^\W_])
     |(?:(?P<sign>[+-])\s?)?(?:
         \$\s?(?P<money>{FIGURE})|(?P<dice>{DICE})(?![^\W_])
-        |(?P<ordinal>\d+(?:st|nd|rd|th))\b|(?P<percent>\d+)%|(?P<number>{FIGURE})(?:\s?x(?=\s[^\W\d]))?
+        |(?P<ordinal>\d+(?:st|nd|rd|th))\b|(?P<percent>\d+)\s?(?:%|per\s?cent\b)
+        |(?P<number>{FIGURE})(?:\s?x(?=\s[^\W\d]))?
     )
     |(?P<word>[^\W\d_]+(?:'[^\W\d_]+)*)'?
-    |(?P<mark>[,;&=?$¢(/*<>]|(?<!\bvs)\.(?=\s\S)|(?<=\d)'|(?<=\s)[+-](?=\s))""",
+    |(?P<mark>[,;&=?$¢(/*<>%]|(?<!\bvs)\.(?=\s\S)|(?<=\d)'|(?<=\s)[+-](?=\s))""",
     re.VERBOSE | re.IGNORECASE,
 )
 # One character for one, so that a token's place is the same in the line as it was typed.
@@ -50,6 +51,11 @@ def plain(word: str) -> str:
     return "".join(c for c in folded(word) if c.isalnum())
 
 
+def sign_before(line: str, start: int) -> int:
+    """The sign that is joined to a word, as in "-two" or "-boon". A hyphen is none."""
+    return {" +": 1, " -": -1}.get(f" {line[:start]}"[-2:].translate(MARKS), 0)
+
+
 def tokens(line: str) -> list[Token]:
     found: list[Token] = []
     for match in TOKEN.finditer(line.translate(MARKS)):
@@ -58,6 +64,8 @@ def tokens(line: str) -> list[Token]:
         token = Token(kind, key, start, match.end(), {"+": 1, "-": -1}.get(match["sign"], 0))
         if kind == "word":
             token = replace(token, key=plain(key.removesuffix("'s")), owns=key.endswith("'s"))
+            if token.key in NUMBERS:
+                token = replace(token, sign=sign_before(line, start))
         elif kind != "mark":
             token = replace(token, key=re.sub(r"[\s,]", "", key))
         _add(found, token)
@@ -78,7 +86,7 @@ def _add(found: list[Token], token: Token) -> None:
             number, start = number // 2, found.pop().start
         token = replace(token, start=start)
     elif number and count >= 20 and count % (10 if number < 10 else 100) == 0:
-        number, token = count + number, replace(token, start=found.pop().start)
+        number, token = count + number, replace(token, start=found.pop().start, sign=last.sign)
     if number is not None:
         token = replace(token, kind="number", key=str(number), spelt=True)
     found.append(token)

@@ -33,7 +33,7 @@ class Value:
     awarded: bool = False  # "amos 2 xp" adds to it
     one: str = ""  # what one of it is called, if "amos boon" gives one
     suffered: bool = False  # "amos takes 2 of it" is a loss
-    signed: bool = False  # "amos stress -8" sets it
+    signed: bool = False  # it can be below zero
 
 
 @dataclass(frozen=True)
@@ -82,6 +82,7 @@ class Vocabulary:
     hint: str
     values: Mapping[str, Value]
     tests: ClassVar[Mapping[str, str]]  # the name of each
+    saves: ClassVar[Sequence[str]]  # the tests that are made against a danger, and not a rival
     orders: ClassVar[Mapping[str, tuple[str, Callable[[], Command]]]]  # by key in ORDERS, or words
     edit: type[Command]
     hurt: type[Command]

@@ -88,6 +88,8 @@ def chip_reader(read_line: Callable[[Lens, str], Readings]) -> Callable[..., Chi
         if (found := see(chips.named, words, seat, adventure)) or not see.judge:
             return found
         line = see(read_line, words)
+        if line.a_thing and line.sort in (None, "check"):  # the skill is "shotgun roll"
+            return Chip("item", key_for(words))
         if line.sort:
             return Chip(line.sort, sure=bool(line.sure))
         made = see(shelf).find(words, None, adventure)  # such as a power, which no click can play

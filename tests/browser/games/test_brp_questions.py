@@ -55,3 +55,23 @@ def test_a_late_reroll_a_fumble_and_experience_rolls(browsers, server):
     picture(phone, "brp opposed help")
     tap(phone, "Help Bo")
     sees(laptop, "Opposition")
+
+    tap(laptop, "Call a roll")
+    laptop.get_by_label("Modifier %").fill("-20")
+    picture(laptop, "brp call with a modifier")
+    tap(laptop, "Listen", "#call-skills")
+    sees(laptop, "Listen, −20%", "#pins")
+    sees(phone, "−20%", "#call")
+    picture(phone, "brp called with a modifier")
+    server.rig("d100=3")
+    tap(phone, "Roll for Ada")
+    sees(laptop, "Circumstances")
+
+    judge.do("set_options", values={"table_dice": True})
+    judge.do("hurt", subject=judge.do("add_character", name="Cy", hp=4)["subject"], amount=4)
+    phone.reload()
+    aid = phone.locator("form", has_text="First Aid: Cy").filter(visible=True).first
+    aid.get_by_label("Check die").fill("97")
+    picture(phone, "brp first aid with table dice")
+    aid.get_by_role("button").click()
+    sees(laptop, "Table dice")

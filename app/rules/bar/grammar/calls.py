@@ -37,6 +37,8 @@ def read_call(clause: Clause) -> Step | None:
             ways = (f"{whom} {what} check {number}", f"set {whom} {what} to {number}")
             raise Unclear("Is that a check, or a new score?", clause.reworded(*ways))
     named = bool(groups) and not groups[0].everyone
+    if named and fields.get("who"):
+        return None  # "amos luck lowest"
     who = clause.who(groups[0], hands=True) if named else clause.line.roster.posse
     if foes := [one for one in who if one.kind]:
         raise Refusal(f"Calls are for characters. Roll for {foes[0].name} from its sheet.")

@@ -37,7 +37,8 @@ def read_condition(clause: Clause) -> Step | None:
     if not clause.done(*idle) or spans[1:] or groups[2:] or (spans and (ends or spans[0][0].sign)):
         return None
     passive = groups[-1].lead.any("by", "from")
-    if groups[1:] and not passive and ("and" in groups[1].lead or clause.has("is")):
+    beside = "and" in groups[-1].lead or groups[-1].lead.key == ("with",)
+    if groups[1:] and not passive and (beside or clause.has("is")):
         return None
     who = clause.who(groups[0] if passive else groups[-1])
     if ends:

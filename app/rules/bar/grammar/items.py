@@ -1,9 +1,10 @@
 """Things that are carried: "give amos a silver locket", "finn hands jose the key"."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
-from app.rules.bar.clause import VERBS, WHO, Clause, Line
+from app.rules.bar.clause import FIGURES, VERBS, WHO, Clause, Line
 from app.rules.bar.grammar.money import parties, payment, price_in
 from app.rules.bar.nouns import MATERIALS, NOT_THINGS, THINGS
 from app.rules.bar.parts import Part
@@ -35,6 +36,10 @@ def _prepared(see: Lens, game: Vocabulary) -> set[str]:
 def with_whole_names(line: Line, parts: list[Part]) -> list[Part]:
     """A prepared thing's name is one part, so that a "Wolf pelt" is not given to the wolf."""
     verb = next((at for at, part in enumerate(parts) if part.any(*HAVING)), len(parts))
+    parts = [
+        replace(part, tags={"unknown": True}) if _is_a_namesake(part, parts[verb:at]) else part
+        for at, part in enumerate(parts)
+    ]
     known = line.see(_prepared, line.game) if parts[verb + 2 :] else ()
     for start in range(verb + 1, len(parts)) if known else ():
         for stop in range(min(len(parts), start + LONGEST_NAME), start + 1, -1):
@@ -47,6 +52,18 @@ def with_whole_names(line: Line, parts: list[Part]) -> list[Part]:
 
 def _is_name(part: Part) -> bool:
     return part.any(*WHO) and "unknown" not in part
+
+
+def _is_a_namesake(part: Part, before: list[Part]) -> bool:
+    """Whether it is like the end of "a medical kit", at a table where somebody is called Kit."""
+    if "who" not in part or part["who"].members[0].kind or "".join(part.key) not in THINGS:
+        return False
+    for word in reversed(before):
+        if "article" in word:
+            return True
+        if word.any(*WHO, "why", "and", "amount", "money") or "".join(word.key) in THINGS:
+            break
+    return False
 
 
 def _thing(parts: list[Part]) -> tuple[int, int] | None:
@@ -81,6 +98,9 @@ def _thing(parts: list[Part]) -> tuple[int, int] | None:
 
 def read_item(clause: Clause) -> Step | None:
     parts = list(clause.parts)
+    if each := parts[-1].key in (("each",), ("apiece",)) and "money" in parts[-2:][0]:
+        parts.pop()
+    each = each or [part.key for part in parts[-2:-1]] == [("at",)]  # "3 ropes at $2"
     price = price_in(parts)
     if (place := _thing(parts)) is None:
         return None
@@ -88,16 +108,24 @@ def read_item(clause: Clause) -> Step | None:
         parts[place[0] : place[1]],
         Clause(clause.line, parts[: place[0]] + parts[place[1] :]),
     )
-    counted, count = "article" in words[0], 1
+    counted, count, bought = "article" in words[0], 1, clause.typed(words)
+    if frame.has("buy") and words[2:] and _is_name(words[0]) and words[1].any("article", "amount"):
+        raise Unclear(f"Buy it first, and then give it to “{clause.typed(words[:1])}”.")
     while words[1:] and "article" in words[0]:
         words = words[1:]
     if words[1:] and (amount := words[0].tags.get("amount")) and "feet" not in words[1]:
-        if not amount.fixed or amount.sign:
+        if not amount.fixed or amount.sign or amount.text == "0":
+            if _could_be_a_thing(words[1:]) and is_tangible(clause.typed(words[1:])):
+                raise Unclear(f"Say how many with a plain number, not “{clause.typed(words[:1])}”.")
             return None
         if clause.typed(words[:1]).lower().endswith("pair"):
             counted = True
         else:
             counted, count, words = True, int(amount.text), words[1 + (words[1].key == ("of",)) :]
+    if price and each:
+        if not price.fixed:
+            return None
+        price = replace(price, text=str(int(price.text) * count))
     groups = frame.groups()
     if any(part.key[0].startswith(("eat", "suffer", "sustain")) for part in frame.left if part.key):
         return None
@@ -109,8 +137,12 @@ def read_item(clause: Clause) -> Step | None:
     listed_as = next(filter(None, map(known.get, map(keys, spellings))), None)
     listed_as = listed_as or (capital(name) if clause.game.is_ammunition(name) else None)
     if not listed_as and not _could_be_a_thing(words):
-        spent = price and frame.has("buy") and len(groups) == 1 and not words[1:]  # on a drink
-        return payment(frame.who(groups[0]), [], price) if price and spent else None
+        if not (price and frame.has("buy") and len(groups) == 1 and not words[1:]):
+            return None
+        if singular(name.lower()) in NOT_THINGS:  # a drink
+            return payment(frame.who(groups[0]), [], price, f"for {bought}")
+        if words[0].any(*WHO, *FIGURES, "value", "heal", "filler"):
+            return None
     if not groups:
         if not frame.has("give") or price:
             return None
@@ -172,12 +204,12 @@ def _could_be_a_thing(words: list[Part]) -> bool:
     if any(part.any("amount") for part in words[1:]) or any(_is_why(p) for p in words):
         return False
     head = words[-1]
-    if head.key[-1:] and head.key[-1] in THINGS and "value" not in head and not _is_name(head):
+    noun = "".join(head.key[-1:])
+    if {noun, singular(noun)} & THINGS and "value" not in head and not _is_name(head):
         return True  # "a club" is no blow
     if head.any(*NUMBERS, *VERBS, "amount", "filler", "pronoun", "check") and "unknown" not in head:
         return False
     scored = any(part.any("value", "harm") for part in words[:1]) and not words[2:]
-    noun = "".join(head.key[-1:])
     return not (scored or _is_name(head) or {noun, singular(noun)} & NOT_THINGS)
 
 

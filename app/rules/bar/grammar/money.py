@@ -58,7 +58,13 @@ def read_money(clause: Clause) -> Step | None:
     if amount is None and (purse or common or clause.has("pay")):
         count = clause.one("amount")
         amount = count and count.fixed and Amount(f"{count.text}00", count.sign)
-    if amount is None and clause.has("give") and (figure := clause.one("fraction")):
+    signs = {part.sign for part in clause.parts}
+    if (
+        amount is None
+        and clause.has("give")
+        and -1 not in signs
+        and (figure := clause.one("fraction"))
+    ):
         amount = Amount(str(int(figure * 100))) if figure * 100 % 1 == 0 else None
     if len(groups) == 1 and groups[0].at < (clause.place("give") or 0):
         _pass_over_payee(clause)
@@ -85,6 +91,8 @@ def read_money(clause: Clause) -> Step | None:
         whom = clause.typed(groups[0].parts)
         ways = (f"{whom} gets {sum_}", f"{whom} pays {sum_}", f"{whom} has {sum_}")
         raise Unclear("Say who pays whom.", () if groups[1:] else clause.reworded(*ways))
+    if (amount.sign > 0 and not sides[1]) or (amount.sign < 0 and sides[1]):
+        raise Unclear(f"Leave out the “{'+' if amount.sign > 0 else '-'}”, and say who pays.")
     if any("posse" in part for part in groups[0].parts) and "all" not in clause.tags:
         verb = "pays" if sides[0] else "gets"
         ways = (
@@ -183,6 +191,8 @@ def price_in(parts: list[Part]) -> Amount | None:
     """Takes "for $2" from the end of these parts."""
     if len(parts) > 2 and "money" in parts[-1] and parts[-2].key in (("for",), ("at",)):
         price: Amount = parts[-1]["money"]
+        if price.sign:
+            raise Unclear(f"A price has no “{'+' if price.sign > 0 else '-'}”.")
         del parts[-2:]
         return price
     return None

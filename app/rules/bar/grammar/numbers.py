@@ -10,6 +10,7 @@ from app.rules.bar.parts import Amount, Part
 from app.rules.bar.readings import Sort
 from app.rules.bar.roster import Member
 from app.rules.bar.steps import Action, Step, Unclear, counting, doing, make, names, run
+from app.rules.bar.tokens import sign_before
 from app.rules.bar.vocabulary import Value, Vocabulary
 from app.rules.common.pieces import Actor
 from app.rules.core.play import Play
@@ -20,12 +21,19 @@ IDLE = (*VERBS, "is", "to", "from", "apply", "pronoun")
 LONGEST_CAUSE = 60
 
 
+def counted_things(parts: list[Part]) -> list[Part]:
+    """The verbs that are nouns here: "2 clubs" club nobody, and "3 bandages" heal nobody."""
+    return [
+        thing
+        for count, thing in pairwise(parts)
+        if "amount" in count and thing.any("attack", "heal")
+        if singular("".join(thing.key)) in THINGS
+    ]
+
+
 def _hands_over_things(clause: Clause) -> bool:
-    """In "ada gives bo 2 clubs" nobody is clubbed."""
-    return clause.has("give", "lose", "sell") and any(
-        "amount" in count and "attack" in thing and singular("".join(thing.key)) in THINGS
-        for count, thing in pairwise(clause.parts)
-    )
+    handing = clause.has("give", "lose", "sell", "gain", "spend")
+    return any(handing or "heal" in thing for thing in counted_things(clause.parts))
 
 
 def read_number(clause: Clause) -> Step | None:
@@ -33,6 +41,8 @@ def read_number(clause: Clause) -> Step | None:
         return None
     if _is_two_deeds(clause.parts):
         return None
+    if any("amount" in one and word.key == ("minus",) for one, word in pairwise(clause.parts)):
+        return None  # "4 minus armour"
     groups, amount = clause.groups(), clause.one("amount")
     value: Value | None = clause.one("value")
     how = frozenset(tag for part in clause.left for tag in part.tags)
@@ -55,12 +65,13 @@ def read_number(clause: Clause) -> Step | None:
         who = _target(clause, groups, how | {"heal"})
         return _filled(clause.game, who, value or hp) if who else None
     if amount is None and value and (value.one or "one" in how or "point" in _words(clause)):
-        amount, how = Amount("1"), how - {"is"}
+        named = clause.parts[clause.place("value") or 0]
+        amount, how = Amount("1", sign_before(clause.line.text, named.start)), how - {"is"}
     if amount is None:
         return None
     if value is None and not how & {"harm", "attack", "heal", "take", "lose"}:
         aimed = amount.sign or any("to" in group.lead for group in groups)
-        if (amount.sign >= 0 and _counts_foes(clause)) or not (amount.fixed or aimed):
+        if _counts_foes(clause, amount) or not (amount.fixed or aimed):
             return None
     said = _words(clause)
     if said & {"attack", "attacks", "atk"} and not (value or "for" in said or "harm" in how):
@@ -81,7 +92,9 @@ def read_number(clause: Clause) -> Step | None:
         return None
     if way is None:
         whom, what = clause.typed(groups[-1].parts), f"{amount.text} {(value or hp).label}"
-        ways = (f"{whom} loses {what}", f"{whom} gains {what}", f"set {whom} to {what}")
+        new = f"set {whom} to {'-' * (amount.sign < 0)}{what}"
+        shifts = (f"{whom} loses {what}", f"{whom} gains {what}")
+        ways = (*(reversed(shifts) if amount.sign > 0 else shifts), new)
         raise Unclear(
             "Say whether that is a loss, a gain or the new number.", clause.reworded(*ways)
         )
@@ -121,12 +134,13 @@ def _cause(clause: Clause, groups: list[Group], victims: Sequence[Member]) -> st
     return None
 
 
-def _counts_foes(clause: Clause) -> bool:
+def _counts_foes(clause: Clause, amount: Amount) -> bool:
     """Whether the number is how many there are, as in "+2 zombies" or "two more bandits"."""
     after = [
         part for part in clause.parts[(clause.place("amount") or 0) + 1 :] if "more" not in part
     ]
-    return bool(after) and "who" in after[0] and bool(after[0]["who"].members[0].kind)
+    named = after[0].tags.get("who") if after else None
+    return bool(named and named.members[0].kind and (amount.sign >= 0 or named.group))
 
 
 def _words(clause: Clause) -> set[str]:
@@ -141,10 +155,23 @@ def _way(
     lead = clause.before(at or 0)
     value_first = value is not None and at is not None and (clause.place("value") or 0) < at
     laid_on = value is None and any(group.lead.key == ("on",) for group in groups)
-    if "to" in lead or lead.key == ("at",) or (verbs == {"set"} and not laid_on):
+    stated = "to" in lead or lead.key == ("at",)
+    if value and verbs == {"set"} and not stated:
+        if "by" in lead:  # "change amos's luck by -2"
+            return amount.sign or None
+        if amount.sign > 0 and not value.signed:
+            return None
+    if stated or (verbs == {"set"} and not laid_on):
         return 0 if value or verbs & {"heal", "lose"} else None
     if not verbs and value and value.signed and (value_first or "is" in how):
-        return 0
+        if "is" in how or not amount.sign:
+            return 0
+        if not value.suffered:
+            return None  # a save is written with its sign, so "will +2" could be either
+        # A pool has no plus. "kessa stress -8" sets it, but for everyone that is seldom meant.
+        return 1 if amount.sign > 0 else None if groups and groups[0].everyone else 0
+    if "take" in verbs and amount.sign > 0 and value is None:
+        return None
     subject = bool(groups) and groups[0].at < (clause.place("take", "give") or 0)
     suffered = value is None or value.key == "hp" or value.suffered
     ways = {amount.sign} - {0}

@@ -72,6 +72,14 @@ def _only(words: set[str], among: dict[str, str]) -> str | None:
     return next(iter(fits), None)
 
 
+def person_in(clause: Clause) -> Member | None:
+    """The person whom all that is left of it names, unless it names a fighter."""
+    words, here = set(_words(clause.left)), clause.see(persons)
+    fighters = any("who" in part and "unknown" not in part for part in clause.left)
+    key = _only(words, here) if words and not fighters else None
+    return Member(key, here[key], here[key], alive=True) if key else None
+
+
 def read_person(clause: Clause) -> Step | None:
     parts, kinds = list(clause.parts), clause.game.company
     if [part.key for part in parts[-2:]] in ([("a",), ("day",)], [("per",), ("day",)]):

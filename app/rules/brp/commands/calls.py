@@ -7,7 +7,7 @@ from pydantic import Field
 from app.rules.brp.calc import d100, sheet
 from app.rules.brp.commands import sanity
 from app.rules.brp.engine import rolls, stress
-from app.rules.brp.engine.rolls import Ways
+from app.rules.brp.engine.rolls import Modifier, Ways
 from app.rules.brp.model.book import SITUATIONS, Loss
 from app.rules.brp.model.difficulty import Difficulty
 from app.rules.brp.model.pieces import Character, Options, Question
@@ -45,6 +45,7 @@ class Call(calls.Call):
 
     test: Id
     difficulty: Difficulty = Difficulty.NORMAL
+    modifier: Modifier = 0
     loss: Loss | None = None
     situation: Annotated[int, Field(ge=1, le=len(SITUATIONS))] | None = None
 
@@ -57,7 +58,7 @@ class Call(calls.Call):
         asked = self._question(play, party)
         play.deed = f"the call for {asked.name}"
         if self.now:
-            ways = Ways(difficulty=self.difficulty)
+            ways = Ways(difficulty=self.difficulty, modifier=self.modifier)
             play.text = " ".join([_roll_for(play, who, asked, ways) for who in party])
             return
         # Answered calls stay a while, so that their answers can still be undone or amended.
@@ -78,7 +79,7 @@ class Call(calls.Call):
             text = text or (row.text if row else "")
         return Question(
             id=play.new_id(), test=self.test, name=name, difficulty=self.difficulty, loss=loss,
-            text=text, waiting=frozenset(who.id for who in party),
+            modifier=self.modifier, text=text, waiting=frozenset(who.id for who in party),
         )  # fmt: skip
 
 
@@ -96,8 +97,9 @@ class Answer(calls.Answer, Ways):
         if not party and self.yes:
             raise Refusal("That call has been answered already.")
         reruled = self.difficulty is not Difficulty.NORMAL
-        ways = self if reruled else self.model_copy(update={"difficulty": asked.difficulty})
-        return asked, party, ways
+        difficulty = self.difficulty if reruled else asked.difficulty
+        called = {"difficulty": difficulty, "modifier": self.modifier or asked.modifier}
+        return asked, party, self.model_copy(update=called)
 
     def odds(self, play: Play) -> Odds:
         asked, party, ways = self._owed(play)

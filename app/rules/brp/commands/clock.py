@@ -9,6 +9,7 @@ from app.rules.brp.calc import sheet
 from app.rules.brp.calc.acting import incapacity
 from app.rules.brp.calc.turns import up_now
 from app.rules.brp.commands import creature_powers
+from app.rules.brp.commands.people import KeptFoe
 from app.rules.brp.commands.readying import LooseReadied
 from app.rules.brp.engine import harm, rolls, stress
 from app.rules.brp.model.pieces import (
@@ -31,6 +32,8 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
 from app.rules.core.state import State, every
 from app.rules.core.words import counted, minus, some_of
+from app.rules.people.model import Person
+from app.rules.people.particulars import kept_id
 from app.rules.phone.moving import set_distance
 from app.rules.scenery.handouts import clear_the_tv
 from app.rules.scenery.setups import play_begins
@@ -119,6 +122,9 @@ def _fight(play: Play) -> Scene:
 def _foes_named(play: Play, since: int) -> str:
     """For the recap. It leaves out the hidden, and the dead who have done nothing since then."""
     foes = play.all(Foe, lambda foe: not foe.secret and (foe.alive or foe.acted >= since))
+    for person in play.all(Person, lambda one: not one.secret and not one.fighter):
+        kept = play.get(KeptFoe, kept_id(person.id))
+        foes += [kept.foe] if kept and kept.foe.acted >= since else []  # they yielded
     kinds = Counter(foe.kind for foe in foes)
     return some_of([f"{kind} ×{n}" if n > 1 else kind for kind, n in kinds.items()]) if foes else ""
 

@@ -9,16 +9,18 @@ from typing import Any, ClassVar
 from app.rules.bar import line
 from app.rules.bar.clause import Clause
 from app.rules.bar.grammar.charts import read_chart
+from app.rules.bar.parts import Amount
 from app.rules.bar.roster import Member
-from app.rules.bar.steps import Action, Step, Unclear, make, names, run
+from app.rules.bar.steps import Action, Step, Unclear, make, run
 from app.rules.bar.tokens import AMOUNT, DICE
 from app.rules.bar.vocabulary import NewFoes, Span, Thing, Value, Vocabulary, by_type, values_of
 from app.rules.brp.calc import sheet
 from app.rules.brp.calc.skill_names import OTHER_NAMES
 from app.rules.brp.calc.weapon_names import ARMS
+from app.rules.brp.commands.bar_rolls import TESTS, call_fields, read_opposed, read_rating
 from app.rules.brp.commands.calls import Call
 from app.rules.brp.commands.clock import UNITS, AdvanceClock, EndFight, NextTurn, StartFight
-from app.rules.brp.commands.editing.sheets import Edit, SetSkill, Values, totals
+from app.rules.brp.commands.editing.sheets import Edit, Values, totals
 from app.rules.brp.commands.experience import CallExperience
 from app.rules.brp.commands.foes import AddCreature, AddFoe
 from app.rules.brp.commands.moving import SetDistance
@@ -26,7 +28,7 @@ from app.rules.brp.commands.posse import DaysInTown, Give, carried, receive
 from app.rules.brp.commands.rulings import RollChart
 from app.rules.brp.commands.wounds import AddCondition, Heal, Hurt, RemoveCondition
 from app.rules.brp.engine import harm, stress
-from app.rules.brp.model.book import SKILLS, WEAPONS, Stat
+from app.rules.brp.model.book import ARMOURS, WEAPONS, Stat
 from app.rules.brp.model.catalogue import CATALOGUE
 from app.rules.brp.model.pieces import MINUTE, Character, Fighter, Options
 from app.rules.common.foes import ClearFoes
@@ -35,7 +37,7 @@ from app.rules.core.command import Command
 from app.rules.core.lens import Lens
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
-from app.rules.core.words import counted, label, listed
+from app.rules.core.words import counted, listed
 from app.rules.people import sides
 from app.rules.posse.items import Item, item_words
 from app.rules.posse.seats import SitOut
@@ -53,29 +55,13 @@ ALSO = {
     "power": "power points, pp, mp, magic points",
     "qi_points": "qi",  # as on every card. The rating seldom changes
 }  # fmt: skip
-TESTS = {key: label(key).title() for key in (*SKILLS, *sheet.RESERVED)} | {
-    str(key): f"{name} ({key.upper()}×5)" for key, name in sheet.ROLLS.items()
-}
 FOE_NUMBERS = {
     "ac": r"(?:ac|armou?r) ?(\d+)", "dex": r"dex ?(\d+)", "dodge": r"dodge ?(\d+)%?",
     "hp": rf"hp ?({AMOUNT})|({AMOUNT}) ?hp(?! ?\d+(?![%d\d]))", "skill": r"(\d+)%",
     "damage": f"({DICE})",
     "weapons": f"(?:with )?({'|'.join(WEAPONS)})s?",
 }  # fmt: skip
-OPPOSED = (("vs",), ("versus",), ("against",))
 FLAGS = ("hidden", "veiled", "villain", "rolled", "silk")
-
-
-def read_rating(clause: Clause) -> Step | None:
-    """A skill's rating: "set kessa's climb to 60", "kessa climb 60%"."""
-    groups, skill, percent = clause.groups(), clause.one("test"), clause.one("percent")
-    if percent is None and clause.has("set", "is") and (amount := clause.one("amount")):
-        percent = amount.text if amount.fixed and not amount.sign else None
-    if len(groups) != 1 or skill not in SKILLS or not percent or not clause.done("set", "is"):
-        return None
-    who = clause.who(groups[0])
-    sets = [make(SetSkill, subject=one.id, name=TESTS[skill], percent=percent) for one in who]
-    return Step(f"Set {TESTS[skill]} to {percent}% for {names(who)}.", "number", sets, who)
 
 
 def read_xp(clause: Clause) -> Step | None:
@@ -103,6 +89,7 @@ def read_metres(clause: Clause) -> Step | None:
 class Brp(Vocabulary):
     hint = "Try “stress 0/1d6”, “listen”, “kessa takes 2”, “3 ghouls” or “3d6”."
     catalogue, values, tests = CATALOGUE, VALUES, TESTS
+    saves: ClassVar = ("dodge", "con", "pow", "dex", "stress", "sanity")
     orders: ClassVar = {
         "fight": ("Start a fight.", StartFight),
         "next": ("Pass to the next turn.", NextTurn),
@@ -115,7 +102,7 @@ class Brp(Vocabulary):
     roll_chart = RollChart
     company = by_type(*sides.COMMANDS, SitOut, DaysInTown)
     rounds_a_minute = MINUTE
-    own_readers = (read_chart, read_rating, read_xp, read_metres)
+    own_readers = (read_chart, read_opposed, read_rating, read_xp, read_metres)
 
     def words(self) -> Iterator[tuple[str, Any, str]]:
         yield from (("value", VALUES[key], words) for key, words in ALSO.items())
@@ -128,7 +115,7 @@ class Brp(Vocabulary):
             yield "test", test, f"{stat} x {times}, {stat}x {times}"
         yield "dc", True, "vs pot, versus pot, against pot"
         yield "difficulty", "easy", "easy"
-        yield "difficulty", "difficult", "difficult, hard"
+        yield "difficulty", "difficult", "difficult, hard, half chance"
         yield "xp", True, "xp"
         yield "metres", True, "metre/s, meter/s"
         yield "distance", True, "distance, range, apart, away, sides"
@@ -155,12 +142,18 @@ class Brp(Vocabulary):
 
         return shifted
 
+    def wound(self, who: Member, amount: Amount, how: frozenset[str], cause: str | None) -> Command:
+        if "subdual" in how:
+            raise Refusal("BRP has no “subdual” damage.")
+        return super().wound(who, amount, how, cause)
+
     def kill(self, play: Play, who: Any, cause: str) -> None:
         harm.kill(play, who, cause)
 
     def things(self, see: Lens) -> Iterable[Thing]:
         yield from super().things(see)
         yield from (Thing(name, "A weapon") for name in ARMS)
+        yield from (Thing(suit.name, "Armour") for suit in ARMOURS.values() if not suit.alien)
         for stuff, word in product(("Leather", "Chain", "Plate"), ("armour", "armor")):
             yield Thing(f"{stuff} {word}", "Armour")  # or the last word would be the number
 
@@ -193,18 +186,7 @@ class Brp(Vocabulary):
         return {name: make(RemoveCondition, subject=who.id, name=name) for name in ills}
 
     def call(self, clause: Clause, test: str) -> tuple[dict[str, Any], str]:
-        fields = {"difficulty": clause.one("difficulty")}
-        if test in ("stress", "sanity"):
-            fields["loss"] = clause.one("loss")
-            if fields["loss"]:
-                clause.take("lose", "take")
-        details = "".join(f", {words}" for words in fields.values() if words)
-        opposed = any(part.key[:1] in OPPOSED for part in clause.parts)
-        if test in sheet.ROLLS and opposed and (force := clause.one("amount")):
-            fields["test"] = f"{test}-vs-{force.text}"
-            if not sheet.VARIED.fullmatch(fields["test"]):
-                raise Refusal("Resist a plain number up to 999, as in “con vs 12”.")
-        return fields, details
+        return call_fields(clause, test)
 
     def test_name(self, test: str) -> str:
         varied = sheet.VARIED.fullmatch(test)

@@ -15,6 +15,7 @@ from app.rules.brp.model.pieces import (
     Fighter,
     Foe,
     Options,
+    Scene,
     Status,
 )
 from app.rules.common.foes import require_room
@@ -82,6 +83,8 @@ class BrpPeople(Particulars[Foe]):
         if foe.status is Status.DYING:
             raise Refusal(f"{foe.name} is dying. See to that first.")
         foe.conditions, foe.quarry, foe.attacks, foe.defences = (), "", Count(), Count()
+        if (scene := play.one(Scene)).fighting:  # so that the fight's story names them
+            foe.acted = scene.clock
         return Numbers(ac=min(sheet.armour(foe), 99), hp=min(sheet.max_hp(foe), 999))
 
     def make_hireling(self, play: Play, foe: Foe, trade: str) -> Character:

@@ -21,6 +21,13 @@ TESTS = sorted({*(skill.name for skill in SKILLS.values()), *ROLLS.values(), *OT
 LOSS = r"(?:\d*d\d+|\d+)/(?:\d*d\d+(?:\+\d)?|\d+)"
 MIND = r"\b(?P<mind>SAN|Sanity|Stress)\b"
 HOW_HARD = r"(?:\b(?P<hard>easy|difficult|hard) +)?"
+# What may follow the roll: "(Difficult)", "at half chance" or "at -20%".
+HARDER = re.compile(
+    r" +(?P<open>\()?(?:(?:at|with) +(?:an? +)?)?"
+    r"(?:(?P<hard>(?:easy|difficult|hard)(?=[).,;])|half chance)"
+    r"|(?P<sign>[-+−–]) ?(?P<points>\d{1,2}) ?%(?: +(?:penalty|bonus|modifier))?)(?(open)\))",
+    re.IGNORECASE,
+)
 CALLS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -28,7 +35,8 @@ CALLS = [
         rf"(?P<open>\()?(?P<loss>{LOSS})(?(open)\)?)",
         rf"(?P<loss>{LOSS}) +{MIND}",
         rf"{HOW_HARD}\b(?P<test>(?-i:{NAMES}) ?[x×] ?[1-9])\b(?: +(?:roll|check))?",
-        rf"{HOW_HARD}\b(?P<test>(?-i:{NAMES}) +(?:vs\.?|versus|against) +(?:POT +)?\d{{1,3}})\b",
+        rf"{HOW_HARD}\b(?P<test>(?-i:{NAMES}) +(?:vs\.?|versus|against) +"
+        rf"(?:(?:POT|{NAMES}) +)?\d{{1,3}})\b",
         rf"{HOW_HARD}\b(?P<test>(?-i:{'|'.join(map(re.escape, reversed(TESTS)))}|{NAMES}))"
         r" +(?:roll|check|test)s?\b",
     )
@@ -43,8 +51,12 @@ def checks_in(words: str) -> Iterator[NamedCheck]:
             line = f"{'Stress' if call['mind'].lower() == 'stress' else 'Sanity'} {call['loss']}"
         else:
             line = f"{call['hard'] or ''} {call['test']} roll".strip()
-        if not any(call.start() < it.end and it.start < call.end() for it in found[-200:]):
-            found.append(NamedCheck(call.start(), call.end(), line))
+        end = call.end()
+        if more := HARDER.match(words, end):
+            points = f"{'+' if more['sign'] == '+' else '-'}{more['points']}%"
+            line, end = f"{line} {more['hard'] or points}", more.end()
+        if not any(call.start() < it.end and it.start < end for it in found[-200:]):
+            found.append(NamedCheck(call.start(), end, line))
     return iter(sorted(found))
 
 

@@ -284,6 +284,7 @@ class Question(BaseQuestion):
     test: str
     name: str
     difficulty: Difficulty = Difficulty.NORMAL
+    modifier: int = 0
     loss: Loss | None = None
 
 

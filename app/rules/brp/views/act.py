@@ -80,14 +80,15 @@ def roll_plan(
     test: str,
     look: Look | None = None,
     called: Difficulty | None = None,
+    modifier: int = 0,
 ) -> Plan | None:
-    """`called` is the difficulty that the judge has set, if it is they who ask."""
+    """`called` and `modifier` are what the judge has set, if it is they who ask."""
     who, options = known(see, fighter_id), see.one(Options)
     rating = sheet.find_rating(who, test) if who else None
     if who is None or rating is None:
         return None
     ways = _ways(who, test, options, look or Look())
-    ways = ways.model_copy(update={"difficulty": called}) if called else ways
+    ways = ways.model_copy(update={"difficulty": called, "modifier": modifier}) if called else ways
     chance = rolls.chance_of(who, rating, options, ways)
     odds = d100.check_odds(chance.percent) if options.odds else None
     return _plan(chance, odds, ways, type="check", subject=who.id, test=test)

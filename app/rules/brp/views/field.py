@@ -177,6 +177,7 @@ class Asked:
     test: str
     name: str
     difficulty: str
+    modifier: int
     loss: str | None
     text: str
     waiting: list[Brief]
@@ -188,8 +189,8 @@ def questions(see: Lens) -> list[Asked]:
         folk = see.all(Character) if asked.waiting else ()
         owing = [who.id for who in folk if calls.owed_by(who, asked, see.one(Options))]
         if waiting := [who for key in owing if (who := see(brief, key))]:
-            fields = (asked.test, asked.name, asked.difficulty, asked.loss, asked.text)
-            found.append(Asked(asked.id, *fields, waiting))
+            fields = (asked.test, asked.name, asked.difficulty, asked.modifier, asked.loss)
+            found.append(Asked(asked.id, *fields, asked.text, waiting))
     return found
 
 

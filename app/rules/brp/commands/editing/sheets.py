@@ -133,9 +133,12 @@ class SetSkill(Command):
         if self.percent is not None:
             if len(who.knacks) >= MOST_NAMED and key not in who.skills:
                 raise Refusal(f"A sheet holds {MOST_NAMED} skills of its own at most.")
-            title = f"{sheet.learn(who, self.name, self.percent, self.nature).name} {self.percent}%"
+            old = sheet.find_rating(who, key)
+            new = sheet.learn(who, self.name, self.percent, self.nature)
+            title = f"{new.name} {f'{old.percent}% to ' if old else ''}{new.percent}%"
         else:
-            title = f"{sheet.rating(who, key).name} is struck out"
+            old = sheet.rating(who, key)
+            title = f"{old.name} {old.percent}% is struck out"
             if any(held.custom and held.custom.skill == key for held in who.weapons):
                 raise Refusal(f"{who.called} needs that skill for its attack.")
             who.skills = {other: kept for other, kept in who.skills.items() if other != key}

@@ -4,7 +4,7 @@ import re
 
 from app.rules.bar.clause import Clause
 from app.rules.bar.grammar.charts import read_chart
-from app.rules.bar.steps import Step, make, names
+from app.rules.bar.steps import Step, Unclear, make, names
 from app.rules.bar.tokens import AMOUNT, keys
 from app.rules.core.lens import Lens
 from app.rules.core.words import capital, signed
@@ -67,6 +67,8 @@ def read_feet(clause: Clause) -> Step | None:
         return Step(f"{names(who)}: a fall of {length.text} ft.", "harm", [fall], who)
     if groups or not clause.done("distance", "set", "is"):
         return None
+    if "to" not in clause.tags and any(p.key in (("close",), ("closes",)) for p in clause.parts):
+        raise Unclear(f"Say how far apart they “close” to, as in “close to {length.text} ft”.")
     distance = make(SetDistance, feet=length.text)
     return Step(f"Set the sides {length.text} ft apart.", "fight", [distance])
 

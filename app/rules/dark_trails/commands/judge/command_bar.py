@@ -83,6 +83,7 @@ class DarkTrails(Vocabulary):
     hint = "Try “grit 12 all”, “cole takes 2”, “20 zombies” or “3d6”."
     catalogue, values = CATALOGUE, VALUES
     tests: ClassVar = {test.value: name_of(test) for test in Test}
+    saves: ClassVar = ("fort", "ref", "will", "grit", "luck", "stamina")
     orders: ClassVar = {
         "fight": ("Start a fight, and roll initiative.", StartFight),
         "next": ("Pass to the next turn.", NextTurn),
@@ -209,10 +210,13 @@ class DarkTrails(Vocabulary):
         for part, after in zip(clause.parts, [*clause.parts[1:], clause.parts[-1]], strict=True):
             key = "hit_dice" if "hit dice" in after else "dc"
             amount = part.tags.get("amount")
-            if amount and amount.fixed and not amount.sign and key not in fields:
+            wanted = key not in fields and (key == "dc" or test == "grit")
+            if amount and amount.fixed and not amount.sign and wanted:
                 fields[key] = amount.text
                 clause.left = [p for p in clause.left if p is not part and "hit dice" not in p]
-        dc = f", DC {fields['dc']}" if "dc" in fields and test != "luck" else ""
+        dc = f", DC {fields['dc']}" if "dc" in fields else ""
+        if dc and test == "luck":  # adventures print one, so it is named and not refused
+            dc = f", which is rolled under Luck and not against {fields['dc']}"
         horror = f", against {fields['hit_dice']} Hit Dice" if "hit_dice" in fields else ""
         if sneaking := "stealth" in clause.tags:
             fields["topic"] = "stealth"
