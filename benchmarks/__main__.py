@@ -16,6 +16,7 @@ from benchmarks.pdfs import pdfs
 from benchmarks.server import Floor, report, with_bytecode
 from benchmarks.sight import sight
 from benchmarks.stalls import stalls
+from benchmarks.throng import throng
 
 PARTS = (
     "start",
@@ -28,6 +29,7 @@ PARTS = (
     *browser.PARTS,
     "stalls",
     "sight",
+    "throng",
     "everything",
 )
 
@@ -53,6 +55,8 @@ async def measure(parts: Sequence[str], asked: argparse.Namespace, least: Floor)
         await stalls(asked.dir)
     if "sight" in parts:
         await sight(asked.dir)
+    if "throng" in parts:
+        await throng(asked.dir)
     if "everything" in parts:
         await everything(asked.dir, least, asked.seed)
 

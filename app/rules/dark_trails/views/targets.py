@@ -15,7 +15,7 @@ from app.rules.dark_trails.views.field import gangs, posse, setting
 from app.rules.dark_trails.views.fighters import Brief, brief, fighter
 from app.rules.dark_trails.views.troupe import measured_feet
 from app.rules.phone.moving import stride_left
-from app.rules.scenery.sight.aiming import caution, lost_to_view, too_far, walled
+from app.rules.scenery.sight.aiming import can_strike, caution, lost_to_view, too_far, walled
 
 
 @dataclass(slots=True)
@@ -104,7 +104,7 @@ def chosen_target(see: Lens, who: Fighter, look: Look, melee: bool) -> Target | 
         return friend
     standing = see(marks, isinstance(who, Foe))
     if melee and all(target.key != look.get("target") for target in standing):
-        standing = [one for one in standing if not caution(see, who.id, one.id, True)] or standing
+        standing = [one for one in standing if can_strike(see, who.id, one.id)] or standing
     last = see(quarry, who.id) if isinstance(who, Foe) else see(brief, who.aim)
     for wanted in (look.get("target"), *((last.id, last.side) if last else ())):
         for target in standing:

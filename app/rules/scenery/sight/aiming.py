@@ -193,6 +193,11 @@ def caution(see: Lens, one: str, other: str, melee: bool = False, feet: float = 
     return "out of range" if feet and see(past_unseen_range, one, other, feet) else ""
 
 
+def can_strike(see: Lens, one: str, other: str) -> bool:
+    """Whether a blow needs no `caution`. Reach is asked first, as it spares most lines of sight."""
+    return not (see(_out_of_reach, one, other) or caution(see, one, other))
+
+
 def alive(see: Lens, subject: str) -> bool:
     who = see.get(Actor, subject)
     return bool(who and who.alive)
