@@ -84,7 +84,7 @@ def test_no_amendment_makes_a_character_for_a_removed_seat(game, mara):
 def test_an_undo_removes_nothing_that_a_later_entry_refers_to(game, foe):
     added = game.table.undoable.seq
     portrait = game.do("set_portrait", subjects=[foe], image=game.picture())
-    game.refuses(f"before “{portrait.deed}”", "undo", entry=added)
+    game.refuses(f"before “{portrait.text[:-1]}”", "undo", entry=added)
     game.do("undo")
     game.do("undo", entry=added)
 
@@ -93,12 +93,12 @@ def test_an_undo_brings_back_no_reference_to_what_a_later_entry_removed(game, fo
     game.do("set_portrait", subjects=[foe], image=game.picture())
     taken_off = game.do("set_portrait", subjects=[foe])
     cleared = game.do("clear_foes", subjects=[foe])
-    game.refuses(f"before “{cleared.deed}”", "undo", entry=taken_off.seq)
+    game.refuses(f"before “{cleared.text[:-1]}”", "undo", entry=taken_off.seq)
 
 
 def test_a_field_that_was_changed_and_changed_back_stops_an_undo(game, ada):
     first, second, third = (game.edit(ada, hp=hp) for hp in (5, 6, 5))
-    game.refuses(f"“{second.deed}” and “{third.deed}”", "undo", entry=first.seq)
+    game.refuses(f"“{second.text[:-1]}” and “{third.text[:-1]}”", "undo", entry=first.seq)
     game.do("undo")
     game.do("undo")
     game.do("undo", entry=first.seq)
@@ -110,7 +110,7 @@ def test_round_one_cannot_be_undone_in_round_two(game, ada, foe):
     game.do("next_turn")
     game.do("next_turn")
     assert game["scene"].round == 2
-    game.refuses(f"“{game.table.undoable.deed}”", "undo", entry=start.seq)
+    game.refuses(f"“{game.table.undoable.text[:-1]}”", "undo", entry=start.seq)
     while game.do("undo").undoes != start.seq:
         pass
     assert game.table.state == before

@@ -28,10 +28,10 @@ from tests.examples import example
 
 # What a player does with the sheet, and not the character with their hands.
 SHEET = {"pay_in", "draw_out", "stow", "unstow", "describe", "move_token", "remove_token"}
-SHEET |= {"set_light"}
+SHEET |= {"set_light", "buy", "give"}
 NO_ACTION = {
     "dark-trails": SHEET | {
-        "add_item", "buy", "give", "give_elixir", "pass_gear", "pass_on", "pour_out", "design",
+        "add_item", "give_elixir", "pass_gear", "pass_on", "pour_out", "design",
         "learn", "level_up", "swap_signature", "retire", "pick_save", "reroll_sign", "name_madness",
         "spend_boon", "march", "hang_back", "delay", "unready", "resist", "roll_the_body",
     },
