@@ -316,10 +316,12 @@ def test_markup_comes_out_as_text_and_every_screen_fits_and_passes_axe(browsers,
 def test_a_phone_buys_a_weapon_and_hands_it_over(server, browsers):
     judge = server.campaign(system="brp")
     mara = judge.join("Mara")
-    mara.do("add_character", name="Ada")
+    ada = mara.do("add_character", name="Ada")["subject"]
+    mara.do("describe", subject=ada, gear="Rope, lamp")
     judge.do("add_character", name="Bo")
     judge.do("fund", dollars=50)
     phone = browsers.seat(mara)
+    sees(phone, "Rope, lamp", "#purses")
     tap(phone, "Sheet", ".tabs")
     phone.get_by_text("Buy something").click()
     phone.get_by_label("What to buy").fill("shotgun")

@@ -1,9 +1,11 @@
 """Which weapon or armour a thing is, from what the table calls it."""
 
 import re
+from dataclasses import replace
 
 from app.rules.brp.model.book import ARMOURS, WEAPONS
 from app.rules.brp.model.pieces import Carried
+from app.rules.core.words import counted
 
 ARMS = {
     weapon.name: key
@@ -22,6 +24,14 @@ SUITS = {armour.name.casefold(): key for key, armour in ARMOURS.items()} | {
     "chainmail": "chain", "hauberk": "chain", "plate armour": "plate", "plate mail": "plate",
     "helmet": "helmet", "helm": "helmet",
 }  # fmt: skip
+# Gear is plain text, so a spare's state is written after its name.
+STATE = re.compile(r" \((?:(broken)|worn ([1-9]\d{0,2})|(\d{1,3}) shots?)\)$")
+
+
+def as_spare(held: Carried) -> str:
+    shots = "" if held.shots is None else counted(held.shots, "shot")
+    state = "broken" if held.broken else f"worn {held.wear}" if held.wear else shots
+    return f"{held.kind.name} ({state})" if state else held.kind.name
 
 
 def armour_called(name: str) -> str | None:
@@ -32,10 +42,15 @@ def armour_called(name: str) -> str | None:
 
 def weapon_called(name: str) -> Carried | None:
     """It goes by its last words, so a "sawn-off shotgun" is one, and "shotgun shells" are not."""
+    state, name = STATE.search(name), STATE.sub("", name)
     head = " " + name.casefold().split(" of ")[0]
     fits = [known for known in ARMS if head.endswith(" " + known.casefold())]
     if not fits:
         return None
     key = ARMS[max(fits, key=len)]
     plain = name.casefold() == WEAPONS[key].name.casefold()
-    return Carried(key, custom=None if plain else WEAPONS[key].model_copy(update={"name": name}))
+    held = Carried(key, custom=None if plain else WEAPONS[key].model_copy(update={"name": name}))
+    if not state:
+        return held
+    wear, shots = int(state[2] or 0), int(state[3]) if state[3] and held.kind.ranged else None
+    return replace(held, broken=bool(state[1]) or 0 < held.kind.hp <= wear, wear=wear, shots=shots)

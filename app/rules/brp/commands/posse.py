@@ -1,10 +1,18 @@
 """What BRP adds to the wagon and days in town, and buying and handing over gear."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
 from app.rules.brp.calc import sheet
-from app.rules.brp.calc.weapon_names import ARMS, SUITS, armour_called, weapon_called
+from app.rules.brp.calc.weapon_names import (
+    ARMS,
+    STATE,
+    SUITS,
+    armour_called,
+    as_spare,
+    weapon_called,
+)
 from app.rules.brp.commands.clock import AdvanceClock
 from app.rules.brp.model.book import ARMOURS
 from app.rules.brp.model.gear import item_of, rewritten, things_in
@@ -61,13 +69,45 @@ def take_up(play: Play, who: Character, name: str, weapon: Carried | None = None
     return True
 
 
+def _write_down(who: Character, item: Item) -> None:
+    line = item_words(item)
+    if len(who.gear) + len(line) >= MOST_LETTERS:
+        raise Refusal(f"Nobody’s list of gear can run past {MOST_LETTERS:,} letters.")
+    who.gear = f"{who.gear.rstrip()}\n{line}".lstrip()
+
+
 def receive(play: Play, who: Character, item: Item, weapon: Carried | None = None) -> None:
     """Take one up if it can be, and write the rest down."""
-    if left := item.count - take_up(play, who, item.name, weapon):
-        line = item_words(replace(item, count=left))
-        if len(who.gear) + len(line) >= MOST_LETTERS:
-            raise Refusal(f"Nobody’s list of gear can run past {MOST_LETTERS:,} letters.")
-        who.gear = f"{who.gear.rstrip()}\n{line}".lstrip()
+    left = item.count - take_up(play, who, item.name, weapon)
+    if weapon and left == item.count and as_spare(weapon) != item.name:
+        _write_down(who, Item(as_spare(weapon)))
+        left -= 1
+    if left:
+        _write_down(who, replace(item, count=left))
+
+
+def _unpack(who: Character, fits: Callable[[str], object]) -> str | None:
+    """Take the first such thing out of their gear, and give its name."""
+    name = next((item.name for item in things_in(who.gear) if fits(item.name)), None)
+    if name:
+        _part_with(who, name, 1)
+    return name
+
+
+def change_armour(who: Character, old: str, new: str) -> None:
+    """Each is an id, "helmet" or "none". What comes off goes under gear, and the new leaves it."""
+    if old != new:
+        _unpack(who, lambda name: armour_called(name) == new)
+        if old != "none":
+            _write_down(who, Item(ARMOURS[old].name if old in ARMOURS else "Helmet"))
+
+
+def draw_spare(who: Character, key: str) -> Carried | None:
+    """A whole weapon of this kind, out of their gear."""
+    name = _unpack(
+        who, lambda it: (held := weapon_called(it)) and held.id == key and not held.broken
+    )
+    return weapon_called(name) if name else None
 
 
 def _in_hand(who: Character) -> list[Carried]:
@@ -114,13 +154,16 @@ class Give(Act):
     def resolve(self, play: Play) -> None:
         if self.to == self.subject:
             raise Refusal("It takes two.")
-        who, item = play.find(Character, self.subject), Item(self.item, self.count)
+        who = play.find(Character, self.subject)
+        # "Shotgun" will do for "Shotgun (broken)", if they have no other.
+        like = [name for name in carried(who) if STATE.sub("", name) == self.item]
+        item = Item(min(like, key=len, default=self.item), self.count)
         heir = play.find(Character, fund.taker(play, self.to).id) if self.to else None
-        known = self.count == 1 and (self.item in ARMS or self.item.casefold() in SUITS)
+        known = self.count == 1 and (item.name in ARMS or item.name.casefold() in SUITS)
         thing = f"the {self.item.lower()}" if known else item_words(item)
         deed = f"gives {thing} to {heir.called}" if heir else f"parts with {thing}"
         play.begin(f"{who.called} {deed}", who)
-        weapon = _part_with(who, self.item, self.count)
+        weapon = _part_with(who, item.name, self.count)
         if heir:
             receive(play, heir, item, weapon)
 

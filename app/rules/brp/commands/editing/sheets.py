@@ -8,6 +8,7 @@ from pydantic import Field
 
 from app.rules.brp.calc import sheet
 from app.rules.brp.commands.creation import Score
+from app.rules.brp.commands.posse import change_armour, draw_spare
 from app.rules.brp.engine import harm
 from app.rules.brp.engine.rolls import Percent, character
 from app.rules.brp.model.book import ARMOURS, WEAPONS, ArmourId, EyeId, Stat, WeaponId
@@ -180,21 +181,36 @@ class Equip(Act):
     helmet: bool | None = None
     defence: Defence | None = None
 
+    def fresh(self, who: Fighter, key: str) -> Carried:
+        """A spare if they need one and have one. A worn one is replaced by its like."""
+        old = next((held for held in who.weapons if held.id == key), None)
+        needs = not old or old.broken
+        if needs and isinstance(who, Character) and (spare := draw_spare(who, key)):
+            return spare
+        return Carried(key, custom=old.custom if old and (old.wear or old.broken) else None)
+
     def resolve(self, play: Play) -> None:
         who, done = play.find(Fighter, self.subject), []
+        taken = self.take and self.fresh(who, self.take)
         names = {held.id: held.kind.name for held in who.weapons}
         who.weapons = tuple(held for held in who.weapons if held.id not in (self.take, self.drop))
-        if self.take:
-            who.weapons += (Carried(self.take),)
-            done.append(f"takes up: {WEAPONS[self.take].name}")
+        if taken:
+            who.weapons += (taken,)
+            done.append(f"takes up: {taken.kind.name}")
         if self.drop:
             done.append(f"drops: {names.get(self.drop, WEAPONS[self.drop].name)}")
         if self.armour:
+            if isinstance(who, Character):
+                change_armour(who, who.wears, self.armour)
             who.wears = self.armour
             done.append(
                 f"wears: {ARMOURS[who.wears].name if who.wears in ARMOURS else 'no armour'}"
             )
         if self.helmet is not None:
+            if isinstance(who, Character):
+                change_armour(
+                    who, *("helmet" if on else "none" for on in (who.helmet, self.helmet))
+                )
             who.helmet = self.helmet
             done.append(f"{'puts on' if self.helmet else 'takes off'} a helmet")
         if self.defence:
