@@ -34,7 +34,7 @@ def test_three_layouts_are_read_from_one_paste():
     attacks = [(it.name, it.skill, it.damage) for it in ghoul.attacks]
     assert attacks == [("Claws", 30, "d6"), ("Bite", 45, "d8")]  # less its bonus of 1D4
     assert ghoul.skills == {"Dodge": 26, "Spot Hidden": 50, "Craft (nets)": 20}
-    assert ghoul.text == "It smells of peat. Move: 9 hide"
+    assert ghoul.text == "It smells of peat. Move: 9. Armour: hide."
     assert (guard.stock["app"], guard.attacks[0].kind, guard.skills) == (
         8,
         "firearm",
@@ -66,3 +66,71 @@ def test_a_skills_other_names_are_rolled_as_the_skill(game):
     printed = {"psychology": 55, "spot-hidden": 45, "sneak": 35, "occult": 40, "library-use": 60}
     printed |= {"search": 70, "research": 15, "craft-nets": 20}
     assert {test: game.chance(keeper, test) for test in printed} == printed
+
+
+KINDS = {
+    "melee": "Broadsword, Spear, Club, Knife, Cutlass, Meat Cleaver, Fire Axe, Sword Cane, "
+    "Rifle Butt, Pistol Whip, Stone Axe, Kite Shield, Fighting (Knife), Dagger of Thoth",
+    "firearm": "Submachine Gun, Tommy gun, Colt .45 Automatic, .38 Revolver, 9mm Luger, AK-47, "
+    "Glock 17, 12-gauge Shotgun (2B), .30-06 Bolt-Action Rifle, Firearms (Handgun), Lightning Gun",
+    "missile": "Heavy Crossbow, Throwing Knife, Spear (thrown), Javelin, Sling",
+    "natural": "Claws x2, Tentacles (x4), Sword-like claws, Stone Fist, Fist/Punch, Elbow, "
+    "Fighting (Brawl), Tail Lash, Head Butt, Blood Drain",
+}
+
+
+def read(lines):
+    return read_stat_blocks(f"Thing\nSTR 13 CON 10 SIZ 13 {lines}")[0].creature()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_attack_is_of_the_kind_that_its_name_is_like(kind):
+    for name in KINDS[kind].split(", "):
+        for looks in ("", "APP 9"):
+            [attack] = read(f"{looks}\nWeapons: {name} 40%, 1D6").attacks
+            assert (attack.name, attack.kind) == (name, kind)
+
+
+def test_ranges_and_leftovers_are_read():
+    thing = read(
+        "APP 8\nMove 8 Damage Bonus +1D4\nArmour: 1-point apron; Weapons: Rifle 30%, 1D6+1D4\n"
+        "Revolver 55%, 1D10, range 15 m Salt rake 50%, 1D8+1D4\nVenom 30%, 1D4 (30 feet) + rot.\n"
+        "He serves the priests of\nDagon."
+    )
+    assert [(it.name, it.kind, it.damage, it.range) for it in thing.attacks] == [
+        ("Rifle", "firearm", "d6+d4", 80),
+        ("Revolver", "firearm", "d10", 15),
+        ("Salt rake", "melee", "d8", 0),
+        ("Venom", "missile", "d4", 9),
+    ]
+    assert thing.text == "Move 8. Armour: apron. Venom: + rot. He serves the priests of Dagon."
+
+
+@pytest.mark.parametrize("joint", ["\n", "; ", " ", ". "])
+def test_spells_end_where_the_next_field_begins(joint):
+    thing = read(f"\nSpells: Pox,\nCall the Tide; Muddle{joint}Skills: Dodge 25%, Spot 45%")
+    assert thing.spells == ("Pox", "Call the Tide", "Muddle")
+    assert thing.skills == {"Dodge": 25, "Spot": 45}
+
+
+def test_a_creature_parries_with_its_own_hand_weapon_and_follows_prep(game, ada):
+    value = as_written(read("HP 30\nBite 90%, 1D4; Boathook 65%, 1D6\nDodge 20%"))
+    thing = game.do("add_thing", kind="creatures", name="Thing", value=value).subject
+    foe = game.creature("thing")
+    blow = {"subject": ada, "target": foe, "weapon": "short-sword"}
+    parry = game.do("attack", **blow, attack=[10], check=[60]).rolls[1]  # a special, parried
+    assert (parry.label, parry.against) == ("Thing’s boathook parry", 65)
+
+    lost, value["attacks"][1]["skill"] = 30 - game[foe].hp, 80
+    changed = {"name": "Drowned", "hp": 40, "attacks": value["attacks"]}
+    game.do("save_thing", thing=thing, revision=game[thing].revision, value=changed)
+    game.do("update_foes", foe="thing")
+    hook = game[foe].weapons[1]
+    assert (game[foe].hp, hook.wear, game.chance(foe, "boathook")) == (40 - lost, 2, 80)
+    game.do("equip", subject=foe, take=hook.id)
+    assert [(it.kind.name, it.wear) for it in game[foe].weapons] == [("Bite", 0), ("Boathook", 0)]
+
+
+def test_a_foe_typed_on_the_spot_shoots_with_a_gun(game):
+    [gun] = game[game.foe(attack="Tommy gun")].weapons
+    assert (gun.kind.kind, gun.kind.range) == ("firearm", 40)

@@ -83,5 +83,10 @@ def remove_scenery(game, mara, ada, foe):
 
 
 def update_foes(game, mara, ada, foe):
-    game.do("add_thing", kind="creatures", name=game[foe].kind, value={"ac": 17})
-    return {"foe": "bandit"}
+    made = game.do(
+        "add_thing",
+        kind="creatures",
+        name=game[foe].kind,
+        value={"spells": ["Pox"]} if game.table.game.id == "brp" else {"ac": 17},
+    )
+    return {"foe": game[made.subject].key}

@@ -94,7 +94,7 @@ COMMANDS: tuple[type[Command], ...] = (
     sheets.Describe,
     characters.GiveCharacter, sheets.RemoveCharacter, house_rules.SetOptions,
     experience.CallExperience, experience.Improve, experience.SetExpert,
-    foes.AddFoe, foes.AddCreature, ClearFoes,
+    foes.AddFoe, foes.AddCreature, foes.UpdateFoes, ClearFoes,
     stress_checks.StressCheck, stress_checks.Rally, stress_checks.Counsel,
     stress_checks.Treat, stress_checks.DisorderCheck,
     qi.Reroll, qi.SpendQi, qi.Cure, qi.AwardQi, qi.RefillQi, qi.SetLey, qi.Cast,

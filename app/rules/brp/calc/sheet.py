@@ -144,7 +144,7 @@ def lost(who: Fighter, options: Options) -> str:
 
 def arms(who: Fighter) -> tuple[Carried, ...]:
     """What they carry, and their fists unless they have something better."""
-    natural = any(carried.kind.kind == "natural" for carried in who.weapons)
+    natural = any(held.kind.kind == "natural" or held.id == "fist" for held in who.weapons)
     return who.weapons if natural else (*who.weapons, Carried("fist"))
 
 

@@ -1,18 +1,21 @@
 """Bringing foes to the table: typed on the spot, or from the bestiary (pp. 44-52)."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from app.rules.adventures import updating
 from app.rules.adventures.shelf import shelf_of
 from app.rules.brp.calc import sheet
+from app.rules.brp.calc.own_attacks import arm, attack_called
 from app.rules.brp.calc.skill_names import by_our_names
 from app.rules.brp.commands.creation import Score, Weapons
 from app.rules.brp.engine import rolls
 from app.rules.brp.engine.rolls import Percent
 from app.rules.brp.model import catalogue
-from app.rules.brp.model.book import CREATURES, EYES, WEAPONS, Attack, Creature, Stat, Weapon
-from app.rules.brp.model.pieces import Carried, Foe, Options
+from app.rules.brp.model.book import CREATURES, EYES, WEAPONS, Creature, Stat
+from app.rules.brp.model.pieces import Foe, Options
 from app.rules.common.foes import NewFoes, announce, numbered, require_room
 from app.rules.core.command import Key, Name
 from app.rules.core.dice import Purpose
@@ -40,14 +43,19 @@ def creature_of(play: Play, key: str) -> Creature:
     raise Missing(f"There is no creature “{key}” in this campaign.")
 
 
-def _arm(foe: Foe, attacks: tuple[Attack, ...]) -> None:
-    """Commands name a weapon by one of the book's ids, so each borrows one that is free."""
-    free = (key for key in WEAPONS if all(held.id != key for held in foe.weapons))
-    own = []
-    for key, attack in zip(free, attacks, strict=False):
-        skill = sheet.learn(foe, attack.name, attack.skill).id
-        own.append(Carried(key, custom=Weapon(**dict(attack) | {"skill": skill})))
-    foe.weapons = (*own, *foe.weapons)
+def _take_numbers(foe: Foe, kind: Creature) -> None:
+    foe.weapons, foe.spells = sheet.issued(kind.weapons), kind.spells
+    foe.skills, foe.knacks, foe.rulings = {}, {}, {"ac": kind.armour}
+    for skill, percent in by_our_names(kind.skills).items():
+        sheet.learn(foe, skill, percent)
+    arm(foe, kind.attacks)
+    if foe.rolled:
+        return
+    foe.scores = kind.stock
+    if kind.hp:
+        _set_hp(foe, kind.hp)
+    if kind.major_wound is not None:
+        sheet.set_total(foe, "major_wound", lambda: sheet.major_wound(foe), kind.major_wound)
 
 
 def hatch(play: Play, creature: str, name: str, rolled: bool) -> Foe:
@@ -55,21 +63,14 @@ def hatch(play: Play, creature: str, name: str, rolled: bool) -> Foe:
     kind = creature_of(play, creature)
     foe = Foe(
         id=play.new_id(), name=name, kind=kind.name, scores=kind.stock,
-        creature=creature if creature in CREATURES else None,
-        weapons=sheet.issued(kind.weapons), spells=kind.spells, rulings={"ac": kind.armour},
+        creature=creature if creature in CREATURES else None, rolled=rolled and bool(kind.dice),
     )  # fmt: skip
-    for skill, percent in by_our_names(kind.skills).items():
-        sheet.learn(foe, skill, percent)
-    _arm(foe, kind.attacks)
-    if kind.hp and not (rolled and kind.dice):
-        _set_hp(foe, kind.hp)
-    if rolled and kind.dice:
+    _take_numbers(foe, kind)
+    if foe.rolled:
         foe.scores = {
             stat: rolls.number(play, foe, dice, stat.upper(), Purpose.CREATION)
             for stat, dice in kind.dice.items()
         }
-    elif kind.major_wound is not None:
-        sheet.set_total(foe, "major_wound", lambda: sheet.major_wound(foe), kind.major_wound)
     if creature == "occulis":
         dice = "2d4+1" if rolled else str(USUAL_EYES)
         for _ in range(rolls.number(play, foe, dice, "Lesser eyes", Purpose.CREATION)):
@@ -123,9 +124,8 @@ class AddFoe(Muster):
             weapons=sheet.issued(self.weapons),
         )  # fmt: skip
         if self.attack or not self.weapons:
-            skill = sheet.learn(foe, self.attack or "Attack", self.skill)
-            own = Weapon(name=skill.name, skill=skill.id, damage=self.damage, kind="natural")
-            foe.weapons = (Carried("fist", custom=own), *(w for w in foe.weapons if w.id != "fist"))
+            foe.weapons = tuple(held for held in foe.weapons if held.id != "fist")
+            arm(foe, (attack_called(self.attack or "Attack", self.skill, self.damage),))
         foe.skills |= {WEAPONS[key].skill: self.skill for key in self.weapons}
         if self.dodge is not None:
             foe.skills |= {"dodge": self.dodge}
@@ -149,9 +149,27 @@ class AddCreature(Muster):
 
     def one(self, play: Play, name: str) -> Foe:
         foe = hatch(play, self.creature, name, self.rolled)
+        if source := shelf_of(play).piece("creatures", self.creature):
+            foe.prepared = source.id
         if self.silk and self.creature == "rhknaus":
             foe.wears = "silk"
         return foe
 
     def resolve(self, play: Play) -> None:
         self.muster(play, creature_of(play, self.creature).name)
+
+
+class UpdateFoes(updating.UpdateFoes):
+    """Give the foes at the table their creature's changed numbers. They keep their wounds."""
+
+    def update(self, play: Play, creature: Creature, foes: list[Foe]) -> None:
+        for foe in foes:
+            lost, spent = sheet.max_hp(foe) - foe.hp, sheet.max_power(foe) - foe.power
+            had = {held.kind.name: held for held in foe.weapons}
+            _take_numbers(foe, creature)
+            foe.weapons = tuple(
+                replace(had.get(held.kind.name, held), id=held.id, custom=held.custom)
+                for held in foe.weapons
+            )
+            foe.hp = max(1, sheet.max_hp(foe) - lost)
+            foe.power = max(1, sheet.max_power(foe) - spent)

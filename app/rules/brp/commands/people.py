@@ -4,12 +4,12 @@ from dataclasses import dataclass, fields, replace
 
 from app.rules.adventures.shelf import Found
 from app.rules.brp.calc import sheet
+from app.rules.brp.calc.own_attacks import arm, attack_called
 from app.rules.brp.commands.foes import MOST_FOES, hatch
 from app.rules.brp.engine import rolls
-from app.rules.brp.model.book import CONTENT, Setting, Stat, Weapon
+from app.rules.brp.model.book import CONTENT, Setting, Stat
 from app.rules.brp.model.pieces import (
     WEEK,
-    Carried,
     Character,
     Count,
     Fighter,
@@ -45,10 +45,9 @@ def _set_attack(foe: Foe, numbers: Numbers) -> None:
     first, *rest = sheet.arms(foe)
     percent = sheet.rating(foe, first.kind.skill).percent
     if numbers.attack and numbers.attack.casefold() != first.kind.name.casefold():
-        skill = sheet.learn(foe, numbers.attack, percent)
-        rest = [one for one in foe.weapons if one.id != "fist"]
-        own = Weapon(name=skill.name, skill=skill.id, damage="d6", kind="natural")
-        first = Carried("fist", custom=own)
+        foe.weapons = tuple(one for one in foe.weapons if one.id != "fist")
+        arm(foe, (attack_called(numbers.attack, percent, "d6"),))
+        first, *rest = foe.weapons
     if numbers.to_hit is not None:
         foe.skills = foe.skills | {first.kind.skill: max(0, numbers.to_hit)}
     if numbers.damage:

@@ -15,7 +15,7 @@ models:
     menus: {weapons: weapons}
   Attack:
     usual: [name, kind, skill, damage]
-    labels: {range: Range in metres}
+    labels: {range: Range in metres, hp: A hand weapon’s hit points}
     formats: {skill: percent}
     words: {kind: {natural: Tooth or claw, melee: Hand weapon}}
     blank: {name: Bite}

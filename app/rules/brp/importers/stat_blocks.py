@@ -7,7 +7,8 @@ from typing import Any
 
 from app.rules.adventures.forms.pasted import Mark
 from app.rules.brp.calc import sheet
-from app.rules.brp.model.book import MOST_ATTACKS, WEAPONS, Attack, Creature, Stat
+from app.rules.brp.calc.own_attacks import CALIBRE, MODEL, attack_called
+from app.rules.brp.model.book import MOST_ATTACKS, Attack, Creature, Stat
 from app.rules.brp.model.pieces import Foe
 from app.rules.common.pasted_text import lines_of, one_line, rollable, tight, unhyphenated
 from app.rules.core.notation import parse
@@ -17,6 +18,7 @@ from app.rules.core.words import capital
 MOST_BLOCKS = 500
 LONGEST_BLOCK = 4000
 FEWEST_SCORES = 3
+LONGEST_REACH = 4  # metres. A blow that goes further is a missile
 NAMES = "STR|CON|SIZ|INT|POW|DEX|APP|CHA"
 DICE = r"\d{0,2}[dD]\d{1,3}(?: ?[+-] ?\d{0,2}[dD]\d{1,3}| ?[+-] ?\d{1,3}(?![\d%]))*"
 # "STR 14", "STR: 3D6 (10-11)" or "STR 3D6+6 16-17"
@@ -29,13 +31,30 @@ SCORE_TABLE = re.compile(rf"((?:(?:{NAMES})\s+){{3,8}})((?:\d{{1,3}}\b\s*){{3,8}
 HIT_POINTS = re.compile(r"(?i)\b(?:hit points|hp)[: ]{1,3}([1-9]\d{0,2})\b(?:-\d+)?")
 ARMOUR = re.compile(r"(?i)\b(?:armou?r(?: points)?|ap)[: ]{1,3}(\d{1,2})\b(?:[- ]points?)?")
 MAJOR_WOUND = re.compile(r"(?i)\bmajor wound(?: level)?[: ]{1,3}(\d{1,3})\b")
-SPELLS = re.compile(r"(?im)\bspells: ?([^.\n]{1,300})")
-# A skill, or with damage an attack: "Bite 40%, 1D8+db" or "Spear 35% (1D10)".
-RATING = re.compile(
-    r"\b([^\W\d_](?:[^\W\d_]|[’' -]){0,40}?(?: \([^()\n%]{1,20}\))?):? \(?(\d{1,3}) ?%\)?"
-    r"(?: \(\d+/\d+\))?"
-    rf"(?:[,:]? \(?(?i:damage:? |dmg:? )?({DICE})(?i: ?\+ ?(?:½ ?|1/2 ?)?d[bm]\b)?\)?)?"
+DAMAGE_BONUS = re.compile(
+    r"(?i)\b(?:damage (?:bonus|modifier)|db)[: ]{1,3}(?:([+-])?1?(\d?d\d)\b|none|\+?0\b)"
 )
+# The list ends with its sentence or its line, or where the next field begins.
+SPELLS = re.compile(
+    r"(?i)\bspells: ?((?:,\n|(?!; ?(?:[\w ]{0,30}\d|\w+(?: loss| bonus)?:)"
+    r"| (?:skills|attacks?|weapons?|armou?r|san(?:ity)? loss):)[^.\n]){1,300})"
+)
+LETTER = rf"(?:{CALIBRE}|{MODEL}|[^\W\d_])"
+# A skill, or with damage an attack: "Bite 40%, 1D8+db" or ".38 Revolver 35% (1D10), range 15 m".
+RATING = re.compile(
+    rf"(?<!\w)(?P<name>{LETTER}(?:{LETTER}|[’'/& -]){{0,40}}?(?: [x×]?\d{{1,4}})?"
+    r"(?: \([^()\n%]{1,20}\))?):? \(?(?P<percent>\d{1,3}) ?%\)?(?: \(\d+/\d+\))?"
+    rf"(?:[,:]? \(?(?i:damage:? |dmg:? )?(?P<damage>{DICE})(?i: ?\+ ?(?:½ ?|1/2 ?)?d[bm]\b)?\)?"
+    r"(?i:,? \(?(?:(?:base )?range:? |(?=\d{1,4} ?[myf]))(?P<range>\d{1,4})"
+    r"(?: ?(?P<unit>m|met(?:re|er)s|y(?:ar)?ds?|ft|feet))?\b\)?)?)?"
+)
+METRES = {"y": 0.9144, "f": 0.3048}
+# It runs on over the end of a line that breaks off, unless a field or a heading comes next.
+PHRASE = re.compile(
+    r"(?:[^\0\n;]|[\n;](?= ?[a-z])|(?<=[a-z,])\n(?![\w ]{0,20}[:\d\0]|(?i:char|rolls?)\b))+"
+)
+LAST_LABEL = re.compile(r"(?i)\b(?:skills|attacks?|weapons?|spells):$")
+BARE = re.compile(r"(?i)\W*(?:(?:skills?|attacks?|weapons?|spells|and|or)\W*)*")
 LABEL = re.compile(r"(?i)^(?:(?:skills?|attacks?|weapons?|and|or) )+")
 HEADINGS = re.compile(r"(?i)(?:(?:char(?:acteristics?)?|rolls?|averages?|scores?)\W*)+")
 
@@ -45,6 +64,7 @@ class StatBlock:
     original: str
     fields: dict[str, Any]
     spans: list[tuple[int, int]] = field(default_factory=list)  # of `original`, that were read
+    about: dict[int, str] = field(default_factory=dict)  # what was read, by where its span ends
 
     def creature(self) -> Creature:
         return Creature(**self.fields, stat_block=self.original)
@@ -135,8 +155,10 @@ def read_block(original: str) -> StatBlock:
         if found := pattern.search(text):
             fields[key] = int(found[1])
             block.spans.append(found.span())
+            block.about |= {found.end(): "Armour"} if key == "armour" else {}
     if found := SPELLS.search(text):
-        fields["spells"] = [one_line(spell) for spell in found[1].split(",") if spell.strip()]
+        spells = map(one_line, re.split("[,;]", found[1]))
+        fields["spells"] = [spell for spell in spells if spell.casefold() not in ("", "none")]
         block.spans.append(found.span(1))
     _read_ratings(block, text, end)
     fields["text"] = _left_over(block, len(name))
@@ -158,34 +180,52 @@ def _average(dice: str) -> int:
 
 def _read_ratings(block: StatBlock, text: str, start: int) -> None:
     bonus = sheet.damage_bonus(Foe(id="", name="", kind="", scores=block.fields["stock"]))
+    printed = DAMAGE_BONUS.search(text)
+    if printed and bonus == (f"{printed[1] or '+'}{printed[2].lower()}" if printed[2] else ""):
+        block.spans.append(printed.span())
+    # Only people are given looks or schooling, and what they hit with is most likely held.
+    otherwise = "club" if re.search(r"\b(?:APP|CHA|EDU)\b", text) else "fist"
     skills, attacks = {}, list[Attack]()
-    for found in RATING.finditer(text, start):
-        name = capital(LABEL.sub("", found[1]))[:60]
+    for found in RATING.finditer(_unread(block)[: len(text)], start):
+        name = capital(LABEL.sub("", found["name"]))[:60]
         if sheet.id_of(name) in sheet.RESERVED:
             continue
-        if found[3] and rollable(found[3]) and len(attacks) < MOST_ATTACKS:
-            # A blow adds the damage bonus by itself, so a printed one comes off.
-            damage = str(parse(found[3])).removesuffix(bonus)
-            attacks.append(_attack(name, int(found[2]), damage))
+        if found["damage"] and rollable(found["damage"]) and len(attacks) < MOST_ATTACKS:
+            attacks.append(_attack(name, found, bonus, otherwise))
         else:
-            skills[name] = int(found[2])
+            skills[name] = int(found["percent"])
         block.spans.append(found.span())
+        block.about[found.end()] = name
     block.fields |= {"skills": skills, "attacks": attacks}
 
 
-def _attack(name: str, percent: int, damage: str) -> Attack:
-    """It shoots if it is named like one of the book's weapons that does."""
-    said = re.sub(r"(?i)revolver|handgun", "pistol", name).casefold()
-    like = next((it for key, it in WEAPONS.items() if it.ranged and key in said), None)
-    reach = {"kind": like.kind, "range": like.range} if like else {}
-    return Attack.model_validate({"name": name, "skill": percent, "damage": damage, **reach})
+def _attack(name: str, found: re.Match[str], bonus: str, otherwise: str) -> Attack:
+    attack = attack_called(name, int(found["percent"]), str(parse(found["damage"])), otherwise)
+    # A blow adds the damage bonus by itself, so a printed one comes off.
+    damage = attack.damage if attack.kind == "firearm" else attack.damage.removesuffix(bonus)
+    fields: dict[str, object] = {"damage": damage}
+    metres = round(int(found["range"] or 0) * METRES.get((found["unit"] or "m")[0].lower(), 1))
+    if metres > (0 if attack.range else LONGEST_REACH):
+        fields |= {"range": metres, "kind": attack.kind if attack.range else "missile"}
+    return Attack.model_validate(dict(attack) | fields)
+
+
+def _unread(block: StatBlock) -> str:
+    """The same length, with all that was read blotted out."""
+    letters = list(block.original)
+    for start, end in block.spans:
+        letters[start:end] = "\0" * (end - start)
+    return "".join(letters)
 
 
 def _left_over(block: StatBlock, after: int) -> str:
-    """The words that no field took, such as its move and its description."""
-    letters = list(block.original)
-    for start, end in block.spans:
-        letters[start:end] = "\n" * (end - start)
-    phrases = (phrase.strip(" ,;:").lstrip(". ") for phrase in "".join(letters[after:]).split("\n"))
-    bare = re.compile(rf"(?i)\W*(?:skills?|attacks?|weapons?|spells|{HEADINGS.pattern[4:]})?\W*")
-    return " ".join(phrase for phrase in phrases if not bare.fullmatch(phrase))
+    """The words that no field took, such as its move and its description, as sentences."""
+    sentences = []
+    for found in PHRASE.finditer(_unread(block), after):
+        phrase = LAST_LABEL.sub("", one_line(found[0])).lstrip(" ,;:.").rstrip(" ,;:")
+        if BARE.fullmatch(phrase) or HEADINGS.fullmatch(phrase):
+            continue
+        about = block.about.get(found.start()) if not re.match(r"\W*[A-Z]|[.;\n]", found[0]) else ""
+        phrase = f"{about}: {phrase}" if about else capital(phrase)
+        sentences.append(phrase if phrase[-1] in '.!?”"' else f"{phrase}.")
+    return " ".join(sentences)

@@ -159,6 +159,7 @@ class Attack(Frozen):
     damage: Amount = "d6"  # before its damage bonus
     kind: Literal["melee", "natural", "missile", "firearm"] = "natural"
     range: Annotated[int, Field(ge=0, le=9999)] = 0
+    hp: Annotated[int, Field(ge=0, le=999)] = 12  # what a hand weapon can take in parrying
 
 
 class Creature(Frozen):

@@ -244,6 +244,7 @@ class Foe(Fighter, BaseFoe):
     KIND = "Foe"
 
     creature: CreatureId | None = None
+    rolled: bool = False  # its characteristics are its own, and not its creature's
     quarry: str = ""
     eyes: tuple[EyeId, ...] = ()
     shielded: bool = True  # a Rh'knaus in its silks or its web

@@ -4,10 +4,10 @@ from typing import Literal
 
 from pydantic import AliasChoices, Field
 
+from app.rules.adventures import updating
 from app.rules.core.command import Command, Key
 from app.rules.core.notation import Amount
 from app.rules.core.play import Play
-from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted
 from app.rules.dark_trails.calc.printed_blocks import MOST_BLOCKS, CreatureOrBlock
 from app.rules.dark_trails.commands.judge import own_content
@@ -34,26 +34,10 @@ class BringFoes(Command):
         play.put_open_first()
 
 
-class UpdateFoes(Command):
+class UpdateFoes(updating.UpdateFoes):
     """Give the foes at the table their creature's changed stat block. They keep their wounds."""
 
-    type: Literal["update_foes"] = "update_foes"
-    foe: Key
-
-    def resolve(self, play: Play) -> None:
-        creature = named(library(play).foes, self.foe, "foe")
-        keys = {it.id: it.key for it in library(play).things}
-
-        def is_one(foe: Foe) -> bool:
-            if foe.prepared in keys:
-                return foe.standing and keys[foe.prepared] == self.foe
-            renamed = creature.stat_block and foe.stat_block == creature.stat_block
-            return foe.standing and bool(foe.kind == creature.name or renamed)
-
-        if not (foes := play.all(Foe, is_one)):
-            raise Refusal(f"No {creature.name} is standing at the table.")
-        play.begin(f"{creature.name}: {counted(len(foes), 'foe')} updated", secret=True)
-        play.deed = f"updating {creature.name}"
+    def update(self, play: Play, creature: Creature, foes: list[Foe]) -> None:
         update(play, creature, foes)
 
 
