@@ -163,6 +163,14 @@ const commands = (() => {
   document.addEventListener("change", ({ target }) => {
     if (target.form && "atOnce" in target.form.dataset) target.form.requestSubmit();
   });
+  // A key would pick from a closed menu, so one that acts on each pick is opened instead.
+  document.addEventListener("keydown", (event) => {
+    const { target, key } = event;
+    if (!target.matches?.("select.adds, [data-at-once] select") || !target.showPicker || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!/^(Arrow.+|Page.+|Home|End|\S)$/.test(key) || (CSS.supports("selector(:open)") && target.matches(":open"))) return;
+    event.preventDefault();
+    target.showPicker();
+  });
   // A restored draft fires no change event, so it is saved when its field loses the focus.
   document.addEventListener("focusout", ({ target }) => {
     if (target.matches("[data-unsaved]") && target.validity.valid) target.form.requestSubmit();

@@ -111,6 +111,49 @@ def test_a_pasted_creature_gets_its_abilities_and_a_gun_is_made_from_menus(brows
     sees(page, "31", "#foes")
 
 
+def test_a_creature_is_made_by_keyboard_and_its_foes_are_updated(browsers, server):
+    judge = server.campaign(system="brp")
+    judge.do("add_adventure", name="Salt")
+    page = prep(browsers, judge)
+    form, keys = page.locator(".thing-form"), page.keyboard
+    tap(page, "Map", "#desk-new")
+    expect(page.locator("#desk-list select").first).to_be_focused()
+    tap(page, "New", "#outline")
+    tap(page, "Creature", "#desk-new")
+    expect(page.locator("#name-it")).to_have_attribute("data-focus", "creatures")
+    page.locator("#name-it input").fill("Drowned")
+    keys.press("Enter")
+    expect(form.get_by_label("STR", exact=True).first).to_be_focused()
+    keys.type("15")
+    form.get_by_role("button", name="Add an attack").press("Enter")
+    keys.type("Boathook")
+    form.get_by_role("button", name="Add one: Skills").press("Enter")
+    keys.type("Dodge")
+    keys.press("Tab")
+    expect(form.locator("[id='field-skills.Dodge']")).to_be_focused()
+    keys.type("20")
+    form.locator("select.adds").focus()
+    for key in ("ArrowDown", "ArrowDown", "ArrowDown", "Enter"):
+        keys.press(key)
+    expect(form.locator(".chosen button")).to_have_count(1)
+    saved(page)
+    it = stored(judge, "creatures")["Drowned"]
+    assert (it["stock"]["str"], it["skills"]) == (15, {"Dodge": 20})
+    assert it["attacks"][0]["name"] == "Boathook"
+
+    tap(page, "Bring it on")
+    sees(page, "Armour 0", "#foes")
+    tap(page, "Prep", "#pages")
+    expect(page.locator("#tree [aria-current]")).to_be_visible()
+    form.get_by_label("Armour", exact=True).fill("3")
+    picture(page, "prep-brp-creature")
+    page.set_viewport_size(PHONE["viewport"])
+    picture(page, "prep-brp-creature-phone")
+    page.set_viewport_size(LAPTOP["viewport"])
+    tap(page, "Update those already at the Table")
+    sees(page, "Armour 3", "#foes")
+
+
 def test_a_modifier_does_what_it_reads(browsers, judge):
     judge.do("add_thing", kind="conditions", name="Waterlogged")
     page = prep(browsers, judge)

@@ -87,12 +87,20 @@
     function redraw([name], focus = document.activeElement.id) {
       const slot = slots[name];
       const { selectionStart, selectionEnd } = document.activeElement;
-      const had = slot.contains(document.activeElement) || focus !== document.activeElement.id;
+      const moves = focus !== document.activeElement.id;
+      const had = moves || slot.contains(document.activeElement);
       slot.replaceChildren(...[slot.draws()].flat().filter(Boolean));
       const target = had && byId(focus);
       const control = target && (target.matches("input, select, textarea, button") ? target : target.querySelector("input, select, textarea"));
+      if (moves) return enter(control);
       control?.focus?.();
       if (control && control === target && selectionStart != null) control.setSelectionRange?.(selectionStart, selectionEnd);
+    }
+
+    /** As Tab would: what is typed next replaces what is there. */
+    function enter(control) {
+      control?.focus?.();
+      control?.select?.();
     }
 
     function slot(name, draws) {
@@ -227,6 +235,7 @@
     waiting = Boolean(kept);
     follow(true);
     layOut();
+    if (document.activeElement === holder) enter(holder.querySelector("input, select, textarea, button"));
     return { follow, settle: () => waiting && check() };
   }
 

@@ -108,7 +108,7 @@
 
   function follow() {
     const page = byId("prep");
-    if (!page) return;
+    if (!page) return (shown = ""); // it comes back folded
     // Name what is open, so that nothing that is added elsewhere takes its place.
     const { adventure, thing, desk } = page.dataset;
     const look = live.look();
@@ -134,8 +134,9 @@
     const form = page.querySelector("[data-focus]");
     const wanting = form ? `${desk} ${form.dataset.focus}` : "";
     if (wanting !== focused) {
-      const justMade = !form && focused.startsWith("new");
-      (form?.querySelector("input, button:not(.urgent)") ?? (justMade && page.querySelector("#source, .desk [data-field]:not([id^=name-])")))?.focus?.();
+      // A form that is not drawn yet holds the focus for its first field.
+      const next = !form && focused.startsWith("new") && page.querySelector("#source, .desk [data-form], #desk-list select");
+      (form?.querySelector("input, button:not(.urgent)") ?? next)?.focus?.();
     }
     focused = wanting;
   }
