@@ -72,6 +72,7 @@ BRP = {
     "amos str roll -10": "Call for Effort (STR×5), at −10%: Amos Crane.",
     "amos str -1": "Amos Crane loses 1 STR.",
     "amos stress +5": "Amos Crane gains 5 Stress.",
+    "set amos stress to 5": "Set Stress to 5 for Amos Crane.",
     "amos climb 60%": "Set Climb to 60% for Amos Crane.",
     "raise amos's climb to 65%": "Set Climb to 65% for Amos Crane.",
     "raise amos's climb by 5": "Amos Crane gains 5% in Climb.",

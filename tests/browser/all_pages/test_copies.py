@@ -130,5 +130,5 @@ def test_a_player_is_given_copies_of_their_own_screen_only(table):
     drawn = table.mara.get(f"{table.mara.page}/copies", **query).json()
     assert drawn[0] == "" and "Bandit" in drawn[3]
     assert not any("Lookout" in html for html in drawn)
-    assert "Zeke" not in drawn[2]
+    assert "Zeke" not in drawn[2].replace("To Zeke", "")  # gear can be handed to him
     assert "Lookout" in table.judge.get(f"{table.judge.page}/copies", **query).json()[0]
