@@ -19,6 +19,7 @@ class Term:
     steps: int = 0  # along the dice chain
     source: str = ""  # one of its game's `Source`s. Rules read this, and never the label.
     rule: str = field(default="", compare=False)  # the id of the rule card that explains it
+    note: str = field(default="", compare=False)  # the score or the distance that gave it
 
 
 class Modifier(Frozen, Generic[Fact]):

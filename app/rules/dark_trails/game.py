@@ -221,7 +221,7 @@ VIEWS = (
     fighters.person, fighters.deck, fighters.arms, fighters.chips,
     fighters.remedies,
     prepared.prepared, prepared.own_keys, prepared.stat_line, prepared.found_foes,
-    prepared.found_charts, prepared.whole_chart, prepared.usual_numbers,
+    prepared.found_charts, prepared.whole_chart, prepared.usual_numbers, prepared.creature_attacks,
     *view_trackers.VIEWS,
     odds.chance,
     class_terms, own_terms, careers.class_table,

@@ -120,7 +120,7 @@ def test_a_roll_names_its_numbers_and_rulings_and_a_veil_hides_them(browsers, ju
 
     shoot(mara, "QH d20=9")
     expect(phone.locator(".tally li")).to_have_text(
-        ["Attack die d20 9", "Agility+1", "Long range−1", "Queen+2"]
+        ["Attack die d20 9", "Agility 13+1", "Long range 40 ft−1", "Queen adds to damage too+2"]
     )
     judge.server.rig("d20=3")
     tap(phone, "Boon: reroll")

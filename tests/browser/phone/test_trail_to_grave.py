@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import budget, button, picture, sees, tap, television
+from tests.browser.pages import PHONE, budget, button, picture, sees, tap, television
 
 TEXT = "> Noon, and every shutter in Mercy Flats is closed. The room smells of Sunday dinner."
 # What is seen of the result at the first moment of its card's turning.
@@ -48,6 +48,8 @@ def test_from_the_trail_to_the_grave(browsers, server, system):
         tap(phone, score, "#quick-rolls")
     sees(phone, "Hattie", "#result")
     assert phone.wait_for_function("window.givenAway + 1").json_value() == 1
+    if not brp:
+        sees(phone, "Agility 16+2", ".tally")
     tap(phone, "Let it stand" if button(phone, "Let it stand").is_visible() else "Back to")
 
     newest = phone.locator("#log .entry").first.get_attribute("id")
@@ -91,6 +93,11 @@ def test_from_the_trail_to_the_grave(browsers, server, system):
     tap(phone, gun, "#at-hand")
     sees(phone, gun, "#fire")
     picture(phone, f"waiting-{system}")
+    phone.set_viewport_size({"width": 320, "height": 568})
+    picture(phone, f"waiting-small-{system}")
+    ally, buttons = (phone.locator(one).bounding_box() for one in (".ally", "#tab-act .targets"))
+    assert ally["y"] + ally["height"] <= buttons["y"]
+    phone.set_viewport_size(PHONE["viewport"])
     with budget(phone, 2):
         tap(phone, "Candleman 2", "#targets")
         tap(phone, "Ready this")
@@ -112,6 +119,8 @@ def test_from_the_trail_to_the_grave(browsers, server, system):
         judge.do("attack", subject=judge.find("Candleman 2")["id"], target=hattie, weapon="attack")
     expect(phone.locator("#death .headstone")).to_be_visible()
     sees(phone, "Hattie is dead", "#death")
+    if not brp:
+        sees(phone, "18 damage", "#death")
     picture(phone, f"death-{system}", animations="disabled")
     phone.get_by_text("Write your own").click()
     phone.keyboard.type("Got there first.")

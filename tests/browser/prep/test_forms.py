@@ -65,6 +65,7 @@ def test_a_pasted_creature_gets_its_abilities_and_a_gun_is_made_from_menus(brows
     form.get_by_label("AC", exact=True).fill("15")
     sees(page, "Damage: Dice of what size? Try 2d6.", ".fault")
     sees(page, "AC 15", "#proof .foe")
+    sees(page, "+4 melee, d8+275%", "#proof .attacks")  # a 6 or better
     sees(page, "Heals d4 a round until burnt", "#proof")
     bull = stored(judge, "creatures")["Tallow bull"]
     assert (bull["attacks"][1]["damage"], len(bull["specials"])) == ("2d4", 3)

@@ -1,7 +1,7 @@
 """The two pure halves of an attack (pp. 61-64, 143): what goes into the roll, and the verdict."""
 
 from collections.abc import Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -63,6 +63,7 @@ class Aim:
     skill: tuple[Term, ...] | None = None  # in place of the ability and the class's bonus
     ac: int | None = None  # in place of the target's
     shelter: Obstacle = CLEAR  # what the map or the judge puts before the target
+    feet: int | None = field(default=None, compare=False)  # what gave the band, for its note
 
     @property
     def weapon(self) -> Weapon:

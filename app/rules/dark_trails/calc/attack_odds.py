@@ -73,6 +73,14 @@ def of_one(who: Fighter, aim: Aim, plan: Plan, left: Left, face: int | None) -> 
     }
 
 
+def on_paper(sides: int, plus: int, deed_die: int | None, gun: bool, ac: int) -> float:
+    """The chance that a stat block's attack lands, from a full deck and with no modifiers."""
+    cards, added = FULL if gun else NO_CARD, range(1, deed_die + 1) if deed_die else (0,)
+    ways = _faces(Plan((), ac, 1, 1, False), sides, plus, added)
+    cases = sum(cards) * sides * len(added)
+    return landing({outcome: sum(map(mul, cards, n)) / cases for outcome, n in ways.items()})
+
+
 def _flipped(decks: dict[Left, float], stops: bool) -> dict[Left, float]:
     """The chance of each deck after one more card. If a misfire `stops` the shots, skip those."""
     after: dict[Left, float] = {}

@@ -38,8 +38,11 @@ SAVE_FACTS = {
 
 def ability(who: Fighter, which: Ability, sign: int = 1) -> list[Term]:
     modifier = who.modifier(which)
-    term = Term(which.capitalize(), sign * modifier, source=Source.ABILITY, rule=which.value)
-    return [term] if modifier else []
+    if not modifier:
+        return []
+    score = str(who.score(which)) if isinstance(who, Character) else ""
+    name = which.capitalize()
+    return [Term(name, sign * modifier, source=Source.ABILITY, rule=which.value, note=score)]
 
 
 def terms(who: Fighter, facts: Set[Fact], other: Fighter | None = None) -> list[Term]:

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from app.rules.adventures.shelf import shelf
+from app.rules.adventures.views import thing
 from app.rules.core.charts import Chart, printed
 from app.rules.core.lens import Lens
 from app.rules.core.words import has_words, plural, signed
+from app.rules.dark_trails.calc import attack_odds
 from app.rules.dark_trails.commands.judge.charts import die_of
-from app.rules.dark_trails.model.book import WEAPONS, Size
+from app.rules.dark_trails.model.book import Size, Trait, Weapon
 from app.rules.dark_trails.model.catalogue import KIND_OF
 from app.rules.dark_trails.model.creatures import Creature, FoeAttack
 from app.rules.dark_trails.model.effects import Effect
@@ -23,15 +25,34 @@ def own_keys(see: Lens, section: str) -> list[str]:
     return [it.key for it in see(shelved).shelf.prepared(KIND_OF[section].id)] if see.judge else []
 
 
+def _damage(attack: FoeAttack, weapon: Weapon | None) -> str:
+    return attack.damage or (next(iter(weapon.damage.values())) if weapon else "special")
+
+
+def creature_attacks(see: Lens, thing_id: str, ac: int) -> list[tuple[str, str, float]]:
+    """For a creature in Prep: each attack's name, its numbers, and its chance against this AC."""
+    found, attacks = see(thing, thing_id), []
+    creature: Creature | None = found.value if found else None
+    if creature is None:
+        return []
+    for attack in creature.attacks:
+        weapon = see(shelved).weapons.get(attack.weapon or "")
+        gun = bool(weapon and weapon.gun)
+        ranged = gun or Trait.MISSILE in weapon.traits if weapon else attack.ranged
+        deed = attack.deed_die or (weapon.deed_die if weapon else None)
+        plus = signed(attack.bonus) + (f"+d{deed}" if deed else "")
+        numbers = f"{plus} {'ranged' if ranged else 'melee'}, {_damage(attack, weapon)}"
+        odds = attack_odds.on_paper(creature.action_dice[0], attack.bonus, deed, gun, ac)
+        attacks.append((attack.name, numbers, odds))
+    return attacks
+
+
 def stat_line(see: Lens, key: str) -> str:
     """A creature's numbers, in the order that the book prints them."""
     known = see(shelved)
     foe, attacks = known.foes[key], []
     for attack in foe.attacks:
-        weapon = known.weapons.get(attack.weapon or "") or WEAPONS["unarmed"]
-        damage = attack.damage or (
-            next(iter(weapon.damage.values())) if attack.weapon else "special"
-        )
+        damage = _damage(attack, known.weapons.get(attack.weapon or ""))
         attacks.append(f"{attack.name.lower()} {signed(attack.bonus)} ({damage})")
     parts = (
         f"Init {foe.init if foe.init == 'last' else signed(foe.init)}",

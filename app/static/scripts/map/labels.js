@@ -42,7 +42,7 @@
       return `#face-${one.id} { --name-at: ${place.x - one.x}px ${place.y - one.y}px }`;
     });
     const roomAbove = tokens.filter(({ x, y, height }) => free({ x, y: y - height / 2 - 10, width: 30, height: HEIGHT }));
-    return [...names, ...roomAbove.map(({ id }) => `#odds-${id} .chance-pin { translate: 0 -11px }`)].join("");
+    return [...names, ...roomAbove.map(({ id }) => `#odds-${id} .chance-pin { translate: 0 -16px }`)].join("");
   }
 
   function place() {

@@ -171,7 +171,7 @@ class Attack(Act):
             raise Refusal(f"The {weapon.name} is not made for throwing.")
         if self.damage_type and self.damage_type not in weapon.damage:
             raise Refusal(f"The {weapon.name} does no {self.damage_type} damage.")
-        band = None
+        band, feet = None, None
         if isinstance(distance, Lead):
             band = (self.range or distance.band) if ranged else None
             if not band and (ranged or distance.band is not Band.SHORT):
@@ -180,12 +180,12 @@ class Attack(Act):
         elif ranged:
             band = self.range or Band.MEDIUM
             if self.range is None and distance is not None and weapon.ranges:
-                band = band_at(weapon, distance)
+                band, feet = band_at(weapon, distance), distance
                 if band is None:
                     reach = f"{weapon.ranges[-1]} ft"
                     raise Refusal(f"{distance} ft is too far: the {weapon.name} reaches {reach}.")
         way = (carried, band, self.damage_type, self.move, self.boons)
-        aim = Aim(*way, stunt=self.stunt, into_melee=self.into_melee)
+        aim = Aim(*way, stunt=self.stunt, into_melee=self.into_melee, feet=feet)
         if self.stunt and not ((die := aim.class_die(who)) and die.stunt):
             raise Refusal(f"{who.called} has no special move to make with the {weapon.name}.")
         return aim

@@ -132,6 +132,9 @@ def _roll_to_hit(play: Play, blow: Blow, wanted: bool) -> Outcome:
     attacker, target, aim, card = blow.attacker, blow.target, blow.aim, blow.card
     plan, title = aiming.plan(attacker, target, aim), play.results[-1].title
     terms = [*plan.terms, *face_bonus(card)]
+    if aim.feet and aim.band in aiming.RANGE and isinstance(attacker, Character):
+        band = aiming.RANGE[aim.band]  # a foe's distance might tell where it hides
+        terms = [replace(band, note=f"{aim.feet} ft") if one == band else one for one in terms]
     about = f"{target.id}/{blow.depth}"
     roll = blow.roll = play.roll(
         Purpose.ATTACK, attacker, title, "d20", terms, plan.ac, about=about
