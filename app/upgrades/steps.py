@@ -231,31 +231,6 @@ def shells_for_shotguns(data: Data) -> None:
                 rounds["shotgun"] = rounds.get("shotgun", 0) + rounds.pop("rifle")
 
 
-def count_starting_goods(data: Data) -> None:
-    """An occupation's "7 iron spikes" were one item, and become seven."""
-    singly = {
-        r"(\d+) largemouth bass \(\$0\.25 each\)": "Largemouth bass ($0.25 each)",
-        r"Laudanum, (\d+) doses \(\$4\)": "Dose of laudanum ($4 the bottle)",
-        r"(\d+) poultices that heal d2 \(\$0\.50 each\)": "Poultice that heals d2 ($0.50 each)",
-        r"(\d+) iron spikes \(\$2\)": "Iron spike ($2 the lot)",
-        r"(\d+) jars of shine \(\$1 each\)": "Jar of shine ($1 each)",
-    }
-    funds = data.pieces("Fund") if data.system == "dark-trails" else ()
-    lists = [
-        *(who.get("items", []) for who in _holders(data)),
-        *(f.get("wagon", []) for f in funds),
-    ]
-    for items in lists:
-        for item in list(items):
-            if item["name"] == "Camera with 6 plates ($25)":
-                item["name"] = "Camera ($25)"
-                items.append({"name": "Camera plate", "count": 6 * item.get("count", 1)})
-            for lump, name in singly.items():
-                if found := re.fullmatch(lump, item["name"]):
-                    item |= {"name": name, "count": int(found[1]) * item.get("count", 1)}
-                    item |= {"id": "poultice"} if "Poultice" in name else {}
-
-
 def _holders(data: Data) -> list[Json]:
     """Whatever has weapons in Dark Trails: fighters, people who are off the table, the wagon."""
     if data.system != "dark-trails":
@@ -280,7 +255,6 @@ STEPS: list[Callable[[Data], None]] = [
     mark_corruptions_medics_and_mounts,  # 13
     tie_items_by_id,  # 14
     shells_for_shotguns,  # 15
-    count_starting_goods,  # 16
 ]
 
 

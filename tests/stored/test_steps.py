@@ -284,21 +284,17 @@ def test_an_export_needs_no_sensible_clock(data, monkeypatch, now):
     assert len(imported_campaign(export).pictures) == 4
 
 
-def test_a_looted_shotgun_gets_shells_and_starting_goods_a_count():
+def test_a_looted_shotgun_gets_shells():
     def holder(*more):
         gun = {"damage": {"firearms": "d10"}, "traits": ["long", "double_barrel"]}
         looted = {"id": "shotgun", "custom": gun | {"ranges": [15, 30, 60], "spread": None}}
         return {"weapons": [looted, *more], "rounds": {"rifle": 12, "shotgun": 20}}
 
     pearl, hunter, krebs = holder(), holder({"id": "sharps-rifle"}), holder()
-    pearl["items"] = [{"name": "2 poultices that heal d2 ($0.50 each)", "count": 1}]
     data = Data("dark-trails", [("Character", pearl), ("Character", hunter), ("Foe", krebs)])
     steps.shells_for_shotguns(data)
-    steps.count_starting_goods(data)
     assert (pearl["rounds"], hunter["rounds"]) == ({"shotgun": 32}, {"rifle": 12, "shotgun": 20})
     assert krebs["weapons"][0]["custom"]["spread"] == ["d10"] * 3
-    name = "Poultice that heals d2 ($0.50 each)"
-    assert pearl["items"] == [{"name": name, "count": 2, "id": "poultice"}]
 
 
 def test_spare_rounds_are_pooled_by_calibre_and_none_is_lost():
