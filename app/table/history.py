@@ -9,6 +9,7 @@ from typing import Any
 
 from sqlalchemy import Row
 
+from app.rules.common.pieces import Actor
 from app.rules.core.entry import Entry, quoted
 from app.rules.core.play import Replay, Tweak
 from app.rules.core.refusal import Missing, Refusal
@@ -117,12 +118,15 @@ class History:
         """The later entries that build on this one and give way, oldest first, each as a chain."""
         found: list[list[Record]] = []
         changes = [change for record in chain for change in record.changes]
+        rollers = {roll.subject for roll in chain[0].entry.rolls}
         for record in self.since(chain[0].entry.seq):
             if record.entry.amends or not self.gives_way(record) or self._undone(record.struck_by):
                 continue
             later = self.to_amend(record)
             made = [change for link in later for change in link.changes]
-            if any(old.overlaps(new) for old in changes for new in made):
+            # Somebody who has been knocked out since would not roll at all in the replay.
+            felled = any(new.id in rollers and _fells(new) for new in made)
+            if felled or any(old.overlaps(new) for old in changes for new in made):
                 found.append(later)
                 changes += made
         return found
@@ -231,6 +235,12 @@ def _reseated(piece: Piece | None, state: State) -> Piece | None:
     if isinstance(piece, Owned) and isinstance(seat, Seat) and seat.gone:
         return replace(piece, seat=JUDGE)
     return piece
+
+
+def _fells(change: Change) -> bool:
+    before, after = change.before, change.after
+    stood = isinstance(before, Actor) and before.standing
+    return stood and isinstance(after, Actor) and not after.standing
 
 
 def with_tweak(record: Record, tweak: Tweak) -> Replay:

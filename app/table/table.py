@@ -279,6 +279,8 @@ class Table:
         entry.deed = f"the second thought on {chain[-1].entry.deed}"
         if entry.seen_by(seat) is None:  # its foe has been hidden since
             raise Refusal(TOO_LATE)
+        if tweak.payer and all(roll.key != tweak.key for roll in entry.rolls):
+            raise Refusal(TOO_LATE)  # as things now stand, that roll is never made
         return Record(entry, play.changes(), latest.seat, latest.command, play.replay)
 
     def _sender(self, seat_id: str) -> Seat:

@@ -88,3 +88,24 @@ def test_the_judges_hurting_or_healing_is_played_again(game, mara, ada, blow, ru
     assert game.offers == {ada}
     reroll(game, mara, blow)
     assert (game[ada].hp, game[ada].qi_points) == (left, 15)
+
+
+@pytest.fixture
+def graze(game, ada, foe):
+    """A failed parry, of a blow that her armour stopped."""
+    game.do("equip", subject=ada, armour="hard-leather")
+    game.do("start_fight")
+    return game.attack(foe, ada, attack=[30], check=[90], damage=[1])
+
+
+def test_a_defence_is_rerolled_as_she_stood_before_she_was_knocked_out(game, mara, ada, graze):
+    game.do("hurt", subject=ada, amount=11)
+    assert game[ada].status == "unconscious"
+    assert reroll(game, mara, graze).rolls[1].total == 20
+    assert (game[ada].hp, game[ada].status, game[ada].qi_points) == (1, "unconscious", 15)
+
+
+def test_a_reroll_that_would_never_be_thrown_is_refused(game, mara, ada, graze):
+    game.edit(ada, hp=0)
+    game.refuses("too late", "reroll", by=mara, entry=graze.seq, roll=1)
+    assert game[ada].qi_points == 20

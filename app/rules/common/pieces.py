@@ -40,6 +40,10 @@ class Actor(Owned):
         return self.name
 
     @property
+    def standing(self) -> bool:
+        return self.alive
+
+    @property
     def squares(self) -> int:
         """How wide their token is."""
         return 1

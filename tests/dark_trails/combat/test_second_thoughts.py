@@ -193,7 +193,6 @@ def test_an_entry_that_others_built_on_stands(game, ada, foe):
 def test_a_player_is_not_told_why_the_judges_command_cannot_be_replayed(game, mara, ada):
     wolf = game.foe("Wolf", weapons=["colt-navy"])
     contest = game.do("contest", subject=ada, target=wolf, test="strength", check=[5, 10])
-    game.edit(wolf, hidden=True)
-    game.do("hurt", subject=wolf, amount=99)
+    game.edit(wolf, hidden=True, hp=0)
     game.refuses("Wolf is dead", "burn_luck", entry=contest.seq, points=6)
     game.refuses("^It is too late", "burn_luck", by=mara, entry=contest.seq, points=6)
