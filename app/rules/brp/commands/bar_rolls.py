@@ -60,8 +60,8 @@ def read_opposed(clause: Clause) -> Step | None:
     """For example "bo sneak vs ada listen", "ada pow vs grell" or "ada sneak vs 60%"."""
     at = next((at for at, part in enumerate(clause.parts) if part.opposes), 0)
     ours, other = Clause(clause.line, clause.parts[:at]), clause.parts[at + 1 :]
-    ours = Clause(clause.line, ours.parts + [p for p in other[1:] if p.sign or "difficulty" in p])
-    theirs = Clause(clause.line, [part for part in other if part not in ours.parts])
+    late = [p for n, p in enumerate(other) if (n and p.sign) or "difficulty" in p]
+    theirs = Clause(clause.line, [part for part in other if part not in late])
     groups, test, answer = ours.groups(), ours.one("test"), theirs.one("test")
     ours.tags |= {"dc"}
     fields, details = _ways(ours)
@@ -78,6 +78,11 @@ def read_opposed(clause: Clause) -> Step | None:
         if not figure or figure.sign or not figure.fixed or not theirs.done():
             return None
         fields["against"], against, resists = figure.text, f"{figure.text}%", False
+    if late:
+        raise Refusal(
+            f"“{clause.typed(late[:1])}” can only go to the side that is named first. "
+            f"Put it before “{clause.typed([clause.parts[at]])}”, or swap the sides."
+        )
     if not groups:
         raise clause.ask_who(f"{{}} {clause.typed(clause.parts)}")
     who = [one for one in clause.who(groups[0]) if one != rival or not groups[0].everyone]
