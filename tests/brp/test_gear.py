@@ -69,3 +69,46 @@ def test_a_spare_is_handed_on_and_taken_up_as_it_was(game):
     game.do("equip", subject=bo, drop="shotgun")
     game.do("equip", subject=bo, take="shotgun")
     assert (game[bo].gear, game[bo].weapons[0].shots) == ("", 2)
+
+
+def test_a_weapon_that_makes_way_goes_under_gear(game):
+    al = game.character("Al", weapons=[])
+    game.do("line", text="al gets $9")
+    for item in ("Old rifle (broken)", "Long rifle"):
+        entry = game.do("buy", subject=al, item=item, dollars=1)
+    assert game[al].gear == "Old rifle (broken)" and "goes under gear" in str(entry)
+    game.do("equip", subject=al, take="rifle")
+    assert game[al].gear == "Old rifle (broken)\nLong rifle"
+    game.do("buy", subject=al, item="Sabre (broken)", dollars=1)
+    game.do("describe", subject=al, gear="Cutlass")
+    assert game.do("equip", subject=al, take="broadsword").text == "Al takes up: Cutlass."
+    assert game[al].gear == "Sabre (broken)"
+
+
+@pytest.mark.parametrize(
+    ("bought", "written"),
+    [("Rope, 50 ft", "Rope – 50 ft"), ("1,000 nails",) * 2, ("Kit (pins, thread)",) * 2],
+)
+def test_one_purchase_is_one_thing_and_other_lines_stay(game, ada, bought, written):
+    bo = game.character("Bo")
+    game.do("line", text="ada gets $1")
+    game.do("describe", subject=ada, gear="Chain\n\nLamp, oil")
+    game.do("buy", subject=ada, item=bought, dollars=1)
+    for item in (bought, "Lamp"):
+        game.do("give", subject=ada, item=item, to=bo)
+    assert (game[ada].gear, game[bo].gear) == ("Chain\n\noil", f"{written}\nLamp")
+
+
+def test_gear_follows_a_new_name_with_a_comma(game, ada):
+    idol = game.do("add_thing", kind="items", name="Idol").subject
+    game.do("describe", subject=ada, gear="Idol, rope")
+    rename(game, idol, "Idol of Ys, cracked")
+    assert game[ada].gear == "Idol of Ys – cracked, rope"
+    rename(game, idol, "Shard")
+    assert game[ada].gear == "Shard, rope"
+
+
+def test_what_goes_with_a_weapon_is_no_weapon():
+    gear = ("Ammo for the rifle", "Oil for my pistol", "Shells, shotgun", "Toy pistol")
+    assert not any(map(weapon_called, gear))
+    assert all(map(weapon_called, ("Rifle for hunting", "Rifle with 20 rounds", "Sword of Ys")))

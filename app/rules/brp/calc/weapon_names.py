@@ -27,6 +27,12 @@ SUITS = {armour.name.casefold(): key for key, armour in ARMOURS.items()} | {
 # Gear is plain text, so a spare's state is written after its name.
 STATE = re.compile(r" \((?:(broken)|worn ([1-9]\d{0,2})|(\d{1,3}) shots?)\)$")
 
+# What follows one of these only says more of the thing: "ammo for the rifle", "rifle with a scope".
+MORE = re.compile(r" (?:of|for|to|with|from) ")
+HARMLESS = re.compile(
+    r"\b(?:ammo|ammunition|bullets|shells|cartridges|rounds|arrows|bolts|toy|replica|fake|dummy)\b"
+)
+
 
 def as_spare(held: Carried) -> str:
     shots = "" if held.shots is None else counted(held.shots, "shot")
@@ -43,9 +49,9 @@ def armour_called(name: str) -> str | None:
 def weapon_called(name: str) -> Carried | None:
     """It goes by its last words, so a "sawn-off shotgun" is one, and "shotgun shells" are not."""
     state, name = STATE.search(name), STATE.sub("", name)
-    head = " " + name.casefold().split(" of ")[0]
+    head = " " + MORE.split(name.casefold())[0]
     fits = [known for known in ARMS if head.endswith(" " + known.casefold())]
-    if not fits:
+    if not fits or HARMLESS.search(head):
         return None
     key = ARMS[max(fits, key=len)]
     plain = name.casefold() == WEAPONS[key].name.casefold()

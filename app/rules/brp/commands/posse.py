@@ -15,7 +15,7 @@ from app.rules.brp.calc.weapon_names import (
 )
 from app.rules.brp.commands.clock import AdvanceClock
 from app.rules.brp.model.book import ARMOURS
-from app.rules.brp.model.gear import item_of, rewritten, things_in
+from app.rules.brp.model.gear import as_one, item_of, rewritten, things_in
 from app.rules.brp.model.pieces import Carried, Character, Rack
 from app.rules.common.pieces import BaseCharacter
 from app.rules.core.command import Act, Id, Line
@@ -65,12 +65,21 @@ def take_up(play: Play, who: Character, name: str, weapon: Carried | None = None
     if any(held.id == weapon.id and not held.broken for held in who.weapons):
         play.note(f"{who.called} carries such a weapon already, so this is a spare, under gear")
         return False
-    who.weapons = (*(held for held in who.weapons if held.id != weapon.id), weapon)
+    put_away(play, who, weapon.id)
+    who.weapons += (weapon,)
     return True
 
 
+def put_away(play: Play, who: Character, key: str) -> None:
+    """Their weapon of this kind, if they have one, goes under gear to make way for another."""
+    if old := next((held for held in who.weapons if held.id == key), None):
+        who.weapons = tuple(held for held in who.weapons if held is not old)
+        _write_down(who, Item(as_spare(old)))
+        play.note(f"{as_spare(old)} goes under gear")
+
+
 def _write_down(who: Character, item: Item) -> None:
-    line = item_words(item)
+    line = item_words(replace(item, name=as_one(item.name) or item.name))
     if len(who.gear) + len(line) >= MOST_LETTERS:
         raise Refusal(f"Nobody’s list of gear can run past {MOST_LETTERS:,} letters.")
     who.gear = f"{who.gear.rstrip()}\n{line}".lstrip()
@@ -156,7 +165,7 @@ class Give(Act):
             raise Refusal("It takes two.")
         who = play.find(Character, self.subject)
         # "Shotgun" will do for "Shotgun (broken)", if they have no other.
-        like = [name for name in carried(who) if STATE.sub("", name) == self.item]
+        like = [name for name in carried(who) if as_one(STATE.sub("", name)) == as_one(self.item)]
         item = Item(min(like, key=len, default=self.item), self.count)
         heir = play.find(Character, fund.taker(play, self.to).id) if self.to else None
         known = self.count == 1 and (item.name in ARMS or item.name.casefold() in SUITS)

@@ -14,7 +14,13 @@ from app.rules.posse.items import Item, Items, item_words, with_item
 from app.rules.posse.ledger import Fund
 
 COUNTED = re.compile(r"(.+?) [×x] ?([1-9]\d{0,3})")
-WRITTEN = re.compile(r"([,;\n]?\s*)([^,;\n]+)")  # one thing, after what sets it off
+# One thing, after what sets it off. A comma in brackets or in a number sets nothing off.
+WRITTEN = re.compile(r"([,;\n]?\s*)((?:\([^()\n]*\)|(?<=\d),(?=\d{3})|[^,;\n])+)")
+
+
+def as_one(name: str) -> str:
+    """A name that will be read back as one thing: "Rope, 50 ft" is "Rope – 50 ft"."""
+    return " – ".join(words.strip() for _, words in WRITTEN.findall(name) if words.strip())
 
 
 def item_of(words: str) -> Item:
@@ -32,7 +38,14 @@ def rewritten(gear: str, change: Callable[[Item], Item]) -> str:
         new = change(old := item_of(written[2].strip()))
         return written[0] if new == old else written[1] + item_words(new) if new.count else ""
 
-    return WRITTEN.sub(one, gear).lstrip(",; \n")
+    def lines() -> Iterator[str]:
+        for line in gear.split("\n"):
+            if (new := WRITTEN.sub(one, line)) == line:
+                yield line
+            elif new := new.lstrip(",; \r"):
+                yield new
+
+    return "\n".join(lines())
 
 
 def _has(piece: Piece, name: str) -> bool:
@@ -62,12 +75,12 @@ def saved(play: Play, thing: Prepared) -> None:
     if any(key_for(it.name) == key_for(old) for it in others):
         return  # what is carried may be the namesake
     taken = key_for(old) != key_for(new) and any(_has(it, new) for it in play.outcome().values())
-    if taken or not WRITTEN.fullmatch(new):
+    if taken or not as_one(new):
         play.add(CarriedAs(id=key, name=old))
         return
 
     def item(it: Item) -> Item:
-        return replace(it, name=new) if key_for(it.name) == key_for(old) else it
+        return replace(it, name=as_one(new)) if key_for(it.name) == key_for(old) else it
 
     def weapon(it: Carried) -> Carried:
         if it.custom and key_for(it.custom.name) == key_for(old):

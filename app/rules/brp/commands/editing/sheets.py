@@ -8,7 +8,7 @@ from pydantic import Field
 
 from app.rules.brp.calc import sheet
 from app.rules.brp.commands.creation import Score
-from app.rules.brp.commands.posse import change_armour, draw_spare
+from app.rules.brp.commands.posse import change_armour, draw_spare, put_away
 from app.rules.brp.engine import harm
 from app.rules.brp.engine.rolls import Percent, character
 from app.rules.brp.model.book import ARMOURS, WEAPONS, ArmourId, EyeId, Stat, WeaponId
@@ -181,18 +181,24 @@ class Equip(Act):
     helmet: bool | None = None
     defence: Defence | None = None
 
-    def fresh(self, who: Fighter, key: str) -> Carried:
+    def fresh(self, play: Play, who: Fighter, key: str) -> Carried:
         """A spare if they need one and have one. A worn one is replaced by its like."""
         old = next((held for held in who.weapons if held.id == key), None)
         needs = not old or old.broken
         if needs and isinstance(who, Character) and (spare := draw_spare(who, key)):
+            put_away(play, who, key)
             return spare
-        return Carried(key, custom=old.custom if old and (old.wear or old.broken) else None)
+        if old and (old.wear or old.broken):
+            return Carried(key, custom=old.custom)
+        if old and old.custom and isinstance(who, Character):
+            put_away(play, who, key)
+        return Carried(key)
 
     def resolve(self, play: Play) -> None:
         who, done = play.find(Fighter, self.subject), []
-        taken = self.take and self.fresh(who, self.take)
+        result = play.begin(who.called, who, secret=isinstance(who, Foe))
         names = {held.id: held.kind.name for held in who.weapons}
+        taken = self.take and self.fresh(play, who, self.take)
         who.weapons = tuple(held for held in who.weapons if held.id not in (self.take, self.drop))
         if taken:
             who.weapons += (taken,)
@@ -219,7 +225,7 @@ class Equip(Act):
             done.append(f"will {ways.get(self.defence, self.defence)}")
         if not done:
             raise Refusal("Say what to change.")
-        play.begin(f"{who.called} {'; '.join(done)}", who, secret=isinstance(who, Foe))
+        result.title = f"{who.called} {'; '.join(done)}"
 
 
 class CountShots(Act):
