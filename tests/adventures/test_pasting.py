@@ -76,6 +76,21 @@ def test_a_brp_chip_keeps_how_hard_the_roll_is():
     assert chips(scene["text"]) == [*rolls, "Swim roll"]
 
 
+def test_a_brp_roll_against_something_is_never_a_plain_one():
+    rolls = {
+        "STR vs. STR roll on the resistance table": [],
+        "Sneak roll opposed by the thugs' Listen": [],
+        "Hide roll against the guard's Spot Hidden roll": [],
+        "new opposed Bargain roll": [],
+        "match of POW against the King's POW 18": ["POW vs 18"],
+        "CON roll against the venom's POT of 12": ["CON vs 12"],
+        "Dodge roll against the falling rocks": ["Dodge roll"],
+    }
+    prose = " ".join(f"It takes a {roll}." for roll in rolls)
+    [scene] = read(f"# The Works\n\n## 1. The Stair\n\n{prose}\n", "brp")["scenes"]
+    assert chips(scene["text"]) == [chip for some in rolls.values() for chip in some]
+
+
 def test_brp_has_its_own_rolls_and_stat_blocks(campaigns):
     found = read(TOMB, "brp")
     [scene] = found["scenes"]

@@ -134,3 +134,19 @@ def test_a_creature_parries_with_its_own_hand_weapon_and_follows_prep(game, ada)
 def test_a_foe_typed_on_the_spot_shoots_with_a_gun(game):
     [gun] = game[game.foe(attack="Tommy gun")].weapons
     assert (gun.kind.kind, gun.kind.range) == ("firearm", 40)
+
+
+def test_each_band_of_range_has_its_damage():
+    thing = read("\nShotgun 60%, damage 4D6/1D6, range 5/10 m\nPistol 30%, 1D8, range 10/20 m")
+    assert [(it.name, it.kind, it.damage, it.range) for it in thing.attacks] == [
+        ("Shotgun", "firearm", "4d6", 5),
+        ("Shotgun (to 10 m)", "firearm", "d6", 10),
+        ("Pistol", "firearm", "d8", 10),
+    ]
+    assert thing.text == "Pistol 30%, 1D8, range 10/20 m."
+
+
+def test_a_firearm_with_no_range_has_that_of_its_like(game):
+    attacks = [{"name": name, "kind": "firearm"} for name in ("Long rifle", "Zapper")]
+    game.do("add_thing", kind="creatures", name="Thing", value={"attacks": attacks})
+    assert [held.kind.range for held in game[game.creature("thing")].weapons] == [80, 20]

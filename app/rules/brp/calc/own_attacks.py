@@ -25,6 +25,7 @@ SIGNS = {
     ),
     "fist": re.compile(r"(?i)\b(?:fighting|brawl|unarmed|martial arts)\b"),
 }
+USUAL = {"firearm": "pistol", "missile": "rock"}  # for the range of one that is given none
 THROWN = re.compile(r"(?i)\b(?:thrown?|throwing|hurled)\b")
 
 
@@ -57,5 +58,7 @@ def arm(foe: Foe, attacks: tuple[Attack, ...]) -> None:
         if key := next((key for key in wanted if key and key not in taken), None):
             skill = sheet.learn(foe, attack.name, attack.skill).id
             fields = dict(attack) | {"skill": skill, "hp": attack.hp * (attack.kind == "melee")}
+            if not attack.range and (usual := USUAL.get(attack.kind)):
+                fields["range"] = WEAPONS[like or usual].range or WEAPONS[usual].range
             own.append(Carried(key, custom=Weapon(**fields)))
     foe.weapons = (*own, *foe.weapons)

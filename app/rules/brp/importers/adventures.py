@@ -28,6 +28,18 @@ HARDER = re.compile(
     r"|(?P<sign>[-+−–]) ?(?P<points>\d{1,2}) ?%(?: +(?:penalty|bonus|modifier))?)(?(open)\))",
     re.IGNORECASE,
 )
+AGAINST = r"(?:vs\.?|versus|against)"
+WHOSE = r"(?:[\w’'-]+ +){0,3}?"  # "the old king's"
+TEST = rf"(?-i:{'|'.join(map(re.escape, reversed(TESTS)))}|{NAMES})"
+# The words before and after a roll that make it no plain one.
+OPPOSED_BEFORE = re.compile(
+    rf"(?i)\b(?:(?:opposed|contested|resistance)(?: +by +{WHOSE}| +)"
+    rf"|{TEST}(?: +rolls?)? +{AGAINST} +{WHOSE})$"
+)
+OPPOSED_AFTER = re.compile(
+    r"(?i),? +\(?(?:(?:is +)?(?:opposed|contested|resisted)|on +the +resistance"
+    rf"|{AGAINST} +{WHOSE}(?:{TEST}|POT|potency|\d+))\b"
+)
 CALLS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -35,10 +47,9 @@ CALLS = [
         rf"(?P<open>\()?(?P<loss>{LOSS})(?(open)\)?)",
         rf"(?P<loss>{LOSS}) +{MIND}",
         rf"{HOW_HARD}\b(?P<test>(?-i:{NAMES}) ?[x×] ?[1-9])\b(?: +(?:roll|check))?",
-        rf"{HOW_HARD}\b(?P<test>(?-i:{NAMES}) +(?:vs\.?|versus|against) +"
-        rf"(?:(?:POT|{NAMES}) +)?\d{{1,3}})\b",
-        rf"{HOW_HARD}\b(?P<test>(?-i:{'|'.join(map(re.escape, reversed(TESTS)))}|{NAMES}))"
-        r" +(?:roll|check|test)s?\b",
+        rf"{HOW_HARD}\b(?P<test>(?-i:{NAMES}))(?: +(?:resistance +)?roll)? +{AGAINST} +"
+        rf"(?:{WHOSE}(?-i:POT|{NAMES}) +(?:of +)?)?(?P<force>\d{{1,3}})\b(?! ?%)",
+        rf"{HOW_HARD}\b(?P<test>{TEST}) +(?:roll|check|test)s?\b",
     )
 ]
 
@@ -50,11 +61,17 @@ def checks_in(words: str) -> Iterator[NamedCheck]:
         if "loss" in parts:
             line = f"{'Stress' if call['mind'].lower() == 'stress' else 'Sanity'} {call['loss']}"
         else:
-            line = f"{call['hard'] or ''} {call['test']} roll".strip()
+            what = f"vs {call['force']}" if "force" in parts else "roll"
+            line = f"{call['hard'] or ''} {call['test']} {what}".strip()
         end = call.end()
         if more := HARDER.match(words, end):
             points = f"{'+' if more['sign'] == '+' else '-'}{more['points']}%"
             line, end = f"{line} {more['hard'] or points}", more.end()
+        if not parts.keys() & {"loss", "force"} and (
+            OPPOSED_BEFORE.search(words, max(0, call.start() - 80), call.start())
+            or OPPOSED_AFTER.match(words, end)
+        ):
+            continue  # a plain call would have other odds
         if not any(call.start() < it.end and it.start < end for it in found[-200:]):
             found.append(NamedCheck(call.start(), end, line))
     return iter(sorted(found))

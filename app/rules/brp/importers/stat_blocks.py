@@ -44,8 +44,9 @@ LETTER = rf"(?:{CALIBRE}|{MODEL}|[^\W\d_])"
 RATING = re.compile(
     rf"(?<!\w)(?P<name>{LETTER}(?:{LETTER}|[’'/& -]){{0,40}}?(?: [x×]?\d{{1,4}})?"
     r"(?: \([^()\n%]{1,20}\))?):? \(?(?P<percent>\d{1,3}) ?%\)?(?: \(\d+/\d+\))?"
-    rf"(?:[,:]? \(?(?i:damage:? |dmg:? )?(?P<damage>{DICE})(?i: ?\+ ?(?:½ ?|1/2 ?)?d[bm]\b)?\)?"
-    r"(?i:,? \(?(?:(?:base )?range:? |(?=\d{1,4} ?[myf]))(?P<range>\d{1,4})"
+    rf"(?:[,:]? \(?(?i:damage:? |dmg:? )?(?P<damage>{DICE}(?:/{DICE}){{0,3}})"
+    r"(?i: ?\+ ?(?:½ ?|1/2 ?)?d[bm]\b)?\)?"
+    r"(?i:,? \(?(?:(?:base )?range:? |(?=[\d/]{1,19} ?[myf]))(?P<range>\d{1,4}(?:/\d{1,4}){0,3})"
     r"(?: ?(?P<unit>m|met(?:re|er)s|y(?:ar)?ds?|ft|feet))?\b\)?)?)?"
 )
 METRES = {"y": 0.9144, "f": 0.3048}
@@ -190,21 +191,30 @@ def _read_ratings(block: StatBlock, text: str, start: int) -> None:
         name = capital(LABEL.sub("", found["name"]))[:60]
         if sheet.id_of(name) in sheet.RESERVED:
             continue
-        if found["damage"] and rollable(found["damage"]) and len(attacks) < MOST_ATTACKS:
-            attacks.append(_attack(name, found, bonus, otherwise))
+        damages, ranges = (found["damage"] or "").split("/"), (found["range"] or "0").split("/")
+        if found["damage"] and all(map(rollable, damages)) and len(attacks) < MOST_ATTACKS:
+            # Each band of "4D6/1D6, range 5/10 m" is an attack, as one has a single damage.
+            paired = len(damages) == len(ranges)
+            for band in range(len(damages) if paired else 1):
+                metres = round(int(ranges[band]) * METRES.get((found["unit"] or "m")[0].lower(), 1))
+                called = f"{name[:45]} (to {metres} m)" if band else name
+                attack = attack_called(
+                    called, int(found["percent"]), str(parse(damages[band])), otherwise
+                )
+                attacks.append(_as_printed(attack, metres, bonus))
+            if not paired:
+                continue  # the description keeps the other figures
         else:
             skills[name] = int(found["percent"])
         block.spans.append(found.span())
         block.about[found.end()] = name
-    block.fields |= {"skills": skills, "attacks": attacks}
+    block.fields |= {"skills": skills, "attacks": attacks[:MOST_ATTACKS]}
 
 
-def _attack(name: str, found: re.Match[str], bonus: str, otherwise: str) -> Attack:
-    attack = attack_called(name, int(found["percent"]), str(parse(found["damage"])), otherwise)
+def _as_printed(attack: Attack, metres: int, bonus: str) -> Attack:
     # A blow adds the damage bonus by itself, so a printed one comes off.
     damage = attack.damage if attack.kind == "firearm" else attack.damage.removesuffix(bonus)
     fields: dict[str, object] = {"damage": damage}
-    metres = round(int(found["range"] or 0) * METRES.get((found["unit"] or "m")[0].lower(), 1))
     if metres > (0 if attack.range else LONGEST_REACH):
         fields |= {"range": metres, "kind": attack.kind if attack.range else "missile"}
     return Attack.model_validate(dict(attack) | fields)
