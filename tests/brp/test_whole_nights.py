@@ -16,7 +16,7 @@ from app.rules.core.state import every
 @pytest.mark.parametrize(
     ("line", "said"),
     [("stress 1/1d4+1 ada", "The judge calls for Stress."),
-     ("Spot hidden difficult", "The judge calls for Spot Hidden."),
+     ("Spot hidden difficult", "The judge calls for Spot Hidden, difficult."),
      ("luck all", "The judge calls for Luck (POW×5)."),
      ("ada −2", "Ada takes 2 damage."),
      ("ada stress -8", "The judge edits Ada: Stress 25 to -8."),

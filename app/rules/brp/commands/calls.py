@@ -16,6 +16,7 @@ from app.rules.core.command import Id
 from app.rules.core.odds import Odds
 from app.rules.core.play import Play
 from app.rules.core.refusal import Refusal
+from app.rules.core.words import signed
 
 MOST_CALLS = 20
 
@@ -68,7 +69,10 @@ class Call(calls.Call):
         for old in [call for call in earlier if not call.waiting][:-3]:
             play.put(old.id, None)
         play.add(asked)
-        play.begin(f"The judge calls for {asked.name}{f': {asked.text}' if asked.text else ''}")
+        how = "" if self.difficulty is Difficulty.NORMAL else f", {self.difficulty}"
+        how += f", at {signed(self.modifier)}%" if self.modifier else ""
+        why = f": {asked.text}" if asked.text else ""
+        play.begin(f"The judge calls for {asked.name}{how}{why}")
 
     def _question(self, play: Play, party: list[Character]) -> Question:
         name, loss, text = sheet.rating(party[0], self.test).name, None, self.text or ""
