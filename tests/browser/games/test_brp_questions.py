@@ -63,6 +63,13 @@ def test_a_late_reroll_a_fumble_and_experience_rolls(browsers, server):
     sees(laptop, "Listen, −20%", "#pins")
     sees(phone, "−20%", "#call")
     picture(phone, "brp called with a modifier")
+    server.rig("d100=90")
+    judge.do("check", subject=ada, test="climb")
+    sees(phone, "Climb", "#result")
+    for width, height in ((844, 390), (320, 568), (1440, 900), (390, 844)):
+        phone.set_viewport_size({"width": width, "height": height})
+        for words in ("Spend 5 Qi", "Let it stand", "Roll for Ada"):
+            button(phone, words).hover()  # neither panel covers the other
     server.rig("d100=3")
     tap(phone, "Roll for Ada")
     sees(laptop, "Circumstances")
