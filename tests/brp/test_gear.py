@@ -13,6 +13,7 @@ def rename(game, thing, name):
 def test_a_player_buys_a_weapon_and_hands_it_over(game, mara, ada):
     bo, rifle = game.character("Bo"), {"by": mara, "subject": ada, "item": "Rifle"}
     game.refuses("Ada has .0.00", "buy", **rifle, dollars=20)
+    game.refuses("“Price for all” must be more", "buy", **rifle, dollars=0)
     game.do("line", text="ada gets $50")
     assert game.do("buy", **rifle, dollars=20).text == "Ada buys Rifle for $20.00."
     game.do("count_shots", subject=ada, weapon="rifle", shots=3)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from app.rules.brp.calc import sheet
 from app.rules.brp.calc.weapon_names import (
@@ -183,7 +185,7 @@ class Buy(Act):
     type: Literal["buy"] = "buy"
     item: Line
     count: wagon.Count = 1
-    dollars: Dollars  # for them all
+    dollars: Annotated[Dollars, Field(title="Price for all")]  # for them all
     fund: bool = False  # the party pays
 
     def resolve(self, play: Play) -> None:
