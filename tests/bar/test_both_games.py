@@ -118,6 +118,14 @@ def test_a_gun_and_its_rounds_can_be_used(game, ada):
     assert game[ada].rounds["pistol"] == had + 18
 
 
+@pytest.mark.parametrize("line", ["moth 2 -2", "moth 2 takes 2", "hit moth 2 for 2", "swarm 2 -2"])
+def test_any_word_of_a_gangs_name_goes_with_a_number(campaigns, line):
+    with closing(Driver(campaigns, 1)) as game:
+        gang = game.gang("Moth swarm", 3, hp=9)
+        game.do("line", text=line)
+        assert [game[one].hp for one in gang] == [9, 7, 9]
+
+
 def test_metres_are_never_taken_for_minutes(campaigns):
     with closing(Party(campaigns, 1)) as game:
         game.character("Ada")

@@ -103,7 +103,7 @@ def parts_of(line: str, known: Lexicon, roster: Roster, mend: bool = False) -> l
             if meant:
                 tags, size = meant, length
                 break
-        if size == 1 and (foe := _short_name(cut[at : at + 2], bool(tags), roster)):
+        if size == 1 and (foe := _short_name(cut[at : at + 2], tags, roster)):
             tags, size = {"who": foe}, 2
         if not tags:
             signed = any(one.sign for one in cut[at + 1 : at + 2])
@@ -123,12 +123,13 @@ def _mended(token: Token, known: Lexicon, roster: Roster) -> Token:
     return replace(token, key=word)
 
 
-def _short_name(pair: list[Token], known: bool, roster: Roster) -> Named | None:
-    """For example "b1" or "zom 3"."""
+def _short_name(pair: list[Token], tags: dict[str, Any], roster: Roster) -> Named | None:
+    """For example "b1", "zom 3", or "moth 1" for Moth swarm 1."""
     if [token.kind for token in pair] != ["word", "number"] or pair[1].sign or pair[1].spelt:
         return None
     start, number = pair
-    if known and (start.key[1:] or start.end < number.start):
+    of_a_gang = set(tags) == {"who"} and all(who.number for who in tags["who"].members)
+    if tags and not of_a_gang and (start.key[1:] or start.end < number.start):
         return None
     return roster.beginning(start.key, number.key)
 
