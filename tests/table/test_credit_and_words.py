@@ -2,6 +2,7 @@
 
 from app.rules.common.recap import recap
 from app.rules.importers.adventures.writing import as_title
+from tests.dark_trails.judge.test_foes import bring
 from tests.dark_trails.magic.casting import aim, cast_at, caster
 from tests.driver import notes
 
@@ -18,6 +19,21 @@ def test_a_foe_that_burns_to_death_is_the_casters_kill(game):
     night = recap(sorted(game.log(), key=lambda entry: entry.seq), game.table.state)
     assert night.kills == [("Pearl", 1)]
     assert "Mummy falls to Pearl (" in night.story[-1]
+
+
+def test_a_foe_that_is_made_to_burn_is_the_kill_of_whoever_lit_it(game):
+    value = {"damage": {"blunt": "1"}, "on_hit": [{"damage": "1", "kind": "fire"}]}
+    game.do("add_thing", kind="weapons", name="Brand", value=value)
+    lu, book = game.character("Lu", weapons=()), bring(game, "carnivorous-book")
+    game.do("set_weapon", subject=lu, add="brand")
+    game.fight(15, 5)
+    game.attack(lu, book, attack=[19])
+    game.edit(book, hp=1)
+    for _ in range(4):
+        if game[book].alive:
+            game.do("next_turn")
+    night = recap(sorted(game.log(), key=lambda entry: entry.seq), game.table.state)
+    assert night.kills == [("Lu", 1)] and "falls to Lu (Burned)" in night.story[-1]
 
 
 def test_what_is_in_the_way_of_an_undo_is_named_as_in_the_log(game):

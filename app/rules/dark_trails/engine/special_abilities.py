@@ -70,7 +70,8 @@ def end_round(play: Play) -> None:
             if special.burns and foe.bears(*BURNING):
                 play.begin(f"{foe.called}: {special.name}", foe)
                 burn = harm.number(play, foe, special.burns, "Damage")
-                harm.deal(play, foe, Harm(Kind.FIRE, "Burned", burn))
+                by = next((c.by for c in foe.suffers() if c.id in BURNING and c.by), "")
+                harm.deal(play, foe, Harm(Kind.FIRE, "Burned", burn, by=by))
             if not foe.standing:
                 break
             if special.regenerates and foe.hp < foe.max_hp and _regenerates(foe, special):
