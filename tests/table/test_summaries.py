@@ -60,6 +60,11 @@ def test_a_volley_names_all_seven_that_it_killed(game, mara):
     assert dead in on_tv(game)
 
 
+def test_the_tv_says_whose_die_it_shows_of_several(game, ada, foe):
+    game.fight(15, 5)
+    assert re.search(r"\d+ Mara \(Ada\) .*The fight is on|\d+ Ada .*The fight is on", on_tv(game))
+
+
 def test_a_crit_is_told_with_the_chart_s_damage(game, ada, foe):
     for face in range(1, 7):
         game.edit(foe, hp=50)
