@@ -202,7 +202,7 @@ COMMANDS: tuple[type[Command], ...] = (
 VIEWS = (
     tables,
     act.held, act.act, act.aimed, act.target_odds, act.foe_odds, act.ways, act.flourishes,
-    act.barred, act.foe_buttons, act.takes_a_throw,
+    act.barred, act.foe_buttons, act.takes_a_throw, act.longest_throw,
     belongings.powers_on_offer, belongings.grimoire, belongings.mundane_recipes, belongings.bottle,
     belongings.satchel, belongings.goes_flat,
     careers.standing, careers.due, careers.outgrown, careers.feats, careers.mojo, careers.classes,
@@ -214,7 +214,7 @@ VIEWS = (
     field.setting, field.gangs, field.posse, field.departed, field.hand, field.gang,
     field.shaken, field.scene, field.is_turn_of, field.pace, field.up_next,
     field.gang_conditions, field.box_number, field.next_slot, field.long_dead, careers.gift,
-    field.order, field.whose_turn, field.recovery,
+    careers.haul, field.order, field.whose_turn, field.recovery,
     field.dying,
     view_calls.question, view_calls.questions, view_calls.call_on, view_calls.grit_stakes,
     fighters.brief, fighters.vitals, fighters.secrets, fighters.fighter, fighters.numbers,

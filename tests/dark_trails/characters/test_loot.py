@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 import pytest
 
+from app.rules.common.recap import highlights
 from app.rules.dark_trails.importers.stat_blocks import read_stat_blocks
 from app.rules.dark_trails.model.book import Weapon
 from app.rules.dark_trails.views.prep_forms import cautions
@@ -96,6 +97,9 @@ def test_one_poultice_heals_d2(game, mara, ada):
         game.do("apply_poultice", by=mara, subject=medic, target=ada, effect=[2])
     assert (game[ada].hp, items(game, medic)) == (3 + 2 * count, [])
     game.refuses("no poultice", "apply_poultice", subject=medic, target=ada)
+    game.do("line", text="give flo 2 poultices")
+    game.do("apply_poultice", by=mara, subject=medic, target=ada)
+    assert items(game, medic) == [(name, 1)]
 
 
 @pytest.mark.parametrize(
@@ -127,3 +131,62 @@ def test_the_sheet_says_what_a_thing_does_and_where_it_is(game, bo, foe):
     assert "d6 +1, in hand" in sheet and "+1 to AC" in sheet
     game.attack(bo, foe, thrown=True, attack=[5])
     assert "d6 +1, dropped</small>" in game.screen(drawer="sheet", who=bo)
+
+
+def arms(game, who):
+    return [(held.kind.name, held.spare) for held in game[who].weapons]
+
+
+@pytest.fixture
+def bottles(game):
+    value = {"damage": {"blunt": "1"}, "traits": ["thrown", "missile", "bursts"]}
+    game.do("add_thing", kind="weapons", name="Fire bottle", value=value)
+
+
+@pytest.mark.parametrize("way", ["body", "line", "chip", "sheet", "hand", "wagon"])
+def test_a_name_gives_the_same_however_it_comes(game, mara, ada, bottles, way):
+    bo = game.character("Bo", weapons=("longbow",))
+    game.do("set_weapon", subject=bo, weapon="longbow", spare=0)
+    had = items(game, bo)
+    things = {"arrows": 5, "fire bottles": 2, "throwing knives": 2, "rifle rounds": 6}
+    for name, count in things.items():
+        if way == "body":
+            foe = slain(game, "bite +1 melee (1d4)", f"; Gear: {count} {name}")
+            game.do("pass_gear", subject=foe, to=bo)
+        elif way == "line":
+            game.do("line", text=f"give bo {count} {name}")
+        elif way == "chip":
+            game.do("give_loot", loot={"items": [f"{count} {name}"]}, subjects=[bo])
+        elif way == "sheet":
+            game.do("add_item", subject=bo, name=name, count=count)
+        else:
+            game.do("add_item", by=mara, subject=ada, name=name, count=count)
+            written = game[ada].items[-1].name  # what a player writes down is only gear
+            if way == "hand":
+                game.do("give", subject=ada, item=written, to=bo)
+            else:
+                game.do("stow", subject=ada, item=written)
+                game.do("unstow", subject=bo, item=written)
+    # One of the knives is in hand.
+    assert arms(game, bo) == [("Longbow", 5), ("Fire bottle", 2), ("Throwing knife", 1)]
+    assert (game[bo].rounds, items(game, bo)) == ({"rifle": 6}, had)
+
+
+def test_knives_are_given_and_handed_on_by_the_one(game, ada, bo):
+    assert game.do("line", text="give bo a throwing knife").text == "Bo gets a Throwing knife."
+    game.do("line", text="give bo 2 throwing knives")
+    game.do("line", text="bo gives ada a throwing knife")
+    assert (arms(game, bo), arms(game, ada)[-1]) == ([("Throwing knife", 1)], ("Throwing knife", 0))
+
+
+def test_all_of_a_haul_is_named_and_none_is_had_twice(game, bo, bottles):
+    attacks = "old rifle +2 ranged (1d10) or shortbow +1 ranged (1d6)"
+    foe = slain(game, attacks, "; old rifle, 7 arrows, 2 fire bottles, a tin whistle, a comb, $3")
+    assert "12 rifle rounds, Shortbow, Arrows × 7" in game.screen(drawer="give", of=foe)
+    entry = game.do("pass_gear", subject=foe, to=bo)
+    assert arms(game, bo) == [("Old rifle", 0), ("Shortbow", 7), ("Fire bottle", 2)]
+    all_of_it = (
+        "Old rifle, 12 rifle rounds, Shortbow, 7 arrows, Fire bottle × 2, Tin whistle, Comb and $3"
+    )
+    assert notes(entry).startswith(all_of_it)
+    assert highlights([entry], "loot")[0].startswith(all_of_it)

@@ -66,4 +66,6 @@ _BY_NAME[OCCUPATIONS[65].supply] = POULTICE
 
 def identified(item: Item) -> Item:
     """A thing that is written onto a sheet with the book's name for it is that thing."""
+    if item.name.lower() in (POULTICE, f"{POULTICE}s") and not item.prepared:
+        item = replace(item, name=OCCUPATIONS[65].supply)
     return replace(item, id=item.id or _BY_NAME.get(item.name, ""))

@@ -129,6 +129,13 @@ def takes_a_throw(see: Lens, fighter_id: str, target_id: str, weapon_id: str | N
     return bool(apart and not apart.in_reach and apart.feet <= (weapon.ranges or [inf])[-1])
 
 
+def longest_throw(see: Lens, fighter_id: str, weapon_id: str | None) -> int:
+    """In feet, or 0 if it is not for throwing."""
+    who = see.get(Fighter if see.judge else Character, fighter_id)
+    weapon = _in_hand(who, weapon_id).kind if who else None
+    return weapon.ranges[-1] if weapon and weapon.ranges and is_ranged(weapon, True) else 0
+
+
 def _ranges(carried: Carried, look: Look) -> tuple[int, ...] | None:
     return () if "off_hand" in look else carried.kind.ranges
 

@@ -197,6 +197,11 @@ def gift(see: Lens, fighter_id: str, key: str) -> tuple[str, str] | None:
     return carried.kind.name, gear.rounds_words(calibre, spare) if calibre and spare else ""
 
 
+def haul(see: Lens, fighter_id: str) -> str:
+    who = see.get(Fighter if see.judge else Character, fighter_id)
+    return gear.haul(who) if who else ""
+
+
 def pack(see: Lens, fighter_id: str) -> Pack | None:
     who = see.get(Fighter if see.judge else Character, fighter_id)
     if who is None:

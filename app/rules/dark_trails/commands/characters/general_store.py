@@ -11,6 +11,7 @@ from app.rules.core.play import Play
 from app.rules.core.refusal import Missing
 from app.rules.core.words import signed
 from app.rules.dark_trails.commands.characters import gear
+from app.rules.dark_trails.commands.characters.receiving import receive
 from app.rules.dark_trails.engine.actions import living
 from app.rules.dark_trails.engine.attacks import ammunition
 from app.rules.dark_trails.model.book import WEAPONS, Weapon
@@ -103,4 +104,4 @@ class Buy(Act):
                 new = ammunition.empty(play, good.weapon)
                 ammunition.arm(who, new if new.kind.gun else ammunition.one(play, who, new.id))
         else:
-            gear.write_down(play, who, item)
+            receive(play, who, item)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from app.rules.core.words import capital
 from app.rules.dark_trails.calc.lookalikes import BY_NAME, is_made, patterned_on, ranged_like
 from app.rules.dark_trails.engine.foes import spares
-from app.rules.dark_trails.model.book import Calibre, Trait
+from app.rules.dark_trails.model.book import Trait
 from app.rules.dark_trails.model.pieces.fighters import Carried, Fighter, Foe
 from app.rules.posse.items import Item
 
@@ -14,7 +14,6 @@ MONEY = re.compile(
     r"(?i)(?:\$|(?=[\d,.]+ dollars?\b))(\d{1,3},\d{3}|\d{1,6})(?:\.(\d\d))?"
     r"(?: dollars?)?(?: (?:in )?(?:cash|coins?|bills|notes|silver|gold))?"
 )
-ROUNDS = re.compile(rf"(?i)({'|'.join(Calibre)}) (?:round|bullet|cartridge|shell)s")
 COUNTED = re.compile(r"(?i)([1-9]\d{0,2}) (?!(?:ft|feet|foot|lbs?|pounds?|yards?|oz)\b)(.*s\b.*)")
 
 
@@ -41,7 +40,6 @@ def as_a_thing(who: Fighter, carried: Carried) -> Carried:
 @dataclass(slots=True)
 class Pockets:
     items: list[Item] = field(default_factory=list)
-    rounds: list[tuple[Calibre, int]] = field(default_factory=list)
     cents: int = 0
 
 
@@ -54,8 +52,6 @@ def pockets(gear: str) -> Pockets:
         name, count = (several[2], int(several[1])) if several else (words, 1)
         if money := MONEY.fullmatch(words):
             found.cents += 100 * int(money[1].replace(",", "")) + int(money[2] or 0)
-        elif several and (rounds := ROUNDS.fullmatch(name)):
-            found.rounds.append((Calibre(rounds[1].lower()), count))
         elif name:
             found.items.append(Item(capital(name), count))
     return found

@@ -9,6 +9,7 @@ from app.rules.core.state import Seat
 from app.rules.dark_trails.calc import weapons
 from app.rules.dark_trails.commands.characters import gear
 from app.rules.dark_trails.commands.characters.creation import Deal
+from app.rules.dark_trails.commands.characters.receiving import receive
 from app.rules.dark_trails.commands.characters.recovery import Care, Rest
 from app.rules.dark_trails.engine import conditions, riding
 from app.rules.dark_trails.engine.attacks import ammunition
@@ -19,7 +20,6 @@ from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 from app.rules.dark_trails.model.pieces.scene import DAY, Scene
 from app.rules.dark_trails.model.pieces.wagon import Rack
 from app.rules.posse import seats, town, wagon
-from app.rules.posse.items import item_words
 
 NAME_IT = "Name an item, a weapon or rounds."
 
@@ -99,8 +99,7 @@ class Unstow(wagon.Unstow):
     def move(self, play: Play, who: BaseCharacter) -> str:
         assert isinstance(who, Character)
         if self.item:
-            gear.stow(who, item := wagon.unload(play, self.item, self.count))
-            return item_words(item)
+            return receive(play, who, wagon.unload(play, self.item, self.count), new=False)
         rack = play.one_or_new(Rack)
         if self.weapon:
             carried, rack.weapons = wagon.off_the_rack(rack.weapons, self.weapon)

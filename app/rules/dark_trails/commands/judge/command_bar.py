@@ -15,10 +15,12 @@ from app.rules.bar.vocabulary import Span, Thing, Value, Vocabulary, by_type, va
 from app.rules.core.command import Command
 from app.rules.core.lens import Lens
 from app.rules.core.play import Play
+from app.rules.core.refusal import Refusal
 from app.rules.core.words import counted
 from app.rules.dark_trails.calc.check_plans import name_of
 from app.rules.dark_trails.calc.harms import Harm, Kind
-from app.rules.dark_trails.commands.bar import foes, readers, rounds
+from app.rules.dark_trails.commands.bar import foes, readers
+from app.rules.dark_trails.commands.characters import receiving
 from app.rules.dark_trails.commands.characters.boons import GiveChips
 from app.rules.dark_trails.commands.characters.gear import AddItem, Give
 from app.rules.dark_trails.commands.characters.general_store import GOODS, Buy
@@ -26,7 +28,6 @@ from app.rules.dark_trails.commands.characters.levelling import AwardXp
 from app.rules.dark_trails.commands.characters.posse import DaysInTown, SitOut
 from app.rules.dark_trails.commands.characters.recovery import Rest
 from app.rules.dark_trails.commands.combat.fights import EndFight, NextTurn, StartFight
-from app.rules.dark_trails.commands.combat.weapon_care import SetWeapon
 from app.rules.dark_trails.commands.judge.afflictions import AddCondition, RemoveCondition
 from app.rules.dark_trails.commands.judge.calls import Call
 from app.rules.dark_trails.commands.judge.charts import RollChart
@@ -42,6 +43,7 @@ from app.rules.dark_trails.model.in_play.trinkets import note_of
 from app.rules.dark_trails.model.pieces.fighters import Character, Fighter
 from app.rules.dark_trails.model.pieces.scene import HOUR
 from app.rules.people import sides
+from app.rules.posse.items import Item
 from app.rules.posse.money import dollars
 
 VALUES = {key: value for key, value in values_of(Values).items() if key != "cents"}
@@ -163,19 +165,11 @@ class DarkTrails(Vocabulary):
         return items + [carried.kind.name for carried in (sheet.weapons if sheet else ())]
 
     def is_ammunition(self, name: str) -> bool:
-        return rounds.is_named(name)
+        return receiving.ROUNDS.fullmatch(name) is not None
 
     def add_item(self, see: Lens, who: Member, name: str, count: int) -> Action:
-        if rounds.is_named(name):
-            return rounds.giving(see, who, name, count)
-        good = GOODS.get(GOOD_IDS.get(keys(name), ""))
-        if good and good.weapon and count == 1:
-            return make(SetWeapon, subject=who.id, add=good.weapon)
-        weapon = see(shelf).find(name, ["weapons"])
-        if weapon and weapon.value.counted:
-            return make(SetWeapon, subject=who.id, add=weapon.key, spare=count)
-        if not good and count == 1 and weapon and weapon.piece:
-            return make(SetWeapon, subject=who.id, add=weapon.key)
+        if self.is_ammunition(name) and receiving.uncounted(Item(name, count)):
+            raise Refusal(f"Say how many, as in “12 {name.lower()}”.")
         prepared = see(shelf).find(name, ["items"])
         note = prepared and note_of(prepared.value)
         return make(AddItem, subject=who.id, name=name, count=count, note=note or None)

@@ -13,8 +13,8 @@ from app.rules.core.refusal import Missing, Refusal
 from app.rules.core.state import State
 from app.rules.core.words import listed
 from app.rules.dark_trails.calc.paths import END, path_words
-from app.rules.dark_trails.commands.characters import gear
 from app.rules.dark_trails.commands.characters.levelling import AwardXp
+from app.rules.dark_trails.commands.characters.receiving import receive
 from app.rules.dark_trails.commands.combat.fights import EndFight, StartFight
 from app.rules.dark_trails.commands.judge import calls, charts
 from app.rules.dark_trails.commands.judge.command_bar import TypedLine
@@ -199,7 +199,7 @@ def hand_out(play: Play, loot: Loot, folk: list[Character]) -> None:
             ammunition.arm(who, replace(found, spare=count) if found.kind.counted else found)
             thing = item_words(Item(found.kind.name, count))
         else:
-            gear.write_down(play, who, Item(thing))
+            thing = receive(play, who, Item(thing))
         play.note(f"{who.called}: {thing}")
         result.highlight("loot", f"{thing}, to {who.called}")
     if cents := round(loot.dollars * 100):
