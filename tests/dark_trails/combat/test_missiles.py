@@ -63,3 +63,12 @@ def test_the_maps_card_throws_at_what_a_blow_cannot_reach(game):
     look = Look(board="map", tab="map", token=town.ada, mark=town.foe, arm="tomahawk", ways="1")
     card = "".join(one.whole() for one in game.watch(town.mara, look).page.inner)
     assert re.search(r'"weapon": ?"tomahawk"[^>]*>All actions', card)
+    assert re.search(r"(?s)Can be thrown within.{0,60}20 ft", card)
+
+
+def test_a_token_has_its_gangs_letter_as_well_as_its_number(game):
+    town = Town(game)
+    for at, kind in enumerate(("Candleman", "Wick rustler")):
+        town.move(game.gang(kind, 2)[0], 10 + at, 5)
+    shown = "".join(one.whole() for one in game.watch("judge", Look(board="map")).page.inner)
+    assert {"C1", "W1"} <= set(re.findall(r'class="initials"[^>]*>(\w+)<', shown))

@@ -18,7 +18,8 @@
     const side = token.dataset.size * SQUARE - 4;
     const [foe, acting] = ["enemy", "acting"].map((kind) => token.classList.contains(kind));
     const wide = Number(name?.querySelector("rect").getAttribute("width"));
-    return { id: CSS.escape(token.dataset.subject), x, y, width: side, height: side, foe, acting, wide, words: name?.textContent };
+    const letters = token.querySelector(".initials")?.textContent;
+    return { id: CSS.escape(token.dataset.subject), x, y, width: side, height: side, foe, acting, wide, words: name?.textContent, letters };
   }
 
   /** Below, above, right and left. The pointer is above whoever is acting. */
@@ -32,8 +33,10 @@
     const [taken, named] = [[...tokens], []];
     const free = (box) => !taken.some((other) => overlap(box, other));
     const onGround = ({ x, y, width }) => x > width / 2 && x < ground.width - width / 2 && y > 0 && y < ground.height;
-    // One name does for a gang that stands together. Its lowest goes first, since a name reads best from below.
-    const told = (one) => one.foe && named.some(({ x, y, words }) => words === one.words && Math.hypot(x - one.x, y - one.y) < 3 * SQUARE);
+    // One name does for a gang that stands together, unless another gang has its letter.
+    // Its lowest goes first, since a name reads best from below.
+    const twinned = (one) => one.letters && tokens.some(({ letters, words }) => letters === one.letters && words !== one.words);
+    const told = (one) => one.foe && !twinned(one) && named.some(({ x, y, words }) => words === one.words && Math.hypot(x - one.x, y - one.y) < 3 * SQUARE);
     const names = tokens.filter((one) => one.words).sort((a, b) => a.foe - b.foe || b.y - a.y).map((one) => {
       const place = !told(one) && placesFor(one).find((box) => onGround(box) && free(box));
       if (!place) return `#face-${one.id} { --named: hidden }`; // until it is pointed at
