@@ -89,3 +89,8 @@ def test_a_sheet_offers_only_the_settings_own_arms(game, mara, ada):
     game.options(setting="tombs")
     assert "Broadsword, " in sheet() and "Full plate" in sheet()
     assert not any(name in sheet() for name in ("Machine gun, ", "Flak jacket", "Thread-sword, "))
+
+
+def test_the_drawer_answers_sneak_with_listen_as_the_bar_does(game, ada):
+    look = Look(more="contest", rival=game.character("Bo"))
+    assert game.audience().struggle_plan(ada, "sneak", look).command["theirs"] == "listen"

@@ -57,7 +57,7 @@ class Part:
 
     @property
     def opposes(self) -> bool:
-        return self.key[:1] in (("vs",), ("versus",), ("against",))
+        return self.key[:1] in (("vs",), ("versus",), ("against",), ("opposed",))
 
 
 def lexicon(entries: Iterable[tuple[str, Any, str]]) -> Lexicon:

@@ -8,7 +8,7 @@ from app.rules.bar.grammar.people import person_in
 from app.rules.bar.roster import Member
 from app.rules.bar.steps import Action, Step, Unclear, counting, doing, make, names, run
 from app.rules.brp.calc import sheet
-from app.rules.brp.commands.checks import Contest, Resist
+from app.rules.brp.commands.checks import ANSWERS, Contest, Resist
 from app.rules.brp.commands.editing.sheets import SetSkill
 from app.rules.brp.model.book import SKILLS
 from app.rules.brp.model.pieces import Fighter
@@ -19,8 +19,6 @@ from app.rules.core.words import label, signed
 TESTS = {key: label(key).title() for key in (*SKILLS, *sheet.RESERVED)} | {
     str(key): f"{name} ({key.upper()}×5)" for key, name in sheet.ROLLS.items()
 }
-# What a rival answers with if the line does not say. Any other skill meets itself.
-ANSWERS = {"sneak": "listen", "listen": "sneak", "hide": "spot-hidden", "spot-hidden": "hide"}
 # "gets 10% on climb" and "climb minus 10%" may be about one roll.
 PASSING = frozenset(("get", "gets", "got", "plus", "minus", "bonus", "off", "on"))
 

@@ -21,6 +21,8 @@ from app.rules.people.model import Person
 from app.rules.phone import attempts
 
 AID = {Outcome.SUCCESS: 10, Outcome.SPECIAL: 15, Outcome.CRITICAL: 20}  # p. 15
+# What a rival answers with if nobody says. Any other skill meets itself.
+ANSWERS = {"sneak": "listen", "listen": "sneak", "hide": "spot-hidden", "spot-hidden": "hide"}
 
 
 class Rolled(Act, Ways):

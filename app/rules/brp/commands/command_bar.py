@@ -112,8 +112,9 @@ class Brp(Vocabulary):
         yield from (("test", key, name) for key, name in sheet.ROLLS.items())
         for stat, times in product(sheet.ROLLS, range(1, 10)):
             test = stat if times == 5 else f"{stat}-x{times}"
-            yield "test", test, f"{stat} x {times}, {stat}x {times}"
-        yield "dc", True, "vs pot, versus pot, against pot"
+            for name in (stat, sheet.ROLLS[stat].lower()):
+                yield "test", test, f"{name} x {times}, {name}x {times}"
+        yield "dc", True, "vs pot, versus pot, against pot, opposed by"
         yield "difficulty", "easy", "easy"
         yield "difficulty", "difficult", "difficult, hard, half chance"
         yield "xp", True, "xp"

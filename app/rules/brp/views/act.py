@@ -118,7 +118,7 @@ def struggle_plan(see: Lens, fighter_id: str, test: str, look: Look) -> Plan | N
     own = see(roll_plan, who.id, look.get("ours", test), look)
     if own is None:
         return None
-    answer = sheet.find_rating(rival, look.get("theirs", own.test)) if rival else None
+    answer = sheet.find_rating(rival, _answer(look, own.test)) if rival else None
     if rival and answer is None:
         return None
     percent = rolls.unbidden(rival, answer, options).percent if rival and answer else int(typed)
@@ -138,8 +138,14 @@ def _against_a_person(
         command = {"type": "resist", "subject": who.id, "characteristic": ours, "theirs": theirs}
         return Plan(ours, ours.upper(), 0, (), None, command | ways | {"target": person.id})
     own = see(roll_plan, who.id, look.get("ours", test), look)
-    other = {"type": "contest", "target": person.id, "theirs": look.get("theirs")}
-    return replace(own, command=own.command | other, odds=None) if own else None
+    if own is None:
+        return None
+    other = {"type": "contest", "target": person.id, "theirs": _answer(look, own.test)}
+    return replace(own, command=own.command | other, odds=None)
+
+
+def _answer(look: Look, test: str) -> str:
+    return look.get("theirs") or checks.ANSWERS.get(test, test)
 
 
 def _stat(name: str | None) -> Stat:
