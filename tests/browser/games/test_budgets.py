@@ -88,6 +88,8 @@ def test_spending_boons_and_declining_luck(table, judge):
     judge.server.rig("2H d24=8")
     tap(phone, "Fire")
     sees(laptop, "Mara is deciding", "#pins")
+    judge.do("call", test="will", dc=10)  # which must not cover the offer
+    sees(phone, "DC 10", "#call")
     with budget(phone, 1):
         tap(phone, "Take the miss")
     expect(laptop.locator("#pins")).not_to_contain_text("deciding")
