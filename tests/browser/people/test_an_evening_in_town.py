@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, picture, sees, tap, television, type_line
+from tests.browser.pages import answered, button, picture, sees, tap, television, type_line
 
 PAGE = """> Every shutter in Mercy Flats is closed.
 
@@ -55,6 +55,7 @@ def test_an_evening_in_town(server, browsers, system):
     tap(laptop, check, "#on-show")
     tap(laptop, "Roll for Omar")
     phone.locator("#call .lamp").first.click()
+    answered(phone)
     sees(phone, "Hattie", "#result")
     tap(phone, "Let it stand" if button(phone, "Let it stand").is_visible() else "Back to")
     expect(button(laptop, "Drop it")).to_be_hidden()
