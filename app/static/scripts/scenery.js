@@ -19,6 +19,9 @@
   }
 
   live.afterPush(async () => {
+    // Many styles depend on this. Asked with :has(), it would have every push restyle the whole page.
+    const id = document.getElementById("board") ? "on-map" : "";
+    if (document.body.id !== id) document.body.id = id;
     for (const link of document.querySelectorAll("#map-pane > link[as=script]")) await live.load(link.href);
   });
 
