@@ -20,7 +20,7 @@ const picking = (() => {
     sheet.replaceSync(`
       body:has(#shot-form) :is(${each(turned, "#foe-")}) [data-do*='"attack"'] { display: none }
       ${each([...picked, ...selected], "#face-")} { --halo: visible }
-      body:has(#board) :is(${each(picked, "#foe-")}) { box-shadow: 0 0 0 2px var(--lamp) }
+      body#on-map :is(${each(picked, "#foe-")}) { box-shadow: 0 0 0 2px var(--lamp) }
       .phone .token[data-seat="${CSS.escape(mapTokens.seat)}"] + g { --plate: var(--seat, var(--paper)); --lettering: var(--ink) }`);
   }
 
